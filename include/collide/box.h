@@ -1,0 +1,42 @@
+/* Lectures 1 and 2: upright rectangles on whole pixels.
+ *
+ * A box is half-open: it owns its left and top edges but not its right and bottom ones, so
+ * boxes that only touch miss. A box without a positive width and height is empty, and hits
+ * nothing. Any box whose edges fit an int is valid. */
+#ifndef COLLIDE_BOX_H
+#define COLLIDE_BOX_H
+
+#include <stdbool.h>
+
+#include "core/vec2.h"
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    int x, y, w, h;
+} Box;
+
+bool box_is_empty(Box box);
+int box_right(Box box);
+int box_bottom(Box box);
+Vec2 box_center(Box box);
+
+/* The box of this size whose centre is nearest to `center`. */
+Box box_around(Vec2 center, int width, int height);
+
+/* Larger by `margin` on every side; smaller if it is negative. */
+Box box_grown(Box box, int margin);
+
+bool box_overlaps(Box a, Box b);
+
+/* The pixels that both boxes own. All zero on a miss. */
+Box box_intersection(Box a, Box b);
+
+bool box_contains(Box box, Point point);
+
+Vec2 point_to_vec2(Point point);
+Point point_nearest(Vec2 position);
+
+#endif

@@ -1,0 +1,50 @@
+/* Small sums on single numbers. */
+#ifndef CORE_SCALAR_H
+#define CORE_SCALAR_H
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high)
+{
+    return min_int(max_int(value, low), high);
+}
+
+static inline float min_float(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float max_float(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static inline float clamp_float(float value, float low, float high)
+{
+    return min_float(max_float(value, low), high);
+}
+
+/* `from` when `share` is 0, `to` when it is 1. */
+static inline float lerp(float from, float to, float share)
+{
+    return from + (to - from) * share;
+}
+
+/* The nearest whole number; halves go up. Lecture 5 adds 0.5 and casts, but a cast cuts
+ * towards zero, which is a pixel out for anything below -0.5. */
+static inline int round_to_int(float value)
+{
+    const double raised = (double)value + 0.5;
+    const int cut = (int)raised;
+    return cut > raised ? cut - 1 : cut;
+}
+
+#endif
