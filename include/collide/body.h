@@ -1,7 +1,8 @@
 /* A box that moves, and what is learnt when it hits something.
  *
  * The centre is a float so that slow movement adds up. It is rounded to whole pixels only
- * to make the box that collides. */
+ * to make the box that collides. A float holds every half pixel only up to 8 million, so
+ * bodies belong within that distance of the origin. */
 #ifndef COLLIDE_BODY_H
 #define COLLIDE_BODY_H
 

@@ -23,6 +23,9 @@ int box_right(Box box);
 int box_bottom(Box box);
 Vec2 box_center(Box box);
 
+/* The box between these whole-numbered edges, cut short where an int cannot hold them. */
+Box box_from_edges(double left, double top, double right, double bottom);
+
 /* The box of this size whose centre is nearest to `center`. */
 Box box_around(Vec2 center, int width, int height);
 

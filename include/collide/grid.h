@@ -1,0 +1,50 @@
+/* Beyond the lectures: the broad phase, which finds overlaps without testing every pair.
+ *
+ * The lectures test each thing against every other: half a million tests for a thousand bears.
+ * A grid sorts the boxes into cells, and tests each only against those in the cells around it.
+ * The cells are fitted to the boxes on every call, so any boxes give the right answer. It is
+ * quickest when they are of similar sizes and evenly spread.
+ *
+ * Only grid_create allocates. */
+#ifndef COLLIDE_GRID_H
+#define COLLIDE_GRID_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "collide/box.h"
+
+enum {
+    GRID_MAX_BOXES = 1 << 26,
+};
+
+typedef struct Grid Grid;
+
+/* Indices into the array of boxes, with a < b. */
+typedef struct {
+    uint32_t a, b;
+} Pair;
+
+typedef struct {
+    Point origin;
+    int cell_width, cell_height, columns, rows;
+} GridCells;
+
+/* NULL if memory runs out, or `max_boxes` is more than GRID_MAX_BOXES. */
+Grid *grid_create(size_t max_boxes);
+void grid_free(Grid *grid);
+
+/* Finds each overlapping pair once, in an order that depends only on the boxes. Returns how
+ * many pairs overlap, which may exceed `capacity`; writes at most that many. Boxes beyond the
+ * grid's `max_boxes` are left out. */
+size_t grid_find_pairs(Grid *grid, const Box *boxes, size_t count, Pair *pairs, size_t capacity);
+
+/* Finds each box that overlaps `area` once, in a repeatable order, among the boxes as they were
+ * at the last grid_find_pairs. Returns how many there are; writes at most `capacity` indices. */
+size_t grid_find_near(const Grid *grid, Box area, uint32_t *found, size_t capacity);
+
+/* The cells of the last grid_find_pairs, for drawing. No columns or rows if it had nothing
+ * to sort. */
+GridCells grid_cells(const Grid *grid);
+
+#endif

@@ -1,0 +1,18 @@
+/* Beyond lectures 1 and 2: parting two boxes that overlap, and bouncing them.
+ *
+ * Lecture 1 removes bears that meet, and lecture 2 only suggests stopping at a wall. Here the
+ * boxes are pushed apart the shortest way, until they just touch. Nothing changes along the
+ * other axis, so a body slides along what blocks it. Boxes that miss are left alone. */
+#ifndef COLLIDE_SEPARATE_H
+#define COLLIDE_SEPARATE_H
+
+#include "collide/body.h"
+
+/* The lighter body gives way more. If they were approaching they bounce elastically, keeping
+ * their total momentum and energy. Masses are positive and finite. */
+Contact separate_bodies(Body *a, float mass_a, Body *b, float mass_b);
+
+/* The same against a box that never moves. */
+Contact separate_from_box(Body *body, Box solid);
+
+#endif

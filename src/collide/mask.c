@@ -1,0 +1,137 @@
+#include "collide/mask.h"
+
+#include <stdlib.h>
+
+#include "core/scalar.h"
+
+/* A mask and its rows in one allocation. The mask comes first, so freeing it frees both. */
+typedef struct {
+    Mask mask;
+    uint64_t words[];
+} OwnedMask;
+
+static size_t word_index(int width, Point pixel)
+{
+    return (size_t)pixel.y * MASK_WORDS_PER_ROW(width) + (size_t)pixel.x / MASK_WORD_BITS;
+}
+
+static uint64_t bit_of(Point pixel)
+{
+    return UINT64_C(1) << (pixel.x % MASK_WORD_BITS);
+}
+
+static Box mask_box(const Mask *mask)
+{
+    return (Box){.w = mask->width, .h = mask->height};
+}
+
+Mask *mask_from_alpha(const uint8_t *alpha, int width, int height)
+{
+    if (width < 0 || height < 0) {
+        return NULL;
+    }
+    const size_t word_count = MASK_WORDS_PER_ROW(width) * (size_t)height;
+    OwnedMask *const owned = calloc(1, sizeof *owned + word_count * sizeof owned->words[0]);
+    if (owned == NULL) {
+        return NULL;
+    }
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            const uint8_t opacity = alpha[(size_t)y * (size_t)width + (size_t)x];
+            mask_set(owned->words, width, (Point){x, y}, opacity >= MASK_SOLID_ALPHA);
+        }
+    }
+    owned->mask = (Mask){.width = width, .height = height, .words = owned->words};
+    return &owned->mask;
+}
+
+void mask_free(Mask *mask)
+{
+    free(mask);
+}
+
+/* Lecture 4's detection: within the width, within the height, and that cell is not blank. */
+bool mask_is_solid(const Mask *mask, Point pixel)
+{
+    return box_contains(mask_box(mask), pixel) &&
+           (mask->words[word_index(mask->width, pixel)] & bit_of(pixel)) != 0;
+}
+
+/* Lecture 4's resolution, when `solid` is false: blank that cell. */
+void mask_set(uint64_t *words, int width, Point pixel, bool solid)
+{
+    if (solid) {
+        words[word_index(width, pixel)] |= bit_of(pixel);
+    } else {
+        words[word_index(width, pixel)] &= ~bit_of(pixel);
+    }
+}
+
+/* Lecture 1: the box test comes first. Only pixels inside both boxes can be solid in both. */
+static Box shared_box(const Mask *a, const Mask *b, Point offset)
+{
+    const double right = (double)offset.x + b->width;
+    const double bottom = (double)offset.y + b->height;
+    return box_intersection(mask_box(a), box_from_edges(offset.x, offset.y, right, bottom));
+}
+
+/* A run of 1 to 64 pixels from `start` rightwards, as one word. It may straddle two. */
+static inline uint64_t read_run(const Mask *mask, Point start, int length)
+{
+    const uint64_t *const word = &mask->words[word_index(mask->width, start)];
+    const int skipped = start.x % MASK_WORD_BITS;
+    uint64_t run = word[0] >> skipped;
+    if (skipped + length > MASK_WORD_BITS) {
+        run |= word[1] << (MASK_WORD_BITS - skipped);
+    }
+    return run & (UINT64_MAX >> (MASK_WORD_BITS - length));
+}
+
+/* The usual test compares one pixel at a time. One AND compares a whole run. */
+static inline uint64_t solid_in_both(const Mask *a, const Mask *b, Point offset, Point start,
+                                     int length)
+{
+    const Point start_in_b = {start.x - offset.x, start.y - offset.y};
+    return read_run(a, start, length) & read_run(b, start_in_b, length);
+}
+
+/* Adds neighbours side by side: 64 bits become 32 sums, then 16, then 8, and then the
+ * multiplication gathers those 8 in the top byte. */
+static int count_bits(uint64_t bits)
+{
+    const uint64_t twos = (bits & 0x5555555555555555U) + ((bits >> 1) & 0x5555555555555555U);
+    const uint64_t fours = (twos & 0x3333333333333333U) + ((twos >> 2) & 0x3333333333333333U);
+    const uint64_t eights = (fours & 0x0f0f0f0f0f0f0f0fU) + ((fours >> 4) & 0x0f0f0f0f0f0f0f0fU);
+    return (int)((eights * 0x0101010101010101U) >> 56);
+}
+
+bool mask_overlaps(const Mask *a, const Mask *b, Point offset)
+{
+    const Box shared = shared_box(a, b, offset);
+    const int right = box_right(shared);
+    const int bottom = box_bottom(shared);
+    for (int remaining = shared.w; remaining > 0; remaining -= MASK_WORD_BITS) {
+        const int length = min_int(remaining, MASK_WORD_BITS);
+        for (int y = shared.y; y < bottom; y++) {
+            if (solid_in_both(a, b, offset, (Point){right - remaining, y}, length) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+int mask_overlap_area(const Mask *a, const Mask *b, Point offset)
+{
+    const Box shared = shared_box(a, b, offset);
+    const int right = box_right(shared);
+    const int bottom = box_bottom(shared);
+    int area = 0;
+    for (int remaining = shared.w; remaining > 0; remaining -= MASK_WORD_BITS) {
+        const int length = min_int(remaining, MASK_WORD_BITS);
+        for (int y = shared.y; y < bottom; y++) {
+            area += count_bits(solid_in_both(a, b, offset, (Point){right - remaining, y}, length));
+        }
+    }
+    return area;
+}
