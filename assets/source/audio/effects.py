@@ -1,7 +1,7 @@
 """The sound effects of the menus and of Bumper Bears.
 
-The tuned ones are in C major, so that they agree when they overlap. SOUNDS, at the end, sets how
-loud each one is: the more often it is heard, the quieter.
+The tuned ones are in the key of C, so that they agree when they overlap. SOUNDS, at the end, sets
+how loud each one is: the more often it is heard, the quieter.
 """
 
 from collections.abc import Callable
@@ -161,7 +161,7 @@ SOUNDS: dict[str, tuple[Callable[[], Signal], float]] = {
     "bounce": (bounce, -30),
     "pot": (pot, -19),
     "fuse": (fuse, -26),
-    "burst": (burst, -16),
+    "burst": (burst, -18),
     "chime": (chime, -20),
     "bonus": (bonus, -19),
     "quota": (quota, -16),

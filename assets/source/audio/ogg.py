@@ -27,7 +27,7 @@ def master(signal: Signal, target_db: float) -> Signal:
     peak_db = float(20 * np.log10(np.max(np.abs(scaled))))
     if not peak_db <= PEAK_LIMIT_DB:
         raise ValueError(f"peaks at {peak_db:.1f} dBFS, over the limit of {PEAK_LIMIT_DB}")
-    # Vorbis smears a sharp attack backwards in time; a moment of silence gives that somewhere to go.
+    # Vorbis smears a sharp attack backwards in time; a moment of silence makes room for it.
     return np.pad(scaled, sample_count(0.003))
 
 
