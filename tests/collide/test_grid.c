@@ -1,0 +1,225 @@
+#include "collide/grid.h"
+
+#include <limits.h>
+
+#include "shapes.h"
+
+enum {
+    MAX_BOXES = 120,
+    MAX_PAIRS = MAX_BOXES * (MAX_BOXES - 1) / 2,
+    BILLION = 1000000000,
+};
+
+/* 0 meets 1 and 3; 1 meets 3; 2 is far away; 4 only touches 0. */
+static const Box scene[] = {
+    {0, 0, 10, 10}, {5, 5, 10, 10}, {20, 10, 10, 10}, {6, 6, 2, 2}, {0, 10, 5, 5},
+};
+
+static void expect_near(const Grid *grid, const Box *boxes, size_t count, Box area)
+{
+    uint32_t found[MAX_BOXES];
+    const size_t total = grid_find_near(grid, area, found, MAX_BOXES);
+    assert_in_range(total, 0, count);
+    int times_found[MAX_BOXES] = {0};
+    for (size_t i = 0; i < total; i++) {
+        assert_true(found[i] < count);
+        times_found[found[i]]++;
+    }
+    for (size_t i = 0; i < count; i++) {
+        assert_int_equal(times_found[i], box_overlaps(boxes[i], area));
+    }
+}
+
+/* Compares the grid with testing every box against every other. Returns the number of pairs. */
+static size_t expect_all_pairs(Grid *grid, const Box *boxes, size_t count)
+{
+    Pair pairs[MAX_PAIRS];
+    const size_t total = grid_find_pairs(grid, boxes, count, pairs, MAX_PAIRS);
+    assert_in_range(total, 0, MAX_PAIRS);
+    int times_found[MAX_BOXES][MAX_BOXES] = {0};
+    for (size_t i = 0; i < total; i++) {
+        assert_true(pairs[i].a < pairs[i].b && pairs[i].b < count);
+        times_found[pairs[i].a][pairs[i].b]++;
+    }
+    for (size_t a = 0; a < count; a++) {
+        for (size_t b = a + 1; b < count; b++) {
+            assert_int_equal(times_found[a][b], box_overlaps(boxes[a], boxes[b]));
+        }
+        expect_near(grid, boxes, count, boxes[a]);
+    }
+    return total;
+}
+
+typedef struct {
+    const char *name;
+    size_t count;
+    Box boxes[4];
+    int pair_count;
+} PairsCase;
+
+static const PairsCase cases[] = {
+    {"no boxes", 0, {{0}}, 0},
+    {"one box", 1, {{0, 0, 5, 5}}, 0},
+    {"only empty boxes", 3, {{0, 0, 0, 0}, {0, 0, 5, 0}, {3, 3, -5, -5}}, 0},
+    {"an empty box among others", 3, {{0, 0, 5, 5}, {2, 2, 0, 0}, {4, 4, 5, 5}}, 1},
+    {"touching tiles", 4, {{0, 0, 5, 5}, {5, 0, 5, 5}, {0, 5, 5, 5}, {5, 5, 5, 5}}, 0},
+    {"one huge box", 3, {{0, 0, 1, 1}, {-BILLION, -BILLION, INT_MAX, INT_MAX}, {9, 9, 1, 1}}, 2},
+    {"a billion pixels apart", 3, {{0, 0, 2, 2}, {BILLION, BILLION, 2, 2}, {1, 1, 2, 2}}, 1},
+    {"opposite corners of int", 2, {{INT_MIN, INT_MIN, 1, 1}, {INT_MAX - 1, INT_MAX - 1, 1, 1}}, 0},
+    {"wide and tall at the corners of int",
+     3,
+     {{INT_MIN, INT_MIN, INT_MAX, 1}, {INT_MIN, INT_MIN, 1, 1}, {INT_MAX - 1, INT_MAX - 1, 1, 1}},
+     1},
+};
+
+static void awkward_scenes_fit_a_grid_with_no_room_to_spare(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const PairsCase *const test = &cases[i];
+        Grid *const grid = grid_create(test->count);
+        const size_t total = expect_all_pairs(grid, test->boxes, test->count);
+        expect_int(test->name, (int)total, test->pair_count);
+        expect_near(grid, test->boxes, test->count, (Box){INT_MIN, INT_MIN, INT_MAX, INT_MAX});
+        expect_near(grid, test->boxes, test->count, (Box){0, 0, INT_MAX, INT_MAX});
+        grid_free(grid);
+    }
+}
+
+static void boxes_on_one_spot_all_meet(void **state)
+{
+    (void)state;
+    Box boxes[MAX_BOXES];
+    for (int i = 0; i < MAX_BOXES; i++) {
+        boxes[i] = (Box){-7, 7, 30, 30};
+    }
+    Grid *const grid = grid_create(MAX_BOXES);
+    assert_int_equal(expect_all_pairs(grid, boxes, MAX_BOXES), MAX_PAIRS);
+    grid_free(grid);
+}
+
+static void counts_everything_but_writes_only_what_fits(void **state)
+{
+    (void)state;
+    Grid *const grid = grid_create(COUNT_OF(scene));
+    assert_int_equal(grid_find_pairs(grid, scene, COUNT_OF(scene), NULL, 0), 3);
+    Pair pairs[3] = {[2] = {99, 99}};
+    assert_int_equal(grid_find_pairs(grid, scene, COUNT_OF(scene), pairs, 2), 3);
+    const Pair expected_pairs[] = {{0, 1}, {0, 3}, {99, 99}};
+    assert_memory_equal(pairs, expected_pairs, sizeof pairs);
+
+    uint32_t found[3] = {[2] = 99};
+    assert_int_equal(grid_find_near(grid, (Box){7, 7, 1, 1}, found, 2), 3);
+    const uint32_t expected_found[] = {0, 1, 99};
+    assert_memory_equal(found, expected_found, sizeof found);
+    grid_free(grid);
+}
+
+static void boxes_beyond_the_limit_are_left_out(void **state)
+{
+    (void)state;
+    Grid *const grid = grid_create(2);
+    assert_int_equal(grid_find_pairs(grid, scene, COUNT_OF(scene), NULL, 0), 1);
+    grid_free(grid);
+}
+
+static void too_large_a_grid_is_null(void **state)
+{
+    (void)state;
+    assert_null(grid_create(GRID_MAX_BOXES + 1));
+    assert_null(grid_create(SIZE_MAX));
+    grid_free(NULL);
+}
+
+static void remembers_the_boxes_as_they_were_at_the_last_call(void **state)
+{
+    (void)state;
+    Grid *const grid = grid_create(1);
+    const Box area = {0, 0, 10, 10};
+    assert_int_equal(grid_find_near(grid, area, NULL, 0), 0);
+    Box box = area;
+    grid_find_pairs(grid, &box, 1, NULL, 0);
+    box.x = 500;
+    assert_int_equal(grid_find_near(grid, area, NULL, 0), 1);
+    grid_find_pairs(grid, NULL, 0, NULL, 0);
+    assert_int_equal(grid_find_near(grid, area, NULL, 0), 0);
+    grid_free(grid);
+}
+
+static void cells_are_the_size_of_the_largest_box_and_cover_them_all(void **state)
+{
+    (void)state;
+    Grid *const grid = grid_create(2);
+    assert_int_equal(grid_cells(grid).columns, 0);
+    grid_find_pairs(grid, (const Box[]){{-5, 7, 10, 4}, {20, 15, 6, 8}}, 2, NULL, 0);
+    const GridCells cells = grid_cells(grid);
+    const Box first_cell = {cells.origin.x, cells.origin.y, cells.cell_width, cells.cell_height};
+    expect_box("first cell", first_cell, (Box){-5, 7, 10, 8});
+    assert_int_equal(cells.columns, 4);
+    assert_int_equal(cells.rows, 2);
+    grid_free(grid);
+}
+
+static void the_order_depends_only_on_the_boxes(void **state)
+{
+    (void)state;
+    Rng rng = rng_from_seed(11);
+    Box boxes[MAX_BOXES];
+    for (int i = 0; i < MAX_BOXES; i++) {
+        boxes[i] = random_box(&rng, 200, 1, 20);
+    }
+    Grid *const fresh = grid_create(MAX_BOXES);
+    Grid *const used = grid_create(10 * MAX_BOXES);
+    grid_find_pairs(used, scene, COUNT_OF(scene), NULL, 0);
+    Pair first[MAX_PAIRS] = {0};
+    Pair second[MAX_PAIRS] = {0};
+    assert_true(grid_find_pairs(fresh, boxes, MAX_BOXES, first, MAX_PAIRS) > 1);
+    grid_find_pairs(used, boxes, MAX_BOXES, second, MAX_PAIRS);
+    assert_memory_equal(first, second, sizeof first);
+    grid_free(fresh);
+    grid_free(used);
+}
+
+static void agrees_with_all_pairs_on_random_scenes(void **state)
+{
+    (void)state;
+    const int reaches[] = {3, 40, 300, 5000};
+    Rng rng = rng_from_seed(12);
+    Grid *const grid = grid_create(MAX_BOXES);
+    for (int trial = 0; trial < 300; trial++) {
+        const int reach = reaches[trial % COUNT_OF(reaches)];
+        const int max_size = rng_int(&rng, 1, 80);
+        const size_t count = (size_t)rng_int(&rng, 2, MAX_BOXES);
+        Box boxes[MAX_BOXES];
+        for (size_t i = 0; i < count; i++) {
+            boxes[i] = random_box(&rng, reach, -1, max_size);
+        }
+        if (trial % 5 == 0) {
+            boxes[0] = random_box(&rng, BILLION, 1, 10);
+        }
+        if (trial % 7 == 0) {
+            boxes[1] = random_box(&rng, reach, 1, BILLION);
+        }
+        expect_all_pairs(grid, boxes, count);
+        for (int query = 0; query < 10; query++) {
+            expect_near(grid, boxes, count, random_box(&rng, 2 * reach, -1, 2 * reach));
+        }
+    }
+    grid_free(grid);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(awkward_scenes_fit_a_grid_with_no_room_to_spare),
+        cmocka_unit_test(boxes_on_one_spot_all_meet),
+        cmocka_unit_test(counts_everything_but_writes_only_what_fits),
+        cmocka_unit_test(boxes_beyond_the_limit_are_left_out),
+        cmocka_unit_test(too_large_a_grid_is_null),
+        cmocka_unit_test(remembers_the_boxes_as_they_were_at_the_last_call),
+        cmocka_unit_test(cells_are_the_size_of_the_largest_box_and_cover_them_all),
+        cmocka_unit_test(the_order_depends_only_on_the_boxes),
+        cmocka_unit_test(agrees_with_all_pairs_on_random_scenes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
