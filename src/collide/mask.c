@@ -67,12 +67,23 @@ void mask_set(uint64_t *words, int width, Point pixel, bool solid)
     }
 }
 
-/* Lecture 1: the box test comes first. Only pixels inside both boxes can be solid in both. */
+/* Lecture 1: the box test comes first. Only pixels inside both boxes can be solid in both.
+ * This is box_intersection without the edges of b, which a large offset would overflow. */
 static Box shared_box(const Mask *a, const Mask *b, Point offset)
 {
-    const double right = (double)offset.x + b->width;
-    const double bottom = (double)offset.y + b->height;
-    return box_intersection(mask_box(a), box_from_edges(offset.x, offset.y, right, bottom));
+    const bool apart_across = offset.x >= a->width || offset.x <= -b->width;
+    const bool apart_down = offset.y >= a->height || offset.y <= -b->height;
+    if (apart_across || apart_down) {
+        return (Box){0};
+    }
+    const int left = max_int(offset.x, 0);
+    const int top = max_int(offset.y, 0);
+    return (Box){
+        .x = left,
+        .y = top,
+        .w = min_int(a->width - left, b->width - (left - offset.x)),
+        .h = min_int(a->height - top, b->height - (top - offset.y)),
+    };
 }
 
 /* A run of 1 to 64 pixels from `start` rightwards, as one word. It may straddle two. */
@@ -108,12 +119,11 @@ static int count_bits(uint64_t bits)
 bool mask_overlaps(const Mask *a, const Mask *b, Point offset)
 {
     const Box shared = shared_box(a, b, offset);
-    const int right = box_right(shared);
-    const int bottom = box_bottom(shared);
     for (int remaining = shared.w; remaining > 0; remaining -= MASK_WORD_BITS) {
         const int length = min_int(remaining, MASK_WORD_BITS);
-        for (int y = shared.y; y < bottom; y++) {
-            if (solid_in_both(a, b, offset, (Point){right - remaining, y}, length) != 0) {
+        const int x = shared.x + shared.w - remaining;
+        for (int y = shared.y; y < shared.y + shared.h; y++) {
+            if (solid_in_both(a, b, offset, (Point){x, y}, length) != 0) {
                 return true;
             }
         }
@@ -124,13 +134,12 @@ bool mask_overlaps(const Mask *a, const Mask *b, Point offset)
 int mask_overlap_area(const Mask *a, const Mask *b, Point offset)
 {
     const Box shared = shared_box(a, b, offset);
-    const int right = box_right(shared);
-    const int bottom = box_bottom(shared);
     int area = 0;
     for (int remaining = shared.w; remaining > 0; remaining -= MASK_WORD_BITS) {
         const int length = min_int(remaining, MASK_WORD_BITS);
-        for (int y = shared.y; y < bottom; y++) {
-            area += count_bits(solid_in_both(a, b, offset, (Point){right - remaining, y}, length));
+        const int x = shared.x + shared.w - remaining;
+        for (int y = shared.y; y < shared.y + shared.h; y++) {
+            area += count_bits(solid_in_both(a, b, offset, (Point){x, y}, length));
         }
     }
     return area;
