@@ -1,0 +1,32 @@
+/* A bot looks at a game's state and works the same Controls as a player.
+ *
+ * What it remembers lives here and not in the game, so its recorded inputs replay without it. */
+#ifndef SIM_BOT_H
+#define SIM_BOT_H
+
+#include "core/rng.h"
+#include "core/vec2.h"
+
+typedef enum {
+    BOT_IDLE, /* touches nothing */
+    BOT_RANDOM,
+    BOT_SKILLED,
+    BOT_KIND_COUNT,
+} BotKind;
+
+typedef struct {
+    BotKind kind;
+    Rng rng;
+    /* Its plan: go to `target`, press after `wait_ticks`, let go after `hold_ticks` more. */
+    bool has_plan;
+    Vec2 target;
+    int wait_ticks, hold_ticks;
+    /* While it compares plans over several ticks: how many so far, and the best one's worth. */
+    int plans_tried;
+    float best_worth;
+} Bot;
+
+Bot bot_make(BotKind kind, uint32_t seed);
+const char *bot_name(BotKind kind);
+
+#endif

@@ -1,0 +1,76 @@
+/* What the keyboard, mouse, controllers and window report, with no SDL in it.
+ *
+ * `platform` makes these and `app` reads them, so a test can work the menus with no window. */
+#ifndef SIM_DEVICE_H
+#define SIM_DEVICE_H
+
+#include "collide/box.h"
+
+/* A key is its position on the keyboard, whatever is printed on it, numbered as USB does.
+ * These are named as on a US keyboard; any other key is just its number. */
+typedef enum {
+    KEY_NONE = 0,
+    KEY_A = 4,
+    KEY_B = 5,
+    KEY_C = 6,
+    KEY_D = 7,
+    KEY_E = 8,
+    KEY_N = 17,
+    KEY_P = 19,
+    KEY_R = 21,
+    KEY_S = 22,
+    KEY_T = 23,
+    KEY_V = 25,
+    KEY_W = 26,
+    KEY_X = 27,
+    KEY_Z = 29,
+    KEY_ENTER = 40,
+    KEY_ESCAPE = 41,
+    KEY_BACKSPACE = 42,
+    KEY_TAB = 43,
+    KEY_SPACE = 44,
+    KEY_MINUS = 45,
+    KEY_EQUALS = 46,
+    KEY_COMMA = 54,
+    KEY_PERIOD = 55,
+    KEY_F3 = 60,
+    KEY_F11 = 68,
+    KEY_F12 = 69,
+    KEY_PAGE_UP = 75,
+    KEY_PAGE_DOWN = 78,
+    KEY_RIGHT = 79,
+    KEY_LEFT = 80,
+    KEY_DOWN = 81,
+    KEY_UP = 82,
+    KEY_KEYPAD_ENTER = 88,
+    KEY_LEFT_ALT = 226,
+    KEY_RIGHT_SHIFT = 229,
+    KEY_RIGHT_ALT = 230,
+    KEY_COUNT = 512,
+} Key;
+
+typedef enum {
+    MOUSE_LEFT,
+    MOUSE_RIGHT,
+    MOUSE_WHEEL_UP, /* a notch of the wheel is a press and a release */
+    MOUSE_WHEEL_DOWN,
+    MOUSE_BUTTON_COUNT,
+} MouseButton;
+
+typedef enum {
+    DEVICE_KEY,
+    DEVICE_MOUSE_MOVE,
+    DEVICE_MOUSE_BUTTON,
+    DEVICE_FOCUS_LOST,
+    DEVICE_QUIT,
+} DeviceEventKind;
+
+typedef struct {
+    DeviceEventKind kind;
+    int code;       /* the Key or MouseButton */
+    bool down;      /* pressed, and not released */
+    bool repeat;    /* sent again because the key is still down */
+    Point position; /* of the mouse, on the canvas */
+} DeviceEvent;
+
+#endif

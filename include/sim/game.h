@@ -1,0 +1,103 @@
+/* What every game and every lesson is: a few constants and functions.
+ *
+ * A game keeps two things. Its *state* is plain data with no pointers, so copying its bytes
+ * is a snapshot. Its *stage* is everything else: the level, masks and scratch space, none of
+ * which carries anything from one tick to the next. The same setup and the same inputs always
+ * lead to the same state, which is all that replays, bots and rewinding need. */
+#ifndef SIM_GAME_H
+#define SIM_GAME_H
+
+#include "core/date.h"
+#include "core/hash.h"
+#include "core/problem.h"
+#include "sim/bot.h"
+#include "sim/draw_list.h"
+#include "sim/events.h"
+#include "sim/input.h"
+
+enum {
+    MAX_STARS = 3,
+    MAX_LEVEL_FILE_SIZE = 256 * 1024,
+    TITLE_SIZE = 96,
+};
+
+/* One way to play a game, such as Story or Rush. */
+typedef struct {
+    const char *id; /* for --mode, replays and saved progress */
+    const char *title;
+    int level_count; /* how high --level goes; 0 for a mode without levels */
+} Mode;
+
+/* Everything but the inputs that decides how a game goes. */
+typedef struct {
+    const Mode *mode;
+    int level;       /* from 1 */
+    Text level_file; /* a player's own level, played instead if `bytes` is not NULL */
+    bool one_level;  /* end with this level, even in a game that would go on */
+    bool has_seed;   /* otherwise the level's own is used */
+    uint32_t seed;
+} Setup;
+
+typedef struct {
+    void *data;
+    size_t state_size;
+    int max_events; /* in one tick */
+    uint32_t own_seed;
+    char title[TITLE_SIZE]; /* the level's name */
+} Stage;
+
+typedef enum {
+    OUTCOME_PLAYING,
+    OUTCOME_WON,
+    OUTCOME_LOST
+} Outcome;
+
+typedef struct {
+    Outcome outcome;
+    int score;
+    int stars;
+    char summary[TITLE_SIZE]; /* a line for the results, such as "Caught 14 of 20" */
+} Status;
+
+/* What drawing needs to know beyond the state. */
+typedef struct {
+    float blend;   /* how far from the last tick to this one */
+    bool calm;     /* the player asked for less flashing */
+    bool watching; /* a bot or a replay is playing, so the real pointer is elsewhere */
+    const char *move_name;                  /* for prompts: "the mouse", "the arrow keys" */
+    const char *button_names[BUTTON_COUNT]; /* ... and "Space", "left click", "A" */
+} Look;
+
+typedef struct {
+    const char *id; /* for --game, replays and saved progress */
+    const char *title;
+    int rules_version; /* goes up whenever the same inputs would give another game */
+    const Mode *modes; /* the first is the default */
+    int mode_count;
+
+    /* Loads the level and sets aside scratch space. Only a player's own level can fail. */
+    bool (*open)(const Setup *setup, Stage *stage, Problem *problem);
+    void (*close)(void *stage);
+
+    /* The rules. `state` starts as zeros. Neither allocates. */
+    void (*start)(void *state, void *stage, uint32_t seed);
+    void (*step)(void *state, void *stage, Input input, Events *events);
+
+    Status (*status)(const void *state, const void *stage);
+    Hash (*hash)(const void *state);
+
+    /* `draw` shows the scene, through the game's view, and `draw_panel` what lies over it. */
+    View (*view)(const void *state, const void *stage, float blend); /* NULL: the whole canvas */
+    void (*draw)(const void *state, const void *stage, const Look *look, DrawList *list);
+    void (*draw_panel)(const void *state, const void *stage, const Look *look, DrawList *list);
+
+    /* The random or the skilled bot's next move. NULL if they can only watch. */
+    Controls (*bot)(const void *state, void *stage, Bot *bot);
+} Game;
+
+/* NULL if the game has no such mode. */
+const Mode *game_find_mode(const Game *game, const char *id);
+
+const char *outcome_name(Outcome outcome);
+
+#endif

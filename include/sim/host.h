@@ -1,0 +1,18 @@
+/* What `app` needs to ask the machine and have answered at once.
+ *
+ * `platform` supplies the real functions, and tests supply pretend ones. */
+#ifndef SIM_HOST_H
+#define SIM_HOST_H
+
+#include <stddef.h>
+
+#include "sim/device.h"
+
+typedef struct {
+    void *context; /* handed to each function */
+
+    /* What is printed on the key at this position, in the player's layout. */
+    void (*key_name)(void *context, Key key, char *name, size_t capacity);
+} Host;
+
+#endif

@@ -1,0 +1,36 @@
+/* One game being played: its state, the events of its latest tick, and a recording so far. */
+#ifndef SIM_PLAYTHROUGH_H
+#define SIM_PLAYTHROUGH_H
+
+#include "sim/replay.h"
+
+typedef struct {
+    const Game *game;
+    Stage stage;
+    void *state;
+    int tick; /* how many have run, so the first tick is 1 */
+    Events events;
+    Replay recording; /* its setup always names the seed in use */
+} Playthrough;
+
+/* On failure there is nothing to close. */
+bool playthrough_open(Playthrough *run, const Game *game, Setup setup, Problem *problem);
+void playthrough_close(Playthrough *run);
+
+/* Back to the same start. */
+void playthrough_restart(Playthrough *run);
+
+void playthrough_step(Playthrough *run, Input input);
+Input playthrough_bot_input(Playthrough *run, Bot *bot);
+
+Status playthrough_status(const Playthrough *run);
+Hash playthrough_hash(const Playthrough *run);
+View playthrough_view(const Playthrough *run, float blend);
+
+/* Whether the state is as `replay` recorded it, if it recorded anything on this tick. */
+bool playthrough_agrees_with(const Playthrough *run, const Replay *replay);
+
+/* The text of a replay that ends on this tick, or at MAX_REPLAY_TICKS if that came first. */
+void playthrough_write_replay(Playthrough *run, TextBuffer *file);
+
+#endif

@@ -1,0 +1,59 @@
+/* A game as its setup and its inputs, from which the rules can play it again.
+ *
+ * A hash of the state is kept each second, and at the end, to notice if they no longer do. */
+#ifndef SIM_REPLAY_H
+#define SIM_REPLAY_H
+
+#include "core/tick_clock.h"
+#include "sim/game.h"
+
+enum {
+    MAX_REPLAY_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND,
+    MAX_REPLAY_FILE_SIZE = 64 * 1024 * 1024,
+};
+
+/* The input from this tick until the next change. */
+typedef struct {
+    int tick;
+    Input input;
+} InputChange;
+
+typedef struct {
+    int tick;
+    Hash hash;
+} Checkpoint;
+
+typedef struct {
+    const Game *game;
+    int rules_version;
+    Setup setup; /* its `level_file` is a view of `level_text` */
+    TextBuffer level_text;
+    int ticks;
+    InputChange *changes;
+    size_t change_count, change_capacity;
+    Checkpoint *checkpoints;
+    size_t checkpoint_count, checkpoint_capacity;
+} Replay;
+
+/* An empty replay, with its own copy of any level file. */
+Replay replay_begin(const Game *game, Setup setup);
+void replay_free(Replay *replay);
+
+/* Ticks are added in rising order. */
+void replay_add_input(Replay *replay, int tick, Input input);
+void replay_add_checkpoint(Replay *replay, Checkpoint checkpoint);
+
+/* Forgets everything after `tick`. */
+void replay_cut(Replay *replay, int tick);
+
+Input replay_input(const Replay *replay, int tick);
+
+/* NULL if none was kept on this tick. */
+const Checkpoint *replay_checkpoint(const Replay *replay, int tick);
+
+/* The text form, in replay_file.c. `find_game` turns an id into a game, or NULL. */
+void replay_write(const Replay *replay, TextBuffer *file);
+bool replay_read(Text file, const Game *(*find_game)(const char *id), Replay *replay,
+                 Problem *problem);
+
+#endif

@@ -1,0 +1,45 @@
+#include "sim/content.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+
+Text content_find(const char *path_format, ...)
+{
+    char path[128];
+    va_list values;
+    va_start(values, path_format);
+    vsnprintf(path, sizeof path, path_format, values);
+    va_end(values);
+    for (int i = 0; i < CONTENT_FILE_COUNT; i++) {
+        if (strcmp(CONTENT_FILES[i].path, path) == 0) {
+            return CONTENT_FILES[i].text;
+        }
+    }
+    return (Text){0};
+}
+
+/* A mask file is rows of '#' for solid and '.' for clear. */
+Mask *content_mask(const char *picture_name, int width, int height)
+{
+    const Text file = content_find("assets/masks/%s.txt", picture_name);
+    const int columns = (int)strcspn(file.bytes, "\r\n");
+    const int line_size = (int)strcspn(file.bytes, "\n") + 1;
+    const int rows = (int)file.size / line_size;
+
+    uint8_t *const alpha = memory_new((size_t)width * (size_t)height, 1);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            /* The character under the middle of this pixel. */
+            const int column = (2 * x + 1) * columns / (2 * width);
+            const int row = (2 * y + 1) * rows / (2 * height);
+            alpha[y * width + x] = file.bytes[row * line_size + column] == '#' ? UINT8_MAX : 0;
+        }
+    }
+    Mask *const mask = mask_from_alpha(alpha, width, height);
+    free(alpha);
+    return mask;
+}

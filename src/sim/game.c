@@ -1,0 +1,21 @@
+#include "sim/game.h"
+
+const Mode *game_find_mode(const Game *game, const char *id)
+{
+    for (int i = 0; i < game->mode_count; i++) {
+        if (text_matches(game->modes[i].id, id)) {
+            return &game->modes[i];
+        }
+    }
+    return NULL;
+}
+
+const char *outcome_name(Outcome outcome)
+{
+    static const char *const names[] = {
+        [OUTCOME_PLAYING] = "playing",
+        [OUTCOME_WON] = "won",
+        [OUTCOME_LOST] = "lost",
+    };
+    return names[outcome];
+}

@@ -1,0 +1,111 @@
+#include "sim/playthrough.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+
+bool playthrough_open(Playthrough *run, const Game *game, Setup setup, Problem *problem)
+{
+    Stage stage = {0};
+    if (!game->open(&setup, &stage, problem)) {
+        return false;
+    }
+    if (!setup.has_seed) {
+        setup.seed = stage.own_seed;
+        setup.has_seed = true;
+    }
+    *run = (Playthrough){
+        .game = game,
+        .stage = stage,
+        .state = memory_new(1, stage.state_size),
+        .events = {memory_new((size_t)stage.max_events, sizeof(Event)), 0, stage.max_events},
+        .recording = replay_begin(game, setup),
+    };
+    playthrough_restart(run);
+    return true;
+}
+
+void playthrough_close(Playthrough *run)
+{
+    if (run->game != NULL) {
+        run->game->close(run->stage.data);
+    }
+    free(run->state);
+    free(run->events.items);
+    replay_free(&run->recording);
+    *run = (Playthrough){0};
+}
+
+void playthrough_restart(Playthrough *run)
+{
+    memset(run->state, 0, run->stage.state_size);
+    run->game->start(run->state, run->stage.data, run->recording.setup.seed);
+    run->tick = 0;
+    run->events.count = 0;
+    replay_cut(&run->recording, 0);
+}
+
+static void record_tick(Playthrough *run, Input input)
+{
+    Replay *const recording = &run->recording;
+    replay_add_input(recording, run->tick, input);
+    recording->ticks = run->tick;
+    if (run->tick % TICKS_PER_SECOND == 0) {
+        replay_add_checkpoint(recording, (Checkpoint){run->tick, playthrough_hash(run)});
+    }
+}
+
+void playthrough_step(Playthrough *run, Input input)
+{
+    run->events.count = 0;
+    run->game->step(run->state, run->stage.data, input, &run->events);
+    run->tick++;
+    if (run->tick <= MAX_REPLAY_TICKS) {
+        record_tick(run, input);
+    }
+}
+
+Input playthrough_bot_input(Playthrough *run, Bot *bot)
+{
+    Input input = {0};
+    if (bot->kind != BOT_IDLE && run->game->bot != NULL) {
+        input.players[0] = run->game->bot(run->state, run->stage.data, bot);
+    }
+    return input;
+}
+
+Status playthrough_status(const Playthrough *run)
+{
+    return run->game->status(run->state, run->stage.data);
+}
+
+Hash playthrough_hash(const Playthrough *run)
+{
+    return run->game->hash(run->state);
+}
+
+View playthrough_view(const Playthrough *run, float blend)
+{
+    if (run->game->view == NULL) {
+        return view_whole_canvas();
+    }
+    return run->game->view(run->state, run->stage.data, blend);
+}
+
+bool playthrough_agrees_with(const Playthrough *run, const Replay *replay)
+{
+    const Checkpoint *const recorded = replay_checkpoint(replay, run->tick);
+    return recorded == NULL || recorded->hash == playthrough_hash(run);
+}
+
+void playthrough_write_replay(Playthrough *run, TextBuffer *file)
+{
+    Replay *const recording = &run->recording;
+    const size_t each_second = recording->checkpoint_count;
+    if (replay_checkpoint(recording, recording->ticks) == NULL) {
+        replay_add_checkpoint(recording, (Checkpoint){run->tick, playthrough_hash(run)});
+    }
+    replay_write(recording, file);
+    recording->checkpoint_count = each_second;
+}
