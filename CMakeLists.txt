@@ -15,13 +15,36 @@ include(cmake/flags.cmake)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 
+file(GLOB_RECURSE content_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+    assets/levels/*.ini assets/masks/*.txt)
+set(content_source "${PROJECT_BINARY_DIR}/generated/content_files.c")
+add_custom_command(OUTPUT "${content_source}"
+    COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${content_files}"
+        "-DOUTPUT=${content_source}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    DEPENDS ${content_files} cmake/embed.cmake COMMENT "Building in the levels" VERBATIM)
+
 # Everything below platform: no SDL, no clock, no files.
 file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS
     src/core/*.c src/collide/*.c src/sim/*.c src/games/*.c src/lessons/*.c src/app/*.c)
-add_library(pure STATIC ${pure_sources})
+add_library(pure STATIC ${pure_sources} "${content_source}")
 target_include_directories(pure PUBLIC include src)
 target_compile_definitions(pure PUBLIC BUMPER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pure PUBLIC PkgConfig::INIH m)
+
+if(BUMPER_SDL)
+    pkg_check_modules(SDL REQUIRED IMPORTED_TARGET
+        sdl2>=2.0.22 SDL2_image SDL2_mixer SDL2_ttf>=2.20)
+    include(cmake/assets.cmake)
+
+    file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.c)
+    add_library(platform STATIC ${platform_sources} "${asset_manifest}")
+    target_compile_definitions(platform PRIVATE _POSIX_C_SOURCE=200809L)
+    target_link_libraries(platform PUBLIC pure PkgConfig::SDL)
+
+    file(GLOB program_sources CONFIGURE_DEPENDS src/*.c)
+    add_executable(bumper-bears ${program_sources})
+    target_link_libraries(bumper-bears PRIVATE platform)
+endif()
 
 if(BUMPER_TESTS)
     enable_testing()

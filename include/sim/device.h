@@ -52,8 +52,6 @@ typedef enum {
 typedef enum {
     MOUSE_LEFT,
     MOUSE_RIGHT,
-    MOUSE_WHEEL_UP, /* a notch of the wheel is a press and a release */
-    MOUSE_WHEEL_DOWN,
     MOUSE_BUTTON_COUNT,
 } MouseButton;
 
@@ -61,13 +59,14 @@ typedef enum {
     DEVICE_KEY,
     DEVICE_MOUSE_MOVE,
     DEVICE_MOUSE_BUTTON,
+    DEVICE_MOUSE_WHEEL,
     DEVICE_FOCUS_LOST,
     DEVICE_QUIT,
 } DeviceEventKind;
 
 typedef struct {
     DeviceEventKind kind;
-    int code;       /* the Key or MouseButton */
+    int code;       /* the Key or MouseButton; for the wheel, 1 up or -1 down */
     bool down;      /* pressed, and not released */
     bool repeat;    /* sent again because the key is still down */
     Point position; /* of the mouse, on the canvas */

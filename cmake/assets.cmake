@@ -1,0 +1,52 @@
+# Copies the pictures, sounds and fonts to `assets` beside the executable, and lists them.
+set(asset_names "")
+set(asset_copies "")
+
+macro(copy_asset source name)
+    add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/assets/${name}"
+        COMMAND ${CMAKE_COMMAND} -E copy "${source}" "${PROJECT_BINARY_DIR}/assets/${name}"
+        DEPENDS "${source}" COMMENT "Copying ${name}" VERBATIM)
+    list(APPEND asset_names "${name}")
+    list(APPEND asset_copies "${PROJECT_BINARY_DIR}/assets/${name}")
+endmacro()
+
+file(GLOB_RECURSE made_here CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets"
+    assets/images/*.png assets/sounds/*.ogg assets/music/*.ogg)
+foreach(name IN LISTS made_here)
+    copy_asset("${PROJECT_SOURCE_DIR}/assets/${name}" "${name}")
+endforeach()
+
+# Fonts come from the system. -DBUMPER_ROUND_FONT=FILE and the like name one directly.
+set(font_folders /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts"
+    /Library/Fonts "$ENV{HOME}/Library/Fonts" "$ENV{WINDIR}/Fonts"
+    "$ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts")
+set(font_subfolders truetype/quicksand truetype/dejavu TTF quicksand dejavu dejavu-sans-mono-fonts)
+
+macro(copy_font variable file name debian_package where_else)
+    find_file(${variable} "${file}" PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders}
+        NO_CMAKE_FIND_ROOT_PATH)
+    if(NOT ${variable})
+        message(FATAL_ERROR "The font ${file} is missing.\n"
+            "  Debian, Ubuntu: apt install ${debian_package}\n  ${where_else}\n"
+            "Or name the file with -D${variable}=FILE.")
+    endif()
+    copy_asset("${${variable}}" "fonts/${name}.ttf")
+    find_file(${variable}_LICENCE copyright PATHS "/usr/share/doc/${debian_package}" NO_DEFAULT_PATH)
+    if(${variable}_LICENCE)
+        configure_file("${${variable}_LICENCE}" "assets/fonts/${name}-licence.txt" COPYONLY)
+    else()
+        message(STATUS "To ship ${file}, name its licence with -D${variable}_LICENCE=FILE")
+    endif()
+endmacro()
+
+copy_font(BUMPER_ROUND_FONT Quicksand-Bold.ttf round fonts-quicksand
+    "Fedora, Arch, macOS, Windows: install Quicksand from Google Fonts")
+copy_font(BUMPER_MONO_FONT DejaVuSansMono-Bold.ttf mono fonts-dejavu-core
+    "Fedora: dnf install dejavu-sans-mono-fonts\n  Arch: pacman -S ttf-dejavu
+  macOS: brew install font-dejavu\n  Windows: install it from the DejaVu Fonts project")
+
+set(asset_manifest "${PROJECT_BINARY_DIR}/generated/asset_files.c")
+add_custom_command(OUTPUT "${asset_manifest}"
+    COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_BINARY_DIR}/assets" "-DFILES=${asset_names}"
+        "-DOUTPUT=${asset_manifest}" -P "${PROJECT_SOURCE_DIR}/cmake/manifest.cmake"
+    DEPENDS ${asset_copies} cmake/manifest.cmake COMMENT "Listing the assets" VERBATIM)

@@ -1,0 +1,25 @@
+/* Finds the pictures, sounds and fonts, which live in `assets` beside the executable. */
+#ifndef PLATFORM_ASSETS_H
+#define PLATFORM_ASSETS_H
+
+#include "core/problem.h"
+
+typedef struct {
+    char text[4096];
+} Path;
+
+typedef struct {
+    const char *name; /* within `assets` */
+    int64_t size;
+} AssetFile;
+
+/* Every file that the build copied there. cmake/manifest.cmake writes the table. */
+extern const AssetFile ASSET_FILES[];
+extern const int ASSET_FILE_COUNT;
+
+FORMATS_LIKE_PRINTF(1) Path asset_path(const char *name_format, ...);
+
+/* Assets are decoded when first needed. This finds a missing or cut file before play starts. */
+bool assets_check(Problem *problem);
+
+#endif

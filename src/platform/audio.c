@@ -1,0 +1,173 @@
+#include "platform/audio.h"
+
+#include <SDL_mixer.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+#include "platform/assets.h"
+
+enum {
+    SAMPLE_RATE = 44100,
+    SPEAKERS = 2,
+    BUFFER_SAMPLES = 1024,
+    VOICES = 16,
+    VOICES_PER_SOUND = 4,
+    /* Voices are mixed this many times too quietly, so that their sum cannot clip. The limiter
+     * then raises the mix as far as it safely can. */
+    HEADROOM = 4,
+};
+
+static const float LIMITER_CEILING = 0.85f * INT16_MAX;
+static const float LIMITER_RECOVERY = 1.0f / 8000.0f; /* of the lost gain, each sample */
+
+typedef struct {
+    const char *name;
+    int semitones;
+    Mix_Chunk *chunk;
+} Clip;
+
+struct Audio {
+    Clip *clips;
+    size_t clip_count, clip_capacity;
+    const char *voice_sounds[VOICES]; /* what each played last */
+    uint64_t voice_starts[VOICES];    /* ... and when, counted in sounds */
+    uint64_t sounds_started;
+    float gain; /* the limiter's, used only on the audio thread */
+};
+
+static void limit(void *context, Uint8 *stream, int size)
+{
+    Audio *const audio = context;
+    int16_t *const samples = (void *)stream;
+    for (int i = 0; i < size / (int)sizeof *samples; i++) {
+        const float loudness = fabsf((float)samples[i]);
+        audio->gain += (HEADROOM - audio->gain) * LIMITER_RECOVERY;
+        if (loudness * audio->gain > LIMITER_CEILING) {
+            audio->gain = LIMITER_CEILING / loudness;
+        }
+        samples[i] = (int16_t)((float)samples[i] * audio->gain);
+    }
+}
+
+Audio *audio_open(void)
+{
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, SPEAKERS, BUFFER_SAMPLES, NULL, 0) != 0) {
+        return NULL;
+    }
+    Audio *const audio = memory_new(1, sizeof *audio);
+    audio->gain = HEADROOM;
+    Mix_AllocateChannels(VOICES);
+    Mix_SetPostMix(limit, audio);
+    return audio;
+}
+
+void audio_close(Audio *audio)
+{
+    if (audio == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < audio->clip_count; i++) {
+        Mix_FreeChunk(audio->clips[i].chunk);
+    }
+    Mix_CloseAudio();
+    Mix_Quit();
+    free(audio->clips);
+    free(audio);
+}
+
+/* Playing a sound faster raises it. That also shortens it, so it fits where it was. */
+static void raise_pitch(Mix_Chunk *chunk, int semitones)
+{
+    const double speed = pow(2.0, semitones / 12.0);
+    int16_t(*const frames)[SPEAKERS] = (void *)chunk->abuf;
+    const size_t count = chunk->alen / sizeof *frames;
+    size_t made = 0;
+    for (; (size_t)((double)made * speed) + 1 < count; made++) {
+        const double position = (double)made * speed;
+        const size_t before = (size_t)position;
+        for (int speaker = 0; speaker < SPEAKERS; speaker++) {
+            frames[made][speaker] = (int16_t)lerp(frames[before][speaker], frames[before + 1][speaker],
+                                                  (float)(position - (double)before));
+        }
+    }
+    chunk->alen = (Uint32)(made * sizeof *frames);
+}
+
+static Mix_Chunk *find_or_load(Audio *audio, Sound sound, Problem *problem)
+{
+    for (size_t i = 0; i < audio->clip_count; i++) {
+        const Clip clip = audio->clips[i];
+        if (clip.semitones == sound.semitones && strcmp(clip.name, sound.name) == 0) {
+            return clip.chunk;
+        }
+    }
+    const Path path = asset_path("sounds/%s.ogg", sound.name);
+    Mix_Chunk *const chunk = Mix_LoadWAV(path.text);
+    if (chunk == NULL) {
+        problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
+        return NULL;
+    }
+    if (sound.semitones > 0) {
+        raise_pitch(chunk, sound.semitones);
+    }
+    audio->clips =
+        memory_grow(audio->clips, &audio->clip_capacity, audio->clip_count + 1, sizeof(Clip));
+    audio->clips[audio->clip_count++] = (Clip){sound.name, sound.semitones, chunk};
+    return chunk;
+}
+
+/* A sound that already has its share of voices takes over its own oldest, so a long chain
+ * never drowns the rest. Any other takes a free voice, or the oldest of all. */
+static int choose_voice(const Audio *audio, const char *name)
+{
+    int free_voice = -1;
+    int oldest = 0;
+    int oldest_alike = -1;
+    int alike = 0;
+    for (int voice = 0; voice < VOICES; voice++) {
+        const uint64_t start = audio->voice_starts[voice];
+        oldest = start < audio->voice_starts[oldest] ? voice : oldest;
+        if (!Mix_Playing(voice)) {
+            free_voice = voice;
+        } else if (strcmp(audio->voice_sounds[voice], name) == 0) {
+            alike++;
+            if (oldest_alike < 0 || start < audio->voice_starts[oldest_alike]) {
+                oldest_alike = voice;
+            }
+        }
+    }
+    if (alike >= VOICES_PER_SOUND) {
+        return oldest_alike;
+    }
+    return free_voice >= 0 ? free_voice : oldest;
+}
+
+static bool start_sound(Audio *audio, Sound sound, Problem *problem)
+{
+    Mix_Chunk *const chunk = find_or_load(audio, sound, problem);
+    if (chunk == NULL) {
+        return false;
+    }
+    const int voice = choose_voice(audio, sound.name);
+    audio->voice_sounds[voice] = sound.name;
+    audio->voice_starts[voice] = ++audio->sounds_started;
+    Mix_HaltChannel(voice);
+    Mix_Volume(voice, MIX_MAX_VOLUME / HEADROOM);
+    Mix_SetPanning(voice, (Uint8)(255.0f * min_float(1.0f, 1.0f - sound.pan)),
+                   (Uint8)(255.0f * min_float(1.0f, 1.0f + sound.pan)));
+    Mix_PlayChannel(voice, chunk, 0);
+    return true;
+}
+
+bool audio_play(Audio *audio, Output *output, Problem *problem)
+{
+    const Sounds sounds = output->sounds;
+    output->sounds.count = 0;
+    for (int i = 0; audio != NULL && i < sounds.count; i++) {
+        if (!start_sound(audio, sounds.items[i], problem)) {
+            return false;
+        }
+    }
+    return true;
+}

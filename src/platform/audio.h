@@ -1,0 +1,17 @@
+/* Plays sounds. A NULL Audio is silence, so a machine with no sound needs no special case. */
+#ifndef PLATFORM_AUDIO_H
+#define PLATFORM_AUDIO_H
+
+#include "core/problem.h"
+#include "sim/output.h"
+
+typedef struct Audio Audio;
+
+/* NULL if there is no device. */
+Audio *audio_open(void);
+void audio_close(Audio *audio);
+
+/* Starts the output's sounds, and empties that list. Fails if one cannot be loaded. */
+bool audio_play(Audio *audio, Output *output, Problem *problem);
+
+#endif

@@ -1,0 +1,82 @@
+#include "platform/fonts.h"
+
+#include "platform/assets.h"
+
+static const float OUTLINE_SHARE = 0.085f; /* of the text's size */
+
+bool fonts_open(Fonts *fonts, Problem *problem)
+{
+    static const char *const names[FONT_COUNT] = {[FONT_ROUND] = "round", [FONT_MONO] = "mono"};
+    *fonts = (Fonts){0};
+    if (TTF_Init() != 0) {
+        return problem_set(problem, 0, "cannot draw text: %s", SDL_GetError());
+    }
+    for (int i = 0; i < FONT_COUNT; i++) {
+        const Path path = asset_path("fonts/%s.ttf", names[i]);
+        fonts->faces[i] = TTF_OpenFont(path.text, 20);
+        if (fonts->faces[i] == NULL) {
+            return problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
+        }
+        TTF_SetFontHinting(fonts->faces[i], TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return true;
+}
+
+void fonts_close(Fonts *fonts)
+{
+    for (int i = 0; i < FONT_COUNT; i++) {
+        TTF_CloseFont(fonts->faces[i]);
+    }
+    TTF_Quit();
+}
+
+static SDL_Color to_sdl(Color color)
+{
+    return (SDL_Color){(Uint8)(color >> 24), (Uint8)(color >> 16), (Uint8)(color >> 8), 255};
+}
+
+/* Font sizes are whole points, so at a tenth of the usual 72 dpi they count in tenths. */
+static void set_size(TTF_Font *face, float pixels)
+{
+    TTF_SetFontSizeDPI(face, max_int(9, round_to_int(pixels * 9.0f)), 8, 8);
+}
+
+/* Frees `letters`, and returns them on top of a border of the given thickness. */
+static SDL_Surface *with_outline(SDL_Surface *letters, SDL_Surface *border, int thickness)
+{
+    if (border == NULL) {
+        return letters;
+    }
+    SDL_BlitSurface(letters, NULL, border, &(SDL_Rect){thickness, thickness, 0, 0});
+    SDL_FreeSurface(letters);
+    return border;
+}
+
+SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style, float scale)
+{
+    static const int alignments[] = {TTF_WRAPPED_ALIGN_LEFT, TTF_WRAPPED_ALIGN_CENTER,
+                                     TTF_WRAPPED_ALIGN_RIGHT};
+    TTF_Font *const face = fonts->faces[style.font];
+    const float max_width = style.width * scale;
+    float size = style.size * scale;
+    set_size(face, size);
+    if (style.wraps) {
+        TTF_SetFontWrappedAlign(face, alignments[style.align]);
+        return TTF_RenderUTF8_Blended_Wrapped(face, text, to_sdl(style.color), (Uint32)max_width);
+    }
+    int width = 0;
+    if (max_width > 0.0f && TTF_SizeUTF8(face, text, &width, NULL) == 0 &&
+        (float)width > max_width) {
+        size *= max_width / (float)width;
+        set_size(face, size);
+    }
+    SDL_Surface *const letters = TTF_RenderUTF8_Blended(face, text, to_sdl(style.color));
+    if (letters == NULL || style.outline == 0) {
+        return letters;
+    }
+    const int thickness = max_int(1, round_to_int(size * OUTLINE_SHARE));
+    TTF_SetFontOutline(face, thickness);
+    SDL_Surface *const border = TTF_RenderUTF8_Blended(face, text, to_sdl(style.outline));
+    TTF_SetFontOutline(face, 0);
+    return with_outline(letters, border, thickness);
+}

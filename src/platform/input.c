@@ -1,0 +1,74 @@
+#include "platform/input.h"
+
+#include <SDL.h>
+
+_Static_assert((int)KEY_A == (int)SDL_SCANCODE_A && (int)KEY_COUNT == (int)SDL_NUM_SCANCODES,
+               "a Key is an SDL scancode");
+
+static bool from_window_event(Window *window, const SDL_WindowEvent *raw, DeviceEvent *event)
+{
+    if (raw->event == SDL_WINDOWEVENT_EXPOSED || raw->event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        window_forget_frame(window, false);
+    }
+    *event = (DeviceEvent){.kind = DEVICE_FOCUS_LOST};
+    return raw->event == SDL_WINDOWEVENT_FOCUS_LOST || raw->event == SDL_WINDOWEVENT_MINIMIZED;
+}
+
+/* False for an event that is of no interest. */
+static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
+{
+    switch (raw->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        *event = (DeviceEvent){.kind = DEVICE_KEY,
+                               .code = (int)raw->key.keysym.scancode,
+                               .down = raw->type == SDL_KEYDOWN,
+                               .repeat = raw->key.repeat != 0};
+        return event->code != KEY_NONE;
+    case SDL_MOUSEMOTION:
+        *event = (DeviceEvent){
+            .kind = DEVICE_MOUSE_MOVE,
+            .position = window_to_canvas(window, (Point){raw->motion.x, raw->motion.y})};
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        *event = (DeviceEvent){
+            .kind = DEVICE_MOUSE_BUTTON,
+            .code = raw->button.button == SDL_BUTTON_LEFT ? MOUSE_LEFT : MOUSE_RIGHT,
+            .down = raw->type == SDL_MOUSEBUTTONDOWN,
+            .position = window_to_canvas(window, (Point){raw->button.x, raw->button.y})};
+        return raw->button.button == SDL_BUTTON_LEFT || raw->button.button == SDL_BUTTON_RIGHT;
+    case SDL_MOUSEWHEEL:
+        *event = (DeviceEvent){.kind = DEVICE_MOUSE_WHEEL, .code = raw->wheel.y > 0 ? 1 : -1};
+        return raw->wheel.y != 0;
+    case SDL_WINDOWEVENT:
+        return from_window_event(window, &raw->window, event);
+    case SDL_RENDER_DEVICE_RESET:
+        window_forget_frame(window, true);
+        return false;
+    case SDL_QUIT:
+        *event = (DeviceEvent){.kind = DEVICE_QUIT};
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool input_poll(Window *window, DeviceEvent *event)
+{
+    SDL_Event raw;
+    while (SDL_PollEvent(&raw)) {
+        if (translate(window, &raw, event)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void input_key_name(void *context, Key key, char *name, size_t capacity)
+{
+    (void)context;
+    const SDL_Scancode position = (SDL_Scancode)key;
+    const char *const in_layout = SDL_GetKeyName(SDL_GetKeyFromScancode(position));
+    text_copy(name, capacity, in_layout[0] != '\0' ? in_layout : SDL_GetScancodeName(position));
+}

@@ -1,0 +1,14 @@
+/* Turns SDL's events into DeviceEvents. */
+#ifndef PLATFORM_INPUT_H
+#define PLATFORM_INPUT_H
+
+#include "platform/window.h"
+#include "sim/host.h"
+
+/* False once there are no more for now. */
+bool input_poll(Window *window, DeviceEvent *event);
+
+/* For Host. */
+void input_key_name(void *context, Key key, char *name, size_t capacity);
+
+#endif

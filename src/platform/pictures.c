@@ -1,0 +1,194 @@
+#include "platform/pictures.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+
+#include "core/animation.h"
+#include "core/memory.h"
+#include "platform/assets.h"
+
+static const Uint32 FORMAT = SDL_PIXELFORMAT_ARGB8888;
+
+/* A picture with more pixels than this is a backdrop: scaled once, and not worth keeping. */
+static const int MAX_KEPT_PIXELS = 1500 * 1000;
+
+static Uint32 *row_of(const SDL_Surface *surface, int y)
+{
+    return (Uint32 *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+}
+
+static SDL_Surface *new_surface(int width, int height)
+{
+    return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, FORMAT);
+}
+
+/* Colours are multiplied by their opacity while being scaled, or the unseen colour of clear
+ * pixels would bleed into the edges. */
+static SDL_Surface *load_premultiplied(const Picture *picture, Problem *problem)
+{
+    const Path path = asset_path("images/%s.png", picture->name);
+    SDL_Surface *const file = IMG_Load(path.text);
+    SDL_Surface *const pixels = file != NULL ? SDL_ConvertSurfaceFormat(file, FORMAT, 0) : NULL;
+    SDL_FreeSurface(file);
+    if (pixels == NULL) {
+        problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
+        return NULL;
+    }
+    SDL_PremultiplyAlpha(pixels->w, pixels->h, FORMAT, pixels->pixels, pixels->pitch, FORMAT,
+                         pixels->pixels, pixels->pitch);
+    return pixels;
+}
+
+static void undo_premultiply(SDL_Surface *surface)
+{
+    for (int y = 0; y < surface->h; y++) {
+        Uint32 *const row = row_of(surface, y);
+        for (int x = 0; x < surface->w; x++) {
+            const Uint32 alpha = row[x] >> 24;
+            if (alpha == 0 || alpha == 255) {
+                continue;
+            }
+            Uint32 pixel = alpha << 24;
+            for (int shift = 0; shift < 24; shift += 8) {
+                const Uint32 level = (row[x] >> shift & 255) * 255 / alpha;
+                pixel |= (level < 255 ? level : 255) << shift;
+            }
+            row[x] = pixel;
+        }
+    }
+}
+
+/* The caller frees the result; SDL counts the references to one that is also kept. */
+static SDL_Surface *find_or_load(Pictures *pictures, const Picture *picture, Problem *problem)
+{
+    for (size_t i = 0; i < pictures->count; i++) {
+        if (pictures->loaded[i].picture == picture) {
+            pictures->loaded[i].pixels->refcount++;
+            return pictures->loaded[i].pixels;
+        }
+    }
+    SDL_Surface *const pixels = load_premultiplied(picture, problem);
+    if (pixels != NULL && pixels->w * pixels->h <= MAX_KEPT_PIXELS) {
+        pictures->loaded = memory_grow(pictures->loaded, &pictures->capacity, pictures->count + 1,
+                                       sizeof(LoadedPicture));
+        pictures->loaded[pictures->count++] = (LoadedPicture){picture, pixels};
+        pixels->refcount++;
+    }
+    return pixels;
+}
+
+/* Frees `source`. Shrinking by more than half at once would skip pixels, so it takes steps. */
+static SDL_Surface *scale_part(SDL_Surface *source, SDL_Rect part, Point size)
+{
+    do {
+        SDL_Surface *const scaled =
+            new_surface(max_int(size.x, part.w / 2), max_int(size.y, part.h / 2));
+        if (scaled != NULL) {
+            SDL_SoftStretchLinear(source, &part, scaled, NULL);
+            part = (SDL_Rect){0, 0, scaled->w, scaled->h};
+        }
+        SDL_FreeSurface(source);
+        source = scaled;
+    } while (source != NULL && (part.w != size.x || part.h != size.y));
+    return source;
+}
+
+SDL_Surface *pictures_frame(Pictures *pictures, const Picture *picture, int frame, Point size,
+                            Problem *problem)
+{
+    SDL_Surface *const whole = find_or_load(pictures, picture, problem);
+    if (whole == NULL) {
+        return NULL;
+    }
+    const Strip strip = {.columns = picture->columns,
+                         .rows = picture->rows,
+                         .frame_width = whole->w / picture->columns,
+                         .frame_height = whole->h / picture->rows};
+    const SourceRect part = strip_source_rect(&strip, frame % (strip.columns * strip.rows));
+    SDL_Surface *const scaled = scale_part(whole, (SDL_Rect){part.x, part.y, part.w, part.h}, size);
+    if (scaled == NULL) {
+        problem_set(problem, 0, "cannot scale %s: %s", picture->name, SDL_GetError());
+        return NULL;
+    }
+    undo_premultiply(scaled);
+    return scaled;
+}
+
+static bool is_near_an_edge(const Mask *mask, Point pixel)
+{
+    const int reach = 2;
+    return !mask_is_solid(mask, (Point){pixel.x - reach, pixel.y}) ||
+           !mask_is_solid(mask, (Point){pixel.x + reach, pixel.y}) ||
+           !mask_is_solid(mask, (Point){pixel.x, pixel.y - reach}) ||
+           !mask_is_solid(mask, (Point){pixel.x, pixel.y + reach});
+}
+
+/* Darker along the mask's edges, which outlines every hole. */
+static Uint32 patterned_pixel(const SDL_Surface *tile, Point at, const Mask *mask, Point in_mask)
+{
+    const Uint32 rgb = row_of(tile, at.y % tile->h)[at.x % tile->w] & 0xffffffU;
+    return 0xff000000U | (is_near_an_edge(mask, in_mask) ? rgb >> 1 & 0x7f7f7fU : rgb);
+}
+
+SDL_Surface *pictures_cutout(Pictures *pictures, const Cutout *cutout, float scale, Point size,
+                             Problem *problem)
+{
+    const Mask *const mask = &cutout->mask;
+    SDL_Surface *tile = NULL;
+    if (cutout->pattern != NULL) {
+        const Point tile_size = {max_int(1, round_to_int((float)cutout->pattern->width * scale)),
+                                 max_int(1, round_to_int((float)cutout->pattern->height * scale))};
+        tile = pictures_frame(pictures, cutout->pattern, 0, tile_size, problem);
+        if (tile == NULL) {
+            return NULL;
+        }
+    }
+    SDL_Surface *const surface = new_surface(size.x, size.y);
+    for (int y = 0; surface != NULL && y < size.y; y++) {
+        for (int x = 0; x < size.x; x++) {
+            const Point in_mask = {x * mask->width / size.x, y * mask->height / size.y};
+            if (mask_is_solid(mask, in_mask)) {
+                row_of(surface, y)[x] =
+                    tile != NULL ? patterned_pixel(tile, (Point){x, y}, mask, in_mask) : ~0U;
+            }
+        }
+    }
+    SDL_FreeSurface(tile);
+    if (surface == NULL) {
+        problem_set(problem, 0, "cannot draw a mask: %s", SDL_GetError());
+    }
+    return surface;
+}
+
+static Uint32 tinted(Uint32 pixel, Color tint)
+{
+    Uint32 result = pixel & 0xff000000U;
+    for (int shift = 0; shift < 24; shift += 8) {
+        result |= (pixel >> shift & 255) * (tint >> (shift + 8) & 255) / 255 << shift;
+    }
+    return result;
+}
+
+void pictures_adjust(SDL_Surface *surface, Color tint, bool flipped)
+{
+    for (int y = 0; y < surface->h; y++) {
+        Uint32 *const row = row_of(surface, y);
+        for (int x = 0; tint != COLOR_WHITE && x < surface->w; x++) {
+            row[x] = tinted(row[x], tint);
+        }
+        for (int left = 0, right = surface->w - 1; flipped && left < right; left++, right--) {
+            const Uint32 swapped = row[left];
+            row[left] = row[right];
+            row[right] = swapped;
+        }
+    }
+}
+
+void pictures_free(Pictures *pictures)
+{
+    for (size_t i = 0; i < pictures->count; i++) {
+        SDL_FreeSurface(pictures->loaded[i].pixels);
+    }
+    free(pictures->loaded);
+    *pictures = (Pictures){0};
+}

@@ -1,0 +1,32 @@
+/* Loads pictures, and makes a copy of any frame at any size. All surfaces are ARGB8888. */
+#ifndef PLATFORM_PICTURES_H
+#define PLATFORM_PICTURES_H
+
+#include <SDL.h>
+
+#include "core/problem.h"
+#include "sim/draw_list.h"
+
+typedef struct {
+    const Picture *picture;
+    SDL_Surface *pixels;
+} LoadedPicture;
+
+/* Starts as {0}. */
+typedef struct {
+    LoadedPicture *loaded;
+    size_t count, capacity;
+} Pictures;
+
+/* Each returns a new surface, or NULL with the problem set. */
+SDL_Surface *pictures_frame(Pictures *pictures, const Picture *picture, int frame, Point size,
+                            Problem *problem);
+SDL_Surface *pictures_cutout(Pictures *pictures, const Cutout *cutout, float scale, Point size,
+                             Problem *problem);
+
+/* Multiplies every pixel's colour by `tint`, and mirrors it if `flipped`. */
+void pictures_adjust(SDL_Surface *surface, Color tint, bool flipped);
+
+void pictures_free(Pictures *pictures);
+
+#endif

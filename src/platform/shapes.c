@@ -1,0 +1,148 @@
+/* Each shape is a function that gives a point's distance from its edge, negative inside. A
+ * pixel within half a pixel of the edge is partly covered. A pixel far from it also says how
+ * many of its neighbours are on the same side, so a row takes few steps. */
+#include "platform/shapes.h"
+
+#include "core/angle.h"
+
+enum {
+    SHADES = 12, /* of partial cover; each is drawn as one batch of rectangles */
+    BATCH_SIZE = 128,
+};
+
+typedef struct {
+    SDL_Renderer *renderer;
+    Color color;
+    SDL_Rect runs[SHADES + 1][BATCH_SIZE];
+    int counts[SHADES + 1];
+} Batches;
+
+typedef struct {
+    DrawKind kind;
+    Shape shape;
+    Vec2 arc_end; /* the direction in which an arc stops */
+} Outline;
+
+static float box_distance(const Shape *box, Vec2 point)
+{
+    /* Measured from the square-cornered box that is smaller all round by the radius. */
+    const float x = fabsf(point.x) - box->reach.x + box->radius;
+    const float y = fabsf(point.y) - box->reach.y + box->radius;
+    const float outer = x > 0.0f && y > 0.0f ? vec2_length((Vec2){x, y}) : max_float(x, y);
+    const float half = box->thickness / 2.0f;
+    return half > 0.0f ? fabsf(outer - box->radius + half) - half : outer - box->radius;
+}
+
+static float line_distance(const Shape *line, Vec2 point)
+{
+    const float length_squared = max_float(vec2_dot(line->reach, line->reach), 1e-6f);
+    const float along = clamp_float(vec2_dot(point, line->reach) / length_squared, -1.0f, 1.0f);
+    return vec2_distance(point, vec2_scale(line->reach, along)) - line->thickness / 2.0f;
+}
+
+static float arc_distance(const Shape *arc, Vec2 end, Vec2 point)
+{
+    const float half = arc->thickness / 2.0f;
+    const float middle = arc->radius - half;
+    const bool past_start = point.x >= 0.0f;
+    const bool before_end = point.x * end.y - point.y * end.x >= 0.0f;
+    if (arc->share > 0.5f ? past_start || before_end : past_start && before_end) {
+        return fabsf(vec2_length(point) - middle) - half;
+    }
+    const float to_start = vec2_distance(point, (Vec2){0.0f, -middle});
+    return min_float(to_start, vec2_distance(point, vec2_scale(end, middle))) - half;
+}
+
+static float distance_at(const Outline *outline, int x, int y)
+{
+    const Vec2 point = vec2_subtract((Vec2){(float)x + 0.5f, (float)y + 0.5f}, outline->shape.center);
+    switch (outline->kind) {
+    case DRAW_LINE:
+        return line_distance(&outline->shape, point);
+    case DRAW_ARC:
+        return arc_distance(&outline->shape, outline->arc_end, point);
+    default:
+        return box_distance(&outline->shape, point);
+    }
+}
+
+static void flush(Batches *batches, int shade)
+{
+    const Color color = color_faded(batches->color, (float)shade / SHADES);
+    const Uint8 alpha = (Uint8)color;
+    SDL_SetRenderDrawBlendMode(batches->renderer,
+                               alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(batches->renderer, (Uint8)(color >> 24), (Uint8)(color >> 16),
+                           (Uint8)(color >> 8), alpha);
+    SDL_RenderFillRects(batches->renderer, batches->runs[shade], batches->counts[shade]);
+    batches->counts[shade] = 0;
+}
+
+static void add_run(Batches *batches, int shade, SDL_Rect run)
+{
+    if (shade > 0 && run.w > 0) {
+        if (batches->counts[shade] == BATCH_SIZE) {
+            flush(batches, shade);
+        }
+        batches->runs[shade][batches->counts[shade]++] = run;
+    }
+}
+
+/* Draws the row at the top of `rows`, repeated down to its bottom. */
+static void draw_rows(Batches *batches, const Outline *outline, Box rows)
+{
+    const int right = box_right(rows);
+    int run_start = rows.x;
+    int run_shade = 0;
+    for (int x = rows.x; x < right;) {
+        const float distance = distance_at(outline, x, rows.y);
+        const int shade = round_to_int(clamp_float(0.5f - distance, 0.0f, 1.0f) * SHADES);
+        if (shade != run_shade) {
+            add_run(batches, run_shade, (SDL_Rect){run_start, rows.y, x - run_start, rows.h});
+            run_start = x;
+            run_shade = shade;
+        }
+        x += max_int(1, (int)(fabsf(distance) - 0.5f));
+    }
+    add_run(batches, run_shade, (SDL_Rect){run_start, rows.y, right - run_start, rows.h});
+}
+
+/* Between a box's corners every row is the same. Returns how many such rows start at `y`. */
+static int rows_alike(const Outline *outline, int y)
+{
+    const Shape *const box = &outline->shape;
+    const float straight = box->reach.y - max_float(box->radius, box->thickness) - 1.0f;
+    const float from_middle = (float)y + 0.5f - box->center.y;
+    if (outline->kind != DRAW_BOX || fabsf(from_middle) > straight) {
+        return 1;
+    }
+    return max_int(1, (int)(straight - from_middle));
+}
+
+void shape_draw(SDL_Renderer *renderer, DrawKind kind, Shape shape, Color color, Box clip)
+{
+    const Outline outline = {
+        .kind = kind,
+        .shape = shape,
+        .arc_end = kind == DRAW_ARC ? angle_direction(shape.share * 360.0f - 90.0f) : (Vec2){0},
+    };
+    const float margin = 2.0f + (kind == DRAW_LINE ? shape.thickness / 2.0f : 0.0f);
+    const Box extent = box_around(shape.center, 2 * (int)(fabsf(shape.reach.x) + margin),
+                                  2 * (int)(fabsf(shape.reach.y) + margin));
+    const Box bounds = box_intersection(extent, clip);
+
+    Batches batches;
+    batches.renderer = renderer;
+    batches.color = color;
+    SDL_zeroa(batches.counts);
+    for (int y = bounds.y; y < box_bottom(bounds);) {
+        const int height = min_int(rows_alike(&outline, y), box_bottom(bounds) - y);
+        draw_rows(&batches, &outline, (Box){bounds.x, y, bounds.w, height});
+        y += height;
+    }
+    for (int shade = 1; shade <= SHADES; shade++) {
+        if (batches.counts[shade] > 0) {
+            flush(&batches, shade);
+        }
+    }
+}

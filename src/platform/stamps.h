@@ -1,0 +1,41 @@
+/* Remembers pictures and text at exactly the size they are shown.
+ *
+ * With no GPU, copying pixels one for one is several times faster than scaling them. So each
+ * thing is scaled once, kept here under a hash of what it is, and stamped from then on. */
+#ifndef PLATFORM_STAMPS_H
+#define PLATFORM_STAMPS_H
+
+#include <SDL.h>
+
+#include "core/hash.h"
+
+enum {
+    STAMP_BUCKETS = 1024
+};
+
+typedef struct Stamp {
+    Hash key;
+    SDL_Texture *texture; /* NULL if there is nothing to see */
+    int width, height;
+    bool used; /* since the last sweep */
+    struct Stamp *next;
+} Stamp;
+
+/* Starts as {0}. */
+typedef struct {
+    Stamp *buckets[STAMP_BUCKETS];
+    size_t bytes, bytes_after_sweep;
+} Stamps;
+
+const Stamp *stamps_find(Stamps *stamps, Hash key);
+
+/* Frees `surface`, which may be NULL. */
+const Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Renderer *renderer, SDL_Surface *surface,
+                        bool opaque);
+
+/* Each time the stamps have grown by `growth_bytes`, drops those unused since the last time. */
+void stamps_sweep(Stamps *stamps, size_t growth_bytes);
+
+void stamps_clear(Stamps *stamps);
+
+#endif

@@ -1,0 +1,216 @@
+#include "platform/window.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+#include "platform/painter.h"
+#include "platform/system.h"
+
+static const char TITLE[] = "Bumper Bears";
+static const Picture ICON = {"ui/icon", 1, 1, 64, 64};
+static const int64_t US_PER_SECOND = 1000000;
+
+struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Cursor *cursor;
+    Painter painter;
+    bool has_gpu;
+    bool fullscreen;
+    Hash shown; /* of the frame on screen; 0 if that is lost */
+    int64_t frame_start_us, frame_due_us;
+};
+
+static int64_t now_us(void)
+{
+    const double seconds = (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+    return (int64_t)(seconds * (double)US_PER_SECOND);
+}
+
+/* With no display, SDL quietly picks a driver that shows nothing. */
+static bool start_video(Problem *problem)
+{
+    const bool driver_was_chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER) != NULL &&
+                                   SDL_GetHint(SDL_HINT_VIDEODRIVER)[0] != '\0';
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
+        const char *const driver = SDL_GetCurrentVideoDriver();
+        if (driver_was_chosen || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0)) {
+            return true;
+        }
+    }
+    return problem_set(problem, 0, "no display to open a window on; --headless runs without one");
+}
+
+static bool create(Window *window, Uint32 renderer_flags)
+{
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    window->handle = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      CANVAS_WIDTH, CANVAS_HEIGHT, flags);
+    window->renderer = SDL_CreateRenderer(window->handle, -1, renderer_flags);
+    return window->renderer != NULL;
+}
+
+static void destroy(Window *window)
+{
+    SDL_DestroyRenderer(window->renderer);
+    SDL_DestroyWindow(window->handle);
+    window->renderer = NULL;
+    window->handle = NULL;
+}
+
+/* OpenGL that only pretends to be a GPU takes six times the CPU of SDL's own software drawing. */
+static bool gpu_is_emulated(void)
+{
+    const unsigned gl_renderer = 0x1F01;
+    const char *(*get_string)(unsigned name) = NULL;
+    void *const address = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    memcpy(&get_string, &address, sizeof address);
+    const char *const name = get_string != NULL ? get_string(gl_renderer) : NULL;
+    return name != NULL && (strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL);
+}
+
+static bool create_with_best_renderer(Window *window)
+{
+    const bool renderer_was_chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != NULL;
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    window->has_gpu = (renderer_was_chosen || system_may_have_gpu()) &&
+                      create(window, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC) &&
+                      (renderer_was_chosen || !gpu_is_emulated());
+    if (window->has_gpu) {
+        return true;
+    }
+    destroy(window);
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); /* or it goes through OpenGL anyway */
+    }
+    return create(window, SDL_RENDERER_SOFTWARE);
+}
+
+static bool decorate(Window *window, Problem *problem)
+{
+    Pictures *const pictures = &window->painter.pictures;
+    const Point paw_size = {40, 40};
+    SDL_Surface *const icon = pictures_frame(pictures, &ICON, 0, (Point){128, 128}, problem);
+    SDL_Surface *const paw = pictures_frame(pictures, &PICTURE_PAW, 0, paw_size, problem);
+    const bool loaded = icon != NULL && paw != NULL;
+    if (loaded) {
+        SDL_SetWindowIcon(window->handle, icon);
+        window->cursor = SDL_CreateColorCursor(paw, paw_size.x / 2, paw_size.y / 2);
+        SDL_SetCursor(window->cursor);
+    }
+    SDL_FreeSurface(icon);
+    SDL_FreeSurface(paw);
+    return loaded;
+}
+
+static void set_fullscreen(Window *window, bool fullscreen)
+{
+    if (fullscreen != window->fullscreen) {
+        window->fullscreen = fullscreen;
+        SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+Window *window_open(bool fullscreen, Problem *problem)
+{
+    Window *const window = memory_new(1, sizeof *window);
+    const bool opened = start_video(problem) &&
+                        (create_with_best_renderer(window) ||
+                         problem_set(problem, 0, "cannot open a window: %s", SDL_GetError())) &&
+                        painter_open(&window->painter, window->renderer, problem) &&
+                        decorate(window, problem);
+    if (!opened) {
+        window_close(window);
+        return NULL;
+    }
+    SDL_StopTextInput();
+    SDL_SetWindowMinimumSize(window->handle, CANVAS_WIDTH / 4, CANVAS_HEIGHT / 4);
+    set_fullscreen(window, fullscreen);
+    SDL_ShowWindow(window->handle);
+    window->frame_start_us = now_us();
+    return window;
+}
+
+void window_close(Window *window)
+{
+    painter_close(&window->painter);
+    SDL_FreeCursor(window->cursor);
+    destroy(window);
+    SDL_Quit();
+    free(window);
+}
+
+/* The largest part of a window of this size that has the canvas's shape. */
+static Box letterbox(int width, int height)
+{
+    const int fitted_width = max_int(1, min_int(width, height * CANVAS_WIDTH / CANVAS_HEIGHT));
+    const int fitted_height = max_int(1, fitted_width * CANVAS_HEIGHT / CANVAS_WIDTH);
+    return (Box){(width - fitted_width) / 2, (height - fitted_height) / 2, fitted_width,
+                 fitted_height};
+}
+
+bool window_show(Window *window, const Output *output, Problem *problem)
+{
+    set_fullscreen(window, output->fullscreen);
+    const Hash frame = painter_frame_hash(&output->frame);
+    if (frame == window->shown || (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED)) {
+        return true;
+    }
+    /* Every frame starts with a backdrop, so in software the bars need clearing only once. */
+    if (window->has_gpu || window->shown == 0) {
+        SDL_SetRenderDrawColor(window->renderer, 0, 0, 0, 255);
+        SDL_RenderClear(window->renderer);
+    }
+    window->shown = frame;
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    if (!painter_paint(&window->painter, &output->frame, letterbox(width, height), problem)) {
+        return false;
+    }
+    SDL_RenderPresent(window->renderer);
+    return true;
+}
+
+void window_forget_frame(Window *window, bool textures_too)
+{
+    window->shown = 0;
+    if (textures_too) {
+        stamps_clear(&window->painter.stamps);
+    }
+}
+
+Point window_to_canvas(const Window *window, Point position)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    const Box area = letterbox(width, height);
+    /* From the middle of the window's pixel, which may span several of the canvas's. */
+    const int x = (2 * (position.x - area.x) + 1) * CANVAS_WIDTH / (2 * area.w);
+    const int y = (2 * (position.y - area.y) + 1) * CANVAS_HEIGHT / (2 * area.h);
+    return (Point){clamp_int(x, 0, CANVAS_WIDTH - 1), clamp_int(y, 0, CANVAS_HEIGHT - 1)};
+}
+
+/* Asking for vsync does not prove that showing a frame waits, so the pace is kept here. */
+int64_t window_wait_for_frame_us(Window *window)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    window->frame_due_us += US_PER_SECOND / (mode.refresh_rate >= 24 ? mode.refresh_rate : 60);
+    const int64_t early_us = window->frame_due_us - now_us();
+    if (early_us > 0) {
+        SDL_Delay((Uint32)(early_us / 1000));
+    } else {
+        window->frame_due_us -= early_us;
+    }
+    const int64_t last_start_us = window->frame_start_us;
+    window->frame_start_us = now_us();
+    return window->frame_start_us - last_start_us;
+}
+
+void window_alert(const char *message)
+{
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, message, NULL);
+}

@@ -1,0 +1,29 @@
+/* The window: a 1280x720 canvas, letterboxed in whatever size it has. */
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include "core/problem.h"
+#include "sim/output.h"
+
+typedef struct Window Window;
+
+/* NULL, with the problem set, if there is no display. */
+Window *window_open(bool fullscreen, Problem *problem);
+void window_close(Window *window);
+
+/* Shows the output's frame, unless the window already does. */
+bool window_show(Window *window, const Output *output, Problem *problem);
+
+/* Makes the next window_show draw, because the system has lost the pixels or the textures. */
+void window_forget_frame(Window *window, bool textures_too);
+
+/* From the coordinates of SDL's mouse events to the nearest pixel of the canvas. */
+Point window_to_canvas(const Window *window, Point position);
+
+/* Sleeps until the display's next frame is due, and returns the time since the last one. */
+int64_t window_wait_for_frame_us(Window *window);
+
+/* A message box, which needs no window and waits to be closed. */
+void window_alert(const char *message);
+
+#endif
