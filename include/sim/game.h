@@ -61,10 +61,10 @@ typedef struct {
 
 /* What drawing needs to know beyond the state. */
 typedef struct {
-    float blend;   /* how far from the last tick to this one */
-    bool calm;     /* the player asked for less flashing */
-    bool watching; /* a bot or a replay is playing, so the real pointer is elsewhere */
-    const char *move_name;                  /* for prompts: "the mouse", "the arrow keys" */
+    float blend;           /* how far from the last tick to this one */
+    bool calm;             /* the player asked for less flashing */
+    bool watching;         /* a bot or a replay is playing, so the real pointer is elsewhere */
+    const char *move_name; /* for prompts: "the mouse", "the arrow keys" */
     const char *button_names[BUTTON_COUNT]; /* ... and "Space", "left click", "A" */
 } Look;
 

@@ -87,8 +87,9 @@ static void raise_pitch(Mix_Chunk *chunk, int semitones)
         const double position = (double)made * speed;
         const size_t before = (size_t)position;
         for (int speaker = 0; speaker < SPEAKERS; speaker++) {
-            frames[made][speaker] = (int16_t)lerp(frames[before][speaker], frames[before + 1][speaker],
-                                                  (float)(position - (double)before));
+            frames[made][speaker] =
+                (int16_t)lerp(frames[before][speaker], frames[before + 1][speaker],
+                              (float)(position - (double)before));
         }
     }
     chunk->alen = (Uint32)(made * sizeof *frames);

@@ -26,9 +26,9 @@ static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
                                .repeat = raw->key.repeat != 0};
         return event->code != KEY_NONE;
     case SDL_MOUSEMOTION:
-        *event = (DeviceEvent){
-            .kind = DEVICE_MOUSE_MOVE,
-            .position = window_to_canvas(window, (Point){raw->motion.x, raw->motion.y})};
+        *event = (DeviceEvent){.kind = DEVICE_MOUSE_MOVE,
+                               .position =
+                                   window_to_canvas(window, (Point){raw->motion.x, raw->motion.y})};
         return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

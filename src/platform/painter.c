@@ -91,7 +91,8 @@ static bool paint_mask(Painter *painter, const DrawItem *item, Problem *problem)
     const Stamp *stamp = stamps_find(&painter->stamps, key);
     if (stamp == NULL) {
         const float scale = (float)size.x / (float)cutout->mask.width;
-        SDL_Surface *const pixels = pictures_cutout(&painter->pictures, cutout, scale, size, problem);
+        SDL_Surface *const pixels =
+            pictures_cutout(&painter->pictures, cutout, scale, size, problem);
         if (pixels == NULL) {
             return false;
         }
@@ -131,8 +132,8 @@ static void paint_shape(const Painter *painter, const DrawItem *item, Box clip)
 static bool paint_item(Painter *painter, const DrawList *list, const DrawItem *item,
                        Problem *problem)
 {
-    const Point corner = point_nearest(
-        vec2_scale((Vec2){(float)item->clip.x, (float)item->clip.y}, painter->scale));
+    const Point corner =
+        point_nearest(vec2_scale((Vec2){(float)item->clip.x, (float)item->clip.y}, painter->scale));
     const Point size = scaled_size(painter, (Vec2){(float)item->clip.w, (float)item->clip.h});
     if (item == list->items || memcmp(&item->clip, &item[-1].clip, sizeof(Box)) != 0) {
         SDL_RenderSetClipRect(painter->renderer, &(SDL_Rect){corner.x, corner.y, size.x, size.y});

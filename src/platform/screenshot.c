@@ -26,8 +26,8 @@ bool screenshot_save(const DrawList *list, const char *path, Problem *problem)
         SDL_CreateRGBSurfaceWithFormat(0, canvas.w, canvas.h, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *const renderer = SDL_CreateSoftwareRenderer(surface);
     Painter painter;
-    const bool painted = painter_open(&painter, renderer, problem) &&
-                         painter_paint(&painter, list, canvas, problem);
+    const bool painted =
+        painter_open(&painter, renderer, problem) && painter_paint(&painter, list, canvas, problem);
     SDL_RenderFlush(renderer);
     const bool saved = painted && write_png(surface, path, problem);
     painter_close(&painter);

@@ -55,7 +55,8 @@ static float arc_distance(const Shape *arc, Vec2 end, Vec2 point)
 
 static float distance_at(const Outline *outline, int x, int y)
 {
-    const Vec2 point = vec2_subtract((Vec2){(float)x + 0.5f, (float)y + 0.5f}, outline->shape.center);
+    const Vec2 point =
+        vec2_subtract((Vec2){(float)x + 0.5f, (float)y + 0.5f}, outline->shape.center);
     switch (outline->kind) {
     case DRAW_LINE:
         return line_distance(&outline->shape, point);

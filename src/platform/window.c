@@ -24,18 +24,23 @@ struct Window {
 
 static int64_t now_us(void)
 {
-    const double seconds = (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+    const double seconds =
+        (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
     return (int64_t)(seconds * (double)US_PER_SECOND);
 }
 
 /* With no display, SDL quietly picks a driver that shows nothing. */
 static bool start_video(Problem *problem)
 {
-    const bool driver_was_chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER) != NULL &&
-                                   SDL_GetHint(SDL_HINT_VIDEODRIVER)[0] != '\0';
+    const bool driver_was_chosen =
+        SDL_GetHint(SDL_HINT_VIDEODRIVER) != NULL && SDL_GetHint(SDL_HINT_VIDEODRIVER)[0] != '\0';
+    if (!driver_was_chosen) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, system_video_drivers(), SDL_HINT_OVERRIDE);
+    }
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         const char *const driver = SDL_GetCurrentVideoDriver();
-        if (driver_was_chosen || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0)) {
+        if (driver_was_chosen ||
+            (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0)) {
             return true;
         }
     }

@@ -63,7 +63,8 @@ void draw_backdrop(DrawList *list, const Picture *picture)
 void draw_image(DrawList *list, Image image)
 {
     const Vec2 own_size = {(float)image.picture->width, (float)image.picture->height};
-    const Vec2 size = vec2_scale(vec2_is_zero(image.size) ? own_size : image.size, list->view.scale);
+    const Vec2 size =
+        vec2_scale(vec2_is_zero(image.size) ? own_size : image.size, list->view.scale);
     const Vec2 center = view_to_canvas(list->view, image.center);
     if (!is_in_view(list, center, max_float(size.x, size.y))) {
         return;

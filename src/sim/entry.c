@@ -184,8 +184,10 @@ bool entry_text(const Entry *entry, char *text, size_t capacity)
     char value[MAX_LINE_SIZE];
     if (!unquote(entry->value, value)) {
         if (may_hold_a_comment(entry->value)) {
-            return entry_refuse(entry, "put \"quotes\" round the %s, to show whether the ; or # "
-                                       "is part of it or starts a comment", entry->key);
+            return entry_refuse(entry,
+                                "put \"quotes\" round the %s, to show whether the ; or # "
+                                "is part of it or starts a comment",
+                                entry->key);
         }
         text_copy(value, sizeof value, entry->value);
     }

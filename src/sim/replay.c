@@ -17,7 +17,8 @@ Replay replay_begin(const Game *game, Setup setup)
         text_append(&replay.level_text, setup.level_file);
         replay.setup.level_file = text_in(&replay.level_text);
     }
-    replay.changes = memory_grow(NULL, &replay.change_capacity, RESERVED_TICKS, sizeof(InputChange));
+    replay.changes =
+        memory_grow(NULL, &replay.change_capacity, RESERVED_TICKS, sizeof(InputChange));
     replay.checkpoints =
         memory_grow(NULL, &replay.checkpoint_capacity, RESERVED_SECONDS, sizeof(Checkpoint));
     return replay;

@@ -224,7 +224,8 @@ static bool check_complete(const Reading *reading, Problem *problem)
     const Replay *const replay = reading->replay;
     const Setup *const setup = &replay->setup;
     if (!reading->has_format || setup->mode == NULL || !setup->has_seed) {
-        return problem_set(problem, 0, "not a replay: it needs a format, a game, a mode and a seed");
+        return problem_set(problem, 0,
+                           "not a replay: it needs a format, a game, a mode and a seed");
     }
     if (setup->level > max_int(setup->mode->level_count, 1)) {
         return problem_set(problem, 0, "%s has no level %d", replay->game->title, setup->level);

@@ -1,0 +1,29 @@
+/* The pieces that every score panel and menu is built from, so that they all look alike. */
+#ifndef SIM_PANEL_H
+#define SIM_PANEL_H
+
+#include "sim/game.h"
+
+/* Three pills run along the top of each game. The pause button has the corner beyond them. */
+extern const Box PANEL_LEFT;
+extern const Box PANEL_MIDDLE;
+extern const Box PANEL_RIGHT;
+
+void panel_pill(DrawList *list, Box box);
+
+/* A cushion with a stitched edge. */
+void panel_card(DrawList *list, Box box);
+
+void panel_button(DrawList *list, Box box, const char *label, bool highlighted);
+
+/* A small heading over a value, at the left of a pill. */
+void panel_heading(DrawList *list, Box pill, const char *heading, const char *value);
+
+/* A line of advice along the bottom. {action}, {second} and {move} in it become the names of
+ * the player's controls. */
+void panel_hint(DrawList *list, const Look *look, const char *hint);
+
+/* The same words that panel_hint would show. */
+void panel_fill_prompts(char *text, size_t capacity, const Look *look, const char *hint);
+
+#endif

@@ -1,0 +1,24 @@
+/* Which keys do what in play. Each player has a set; one player alone may use either. */
+#ifndef APP_BINDINGS_H
+#define APP_BINDINGS_H
+
+#include "sim/device.h"
+#include "sim/input.h"
+
+typedef enum {
+    BIND_UP,
+    BIND_DOWN,
+    BIND_LEFT,
+    BIND_RIGHT,
+    BIND_ACTION,
+    BIND_SECOND,
+    BIND_COUNT,
+} Binding;
+
+typedef struct {
+    Key keys[MAX_PLAYERS][BIND_COUNT];
+} Bindings;
+
+Bindings bindings_default(void);
+
+#endif

@@ -1,0 +1,36 @@
+#include "app/catalog.h"
+
+#include "core/array.h"
+#include "games/bears/bears.h"
+#include "lessons/lessons.h"
+
+const Game *const GAMES[] = {
+    &BEARS_GAME,
+};
+const int GAME_COUNT = COUNT_OF(GAMES);
+
+const Game *const LESSONS[] = {
+    &BOUNCE_LESSON,
+};
+const int LESSON_COUNT = COUNT_OF(LESSONS);
+
+const Game *catalog_find(const char *id)
+{
+    for (int i = 0; i < GAME_COUNT + LESSON_COUNT; i++) {
+        const Game *const game = i < GAME_COUNT ? GAMES[i] : LESSONS[i - GAME_COUNT];
+        if (text_matches(game->id, id)) {
+            return game;
+        }
+    }
+    return NULL;
+}
+
+int catalog_lecture_of(const Game *game)
+{
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        if (LESSONS[i] == game) {
+            return i + 1;
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,19 @@
+/* The table of games and the table of lessons. Nothing else in `app` names any of them. */
+#ifndef APP_CATALOG_H
+#define APP_CATALOG_H
+
+#include "sim/game.h"
+
+extern const Game *const GAMES[];
+extern const int GAME_COUNT;
+
+extern const Game *const LESSONS[]; /* lecture 1 first */
+extern const int LESSON_COUNT;
+
+/* The game or lesson with this id, or NULL. */
+const Game *catalog_find(const char *id);
+
+/* The lecture that this is the lesson of, from 1; 0 for a game. */
+int catalog_lecture_of(const Game *game);
+
+#endif

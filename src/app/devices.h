@@ -1,0 +1,36 @@
+/* Gathers what the devices report between two ticks into one Input.
+ *
+ * A press and its release can both fall between two ticks, so presses are latched. */
+#ifndef APP_DEVICES_H
+#define APP_DEVICES_H
+
+#include "app/bindings.h"
+
+typedef struct {
+    bool down;
+    bool tapped; /* went down since the last tick */
+} Switch;
+
+/* Starts as {0}. */
+typedef struct {
+    Switch keys[KEY_COUNT];
+    Switch mouse_buttons[MOUSE_BUTTON_COUNT];
+    int wheel;
+    Point pointer;
+    Point clicked_at;
+    bool pointing;    /* the mouse has moved since anyone last steered */
+    bool using_mouse; /* it was touched last, so prompts speak of it */
+} Devices;
+
+/* Keeps track of where the mouse is and which device is in use, on any screen. */
+void devices_notice(Devices *devices, DeviceEvent event);
+
+/* Passes a press or a release on to the game. */
+void devices_press(Devices *devices, DeviceEvent event);
+
+/* Lets go of everything, so that the click that closes a menu does not also play. */
+void devices_release_all(Devices *devices);
+
+Input devices_take_input(Devices *devices, const Bindings *bindings);
+
+#endif

@@ -1,0 +1,183 @@
+#include "app/effects.h"
+
+#include "core/array.h"
+#include "core/ease.h"
+#include "sim/sprite.h"
+
+enum {
+    PARTICLE_TICKS = 46,
+    PARTICLE_SHRINK_TICKS = 12,
+    FLOATER_TICKS = 56,
+    FLASH_TICKS = 14,
+    MAX_EVENTS_SHOWN = 48, /* in a tick; more would only replace each other */
+};
+
+static const float PARTICLE_DRAG = 0.93f;
+static const float PARTICLE_GRAVITY = 0.07f;
+static const float FLOATER_RISE = 46.0f;
+static const float MAX_SHAKE = 7.0f;
+static const float SHAKE_DECAY = 0.84f;
+static const float STEREO_WIDTH = 0.5f;
+
+/* A pentatonic scale, in which any notes sound well together. The top few repeat. */
+static int note_for(int count)
+{
+    static const int semitones[] = {0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
+    const int repeated = 4;
+    const int first_repeated = COUNT_OF(semitones) - repeated;
+    const int step = max_int(count - 1, 0);
+    return semitones[step < first_repeated ? step
+                                           : first_repeated + (step - first_repeated) % repeated];
+}
+
+static void spray(Effects *effects, const Event *event, Spray kind)
+{
+    for (int i = 0; i < kind.count; i++) {
+        Particle *const particle = &effects->particles[effects->next_particle];
+        effects->next_particle = (effects->next_particle + 1) % MAX_PARTICLES;
+        particle->picture = kind.picture;
+        particle->tint = event->tint != 0 ? event->tint : kind.tint;
+        particle->position = event->position;
+        particle->frame = rng_int(&effects->rng, 0, kind.picture->columns - 1);
+        particle->velocity = sprite_random_velocity(&effects->rng, kind.speed * 0.4f, kind.speed);
+        particle->ticks_left = rng_int(&effects->rng, PARTICLE_TICKS / 2, PARTICLE_TICKS);
+    }
+}
+
+static void start_one(Effects *effects, const Event *event)
+{
+    const EventKind *const kind = event->kind;
+    for (int i = 0; i < MAX_SPRAYS; i++) {
+        spray(effects, event, kind->sprays[i]);
+    }
+    if (event->points != 0 || kind->caption != NULL) {
+        effects->floaters[effects->next_floater] =
+            (Floater){kind->caption, event->points, event->position, FLOATER_TICKS};
+        effects->next_floater = (effects->next_floater + 1) % MAX_FLOATERS;
+    }
+    if (event->radius > 0.0f) {
+        effects->flashes[effects->next_flash] =
+            (Flash){event->position, event->radius, FLASH_TICKS};
+        effects->next_flash = (effects->next_flash + 1) % MAX_FLASHES;
+    }
+    effects->shake = min_float(effects->shake + kind->shake, MAX_SHAKE);
+    effects->slow_ticks = max_int(effects->slow_ticks, kind->slow_ticks);
+}
+
+void effects_start(Effects *effects, const Events *events, View view, Sounds *sounds)
+{
+    int shown = 0;
+    for (int i = 0; i < events->count && shown < MAX_EVENTS_SHOWN; i++) {
+        const Event *const event = &events->items[i];
+        const Vec2 on_canvas = view_to_canvas(view, event->position);
+        if (!box_contains(box_grown(view.clip, 64), point_nearest(on_canvas))) {
+            continue;
+        }
+        shown++;
+        start_one(effects, event);
+        if (event->kind->sound != NULL) {
+            const float side = clamp_float(2.0f * on_canvas.x / CANVAS_WIDTH - 1.0f, -1.0f, 1.0f);
+            sounds_add(sounds, (Sound){.name = event->kind->sound,
+                                       .semitones = event->kind->rises ? note_for(event->count) : 0,
+                                       .pan = side * STEREO_WIDTH});
+        }
+    }
+}
+
+static void count_down(int *ticks_left)
+{
+    *ticks_left = max_int(*ticks_left - 1, 0);
+}
+
+void effects_tick(Effects *effects)
+{
+    for (int i = 0; i < MAX_PARTICLES; i++) {
+        Particle *const particle = &effects->particles[i];
+        if (particle->ticks_left > 0) {
+            particle->ticks_left--;
+            particle->position = vec2_add(particle->position, particle->velocity);
+            particle->velocity = vec2_scale(particle->velocity, PARTICLE_DRAG);
+            particle->velocity.y += PARTICLE_GRAVITY;
+        }
+    }
+    for (int i = 0; i < MAX_FLOATERS; i++) {
+        count_down(&effects->floaters[i].ticks_left);
+    }
+    for (int i = 0; i < MAX_FLASHES; i++) {
+        count_down(&effects->flashes[i].ticks_left);
+    }
+    count_down(&effects->slow_ticks);
+    effects->shake = effects->shake > 0.5f ? effects->shake * SHAKE_DECAY : 0.0f;
+    effects->shake_offset = sprite_random_velocity(&effects->rng, effects->shake, effects->shake);
+}
+
+/* From 0, when an effect starts, to 1, when it ends. */
+static float progress(int ticks_left, int ticks, float blend)
+{
+    return ((float)(ticks - ticks_left) + blend) / (float)ticks;
+}
+
+static void draw_flash(const Flash *flash, const Look *look, DrawList *list)
+{
+    const float age = progress(flash->ticks_left, FLASH_TICKS, look->blend);
+    if (!look->calm && age < 0.3f) {
+        draw_disc(list, flash->center, flash->radius * 0.8f,
+                  color_faded(COLOR_CREAM, 0.6f - 2.0f * age));
+    }
+    draw_ring(list, flash->center, flash->radius * lerp(0.5f, 1.45f, ease_out(age)),
+              lerp(7.0f, 1.5f, age), color_faded(COLOR_CREAM, 0.9f - 0.9f * age));
+}
+
+static void draw_particle(const Particle *particle, float blend, DrawList *list)
+{
+    const float share = min_float((float)particle->ticks_left / PARTICLE_SHRINK_TICKS, 1.0f);
+    const Vec2 size = {(float)particle->picture->width, (float)particle->picture->height};
+    draw_image(list,
+               (Image){
+                   .picture = particle->picture,
+                   .frame = particle->frame,
+                   .center = vec2_add(particle->position, vec2_scale(particle->velocity, blend)),
+                   .size = vec2_scale(size, share),
+                   .tint = particle->tint,
+               });
+}
+
+static void draw_floater(const Floater *floater, float blend, DrawList *list)
+{
+    const float age = progress(floater->ticks_left, FLOATER_TICKS, blend);
+    const Vec2 position = {floater->position.x, floater->position.y - FLOATER_RISE * ease_out(age)};
+    const Color color = floater->points < 0 ? COLOR_ROSE : COLOR_WHITE;
+    TextStyle style = {.size = 24.0f,
+                       .color = color_faded(color, 4.0f - 4.0f * age),
+                       .outline = COLOR_INK,
+                       .align = ALIGN_CENTER};
+    if (floater->caption != NULL) {
+        style.size = 34.0f;
+        style.color = color_faded(COLOR_HONEY, 4.0f - 4.0f * age);
+        draw_text(list, position, style, floater->caption);
+    } else {
+        draw_textf(list, position, style, "%+d", floater->points);
+    }
+}
+
+void effects_draw(const Effects *effects, const Look *look, DrawList *list)
+{
+    for (int i = 0; i < MAX_FLASHES; i++) {
+        if (effects->flashes[i].ticks_left > 0) {
+            draw_flash(&effects->flashes[i], look, list);
+        }
+    }
+    for (int i = 0; i < MAX_PARTICLES; i++) {
+        if (effects->particles[i].ticks_left > 0) {
+            draw_particle(&effects->particles[i], look->blend, list);
+        }
+    }
+    /* Oldest first, so that the newest number is on top. */
+    for (int i = 0; i < MAX_FLOATERS; i++) {
+        const Floater *const floater =
+            &effects->floaters[(effects->next_floater + i) % MAX_FLOATERS];
+        if (floater->ticks_left > 0) {
+            draw_floater(floater, look->blend, list);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+/* A game on the screen: a playthrough, whoever is playing it, and its effects. */
+#ifndef APP_PLAY_H
+#define APP_PLAY_H
+
+#include "app/effects.h"
+#include "sim/playthrough.h"
+
+typedef enum {
+    PILOT_PLAYER,
+    PILOT_BOT,
+    PILOT_REPLAY
+} Pilot;
+
+/* What to play, and who plays it. */
+typedef struct {
+    const Game *game;
+    Setup setup;
+    Pilot pilot;
+    BotKind bot;   /* for PILOT_BOT */
+    Replay replay; /* for PILOT_REPLAY */
+} PlayOrder;
+
+/* Starts as {0}. */
+typedef struct {
+    Playthrough run;
+    Effects effects;
+    Pilot pilot;
+    Bot bot;
+    Replay replay;
+    int diverged_tick; /* the first checkpoint at which the replay differed; 0 for none */
+    int over_ticks;    /* since the game ended */
+} Play;
+
+/* An order to watch a replay's text. On success the order owns a replay: hand it to play_open. */
+bool play_order_from_replay(Text file, PlayOrder *order, Problem *problem);
+
+/* Takes over the order's replay. On failure, whatever was being played goes on. */
+bool play_open(Play *play, PlayOrder order, Problem *problem);
+void play_close(Play *play);
+void play_restart(Play *play);
+
+/* Won or lost, or at the end of its replay. */
+bool play_is_over(const Play *play);
+
+/* Runs one tick, unless the game is over. `input` counts only if the player is the pilot. */
+void play_tick(Play *play, Input input, Sounds *sounds);
+
+/* The scene and its effects, without the game's panel. */
+void play_draw_scene(const Play *play, Look look, bool shake, DrawList *list);
+void play_draw_panel(const Play *play, Look look, DrawList *list);
+
+/* Says where a replay parted from its recording. Returns false if it did. */
+bool play_check_replay(const Play *play, Problem *problem);
+
+#endif

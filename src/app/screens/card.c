@@ -1,0 +1,53 @@
+#include "app/screens/card.h"
+
+#include "app/screens/screens.h"
+#include "core/ease.h"
+#include "sim/panel.h"
+
+static const Picture PORTRAIT = {"ui/portrait", 3, 1, 180, 180};
+static const float ARRIVAL_TICKS = 14.0f;
+
+void card_draw(const App *app, const Look *look, Box box, Mood mood, const char *title,
+               DrawList *list)
+{
+    Look still = *look;
+    still.blend = 1.0f;
+    play_draw_scene(&app->play, still, false, list);
+    play_draw_panel(&app->play, still, list);
+
+    const float arrival = ((float)app->screen_ticks + look->blend) / ARRIVAL_TICKS;
+    draw_box(list, list->view.clip, 0.0f, color_faded(COLOR_MIDNIGHT, 0.6f * ease_out(arrival)));
+    list->view.offset.y = lerp(-70.0f, 0.0f, ease_overshoot(arrival));
+    panel_card(list, box);
+    const float middle = box_center(box).x;
+    draw_image(list, (Image){&PORTRAIT, (int)mood, .center = {middle, (float)box.y - 30.0f}});
+    const TextStyle style = {.size = 46.0f,
+                             .color = COLOR_HONEY,
+                             .outline = COLOR_INK,
+                             .align = ALIGN_CENTER,
+                             .width = (float)box.w - 60.0f};
+    draw_text(list, (Vec2){middle, (float)box.y + 90.0f}, style, title);
+}
+
+void card_retry(App *app, int unused)
+{
+    (void)unused;
+    play_restart(&app->play);
+    app_show(app, &PLAY_SCREEN);
+}
+
+void card_quit(App *app, int unused)
+{
+    (void)unused;
+    app->quit = true;
+}
+
+bool card_handle_retry(App *app, DeviceEvent event)
+{
+    const bool asked =
+        event.kind == DEVICE_KEY && event.code == KEY_R && event.down && !event.repeat;
+    if (asked) {
+        card_retry(app, 0);
+    }
+    return asked;
+}

@@ -1,0 +1,24 @@
+/* What the pause and results screens share: a card that drops in over the stopped game. */
+#ifndef APP_SCREENS_CARD_H
+#define APP_SCREENS_CARD_H
+
+#include "app/app.h"
+
+typedef enum {
+    MOOD_CHEERING,
+    MOOD_SAD,
+    MOOD_ASLEEP
+} Mood;
+
+/* Leaves the list's view on the card, for what goes on it. */
+void card_draw(const App *app, const Look *look, Box box, Mood mood, const char *title,
+               DrawList *list);
+
+/* Menu choices. */
+void card_retry(App *app, int unused);
+void card_quit(App *app, int unused);
+
+/* Retries if the event is the key for that. */
+bool card_handle_retry(App *app, DeviceEvent event);
+
+#endif

@@ -1,0 +1,93 @@
+/* Bears on the move: off the walls (lecture 1) and off each other (lecture 2). */
+#include "collide/bounce.h"
+#include "collide/separate.h"
+#include "games/bears/cues.h"
+#include "games/bears/rules.h"
+
+/* Bears that only lean on each other neither wobble nor make a sound. */
+static const float GENTLEST_BUMP = 1.5f;
+
+static void squash(Bear *bear, Vec2 normal)
+{
+    bear->squash_ticks = SQUASH_TICKS;
+    bear->squashed_sideways = fabsf(normal.x) > fabsf(normal.y);
+}
+
+/* Bumps pass speed from one bear to another. Without this, some would end up standing still. */
+static void recover_pace(Bear *bear)
+{
+    Vec2 *const velocity = &bear->sprite.body.velocity;
+    const float speed = vec2_length(*velocity);
+    if (!bear->lured && speed > 0.0f) {
+        *velocity = vec2_scale(*velocity, lerp(speed, bear->pace, PACE_RECOVERY) / speed);
+    }
+}
+
+void crowd_move(const BearsTick *tick)
+{
+    for (int i = 0; i < tick->game->bear_count; i++) {
+        Bear *const bear = &tick->game->bears[i];
+        if (!bear->sprite.active) {
+            continue;
+        }
+        recover_pace(bear);
+        bear->lured = false;
+        bear->squash_ticks = max_int(bear->squash_ticks - 1, 0);
+        sprite_move(&bear->sprite);
+        const Contact wall = bounce_off_walls(&bear->sprite.body, tick->stage->level.room);
+        if (wall.hit) {
+            squash(bear, wall.normal);
+            events_add_contact(tick->events, &BEARS_BOUNCE, wall);
+        }
+    }
+}
+
+void crowd_find_contacts(const BearsTick *tick)
+{
+    BearsStage *const stage = tick->stage;
+    const size_t count = (size_t)tick->game->bear_count;
+    for (size_t i = 0; i < count; i++) {
+        stage->boxes[i] = sprite_box(&tick->game->bears[i].sprite);
+    }
+    const size_t found =
+        grid_find_pairs(stage->grid, stage->boxes, count, stage->pairs, stage->pair_capacity);
+    stage->pair_count = found < stage->pair_capacity ? found : stage->pair_capacity;
+}
+
+int crowd_find_near(BearsStage *stage, Box area)
+{
+    return (int)grid_find_near(stage->grid, area, stage->nearby, (size_t)stage->capacity);
+}
+
+/* A lit bear passes into the others, or their pixels could never meet. */
+static bool is_solid(const Bear *bear)
+{
+    return bear->sprite.active && bear->fuse_ticks == 0;
+}
+
+static void bump(const BearsTick *tick, Bear *a, Bear *b)
+{
+    const Vec2 closing = vec2_subtract(b->sprite.body.velocity, a->sprite.body.velocity);
+    const Contact contact = separate_bodies(&a->sprite.body, 1.0f, &b->sprite.body, 1.0f);
+    if (!contact.hit) {
+        return;
+    }
+    bounce_off_walls(&a->sprite.body, tick->stage->level.room);
+    bounce_off_walls(&b->sprite.body, tick->stage->level.room);
+    if (vec2_dot(closing, contact.normal) > GENTLEST_BUMP) {
+        squash(a, contact.normal);
+        squash(b, contact.normal);
+        events_add_contact(tick->events, &BEARS_BUMP, contact);
+    }
+}
+
+void crowd_push_apart(const BearsTick *tick)
+{
+    for (size_t i = 0; i < tick->stage->pair_count; i++) {
+        Bear *const a = &tick->game->bears[tick->stage->pairs[i].a];
+        Bear *const b = &tick->game->bears[tick->stage->pairs[i].b];
+        if (is_solid(a) && is_solid(b)) {
+            bump(tick, a, b);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+/* What Bumper Bears looks like: the room in draw.c, and the scores over it in draw_panel.c. */
+#ifndef GAMES_BEARS_DRAW_H
+#define GAMES_BEARS_DRAW_H
+
+#include "games/bears/state.h"
+
+extern const Picture BEARS_POT_PICTURE;
+
+void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list);
+void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list);
+
+#endif

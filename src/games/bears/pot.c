@@ -1,0 +1,92 @@
+/* The honey pot: hold to lure the bears, let go to light the nearest. */
+#include <float.h>
+
+#include "games/bears/cues.h"
+#include "games/bears/rules.h"
+
+static void set_pot_down(const BearsTick *tick)
+{
+    Bears *const game = tick->game;
+    const Vec2 position = game->cursor.position;
+    if (game->pots_left > 0 && !game->finishing &&
+        box_contains(tick->stage->level.room, point_nearest(position))) {
+        game->pots_left--;
+        game->pot = (Pot){.is_down = true, .position = position, .honey_ticks = HONEY_TICKS};
+        events_add_at(tick->events, &BEARS_POT, position);
+    }
+}
+
+static void lure_bears(const BearsTick *tick)
+{
+    const Circle range = {tick->game->pot.position, LURE_RANGE};
+    const int count = crowd_find_near(tick->stage, circle_bounds(range));
+    for (int i = 0; i < count; i++) {
+        Bear *const bear = &tick->game->bears[tick->stage->nearby[i]];
+        Body *const body = &bear->sprite.body;
+        if (circle_contains(range, body->center)) {
+            const Vec2 towards = vec2_normalize(vec2_subtract(range.center, body->center));
+            const Vec2 pulled = vec2_add(body->velocity, vec2_scale(towards, LURE_PULL));
+            body->velocity = vec2_limit(pulled, bear->pace * HUNGRY_HASTE);
+            bear->lured = true;
+        }
+    }
+}
+
+static int nearest_unlit_bear_in(const BearsTick *tick, Circle circle)
+{
+    int nearest = NO_BEAR;
+    float least_distance = FLT_MAX;
+    const int count = crowd_find_near(tick->stage, circle_bounds(circle));
+    for (int i = 0; i < count; i++) {
+        const int index = (int)tick->stage->nearby[i];
+        const Bear *const bear = &tick->game->bears[index];
+        const float distance = vec2_distance(bear->sprite.body.center, circle.center);
+        if (bear->sprite.active && bear->fuse_ticks == 0 && distance <= circle.radius &&
+            distance < least_distance) {
+            nearest = index;
+            least_distance = distance;
+        }
+    }
+    return nearest;
+}
+
+/* Looks further and further out, so that a crowd near the pot ends the search early. */
+static int nearest_unlit_bear(const BearsTick *tick)
+{
+    const Box room = tick->stage->level.room;
+    int nearest = NO_BEAR;
+    for (int radius = 128; nearest == NO_BEAR && radius < 2 * (room.w + room.h); radius *= 2) {
+        nearest = nearest_unlit_bear_in(tick, (Circle){tick->game->pot.position, (float)radius});
+    }
+    return nearest;
+}
+
+static void light_marked_bear(const BearsTick *tick)
+{
+    Bears *const game = tick->game;
+    game->pot.is_down = false;
+    if (game->pot.marked_bear != NO_BEAR) {
+        Bear *const bear = &game->bears[game->pot.marked_bear];
+        bear->fuse_ticks = FUSE_TICKS;
+        game->lit_bears++;
+        events_add_at(tick->events, &BEARS_LIGHT, bear->sprite.body.center);
+    }
+}
+
+void pot_update(const BearsTick *tick, Controls controls)
+{
+    Pot *const pot = &tick->game->pot;
+    if (!pot->is_down && controls_pressed(controls, BUTTON_ACTION)) {
+        set_pot_down(tick);
+    }
+    if (!pot->is_down) {
+        return;
+    }
+    pot->marked_bear = nearest_unlit_bear(tick);
+    if (controls_held(controls, BUTTON_ACTION) && pot->honey_ticks > 0) {
+        pot->honey_ticks--;
+        lure_bears(tick);
+    } else {
+        light_marked_bear(tick);
+    }
+}

@@ -1,0 +1,253 @@
+#include "options.h"
+
+#include <getopt.h>
+#include <limits.h>
+#include <string.h>
+
+#include "app/catalog.h"
+
+const char OPTIONS_HELP[] =
+    "Usage: bumper-bears [OPTION]...\n"
+    "Teddy bears bounce, collide and explode.\n"
+    "\n"
+    "What to play\n"
+    "  --game NAME        go straight into a game: bears\n"
+    "  --mode NAME        one of that game's modes\n"
+    "  --level N|FILE     level N, locked or not, or a level file\n"
+    "  --lecture N        the lesson for lecture N, as taught\n"
+    "  --seed N           the random seed, 0 to 4294967295; a level has its own\n"
+    "  --bot KIND         let a bot play: idle, random or skilled\n"
+    "  --replay FILE      play a replay to its last tick\n"
+    "\n"
+    "How to run\n"
+    "  --headless         no window, sound or pacing; stop when the game ends\n"
+    "  --ticks N          stop after N ticks, 60 to a second (36000 if headless)\n"
+    "  --mute             no sound\n"
+    "  --fullscreen       fill the screen\n"
+    "\n"
+    "What to write\n"
+    "  --events           print a line for each event\n"
+    "  --record FILE      write a replay\n"
+    "  --screenshot FILE  save the last frame as a PNG\n"
+    "  --help, --version\n"
+    "\n"
+    "Exit status: 0 on success, 1 on failure, 2 for bad usage.\n";
+
+static const int HEADLESS_TICK_LIMIT = 36000;
+
+typedef enum {
+    OPTION_GAME,
+    OPTION_MODE,
+    OPTION_LEVEL,
+    OPTION_LECTURE,
+    OPTION_SEED,
+    OPTION_BOT,
+    OPTION_REPLAY, /* those above say what to play, which a replay says for itself */
+    OPTION_RECORD,
+    OPTION_SCREENSHOT,
+    OPTION_TICKS,
+    OPTION_HEADLESS,
+    OPTION_EVENTS,
+    OPTION_MUTE,
+    OPTION_FULLSCREEN,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} Option;
+
+/* getopt_long answers with FIRST_CODE + the Option, which no letter can be mistaken for. */
+enum {
+    FIRST_CODE = 1000
+};
+
+static const struct option TABLE[OPTION_COUNT + 1] = {
+    {"game", required_argument, NULL, FIRST_CODE + OPTION_GAME},
+    {"mode", required_argument, NULL, FIRST_CODE + OPTION_MODE},
+    {"level", required_argument, NULL, FIRST_CODE + OPTION_LEVEL},
+    {"lecture", required_argument, NULL, FIRST_CODE + OPTION_LECTURE},
+    {"seed", required_argument, NULL, FIRST_CODE + OPTION_SEED},
+    {"bot", required_argument, NULL, FIRST_CODE + OPTION_BOT},
+    {"replay", required_argument, NULL, FIRST_CODE + OPTION_REPLAY},
+    {"record", required_argument, NULL, FIRST_CODE + OPTION_RECORD},
+    {"screenshot", required_argument, NULL, FIRST_CODE + OPTION_SCREENSHOT},
+    {"ticks", required_argument, NULL, FIRST_CODE + OPTION_TICKS},
+    {"headless", no_argument, NULL, FIRST_CODE + OPTION_HEADLESS},
+    {"events", no_argument, NULL, FIRST_CODE + OPTION_EVENTS},
+    {"mute", no_argument, NULL, FIRST_CODE + OPTION_MUTE},
+    {"fullscreen", no_argument, NULL, FIRST_CODE + OPTION_FULLSCREEN},
+    {"help", no_argument, NULL, FIRST_CODE + OPTION_HELP},
+    {"version", no_argument, NULL, FIRST_CODE + OPTION_VERSION},
+};
+
+/* What was typed after each option: "" after a flag, and NULL if the option was not given. */
+typedef const char *Typed[OPTION_COUNT];
+
+static bool split_arguments(int argc, char *argv[], Typed typed, Problem *problem)
+{
+    opterr = 0;
+    for (int code = 0; (code = getopt_long(argc, argv, ":", TABLE, NULL)) != -1;) {
+        if (code == ':' || (optarg != NULL && optarg[0] == '\0')) {
+            const int option = (code == ':' ? optopt : code) - FIRST_CODE;
+            return problem_set(problem, 0, "--%s needs a value", TABLE[option].name);
+        }
+        if (code == '?' && optopt >= FIRST_CODE) {
+            return problem_set(problem, 0, "--%s takes no value", TABLE[optopt - FIRST_CODE].name);
+        }
+        if (code == '?') {
+            return optopt != 0 ? problem_set(problem, 0, "unknown option '-%c'", optopt)
+                               : problem_set(problem, 0, "unknown option '%s'", argv[optind - 1]);
+        }
+        typed[code - FIRST_CODE] = optarg != NULL ? optarg : "";
+    }
+    return optind == argc || problem_set(problem, 0, "unexpected argument '%s'", argv[optind]);
+}
+
+/* Leaves `number` alone if the option was not given. */
+static bool read_number(const Typed typed, Option option, int64_t low, int64_t high,
+                        int64_t *number, Problem *problem)
+{
+    return typed[option] == NULL || text_to_integer(typed[option], low, high, number) ||
+           problem_set(problem, 0, "--%s must be a whole number from %lld to %lld, not '%s'",
+                       TABLE[option].name, (long long)low, (long long)high, typed[option]);
+}
+
+/* Frees `known`, a list of the names there are. */
+static bool refuse_name(const Typed typed, Option option, TextBuffer *known, Problem *problem)
+{
+    problem_set(problem, 0, "--%s must be one of%s, not '%s'", TABLE[option].name, known->bytes,
+                typed[option]);
+    text_free(known);
+    return false;
+}
+
+static bool read_game(const Typed typed, PlayOrder *order, Problem *problem)
+{
+    int64_t lecture = 0;
+    if (!read_number(typed, OPTION_LECTURE, 1, LESSON_COUNT, &lecture, problem)) {
+        return false;
+    }
+    if (typed[OPTION_GAME] == NULL) {
+        order->game = lecture > 0 ? LESSONS[lecture - 1] : GAMES[0];
+        return true;
+    }
+    if (lecture > 0) {
+        return problem_set(problem, 0, "--game and --lecture cannot be used together");
+    }
+    order->game = catalog_find(typed[OPTION_GAME]);
+    if (order->game != NULL) {
+        return true;
+    }
+    TextBuffer known = {0};
+    for (int i = 0; i < GAME_COUNT; i++) {
+        text_printf(&known, " %s", GAMES[i]->id);
+    }
+    return refuse_name(typed, OPTION_GAME, &known, problem);
+}
+
+static bool read_mode(const Typed typed, PlayOrder *order, Problem *problem)
+{
+    const Game *const game = order->game;
+    order->setup.mode = typed[OPTION_MODE] ? game_find_mode(game, typed[OPTION_MODE]) : game->modes;
+    if (order->setup.mode != NULL) {
+        return true;
+    }
+    TextBuffer known = {0};
+    for (int i = 0; i < game->mode_count; i++) {
+        text_printf(&known, " %s", game->modes[i].id);
+    }
+    return refuse_name(typed, OPTION_MODE, &known, problem);
+}
+
+static bool read_level(const Typed typed, Options *options, Problem *problem)
+{
+    Setup *const setup = &options->order.setup;
+    const char *const level = typed[OPTION_LEVEL];
+    setup->level = 1;
+    setup->one_level = level != NULL;
+    if (level == NULL) {
+        return true;
+    }
+    if (setup->mode->level_count == 0) {
+        return problem_set(problem, 0, "--level cannot be used here: %s has no levels",
+                           setup->mode->title);
+    }
+    if (strspn(level, "+-.0123456789") < strlen(level)) {
+        options->level_path = level;
+        return true;
+    }
+    int64_t number = 1;
+    const bool read =
+        read_number(typed, OPTION_LEVEL, 1, setup->mode->level_count, &number, problem);
+    setup->level = (int)number;
+    return read;
+}
+
+static bool read_seed(const Typed typed, Setup *setup, Problem *problem)
+{
+    int64_t seed = 0;
+    const bool read = read_number(typed, OPTION_SEED, 0, UINT32_MAX, &seed, problem);
+    setup->has_seed = typed[OPTION_SEED] != NULL;
+    setup->seed = (uint32_t)seed;
+    return read;
+}
+
+static bool read_bot(const Typed typed, PlayOrder *order, Problem *problem)
+{
+    if (typed[OPTION_BOT] == NULL) {
+        return true;
+    }
+    order->pilot = PILOT_BOT;
+    for (order->bot = 0; order->bot < BOT_KIND_COUNT; order->bot++) {
+        if (text_matches(typed[OPTION_BOT], bot_name(order->bot))) {
+            return true;
+        }
+    }
+    return problem_set(problem, 0, "--bot must be idle, random or skilled, not '%s'",
+                       typed[OPTION_BOT]);
+}
+
+static bool read_order(const Typed typed, Options *options, Problem *problem)
+{
+    if (options->replay_path != NULL) {
+        for (int option = 0; option < OPTION_REPLAY; option++) {
+            if (typed[option] != NULL) {
+                return problem_set(problem, 0, "--replay and --%s cannot be used together",
+                                   TABLE[option].name);
+            }
+        }
+        return true;
+    }
+    PlayOrder *const order = &options->order;
+    return read_game(typed, order, problem) && read_mode(typed, order, problem) &&
+           read_level(typed, options, problem) && read_seed(typed, &order->setup, problem) &&
+           read_bot(typed, order, problem);
+}
+
+static bool read_tick_limit(const Typed typed, Options *options, Problem *problem)
+{
+    int64_t ticks = options->headless && options->replay_path == NULL ? HEADLESS_TICK_LIMIT : 0;
+    const int most = options->record_path != NULL ? MAX_REPLAY_TICKS : INT_MAX / 2;
+    const bool read = read_number(typed, OPTION_TICKS, 1, most, &ticks, problem);
+    options->tick_limit = (int)ticks;
+    return read;
+}
+
+bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
+{
+    Typed typed = {0};
+    if (!split_arguments(argc, argv, typed, problem)) {
+        return false;
+    }
+    *options = (Options){
+        .record_path = typed[OPTION_RECORD],
+        .replay_path = typed[OPTION_REPLAY],
+        .screenshot_path = typed[OPTION_SCREENSHOT],
+        .headless = typed[OPTION_HEADLESS] != NULL,
+        .events = typed[OPTION_EVENTS] != NULL,
+        .mute = typed[OPTION_MUTE] != NULL,
+        .fullscreen = typed[OPTION_FULLSCREEN] != NULL,
+        .help = typed[OPTION_HELP] != NULL,
+        .version = typed[OPTION_VERSION] != NULL,
+    };
+    return read_order(typed, options, problem) && read_tick_limit(typed, options, problem);
+}

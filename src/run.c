@@ -1,0 +1,129 @@
+#include "run.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "platform/assets.h"
+#include "platform/files.h"
+#include "platform/input.h"
+#include "platform/screenshot.h"
+
+static bool start_replay(App *app, const char *path, Problem *problem)
+{
+    TextBuffer file = {0};
+    if (!file_read(path, MAX_REPLAY_FILE_SIZE, &file, problem)) {
+        return false;
+    }
+    PlayOrder order;
+    const bool read = play_order_from_replay(text_in(&file), &order, problem);
+    text_free(&file);
+    if (read && !app_play(app, order, problem)) {
+        problem_in_file(problem, "the level inside it");
+        problem->line = 0;
+        return problem_in_file(problem, path);
+    }
+    return read || problem_in_file(problem, path);
+}
+
+static bool start_level_file(App *app, PlayOrder order, const char *path, Problem *problem)
+{
+    TextBuffer file = {0};
+    if (!file_read(path, MAX_LEVEL_FILE_SIZE, &file, problem)) {
+        return false;
+    }
+    order.setup.level_file = text_in(&file);
+    const bool started = app_play(app, order, problem) || problem_in_file(problem, path);
+    text_free(&file);
+    return started;
+}
+
+bool run_start(Run *run, Problem *problem)
+{
+    const Options *const options = &run->options;
+    run->app = app_create((Host){.key_name = input_key_name});
+    run->app->unattended = options->tick_limit > 0;
+    run->app->output.fullscreen = options->fullscreen;
+    if (!assets_check(problem)) {
+        return false;
+    }
+    if (options->replay_path != NULL) {
+        return start_replay(run->app, options->replay_path, problem);
+    }
+    if (options->level_path != NULL) {
+        return start_level_file(run->app, options->order, options->level_path, problem);
+    }
+    return app_play(run->app, options->order, problem);
+}
+
+bool run_is_done(const Run *run)
+{
+    const Options *const options = &run->options;
+    const bool ends_with_game = options->headless || options->replay_path != NULL;
+    return run->app->quit || (options->tick_limit > 0 && run->ticks >= options->tick_limit) ||
+           (ends_with_game && play_is_over(&run->app->play));
+}
+
+static void print_events(const Playthrough *game)
+{
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *const event = &game->events.items[i];
+        const Point at = point_nearest(event->position);
+        printf("tick=%d event=%s x=%d y=%d\n", game->tick, event->kind->name, at.x, at.y);
+    }
+    fflush(stdout); /* so that a program reading a pipe hears of them as they happen */
+}
+
+void run_tick(Run *run)
+{
+    const Playthrough *const game = &run->app->play.run;
+    const int tick_before = game->tick;
+    app_tick(run->app);
+    run->ticks += run->options.tick_limit > 0;
+    if (run->options.events && game->tick == tick_before + 1) {
+        print_events(game);
+    }
+}
+
+static void print_summary(const Playthrough *game)
+{
+    const Status status = playthrough_status(game);
+    printf("game=%s seed=%" PRIu32 " ticks=%d score=%d outcome=%s hash=%016" PRIx64 "\n",
+           game->game->id, game->recording.setup.seed, game->tick, status.score,
+           outcome_name(status.outcome), playthrough_hash(game));
+}
+
+static bool write_replay(Playthrough *game, const char *path, Problem *problem)
+{
+    TextBuffer file = {0};
+    playthrough_write_replay(game, &file);
+    const bool written = file_write(path, text_in(&file), problem);
+    text_free(&file);
+    return written;
+}
+
+bool run_finish(Run *run, Problem *problem)
+{
+    const Options *const options = &run->options;
+    Play *const play = &run->app->play;
+    if (options->headless || options->tick_limit > 0) {
+        print_summary(&play->run);
+    }
+    if (options->record_path != NULL && !write_replay(&play->run, options->record_path, problem)) {
+        return false;
+    }
+    if (options->screenshot_path != NULL) {
+        app_draw(run->app, 1.0f);
+        if (!screenshot_save(&run->app->output.frame, options->screenshot_path, problem)) {
+            return false;
+        }
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        return problem_set(problem, 0, "cannot write to standard output");
+    }
+    return play_check_replay(play, problem) || problem_in_file(problem, options->replay_path);
+}
+
+void run_free(Run *run)
+{
+    app_free(run->app);
+}

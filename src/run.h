@@ -1,0 +1,27 @@
+/* One run of the program: what the options ask for before, during and after the loop. */
+#ifndef RUN_H
+#define RUN_H
+
+#include "app/app.h"
+#include "options.h"
+
+typedef struct {
+    Options options;
+    App *app;
+    int ticks;
+} Run;
+
+/* Checks the assets, reads any replay or level file, and starts the app. */
+bool run_start(Run *run, Problem *problem);
+
+bool run_is_done(const Run *run);
+
+/* One tick of the app, with its events printed if they were asked for. */
+void run_tick(Run *run);
+
+/* Writes the summary line, the replay and the screenshot. Fails if a replay diverged. */
+bool run_finish(Run *run, Problem *problem);
+
+void run_free(Run *run);
+
+#endif

@@ -1,0 +1,109 @@
+#include "sim/panel.h"
+
+#include <string.h>
+
+#include "core/array.h"
+
+const Box PANEL_LEFT = {24, 12, 306, 56};
+const Box PANEL_MIDDLE = {440, 12, 400, 56};
+const Box PANEL_RIGHT = {950, 12, 242, 56};
+
+static const float CARD_CORNER = 28.0f;
+static const int STITCH_INSET = 12;
+static const int STITCH_PITCH = 20;
+
+void panel_pill(DrawList *list, Box box)
+{
+    draw_box(list, box, 18.0f, COLOR_MIDNIGHT);
+    draw_box_outline(list, box, 18.0f, 2.0f, COLOR_DUSK);
+}
+
+static void draw_stitches(DrawList *list, Box seam)
+{
+    const Color thread = color_faded(COLOR_LAVENDER, 0.7f);
+    const int length = STITCH_PITCH / 2;
+    const int across = seam.w / STITCH_PITCH - 1;
+    const int down = seam.h / STITCH_PITCH - 1;
+    for (int i = 0; i < across; i++) {
+        const int x = seam.x + (seam.w - across * STITCH_PITCH + length) / 2 + i * STITCH_PITCH;
+        draw_box(list, (Box){x, seam.y, length, 2}, 0.0f, thread);
+        draw_box(list, (Box){x, box_bottom(seam) - 2, length, 2}, 0.0f, thread);
+    }
+    for (int i = 0; i < down; i++) {
+        const int y = seam.y + (seam.h - down * STITCH_PITCH + length) / 2 + i * STITCH_PITCH;
+        draw_box(list, (Box){seam.x, y, 2, length}, 0.0f, thread);
+        draw_box(list, (Box){box_right(seam) - 2, y, 2, length}, 0.0f, thread);
+    }
+}
+
+void panel_card(DrawList *list, Box box)
+{
+    draw_box(list, (Box){box.x - 3, box.y - 3, box.w + 6, box.h + 12}, CARD_CORNER + 3.0f,
+             COLOR_MIDNIGHT);
+    draw_box(list, box, CARD_CORNER, COLOR_NIGHT);
+    draw_box_outline(list, box, CARD_CORNER, 4.0f, COLOR_LAVENDER);
+    draw_stitches(list, box_grown(box, -STITCH_INSET));
+}
+
+void panel_button(DrawList *list, Box box, const char *label, bool highlighted)
+{
+    const float corner = min_float((float)box.h / 2.0f, 20.0f);
+    const Box face = {box.x, box.y, box.w, box.h - 4};
+    if (highlighted) {
+        draw_box(list, box_grown(box, 3), corner + 3.0f, COLOR_CREAM);
+    }
+    draw_box(list, box, corner, highlighted ? COLOR_AMBER : COLOR_MIDNIGHT);
+    draw_box(list, face, corner, highlighted ? COLOR_HONEY : COLOR_DUSK);
+    const TextStyle style = {.size = min_float((float)box.h * 0.48f, 26.0f),
+                             .color = highlighted ? COLOR_INK : COLOR_CREAM,
+                             .align = ALIGN_CENTER,
+                             .width = (float)box.w - corner};
+    draw_text(list, box_center(face), style, label);
+}
+
+void panel_heading(DrawList *list, Box pill, const char *heading, const char *value)
+{
+    const float x = (float)pill.x + 18.0f;
+    const float width = (float)pill.w - 36.0f;
+    draw_text(list, (Vec2){x, (float)pill.y + 15.0f},
+              (TextStyle){.size = 14.0f, .color = COLOR_MIST, .width = width}, heading);
+    draw_text(list, (Vec2){x, (float)pill.y + 36.0f},
+              (TextStyle){.size = 24.0f, .color = COLOR_CREAM, .width = width}, value);
+}
+
+void panel_fill_prompts(char *text, size_t capacity, const Look *look, const char *hint)
+{
+    const char *const prompts[][2] = {
+        {"{action}", look->button_names[BUTTON_ACTION]},
+        {"{second}", look->button_names[BUTTON_SECOND]},
+        {"{move}", look->move_name},
+    };
+    size_t size = 0;
+    while (*hint != '\0' && size + 1 < capacity) {
+        text[size] = *hint;
+        size_t read = 1;
+        size_t written = 1;
+        for (int i = 0; i < COUNT_OF(prompts); i++) {
+            if (strncmp(hint, prompts[i][0], strlen(prompts[i][0])) == 0) {
+                text_copy(text + size, capacity - size, prompts[i][1]);
+                read = strlen(prompts[i][0]);
+                written = strlen(text + size);
+            }
+        }
+        hint += read;
+        size += written;
+    }
+    text[size] = '\0';
+}
+
+void panel_hint(DrawList *list, const Look *look, const char *hint)
+{
+    char text[320];
+    panel_fill_prompts(text, sizeof text, look, hint);
+    const TextStyle style = {.size = 26.0f,
+                             .color = COLOR_CREAM,
+                             .outline = COLOR_MIDNIGHT,
+                             .align = ALIGN_CENTER,
+                             .width = CANVAS_WIDTH - 100.0f};
+    draw_text(list, (Vec2){CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT - 52.0f}, style, text);
+}
