@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# What the scripts share: the Debian packages that each needs, installing them, and building.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
+
+play_packages=(
+    gcc libc6-dev cmake ninja-build pkg-config libinih-dev
+    libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+    fonts-quicksand fonts-dejavu-core
+)
+test_packages=(
+    "${play_packages[@]}" libcmocka-dev binutils clang python3
+    xvfb xauth xdotool x11-xkb-utils
+)
+lint_packages=("${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck mypy)
+# shellcheck disable=SC2034  # read by .ci/run
+ci_packages=("${test_packages[@]}" "${lint_packages[@]}" gcovr)
+
+cores=$(getconf _NPROCESSORS_ONLN)
+if command -v nproc >/dev/null; then
+    cores=$(nproc) # unlike getconf, it knows a container's share
+fi
+
+# What to say if the build fails on a system where nothing could be installed.
+advice=''
+
+install_missing() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        advice="Install your system's equivalents of these Debian packages: $*"
+        return
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query --show --showformat='${db:Status-Status}:${Package}\n')
+    for package in $(printf '%s\n' "$@" | sort -u); do
+        if [[ $'\n'$installed$'\n' != *$'\n'"installed:$package"$'\n'* ]]; then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing with apt: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get -qq update >&2 || echo "Trying the package lists already here." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq install --no-install-recommends "${missing[@]}" </dev/null >&2 || exit 1
+}
+
+# Runs a command, and shows what it printed only if it fails.
+quietly() {
+    local output
+    if ! output=$("$@" 2>&1 </dev/null); then
+        printf '%s\n' "$output" ${advice:+"$advice"} >&2
+        exit 1
+    fi
+}
+
+# configure PRESET. Warnings are errors in CI only, so that a new compiler never stops a player.
+configure() {
+    local options=() cache=$root/build/$1/CMakeCache.txt
+    if [[ ${CI:-} == true && $1 != release ]]; then
+        options+=(-DBUMPER_WERROR=ON)
+    fi
+    # CMake refuses a cache made before the checkout was moved or copied.
+    if [[ -f $cache ]] && ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$cache"; then
+        rm -- "$cache"
+    fi
+    quietly cmake -S "$root" --preset "$1" ${options[@]+"${options[@]}"}
+}
+
+# build PRESET [options for `cmake --build`]
+build() {
+    if [[ ! -f $root/build/$1/.ninja_log ]]; then
+        echo "Building ($1). The first time takes a little while." >&2
+    fi
+    configure "$1"
+    quietly cmake --build "$root/build/$1" --parallel "$cores" "${@:2}"
+}
