@@ -109,11 +109,29 @@ static int character_size(unsigned char first)
     return first < 0xF0 ? 3 : 4;
 }
 
+/* Rules out control codes, needlessly long forms, UTF-16 halves and numbers past Unicode's end. */
+static bool may_start_with(unsigned char first, unsigned char second)
+{
+    switch (first) {
+    case 0xC2:
+    case 0xE0:
+        return second >= 0xA0;
+    case 0xED:
+        return second < 0xA0;
+    case 0xF0:
+        return second >= 0x90;
+    case 0xF4:
+        return second < 0x90;
+    default:
+        return true;
+    }
+}
+
 bool text_is_printable(const char *string)
 {
     while (*string != '\0') {
         const int size = character_size((unsigned char)*string);
-        if (size == 0) {
+        if (size == 0 || !may_start_with((unsigned char)string[0], (unsigned char)string[1])) {
             return false;
         }
         for (int i = 1; i < size; i++) {
