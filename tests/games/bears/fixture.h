@@ -1,0 +1,79 @@
+/* Sets up Bumper Bears from level text, with bears placed by hand. */
+#ifndef TESTS_BEARS_FIXTURE_H
+#define TESTS_BEARS_FIXTURE_H
+
+#include "games/bears/bears.h"
+#include "games/bears/cues.h"
+#include "games/bears/rules.h"
+#include "sim/playthrough.h"
+#include "support/check.h"
+
+#define CROWDED_LEVEL "[level]\npots = 2\nstars = 10 20 30\n[bears]\ncount = 30\n"
+
+static inline Setup level_setup(const char *level, uint32_t seed)
+{
+    return (Setup){.mode = &BEARS_GAME.modes[0],
+                   .level = 1,
+                   .level_file = text_of(level),
+                   .has_seed = true,
+                   .seed = seed};
+}
+
+static inline Playthrough open_level(const char *level, uint32_t seed)
+{
+    Playthrough run = {0};
+    Problem problem = {0};
+    if (!playthrough_open(&run, &BEARS_GAME, level_setup(level, seed), &problem)) {
+        fail_msg("line %d: %s", problem.line, problem.cause);
+    }
+    return run;
+}
+
+/* Two pots, a quota of two, and a bear 48 pixels wide standing still on each spot. */
+static inline Playthrough open_with_bears(const Vec2 *spots, int count)
+{
+    TextBuffer level = {0};
+    text_printf(&level, "[level]\npots = 2\nbear size = 48\nstars = 2 %d %d\n[bears]\ncount = %d\n",
+                count, count, count);
+    const Playthrough run = open_level(level.bytes, 1);
+    text_free(&level);
+    Bears *const game = run.state;
+    for (int i = 0; i < count; i++) {
+        sprite_place(&game->bears[i].sprite, spots[i]);
+        game->bears[i].sprite.body.velocity = (Vec2){0, 0};
+    }
+    return run;
+}
+
+/* Returns how many events of this kind the ticks had. */
+static inline int run_ticks(Playthrough *run, int ticks, Controls controls, const EventKind *kind)
+{
+    int count = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        playthrough_step(run, (Input){.players = {controls}});
+        controls.pressed = 0;
+        for (int i = 0; i < run->events.count; i++) {
+            count += run->events.items[i].kind == kind;
+        }
+    }
+    return count;
+}
+
+static inline int wait_ticks(Playthrough *run, int ticks, const EventKind *kind)
+{
+    return run_ticks(run, ticks, (Controls){0}, kind);
+}
+
+static inline Controls click_at(int x, int y)
+{
+    return (Controls){.pointing = true, .pointer = {x, y}, .pressed = button_bit(BUTTON_ACTION)};
+}
+
+static inline Controls hold_at(int x, int y)
+{
+    Controls controls = click_at(x, y);
+    controls.held = controls.pressed;
+    return controls;
+}
+
+#endif

@@ -1,0 +1,88 @@
+#include "support/driver.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void name_key(void *context, Key key, char *name, size_t capacity)
+{
+    (void)context;
+    snprintf(name, capacity, "Key %d", (int)key);
+}
+
+Host driver_host(void)
+{
+    return (Host){.key_name = name_key};
+}
+
+App *driver_play(PlayOrder order)
+{
+    App *const app = app_create(driver_host());
+    Problem problem = {0};
+    if (!app_play(app, order, &problem)) {
+        fail_msg("line %d: %s", problem.line, problem.cause);
+    }
+    return app;
+}
+
+void driver_key(App *app, Key key, bool down)
+{
+    app_handle(app, (DeviceEvent){.kind = DEVICE_KEY, .code = (int)key, .down = down});
+}
+
+void driver_tap(App *app, Key key)
+{
+    driver_key(app, key, true);
+    driver_key(app, key, false);
+}
+
+void driver_click(App *app, Point position)
+{
+    app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .position = position});
+    DeviceEvent button = {
+        .kind = DEVICE_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true, .position = position};
+    app_handle(app, button);
+    button.down = false;
+    app_handle(app, button);
+}
+
+void driver_choose(App *app, const char *label)
+{
+    for (int i = 0; i < app->menu.count; i++) {
+        if (strcmp(app->menu.items[i].label, label) == 0) {
+            driver_click(app, point_nearest(box_center(app->menu.items[i].box)));
+            return;
+        }
+    }
+    fail_msg("the %s screen has no '%s'", app->screen->name, label);
+}
+
+void driver_wait(App *app, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        app->output.sounds.count = 0;
+        app_tick(app);
+    }
+}
+
+bool driver_sees(App *app, const char *words)
+{
+    app_draw(app, 1.0f);
+    const DrawList *const frame = &app->output.frame;
+    for (size_t i = 0; i < frame->count; i++) {
+        const DrawItem *const item = &frame->items[i];
+        if (item->kind == DRAW_TEXT && strstr(draw_list_text(frame, item), words) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool driver_hears(const App *app, const char *sound)
+{
+    for (int i = 0; i < app->output.sounds.count; i++) {
+        if (strcmp(app->output.sounds.items[i].name, sound) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
