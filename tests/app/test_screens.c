@@ -77,6 +77,21 @@ static void effects_and_drawing_never_change_a_hash(void **state)
     app_free(app);
 }
 
+static void a_key_let_go_during_a_pause_does_not_stick(void **state)
+{
+    (void)state;
+    App *const app = play_level(CROWDED_LEVEL);
+    driver_key(app, KEY_LEFT, true);
+    driver_wait(app, 1);
+    driver_tap(app, KEY_P);
+    driver_key(app, KEY_LEFT, false);
+    driver_tap(app, KEY_P);
+    driver_wait(app, 1);
+    assert_int_equal(replay_input(&app->play.run.recording, 1).players[0].move.x, -MOVE_FULL);
+    assert_int_equal(replay_input(&app->play.run.recording, 2).players[0].move.x, 0);
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -85,6 +100,7 @@ int main(void)
         cmocka_unit_test(a_win_shows_the_score_and_offers_another_go),
         cmocka_unit_test(a_loss_says_so_and_r_retries_at_once),
         cmocka_unit_test(effects_and_drawing_never_change_a_hash),
+        cmocka_unit_test(a_key_let_go_during_a_pause_does_not_stick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
