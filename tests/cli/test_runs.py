@@ -1,0 +1,97 @@
+"""Headless runs: what they print and write, and what they refuse to start with."""
+
+import unittest
+
+from pixels import CREAM, FUR, Box, load_png
+from product import Event, ProductTest, parse_events
+
+BEARS = ("--game", "bears", "--headless")
+
+
+class Runs(ProductTest):
+    def test_lecture_1_has_one_explosion_where_the_lecture_says(self) -> None:
+        result = self.run_game("--lecture", 1, "--headless", "--ticks", 200, "--events")
+        explosions = [event for event in parse_events(result.output) if event.name == "explosion"]
+        self.assertEqual(explosions, [Event(122, "explosion", 400, 200)])
+
+    def test_a_run_ends_with_one_summary_line(self) -> None:
+        result = self.run_game(*BEARS, "--seed", 7, "--ticks", 30)
+        self.assertRegex(
+            result.output,
+            r"\Agame=bears seed=7 ticks=30 score=0 outcome=playing hash=[0-9a-f]{16}\n\Z",
+        )
+        self.assertEqual(result.errors, "")
+
+    def test_the_seed_decides_the_hash(self) -> None:
+        first, again, other = (
+            self.run_game(*BEARS, "--ticks", 30, "--seed", seed).summary["hash"]
+            for seed in (1, 1, 2)
+        )
+        self.assertEqual(first, again)
+        self.assertNotEqual(first, other)
+
+    def test_a_run_stops_when_the_level_is_won_or_lost(self) -> None:
+        for outcome, quota in (("won", 1), ("lost", 12)):
+            with self.subTest(outcome):
+                level = self.level(bears=12, quota=quota, bear_size=16)
+                summary = self.run_game(*BEARS, "--level", level, "--bot", "random").summary
+                self.assertEqual(summary["outcome"], outcome)
+                self.assertLess(int(summary["ticks"]), 1000)
+
+    def test_an_idle_run_stops_at_36000_ticks(self) -> None:
+        summary = self.run_game(*BEARS, "--level", self.level(bears=1)).summary
+        self.assertEqual(summary["ticks"], "36000")
+
+    def test_a_screenshot_shows_the_whole_canvas_with_its_bears(self) -> None:
+        level = self.level(bears=60)
+        self.run_game(*BEARS, "--level", level, "--ticks", 5, "--screenshot", "shot.png")
+        picture = load_png(self.folder / "shot.png")
+        self.assertEqual((picture.width, picture.height), (1280, 720))
+        self.assertGreater(picture.count(FUR), 60 * 200)
+        self.assertGreater(picture.count(CREAM, Box(0, 0, 1280, 80)), 100, "the panel's text")
+
+    def test_a_headless_win_touches_no_stored_file(self) -> None:
+        self.run_game(*BEARS, "--level", self.level(bears=1), "--bot", "random", "--record", "won")
+        self.assertEqual(self.run_game("--headless", "--replay", "won").summary["outcome"], "won")
+        self.assertEqual(list(self.home.iterdir()), [])
+
+    def test_no_display_is_one_line_that_mentions_headless(self) -> None:
+        self.assert_one_error(self.run_game("--game", "bears", status=1), "--headless")
+
+
+class Usage(ProductTest):
+    def test_help_and_version(self) -> None:
+        self.assertRegex(self.run_game("--help").output, r"\AUsage: bumper-bears ")
+        self.assertRegex(self.run_game("--version").output, r"\Abumper-bears \d+\.\d+\.\d+\n\Z")
+
+    def test_bad_usage_says_what_is_wrong_and_exits_2(self) -> None:
+        mistakes = {
+            "--bogus": "'--bogus'",
+            "-z": "'-z'",
+            "stray": "'stray'",
+            "--ticks": "--ticks needs a value",
+            "--record=": "--record needs a value",
+            "--mute=yes": "--mute takes no value",
+            "--ticks 0": "'0'",
+            "--ticks 12x": "'12x'",
+            "--ticks 1.5": "'1.5'",
+            "--ticks 99999999999999999999": "'99999999999999999999'",
+            "--game bears --seed -1": "'-1'",
+            "--game bears --seed 4294967296": "'4294967296'",
+            "--game bears --level 0": "--level",
+            "--game bears --mode nap": "'nap'",
+            "--game bears --bot clever": "'clever'",
+            "--game chess": "'chess'",
+            "--lecture 6": "'6'",
+            "--game bears --lecture 1": "together",
+            "--replay file --seed 1": "together",
+        }
+        for line, complaint in mistakes.items():
+            with self.subTest(line):
+                result = self.run_game("--headless", *line.split(), status=2)
+                self.assert_one_error(result, complaint)
+                self.assertEqual(result.output, "")
+
+
+if __name__ == "__main__":
+    unittest.main()
