@@ -10,6 +10,7 @@ file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_D
 if(NOT BUMPER_SDL)
     list(FILTER unit_tests EXCLUDE REGEX "^platform/")
 endif()
+add_custom_target(collide_tests) # all that the coverage gate needs
 foreach(source IN LISTS unit_tests)
     string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
     string(REPLACE "/" "." name ${name})
@@ -17,7 +18,32 @@ foreach(source IN LISTS unit_tests)
     target_link_libraries(${name} PRIVATE test_support)
     if(source MATCHES "^platform/")
         target_link_libraries(${name} PRIVATE platform)
+    elseif(source MATCHES "^collide/")
+        add_dependencies(collide_tests ${name})
     endif()
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES LABELS unit)
+    set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
 endforeach()
+
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
+# Each FOLDER/test_NAME.py is the test `FOLDER.NAME`, run with the given NAME=VALUE settings.
+function(add_python_tests folder)
+    file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
+    foreach(script IN LISTS scripts)
+        string(REGEX REPLACE ".*/test_(.*)\\.py$" "${folder}.\\1" name "${script}")
+        add_test(NAME ${name} COMMAND Python3::Interpreter -B "${script}"
+            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300 ENVIRONMENT "${ARGN}")
+    endforeach()
+endfunction()
+
+if(BUMPER_SDL)
+    add_python_tests(cli "BUMPER_BEARS=$<TARGET_FILE:bumper-bears>")
+    add_python_tests(window "BUMPER_BEARS=$<TARGET_FILE:bumper-bears>")
+endif()
+
+add_python_tests(project "BUMPER_BUILDS=${CMAKE_CURRENT_BINARY_DIR}/builds")
+# Built by the determinism test; listed here so that lint and editors know how to compile it.
+add_executable(replayer EXCLUDE_FROM_ALL project/replayer.c)
+target_link_libraries(replayer PRIVATE pure)

@@ -1,0 +1,106 @@
+"""What each layer may include, call and keep. Paths are from the project's root."""
+
+import posixpath
+import re
+from pathlib import Path
+
+from builds import ROOT, run
+
+SIM_AND_BELOW = {"sim", "collide", "core"}
+MAY_INCLUDE = {
+    "core": {"core"},
+    "collide": {"collide", "core"},
+    "sim": SIM_AND_BELOW,
+    "games": SIM_AND_BELOW,  # and a game's own folder
+    "lessons": SIM_AND_BELOW | {"lessons"},
+    "app": SIM_AND_BELOW | {"app"},
+    "platform": SIM_AND_BELOW | {"platform"},
+    "main": SIM_AND_BELOW | {"main", "app", "platform"},
+}
+CATALOG = "src/app/catalog.c"
+
+# All that code below platform may take from outside the project. A function belongs here only
+# if it touches nothing but its arguments and answers alike in every C library.
+PURE_FUNCTIONS = re.compile(
+    r"""mem(chr|cmp|cpy|move|set) | str(n?cat|r?chr|n?cmp|n?cpy|c?spn|len|pbrk|str)
+    | strto(u?ll?|[fd]|[iu]max) | v?snprintf | sscanf | bsearch | l{0,2}abs
+    | is(alnum|alpha|blank|cntrl|digit|graph|lower|print|punct|space|upper|xdigit)
+    | to(lower|upper) | __ctype_\w+ | __errno_location
+    | malloc | calloc | realloc | free | abort | __assert_fail
+    | (sqrt|fabs|floor|ceil|trunc|l{0,2}round|l{0,2}rint|fmod|fmin|fmax|copysign|ldexp|nextafter)f?
+    | ini_parse_(string|stream)
+    | __stack_chk_\w+ | __popcount[sd]i2 | _GLOBAL_OFFSET_TABLE_
+    | CONTENT_FILES | CONTENT_FILE_COUNT""",
+    re.VERBOSE,
+)
+# These round differently from one library to the next: fine for effects, but not for rules.
+INEXACT_MATHS = re.compile(r"(a?(sin|cos|tan)h?|atan2|sincos|exp2?|log(2|10)?|pow|hypot|cbrt)f?")
+WRITABLE_SECTION = re.compile(r"\.t?bss.*|\.t?data(?!\.rel\.ro).*|\*COM\*")
+
+
+def layer_of(path: str) -> str:
+    parts = path.split("/")
+    return "main" if len(parts) == 2 else parts[1]
+
+
+def find_header(path: str, name: str) -> str:
+    """The project's header that `#include name` means in this file, or "" for a system one."""
+    for folder in (posixpath.dirname(path), "include", "src"):
+        header = posixpath.normpath(f"{folder}/{name}")
+        if (ROOT / header).is_file():
+            return header
+    return ""
+
+
+def may_include(path: str, header: str) -> bool:
+    layer, other = layer_of(path), layer_of(header)
+    if other in ("games", "lessons") and path == CATALOG:
+        return True
+    if layer == other == "games":
+        return path.split("/")[2] == header.split("/")[2]
+    return other in MAY_INCLUDE[layer]
+
+
+def include_faults(path: str, source: str) -> list[str]:
+    faults = []
+    for name in re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', source, re.MULTILINE):
+        header = find_header(path, name)
+        is_stray_sdl = "SDL" in name and layer_of(path) != "platform"
+        if is_stray_sdl or (header and not may_include(path, header)):
+            faults.append(f"{path} includes {name}")
+    return faults
+
+
+def symbols(object_file: Path) -> list[tuple[str, str, str]]:
+    """The name, nm's letter and the section of each symbol."""
+    rows = [line.split("|") for line in run("nm", "--format=sysv", object_file).splitlines()]
+    return [(row[0].strip(), row[2].strip(), row[6].strip()) for row in rows if len(row) == 7]
+
+
+def may_call(path: str, name: str) -> bool:
+    name = re.sub(r"^__isoc\d\d_", "", name)
+    if path == "src/core/memory.c" and name in ("stderr", "fputs", "fwrite", "exit"):
+        return True  # its last words when memory runs out
+    if INEXACT_MATHS.fullmatch(name):
+        return layer_of(path) == "app"
+    return PURE_FUNCTIONS.fullmatch(name) is not None
+
+
+def object_faults(objects: dict[str, Path]) -> list[str]:
+    """Takes the object file of each source below platform."""
+    tables = {path: symbols(object_file) for path, object_file in objects.items()}
+    homes = {
+        name: path
+        for path, table in tables.items()
+        for name, letter, _ in table
+        if letter.isupper() and letter != "U"
+    }
+    faults = []
+    for path, table in tables.items():
+        for name, _, section in table:
+            if WRITABLE_SECTION.fullmatch(section):
+                faults.append(f"{path} keeps writable {name.split('.')[0]}")
+            elif section == "*UND*":
+                if not (may_include(path, homes[name]) if name in homes else may_call(path, name)):
+                    faults.append(f"{path} uses {name}")
+    return faults
