@@ -12,7 +12,9 @@ test_packages=(
     "${play_packages[@]}" libcmocka-dev binutils clang python3
     xvfb xauth xdotool x11-xkb-utils
 )
-lint_packages=("${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck mypy)
+lint_packages=(
+    "${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck mypy python3-numpy
+)
 # shellcheck disable=SC2034  # read by .ci/run
 ci_packages=("${test_packages[@]}" "${lint_packages[@]}" gcovr)
 

@@ -147,7 +147,11 @@ static bool read_game(const Typed typed, PlayOrder *order, Problem *problem)
 static bool read_mode(const Typed typed, PlayOrder *order, Problem *problem)
 {
     const Game *const game = order->game;
-    order->setup.mode = typed[OPTION_MODE] ? game_find_mode(game, typed[OPTION_MODE]) : game->modes;
+    if (typed[OPTION_MODE] == NULL) {
+        order->setup.mode = &game->modes[0];
+        return true;
+    }
+    order->setup.mode = game_find_mode(game, typed[OPTION_MODE]);
     if (order->setup.mode != NULL) {
         return true;
     }

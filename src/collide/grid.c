@@ -80,7 +80,7 @@ static GridCells fit_cells(const Box *boxes, size_t count)
     Point low = {INT_MAX, INT_MAX};
     Point high = {INT_MIN, INT_MIN};
     int width = 0;
-    int height = 0;
+    int height = 1;
     for (size_t i = 0; i < count; i++) {
         const Box box = boxes[i];
         if (!box_is_empty(box)) {

@@ -19,11 +19,9 @@ enum {
 static void list_modes(const Game *const *games, int count)
 {
     for (int i = 0; i < count; i++) {
-        for (int mode = 0; mode < games[i]->mode_count; mode++) {
+        printf("%s %s\n", games[i]->id, games[i]->modes[0].id); /* each has a default */
+        for (int mode = 1; mode < games[i]->mode_count; mode++) {
             printf("%s %s\n", games[i]->id, games[i]->modes[mode].id);
-        }
-        if (games[i]->mode_count == 0) {
-            printf("%s none\n", games[i]->id);
         }
     }
 }
