@@ -150,8 +150,10 @@ class WindowTest(ProductTest):
         super().setUp()
         reading, writing = os.pipe()
         command = ["Xvfb", "-displayfd", str(writing), "-fbdir", str(self.folder), "-noreset"]
+        command += ["-nocursor"]  # or the pointer is painted into every picture
+        command += ["-extension", "GLX"]  # off: Mesa is slow to load, and leaks
         server = subprocess.Popen(
-            [*command, "-screen", "0", SCREEN, "-nolisten", "tcp", "-extension", "GLX"],
+            [*command, "-screen", "0", SCREEN, "-nolisten", "tcp"],
             pass_fds=[writing],
             stderr=subprocess.DEVNULL,
         )

@@ -78,7 +78,7 @@ class Audio(WindowTest):
         heard, burst = self.heard(), decode("burst")
         self.assertLess(likeness(before, burst), LIKE_THE_BURST)
         self.assertGreater(likeness(heard, burst), LIKE_THE_BURST)
-        peak = max(map(abs, heard))
+        peak = max(max(heard), -min(heard))
         self.assertGreater(peak, FULL_SCALE // 4)
         self.assertLess(peak, FULL_SCALE)
 
