@@ -16,7 +16,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 
 file(GLOB_RECURSE content_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-    assets/levels/*.ini assets/masks/*.txt)
+    assets/levels/*.ini assets/masks/*.txt
+    # The source that the lessons show.
+    src/core/animation.c src/collide/*.c src/sim/steer.c src/lessons/lesson?_*.c)
 set(content_source "${PROJECT_BINARY_DIR}/generated/content_files.c")
 add_custom_command(OUTPUT "${content_source}"
     COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${content_files}"

@@ -22,6 +22,7 @@ const char OPTIONS_HELP[] =
     "How to run\n"
     "  --headless         no window, sound or pacing; stop when the game ends\n"
     "  --ticks N          stop after N ticks, 60 to a second (36000 if headless)\n"
+    "  --xray             show what the rules see\n"
     "  --mute             no sound\n"
     "  --fullscreen       fill the screen\n"
     "\n"
@@ -48,6 +49,7 @@ typedef enum {
     OPTION_TICKS,
     OPTION_HEADLESS,
     OPTION_EVENTS,
+    OPTION_XRAY,
     OPTION_MUTE,
     OPTION_FULLSCREEN,
     OPTION_HELP,
@@ -73,6 +75,7 @@ static const struct option TABLE[OPTION_COUNT + 1] = {
     {"ticks", required_argument, NULL, FIRST_CODE + OPTION_TICKS},
     {"headless", no_argument, NULL, FIRST_CODE + OPTION_HEADLESS},
     {"events", no_argument, NULL, FIRST_CODE + OPTION_EVENTS},
+    {"xray", no_argument, NULL, FIRST_CODE + OPTION_XRAY},
     {"mute", no_argument, NULL, FIRST_CODE + OPTION_MUTE},
     {"fullscreen", no_argument, NULL, FIRST_CODE + OPTION_FULLSCREEN},
     {"help", no_argument, NULL, FIRST_CODE + OPTION_HELP},
@@ -248,6 +251,7 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
         .screenshot_path = typed[OPTION_SCREENSHOT],
         .headless = typed[OPTION_HEADLESS] != NULL,
         .events = typed[OPTION_EVENTS] != NULL,
+        .xray = typed[OPTION_XRAY] != NULL,
         .mute = typed[OPTION_MUTE] != NULL,
         .fullscreen = typed[OPTION_FULLSCREEN] != NULL,
         .help = typed[OPTION_HELP] != NULL,

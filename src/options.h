@@ -11,7 +11,7 @@ typedef struct {
     const char *replay_path;
     const char *screenshot_path;
     int tick_limit; /* 0 for none */
-    bool headless, events, mute, fullscreen, help, version;
+    bool headless, events, xray, mute, fullscreen, help, version;
 } Options;
 
 extern const char OPTIONS_HELP[];

@@ -42,6 +42,7 @@ bool run_start(Run *run, Problem *problem)
     const Options *const options = &run->options;
     run->app = app_create((Host){.key_name = input_key_name});
     run->app->unattended = options->tick_limit > 0;
+    run->app->xray = options->xray;
     run->app->output.fullscreen = options->fullscreen;
     if (!assets_check(problem)) {
         return false;

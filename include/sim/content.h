@@ -1,4 +1,4 @@
-/* Text files that are built into the program: levels and masks.
+/* Text files that are built into the program: levels, masks and the source that lessons show.
  *
  * The rules can then use them without touching a disk. cmake/embed.cmake writes the table. */
 #ifndef SIM_CONTENT_H

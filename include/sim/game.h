@@ -14,6 +14,7 @@
 #include "sim/draw_list.h"
 #include "sim/events.h"
 #include "sim/input.h"
+#include "sim/xray.h"
 
 enum {
     MAX_STARS = 3,
@@ -63,6 +64,7 @@ typedef struct {
 typedef struct {
     float blend;           /* how far from the last tick to this one */
     bool calm;             /* the player asked for less flashing */
+    bool xray;             /* its legend and buttons cover the bottom of the canvas */
     bool watching;         /* a bot or a replay is playing, so the real pointer is elsewhere */
     const char *move_name; /* for prompts: "the mouse", "the arrow keys" */
     const char *button_names[BUTTON_COUNT]; /* ... and "Space", "left click", "A" */
@@ -84,12 +86,15 @@ typedef struct {
     void (*step)(void *state, void *stage, Input input, Events *events);
 
     Status (*status)(const void *state, const void *stage);
-    Hash (*hash)(const void *state);
+    Hash (*hash)(const void *state, const void *stage);
 
     /* `draw` shows the scene, through the game's view, and `draw_panel` what lies over it. */
     View (*view)(const void *state, const void *stage, float blend); /* NULL: the whole canvas */
     void (*draw)(const void *state, const void *stage, const Look *look, DrawList *list);
     void (*draw_panel)(const void *state, const void *stage, const Look *look, DrawList *list);
+
+    /* Adds the shapes that the rules collide with. */
+    void (*xray)(const void *state, const void *stage, Xray *xray);
 
     /* The random or the skilled bot's next move. NULL if they can only watch. */
     Controls (*bot)(const void *state, void *stage, Bot *bot);

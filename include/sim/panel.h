@@ -16,6 +16,13 @@ void panel_card(DrawList *list, Box box);
 
 void panel_button(DrawList *list, Box box, const char *label, bool highlighted);
 
+/* The name of a key or a controller's button. */
+void panel_keycap(DrawList *list, Box box, const char *name);
+
+/* A button with the key for it at its right-hand end. */
+void panel_key_button(DrawList *list, Box box, const char *label, const char *key,
+                      bool highlighted);
+
 /* A small heading over a value, at the left of a pill. */
 void panel_heading(DrawList *list, Box pill, const char *heading, const char *value);
 

@@ -20,7 +20,14 @@ void playthrough_close(Playthrough *run);
 /* Back to the same start. */
 void playthrough_restart(Playthrough *run);
 
+/* The same, but the recording is kept. */
+void playthrough_go_to_start(Playthrough *run);
+
+/* After going back, a step starts a new future, and a redo follows the recorded one. */
 void playthrough_step(Playthrough *run, Input input);
+bool playthrough_can_redo(const Playthrough *run);
+void playthrough_redo(Playthrough *run);
+
 Input playthrough_bot_input(Playthrough *run, Bot *bot);
 
 Status playthrough_status(const Playthrough *run);

@@ -2,10 +2,9 @@
 
 #include <stdlib.h>
 
+#include "app/catalog.h"
 #include "app/screens/screens.h"
 #include "core/memory.h"
-
-static const int SLOW_MOMENT_SPEED = 30;
 
 App *app_create(Host host)
 {
@@ -51,6 +50,14 @@ bool app_play(App *app, PlayOrder order, Problem *problem)
     }
     app_show(app, &PLAY_SCREEN);
     return true;
+}
+
+void app_open_lesson(App *app, int lecture)
+{
+    const Game *const lesson = LESSONS[lecture - 1];
+    Problem problem;
+    app_play(app, (PlayOrder){.game = lesson, .setup = {.mode = lesson->modes, .level = 1}},
+             &problem);
 }
 
 static void focus_on(App *app, int item)
@@ -126,23 +133,32 @@ void app_tick(App *app)
 
 int app_speed(const App *app)
 {
-    return app->screen == &PLAY_SCREEN && app->play.effects.slow_ticks > 0 ? SLOW_MOMENT_SPEED
-                                                                           : 100;
+    return app->screen == &PLAY_SCREEN ? play_speed(&app->play) : 100;
+}
+
+static Prompt key_name(const App *app, Key key)
+{
+    Prompt name;
+    app->host.key_name(app->host.context, key, name.text, sizeof name.text);
+    return name;
+}
+
+Prompt app_command_name(const App *app, Command command)
+{
+    return key_name(app, command_key(command));
 }
 
 static Look look_with_prompts(App *app, float blend)
 {
-    Look look = {.blend = blend, .move_name = "the mouse"};
-    look.button_names[BUTTON_ACTION] = "the left button";
-    look.button_names[BUTTON_SECOND] = "the right button";
-    if (!app->devices.using_mouse) {
-        const Key *const keys = app->bindings.keys[0];
-        look.move_name = "the arrow keys";
-        for (int button = BUTTON_ACTION; button <= BUTTON_SECOND; button++) {
-            app->host.key_name(app->host.context, keys[BIND_ACTION + button],
-                               app->button_names[button], PROMPT_SIZE);
-            look.button_names[button] = app->button_names[button];
-        }
+    Look look = {.blend = blend, .move_name = "the arrow keys"};
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        app->button_names[button] = key_name(app, bindings_key(&app->bindings, 0, button));
+        look.button_names[button] = app->button_names[button].text;
+    }
+    if (app->devices.using_mouse) {
+        look.move_name = "the mouse";
+        look.button_names[BUTTON_ACTION] = "left click";
+        look.button_names[BUTTON_SECOND] = "right click";
     }
     return look;
 }

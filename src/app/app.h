@@ -4,6 +4,7 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
+#include "app/commands.h"
 #include "app/devices.h"
 #include "app/menu.h"
 #include "app/play.h"
@@ -23,16 +24,22 @@ enum {
     PROMPT_SIZE = 48
 };
 
+/* What a key or a button is called. */
+typedef struct {
+    char text[PROMPT_SIZE];
+} Prompt;
+
 struct App {
     Host host;
     Output output;
     Bindings bindings;
     Devices devices;
-    char button_names[BUTTON_COUNT][PROMPT_SIZE];
+    Prompt button_names[BUTTON_COUNT];
     Play play;
     const Screen *screen;
     int screen_ticks; /* since it was shown */
     Menu menu;
+    bool xray;
     bool unattended; /* nobody may be there to resume, so it never pauses by itself */
     bool quit;
 };
@@ -54,6 +61,8 @@ int app_speed(const App *app);
 
 /* For screens. */
 void app_show(App *app, const Screen *screen);
+void app_open_lesson(App *app, int lecture);
+Prompt app_command_name(const App *app, Command command);
 void app_sound(App *app, const char *name);
 
 #endif

@@ -21,4 +21,7 @@ typedef struct {
 
 Bindings bindings_default(void);
 
+/* The key for a button in one player's set. The Lab's four are the same in both. */
+Key bindings_key(const Bindings *bindings, int set, Button button);
+
 #endif

@@ -10,7 +10,7 @@ const Game *const GAMES[] = {
 const int GAME_COUNT = COUNT_OF(GAMES);
 
 const Game *const LESSONS[] = {
-    &BOUNCE_LESSON,
+    &LECTURE_1,
 };
 const int LESSON_COUNT = COUNT_OF(LESSONS);
 

@@ -51,14 +51,16 @@ static int push(Switch key)
     return key.down || key.tapped ? MOVE_FULL : 0;
 }
 
-static void add_keys(Controls *controls, const Switch *keys, const Key bound[BIND_COUNT])
+static void add_keys(Controls *controls, const Switch *keys, const Bindings *bindings, int set)
 {
+    const Key *const bound = bindings->keys[set];
     const int x = controls->move.x + push(keys[bound[BIND_RIGHT]]) - push(keys[bound[BIND_LEFT]]);
     const int y = controls->move.y + push(keys[bound[BIND_DOWN]]) - push(keys[bound[BIND_UP]]);
     controls->move.x = clamp_int(x, -MOVE_FULL, MOVE_FULL);
     controls->move.y = clamp_int(y, -MOVE_FULL, MOVE_FULL);
-    add_button(controls, BUTTON_ACTION, keys[bound[BIND_ACTION]]);
-    add_button(controls, BUTTON_SECOND, keys[bound[BIND_SECOND]]);
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        add_button(controls, button, keys[bindings_key(bindings, set, button)]);
+    }
 }
 
 static void add_mouse(Controls *controls, Devices *devices)
@@ -89,7 +91,7 @@ Input devices_take_input(Devices *devices, const Bindings *bindings)
 {
     Input input = {0};
     for (int set = 0; set < MAX_PLAYERS; set++) {
-        add_keys(&input.players[0], devices->keys, bindings->keys[set]);
+        add_keys(&input.players[0], devices->keys, bindings, set);
     }
     add_mouse(&input.players[0], devices);
     forget_taps(devices->keys, KEY_COUNT);

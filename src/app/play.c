@@ -1,6 +1,11 @@
 #include "app/play.h"
 
+#include <string.h>
+
 #include "app/catalog.h"
+
+static const int SLOW_MOTION_SPEED = 15;
+static const int SLOW_MOMENT_SPEED = 30;
 
 bool play_order_from_replay(Text file, PlayOrder *order, Problem *problem)
 {
@@ -22,6 +27,7 @@ bool play_open(Play *play, PlayOrder order, Problem *problem)
     }
     play_close(play);
     play->run = run;
+    timeline_open(&play->timeline, &run);
     play->pilot = order.pilot;
     play->replay = order.replay;
     play->bot = bot_make(order.bot, run.recording.setup.seed);
@@ -32,15 +38,25 @@ void play_close(Play *play)
 {
     playthrough_close(&play->run);
     replay_free(&play->replay);
+    timeline_close(&play->timeline);
     *play = (Play){0};
+}
+
+static void clear_traces(Play *play)
+{
+    play->effects = (Effects){0};
+    play->over_ticks = 0;
+    memset(play->contacts, 0, sizeof play->contacts);
 }
 
 void play_restart(Play *play)
 {
     playthrough_restart(&play->run);
-    play->effects = (Effects){0};
+    timeline_forget(&play->timeline);
+    clear_traces(play);
     play->bot = bot_make(play->bot.kind, play->run.recording.setup.seed);
-    play->over_ticks = 0;
+    play->flow = FLOW_RUNNING;
+    play->assisted = play->slow_motion;
 }
 
 bool play_is_over(const Play *play)
@@ -63,25 +79,96 @@ static Input pilot_input(Play *play, Input player_input)
     }
 }
 
+/* Returns whether the latest tick had any. */
+static bool mark_collisions(Play *play)
+{
+    bool any = false;
+    for (int i = 0; i < play->run.events.count; i++) {
+        const Event *const event = &play->run.events.items[i];
+        if (event->kind->is_collision) {
+            play->contacts[play->next_contact] = (ContactMark){*event, play->run.tick};
+            play->next_contact = (play->next_contact + 1) % MAX_CONTACT_MARKS;
+            any = true;
+        }
+    }
+    return any;
+}
+
+/* After going back, what was recorded plays again, until the player takes over. */
+static void advance(Play *play, Input input)
+{
+    const bool taken_over = play->pilot == PILOT_PLAYER && play->flow == FLOW_RUNNING;
+    if (playthrough_can_redo(&play->run) && !taken_over) {
+        playthrough_redo(&play->run);
+    } else {
+        playthrough_step(&play->run, pilot_input(play, input));
+    }
+    timeline_remember(&play->timeline, &play->run);
+    if (play->diverged_tick == 0 && !playthrough_agrees_with(&play->run, &play->replay)) {
+        play->diverged_tick = play->run.tick;
+    }
+}
+
 void play_tick(Play *play, Input input, Sounds *sounds)
 {
+    if (play->flow == FLOW_HELD && input.players[0].pressed == 0) {
+        return;
+    }
+    if (play->flow == FLOW_HELD) {
+        play->flow = FLOW_RUNNING; /* a press means that the player wants to play */
+    }
     effects_tick(&play->effects);
     if (play_is_over(play)) {
         play->over_ticks++;
         return;
     }
-    playthrough_step(&play->run, pilot_input(play, input));
+    advance(play, input);
     effects_start(&play->effects, &play->run.events, playthrough_view(&play->run, 1.0f), sounds);
-    if (play->diverged_tick == 0 && !playthrough_agrees_with(&play->run, &play->replay)) {
-        play->diverged_tick = play->run.tick;
+    const bool collided = mark_collisions(play);
+    if ((play->flow == FLOW_STEPPING && --play->steps_due == 0) ||
+        (play->flow == FLOW_TO_COLLISION && collided)) {
+        play->flow = FLOW_HELD;
     }
+}
+
+void play_set_flow(Play *play, Flow flow)
+{
+    play->steps_due = play->flow == FLOW_STEPPING ? play->steps_due + 1 : 1;
+    play->flow = flow;
+    play->assisted = play->assisted || flow == FLOW_STEPPING || flow == FLOW_TO_COLLISION;
+}
+
+void play_set_slow_motion(Play *play, bool slow)
+{
+    play->slow_motion = slow;
+    play->assisted = play->assisted || slow;
+}
+
+void play_step_back(Play *play)
+{
+    timeline_rewind(&play->timeline, &play->run, play->run.tick - 1);
+    clear_traces(play);
+    mark_collisions(play);
+    play->flow = FLOW_HELD;
+    play->assisted = true;
+}
+
+int play_speed(const Play *play)
+{
+    if (play->flow == FLOW_HELD || play->flow == FLOW_STEPPING) {
+        return 100; /* so that the next step is not kept waiting */
+    }
+    if (play->slow_motion) {
+        return SLOW_MOTION_SPEED;
+    }
+    return play->effects.slow_ticks > 0 ? SLOW_MOMENT_SPEED : 100;
 }
 
 /* A game that has stopped has no next tick to move towards. */
 static Look game_look(const Play *play, Look look)
 {
     look.watching = play->pilot != PILOT_PLAYER;
-    look.blend = play->over_ticks > 0 ? 1.0f : look.blend;
+    look.blend = play->over_ticks > 0 || play->flow == FLOW_HELD ? 1.0f : look.blend;
     return look;
 }
 
@@ -94,7 +181,7 @@ void play_draw_scene(const Play *play, Look look, bool shake, DrawList *list)
         list->view.offset = vec2_add(list->view.offset, play->effects.shake_offset);
     }
     run->game->draw(run->state, run->stage.data, &for_game, list);
-    effects_draw(&play->effects, &look, list);
+    effects_draw(&play->effects, play->flow == FLOW_HELD ? &for_game : &look, list);
     list->view = view_whole_canvas();
 }
 

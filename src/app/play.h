@@ -3,7 +3,7 @@
 #define APP_PLAY_H
 
 #include "app/effects.h"
-#include "sim/playthrough.h"
+#include "sim/timeline.h"
 
 typedef enum {
     PILOT_PLAYER,
@@ -20,6 +20,24 @@ typedef struct {
     Replay replay; /* for PILOT_REPLAY */
 } PlayOrder;
 
+typedef enum {
+    FLOW_RUNNING,
+    FLOW_HELD,
+    FLOW_STEPPING,     /* one tick for each time it is asked for, then held */
+    FLOW_TO_COLLISION, /* then held */
+} Flow;
+
+enum {
+    MAX_CONTACT_MARKS = 64,
+    CONTACT_MARK_TICKS = 20,
+};
+
+/* A collision lasts one tick. X-ray remembers it for long enough to be seen. */
+typedef struct {
+    Event event;
+    int tick;
+} ContactMark;
+
 /* Starts as {0}. */
 typedef struct {
     Playthrough run;
@@ -29,6 +47,13 @@ typedef struct {
     Replay replay;
     int diverged_tick; /* the first checkpoint at which the replay differed; 0 for none */
     int over_ticks;    /* since the game ended */
+    Timeline timeline;
+    Flow flow;
+    int steps_due; /* under FLOW_STEPPING */
+    bool slow_motion;
+    bool assisted; /* stepped, rewound or slowed, so it earns no score or stars */
+    ContactMark contacts[MAX_CONTACT_MARKS];
+    int next_contact;
 } Play;
 
 /* An order to watch a replay's text. On success the order owns a replay: hand it to play_open. */
@@ -42,8 +67,16 @@ void play_restart(Play *play);
 /* Won or lost, or at the end of its replay. */
 bool play_is_over(const Play *play);
 
-/* Runs one tick, unless the game is over. `input` counts only if the player is the pilot. */
+/* Runs one tick, unless the game is over or held. `input` counts only if the player is the pilot.
+ */
 void play_tick(Play *play, Input input, Sounds *sounds);
+
+void play_set_flow(Play *play, Flow flow);
+void play_set_slow_motion(Play *play, bool slow);
+void play_step_back(Play *play);
+
+/* How fast time should pass, as a percentage. */
+int play_speed(const Play *play);
 
 /* The scene and its effects, without the game's panel. */
 void play_draw_scene(const Play *play, Look look, bool shake, DrawList *list);

@@ -1,56 +1,71 @@
 #include "collide/bounce.h"
 
-/* One axis of a body after its bounce. The two axes never affect each other. */
+/* A body along one axis. The two axes never affect each other. */
 typedef struct {
-    float center;
-    float velocity;
-    float inward;  /* 1 off the low wall, -1 off the high wall, 0 if it met neither */
-    float contact; /* the wall that it met, or else its centre */
-} AxisBounce;
+    double center, velocity;
+} Axis;
 
 /* Lecture 1 puts the bear on the wall, which throws away the rest of that tick's movement.
- * Here the overshoot is travelled back into the room. A very fast body may cross the room
- * several times, and every trip there and back leaves it where it began. */
-static AxisBounce bounce_on_axis(float center, float velocity, int size, int low_wall,
-                                 int high_wall)
+ * Here the overshoot is travelled back into the room. The lecture also negates the velocity,
+ * which would turn back a body that was shoved into the wall while already leaving it. */
+static void reflect_overshoot(Axis *axis, double low, double high)
 {
-    const double middle = ((double)low_wall + high_wall) / 2.0;
-    const double slack = (double)high_wall - low_wall - size;
-    const double travel = slack > 0.0 ? slack : 0.0;
-    const double overshoot = fabs((double)center - middle) - travel / 2.0;
-    if (overshoot <= 0.0) {
-        return (AxisBounce){.center = center, .velocity = velocity, .contact = center};
+    while (axis->center < low || axis->center > high) {
+        if (axis->center < low) {
+            const double overshoot = low - axis->center;
+            axis->center = low + overshoot;
+            axis->velocity = fabs(axis->velocity);
+        } else {
+            const double overshoot = axis->center - high;
+            axis->center = high - overshoot;
+            axis->velocity = -fabs(axis->velocity);
+        }
     }
+}
 
-    const bool met_low_wall = (double)center < middle;
-    const float inward = met_low_wall ? 1.0f : -1.0f;
-    const double last_trip = travel > 0.0 ? fmod(overshoot, 2.0 * travel) : 0.0;
-    const bool coming_back = last_trip > travel;
-    const double from_wall = coming_back ? 2.0 * travel - last_trip : last_trip;
+/* Returns the way back in: 1 from the low wall, -1 from the high wall, 0 if it met neither. */
+static int bounce_on_axis(Axis *axis, int size, int low_wall, int high_wall)
+{
+    /* The centre may range from `low` to `high`. In too small a room both are the middle. */
+    const double middle = ((double)low_wall + high_wall) / 2.0;
+    const double low = fmin(low_wall + size / 2.0, middle);
+    const double high = fmax(high_wall - size / 2.0, middle);
+    const int inward = (axis->center < low) - (axis->center > high);
+    if (inward != 0) {
+        /* A very fast body may cross the room many times. Each trip there and back leaves it
+         * where it began, so those are skipped. */
+        const double wall = inward > 0 ? low : high;
+        const double round_trip = 2.0 * (high - low);
+        axis->center = round_trip > 0.0 ? wall + fmod(axis->center - wall, round_trip) : wall;
+        axis->velocity = inward * fabs(axis->velocity);
+        reflect_overshoot(axis, low, high);
+    }
+    return inward;
+}
 
-    /* The lecture negates the velocity. That would turn a body which was shoved into the wall
-     * while leaving it back towards the wall, so the direction is chosen outright. */
-    const float heading = coming_back ? -inward : inward;
-    return (AxisBounce){
-        .center = (float)(middle + (double)inward * (from_wall - travel / 2.0)),
-        .velocity = heading * fabsf(velocity),
-        .inward = inward,
-        .contact = (float)(met_low_wall ? low_wall : high_wall),
-    };
+static float contact_on_axis(int inward, float center, int low_wall, int high_wall)
+{
+    if (inward == 0) {
+        return center;
+    }
+    return (float)(inward > 0 ? low_wall : high_wall);
 }
 
 Contact bounce_off_walls(Body *body, Box room)
 {
-    const AxisBounce x =
-        bounce_on_axis(body->center.x, body->velocity.x, body->width, room.x, box_right(room));
-    const AxisBounce y =
-        bounce_on_axis(body->center.y, body->velocity.y, body->height, room.y, box_bottom(room));
-    const Vec2 inward = {x.inward, y.inward};
-    if (vec2_is_zero(inward)) {
+    Axis x = {(double)body->center.x, (double)body->velocity.x};
+    Axis y = {(double)body->center.y, (double)body->velocity.y};
+    const Point inward = {bounce_on_axis(&x, body->width, room.x, box_right(room)),
+                          bounce_on_axis(&y, body->height, room.y, box_bottom(room))};
+    if (inward.x == 0 && inward.y == 0) {
         return (Contact){.hit = false};
     }
-    body->center = (Vec2){x.center, y.center};
-    body->velocity = (Vec2){x.velocity, y.velocity};
+    body->center = (Vec2){(float)x.center, (float)y.center};
+    body->velocity = (Vec2){(float)x.velocity, (float)y.velocity};
     return (Contact){
-        .hit = true, .point = {x.contact, y.contact}, .normal = vec2_normalize(inward)};
+        .hit = true,
+        .point = {contact_on_axis(inward.x, body->center.x, room.x, box_right(room)),
+                  contact_on_axis(inward.y, body->center.y, room.y, box_bottom(room))},
+        .normal = vec2_normalize(point_to_vec2(inward)),
+    };
 }

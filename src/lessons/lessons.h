@@ -1,9 +1,11 @@
-/* One lesson for each lecture. */
+/* One lesson for each lecture, and the Game that each becomes on the bench. */
 #ifndef LESSONS_LESSONS_H
 #define LESSONS_LESSONS_H
 
-#include "sim/game.h"
+#include "lessons/lesson.h"
 
-extern const Game BOUNCE_LESSON;
+extern const Lesson BOUNCE_LESSON;
+
+extern const Game LECTURE_1;
 
 #endif

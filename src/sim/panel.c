@@ -54,11 +54,31 @@ void panel_button(DrawList *list, Box box, const char *label, bool highlighted)
     }
     draw_box(list, box, corner, highlighted ? COLOR_AMBER : COLOR_MIDNIGHT);
     draw_box(list, face, corner, highlighted ? COLOR_HONEY : COLOR_DUSK);
-    const TextStyle style = {.size = min_float((float)box.h * 0.48f, 26.0f),
+    const TextStyle style = {.size = clamp_float((float)box.h * 0.48f, 18.0f, 26.0f),
                              .color = highlighted ? COLOR_INK : COLOR_CREAM,
                              .align = ALIGN_CENTER,
                              .width = (float)box.w - corner};
     draw_text(list, box_center(face), style, label);
+}
+
+void panel_keycap(DrawList *list, Box box, const char *name)
+{
+    draw_box(list, box, 7.0f, COLOR_NIGHT);
+    draw_box_outline(list, box, 7.0f, 1.5f, COLOR_LAVENDER);
+    const TextStyle style = {
+        .size = 16.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = (float)box.w - 8.0f};
+    draw_text(list, vec2_add(box_center(box), (Vec2){0.0f, -1.0f}), style, name);
+}
+
+void panel_key_button(DrawList *list, Box box, const char *label, const char *key, bool highlighted)
+{
+    const Box keycap = {box_right(box) - 46, box.y + (box.h - 4 - 22) / 2, 34, 22};
+    const TextStyle style = {.size = 18.0f,
+                             .color = highlighted ? COLOR_INK : COLOR_CREAM,
+                             .width = (float)(keycap.x - box.x - 22)};
+    panel_button(list, box, "", highlighted);
+    draw_text(list, (Vec2){(float)box.x + 16.0f, box_center(keycap).y}, style, label);
+    panel_keycap(list, keycap, key);
 }
 
 void panel_heading(DrawList *list, Box pill, const char *heading, const char *value)
@@ -105,5 +125,6 @@ void panel_hint(DrawList *list, const Look *look, const char *hint)
                              .outline = COLOR_MIDNIGHT,
                              .align = ALIGN_CENTER,
                              .width = CANVAS_WIDTH - 100.0f};
-    draw_text(list, (Vec2){CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT - 52.0f}, style, text);
+    draw_text(list, (Vec2){CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT - (look->xray ? 104.0f : 52.0f)},
+              style, text);
 }

@@ -37,12 +37,17 @@ void playthrough_close(Playthrough *run)
     *run = (Playthrough){0};
 }
 
-void playthrough_restart(Playthrough *run)
+void playthrough_go_to_start(Playthrough *run)
 {
     memset(run->state, 0, run->stage.state_size);
     run->game->start(run->state, run->stage.data, run->recording.setup.seed);
     run->tick = 0;
     run->events.count = 0;
+}
+
+void playthrough_restart(Playthrough *run)
+{
+    playthrough_go_to_start(run);
     replay_cut(&run->recording, 0);
 }
 
@@ -56,14 +61,30 @@ static void record_tick(Playthrough *run, Input input)
     }
 }
 
-void playthrough_step(Playthrough *run, Input input)
+static void run_tick(Playthrough *run, Input input)
 {
     run->events.count = 0;
     run->game->step(run->state, run->stage.data, input, &run->events);
     run->tick++;
+}
+
+void playthrough_step(Playthrough *run, Input input)
+{
+    replay_cut(&run->recording, run->tick);
+    run_tick(run, input);
     if (run->tick <= MAX_REPLAY_TICKS) {
         record_tick(run, input);
     }
+}
+
+bool playthrough_can_redo(const Playthrough *run)
+{
+    return run->tick < run->recording.ticks;
+}
+
+void playthrough_redo(Playthrough *run)
+{
+    run_tick(run, replay_input(&run->recording, run->tick + 1));
 }
 
 Input playthrough_bot_input(Playthrough *run, Bot *bot)
@@ -82,7 +103,7 @@ Status playthrough_status(const Playthrough *run)
 
 Hash playthrough_hash(const Playthrough *run)
 {
-    return run->game->hash(run->state);
+    return run->game->hash(run->state, run->stage.data);
 }
 
 View playthrough_view(const Playthrough *run, float blend)
@@ -102,6 +123,7 @@ bool playthrough_agrees_with(const Playthrough *run, const Replay *replay)
 void playthrough_write_replay(Playthrough *run, TextBuffer *file)
 {
     Replay *const recording = &run->recording;
+    replay_cut(recording, run->tick);
     const size_t each_second = recording->checkpoint_count;
     if (replay_checkpoint(recording, recording->ticks) == NULL) {
         replay_add_checkpoint(recording, (Checkpoint){run->tick, playthrough_hash(run)});

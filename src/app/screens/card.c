@@ -44,8 +44,7 @@ void card_quit(App *app, int unused)
 
 bool card_handle_retry(App *app, DeviceEvent event)
 {
-    const bool asked =
-        event.kind == DEVICE_KEY && event.code == KEY_R && event.down && !event.repeat;
+    const bool asked = command_of(event) == COMMAND_RETRY;
     if (asked) {
         card_retry(app, 0);
     }

@@ -29,7 +29,7 @@ static void list_items(const App *app, Menu *menu)
 
 static bool handle(App *app, DeviceEvent event)
 {
-    if (event.kind == DEVICE_KEY && event.code == KEY_P && event.down && !event.repeat) {
+    if (command_of(event) == COMMAND_PAUSE) {
         resume(app);
         return true;
     }

@@ -1,31 +1,105 @@
-/* The game itself. */
+/* The game itself, with X-ray and the buttons that are not the game's own. */
+#include "app/catalog.h"
 #include "app/screens/card.h"
 #include "app/screens/screens.h"
+#include "app/time_bar.h"
+#include "app/xray_overlay.h"
 #include "sim/panel.h"
 
 static const Box PAUSE_BUTTON = {1200, 12, 56, 56};
+static const Box PREVIOUS_LESSON_BUTTON = {1072, 20, 56, 40};
+static const Box NEXT_LESSON_BUTTON = {1136, 20, 56, 40};
 static const int RESULTS_DELAY_TICKS = 40;
 
-static bool asks_to_pause(const App *app, DeviceEvent event)
+static int lecture_in_play(const App *app)
 {
-    switch (event.kind) {
-    case DEVICE_KEY:
-        return event.down && !event.repeat && (event.code == KEY_ESCAPE || event.code == KEY_P);
-    case DEVICE_MOUSE_BUTTON:
-        return event.down && box_contains(PAUSE_BUTTON, event.position);
-    case DEVICE_FOCUS_LOST:
-        return !app->unattended && app->play.pilot == PILOT_PLAYER;
+    return catalog_lecture_of(app->play.run.game);
+}
+
+static Command command_at(const App *app, Point position)
+{
+    if (box_contains(PAUSE_BUTTON, position)) {
+        return COMMAND_PAUSE;
+    }
+    if (lecture_in_play(app) > 0 && box_contains(PREVIOUS_LESSON_BUTTON, position)) {
+        return COMMAND_PREVIOUS_LESSON;
+    }
+    if (lecture_in_play(app) > 0 && box_contains(NEXT_LESSON_BUTTON, position)) {
+        return COMMAND_NEXT_LESSON;
+    }
+    return time_bar_command_at(app, position);
+}
+
+static Command command_for(const App *app, DeviceEvent event)
+{
+    if (event.kind == DEVICE_MOUSE_BUTTON && event.down) {
+        return command_at(app, event.position);
+    }
+    const bool escapes =
+        event.kind == DEVICE_KEY && event.code == KEY_ESCAPE && event.down && !event.repeat;
+    const bool left_alone =
+        event.kind == DEVICE_FOCUS_LOST && !app->unattended && app->play.pilot == PILOT_PLAYER;
+    return escapes || left_alone ? COMMAND_PAUSE : command_of(event);
+}
+
+static void change_lesson(App *app, int step)
+{
+    if (lecture_in_play(app) > 0) {
+        app_open_lesson(app, (lecture_in_play(app) - 1 + step + LESSON_COUNT) % LESSON_COUNT + 1);
+    }
+}
+
+static void control_time(App *app, Command command)
+{
+    Play *const play = &app->play;
+    if (command == COMMAND_STEP_BACK) {
+        play_step_back(play);
+    } else if (command == COMMAND_STEP) {
+        play_set_flow(play, FLOW_STEPPING);
+    } else if (command == COMMAND_NEXT_COLLISION) {
+        play_set_flow(play, FLOW_TO_COLLISION);
+    } else if (command == COMMAND_HOLD) {
+        play_set_flow(play, play->flow == FLOW_HELD ? FLOW_RUNNING : FLOW_HELD);
+    } else if (command == COMMAND_SLOW) {
+        play_set_slow_motion(play, !play->slow_motion);
+    }
+}
+
+static void obey(App *app, Command command)
+{
+    switch (command) {
+    case COMMAND_PAUSE:
+        app_show(app, &PAUSE_SCREEN);
+        break;
+    case COMMAND_RETRY:
+        card_retry(app, 0);
+        break;
+    case COMMAND_XRAY:
+        app->xray = !app->xray;
+        if (!time_bar_is_shown(app)) {
+            play_set_flow(&app->play, FLOW_RUNNING);
+            play_set_slow_motion(&app->play, false);
+        }
+        break;
+    case COMMAND_PREVIOUS_LESSON:
+    case COMMAND_NEXT_LESSON:
+        change_lesson(app, command == COMMAND_NEXT_LESSON ? 1 : -1);
+        break;
     default:
-        return false;
+        if (time_bar_is_shown(app)) {
+            control_time(app, command);
+        }
+        break;
     }
 }
 
 static bool handle(App *app, DeviceEvent event)
 {
-    if (asks_to_pause(app, event)) {
-        app_show(app, &PAUSE_SCREEN);
-    } else if (!card_handle_retry(app, event)) {
+    const Command command = command_for(app, event);
+    if (command == COMMAND_NONE) {
         devices_press(&app->devices, event);
+    } else {
+        obey(app, command);
     }
     return true;
 }
@@ -40,17 +114,45 @@ static void tick(App *app)
     }
 }
 
-static void draw(const App *app, const Look *look, DrawList *list)
+static Color icon_color(const App *app, Box button)
 {
-    play_draw_scene(&app->play, *look, true, list);
-    play_draw_panel(&app->play, *look, list);
+    const bool pointed_at = app->devices.using_mouse && box_contains(button, app->devices.pointer);
+    return pointed_at ? COLOR_HONEY : COLOR_CREAM;
+}
 
-    const bool pointed_at =
-        app->devices.using_mouse && box_contains(PAUSE_BUTTON, app->devices.pointer);
-    const Color bars = pointed_at ? COLOR_HONEY : COLOR_CREAM;
+static void draw_corner_buttons(const App *app, DrawList *list)
+{
+    const Color bars = icon_color(app, PAUSE_BUTTON);
     panel_pill(list, PAUSE_BUTTON);
     draw_box(list, (Box){PAUSE_BUTTON.x + 18, PAUSE_BUTTON.y + 17, 7, 22}, 3.0f, bars);
     draw_box(list, (Box){PAUSE_BUTTON.x + 31, PAUSE_BUTTON.y + 17, 7, 22}, 3.0f, bars);
+    for (int way = -1; lecture_in_play(app) > 0 && way <= 1; way += 2) {
+        const Box button = way < 0 ? PREVIOUS_LESSON_BUTTON : NEXT_LESSON_BUTTON;
+        const Vec2 half = {12.0f * (float)way, 0.0f};
+        panel_pill(list, button);
+        draw_arrow(list, vec2_subtract(box_center(button), half),
+                   vec2_add(box_center(button), half), 3.5f, icon_color(app, button));
+    }
+}
+
+static void draw(const App *app, const Look *given, DrawList *list)
+{
+    /* X-ray shows whole ticks, so the pictures under it must not run between them. */
+    Look look = *given;
+    look.blend = app->xray ? 1.0f : look.blend;
+    look.xray = app->xray;
+    Xray xray = app->xray ? xray_gather(&app->play, app->devices.pointer) : (Xray){0};
+    play_draw_scene(&app->play, look, !app->xray, list);
+    if (app->xray) {
+        xray_overlay_draw(&app->play, &xray, list);
+    }
+    play_draw_panel(&app->play, look, list);
+    draw_corner_buttons(app, list);
+    if (time_bar_is_shown(app)) {
+        time_bar_draw(app, list);
+    }
+    xray_overlay_draw_note(&app->play, &xray, list);
+    xray_free(&xray);
 }
 
 const Screen PLAY_SCREEN = {.name = "play", .handle = handle, .tick = tick, .draw = draw};

@@ -13,12 +13,27 @@ static void list_items(const App *app, Menu *menu)
     menu_add(menu, (Box){CARD.x + 270, CARD.y + 356, 200, 56}, "Quit", card_quit);
 }
 
+static int stars_earned(const App *app)
+{
+    return app->play.assisted ? 0 : playthrough_status(&app->play.run).stars;
+}
+
+/* Under X-ray, the ending can be stepped back through like any other moment. */
+static bool handle(App *app, DeviceEvent event)
+{
+    if (app->xray && command_of(event) == COMMAND_STEP_BACK) {
+        play_step_back(&app->play);
+        app_show(app, &PLAY_SCREEN);
+        return true;
+    }
+    return card_handle_retry(app, event);
+}
+
 static void tick(App *app)
 {
     effects_tick(&app->play.effects);
     const int star = app->screen_ticks / TICKS_PER_STAR;
-    if (app->screen_ticks % TICKS_PER_STAR == 0 &&
-        star <= playthrough_status(&app->play.run).stars) {
+    if (app->screen_ticks % TICKS_PER_STAR == 0 && star <= stars_earned(app)) {
         sounds_add(&app->output.sounds, (Sound){.name = "star", .semitones = 2 * (star - 1)});
     }
 }
@@ -43,19 +58,17 @@ static void draw(const App *app, const Look *look, DrawList *list)
     const bool lost = status.outcome == OUTCOME_LOST;
     card_draw(app, look, CARD, lost ? MOOD_SAD : MOOD_CHEERING, lost ? "Not quite!" : "Well done!",
               list);
-    draw_stars(app, status.stars, list);
+    draw_stars(app, stars_earned(app), list);
 
     const float middle = box_center(CARD).x;
     TextStyle style = {.size = 36.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = 460.0f};
-    draw_textf(list, (Vec2){middle, (float)CARD.y + 266.0f}, style, "Score %d", status.score);
+    draw_textf(list, (Vec2){middle, (float)CARD.y + 266.0f}, style,
+               app->play.assisted ? "Practice: no score" : "Score %d", status.score);
     style.size = 22.0f;
     style.color = COLOR_MIST;
     draw_text(list, (Vec2){middle, (float)CARD.y + 312.0f}, style, status.summary);
     menu_draw(&app->menu, list);
 }
 
-const Screen RESULTS_SCREEN = {.name = "results",
-                               .list_items = list_items,
-                               .handle = card_handle_retry,
-                               .tick = tick,
-                               .draw = draw};
+const Screen RESULTS_SCREEN = {
+    .name = "results", .list_items = list_items, .handle = handle, .tick = tick, .draw = draw};

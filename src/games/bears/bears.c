@@ -83,8 +83,9 @@ static Status status(const void *state, const void *data)
     return now;
 }
 
-static Hash hash(const void *state)
+static Hash hash(const void *state, const void *stage)
 {
+    (void)stage;
     const Bears *const game = state;
     const int counts[] = {game->tick,      (int)game->outcome, game->pots_left,
                           game->caught,    game->score,        game->chain,
@@ -117,6 +118,11 @@ static void draw_panel(const void *state, const void *stage, const Look *look, D
     bears_draw_panel(state, stage, look, list);
 }
 
+static void xray(const void *state, const void *stage, Xray *shapes)
+{
+    bears_xray(state, stage, shapes);
+}
+
 static Controls bot(const void *state, void *stage, Bot *memory)
 {
     return bears_bot(state, stage, memory);
@@ -136,5 +142,6 @@ const Game BEARS_GAME = {
     .hash = hash,
     .draw = draw,
     .draw_panel = draw_panel,
+    .xray = xray,
     .bot = bot,
 };

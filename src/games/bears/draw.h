@@ -9,4 +9,6 @@ extern const Picture BEARS_POT_PICTURE;
 void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list);
 void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list);
 
+void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray);
+
 #endif

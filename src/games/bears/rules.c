@@ -1,6 +1,6 @@
 #include "games/bears/rules.h"
 
-const Box BEARS_FINISH_BUTTON = {1086, 630, 150, 48};
+const Box BEARS_FINISH_BUTTON = {1086, 588, 150, 48};
 
 bool bears_is_settled(const Bears *game)
 {

@@ -1,0 +1,60 @@
+#include "app/time_bar.h"
+
+#include <stdio.h>
+
+#include "app/catalog.h"
+#include "core/array.h"
+#include "sim/panel.h"
+
+const Box TIME_BAR = {12, 672, 1256, 42};
+
+static const struct {
+    Command command;
+    const char *label;
+    Box box;
+} BUTTONS[] = {
+    {COMMAND_STEP_BACK, "Step back", {18, 676, 160, 34}},
+    {COMMAND_HOLD, "Hold", {186, 676, 130, 34}},
+    {COMMAND_STEP, "Step", {324, 676, 130, 34}},
+    {COMMAND_NEXT_COLLISION, "Next collision", {462, 676, 200, 34}},
+    {COMMAND_SLOW, "Slow motion", {670, 676, 190, 34}},
+    {COMMAND_XRAY, "X-ray", {868, 676, 130, 34}},
+};
+
+bool time_bar_is_shown(const App *app)
+{
+    return app->xray || catalog_lecture_of(app->play.run.game) > 0;
+}
+
+Command time_bar_command_at(const App *app, Point position)
+{
+    for (int i = 0; time_bar_is_shown(app) && i < COUNT_OF(BUTTONS); i++) {
+        if (box_contains(BUTTONS[i].box, position)) {
+            return BUTTONS[i].command;
+        }
+    }
+    return COMMAND_NONE;
+}
+
+static bool is_on(const App *app, Command command)
+{
+    const Play *const play = &app->play;
+    return (command == COMMAND_HOLD && play->flow == FLOW_HELD) ||
+           (command == COMMAND_NEXT_COLLISION && play->flow == FLOW_TO_COLLISION) ||
+           (command == COMMAND_SLOW && play->slow_motion) || (command == COMMAND_XRAY && app->xray);
+}
+
+void time_bar_draw(const App *app, DrawList *list)
+{
+    draw_box(list, TIME_BAR, 21.0f, COLOR_MIDNIGHT);
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+        const Command command = BUTTONS[i].command;
+        panel_key_button(list, BUTTONS[i].box, BUTTONS[i].label,
+                         app_command_name(app, command).text, is_on(app, command));
+    }
+    const bool forfeit = app->play.assisted && catalog_lecture_of(app->play.run.game) == 0;
+    const TextStyle style = {
+        .size = 18.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT, .width = 250.0f};
+    draw_textf(list, (Vec2){(float)box_right(TIME_BAR) - 18.0f, box_center(TIME_BAR).y}, style,
+               "%stick %d", forfeit ? "Practice, no score: " : "", app->play.run.tick);
+}

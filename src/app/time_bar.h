@@ -1,0 +1,17 @@
+/* The row of buttons that stops, steps and slows time. It shows in lessons and under X-ray. */
+#ifndef APP_TIME_BAR_H
+#define APP_TIME_BAR_H
+
+#include "app/app.h"
+#include "app/commands.h"
+
+extern const Box TIME_BAR;
+
+bool time_bar_is_shown(const App *app);
+
+/* The command of the button at this place, if any. */
+Command time_bar_command_at(const App *app, Point position);
+
+void time_bar_draw(const App *app, DrawList *list);
+
+#endif

@@ -1,0 +1,16 @@
+/* Draws what the rules see over any game, with a legend. */
+#ifndef APP_XRAY_OVERLAY_H
+#define APP_XRAY_OVERLAY_H
+
+#include "app/play.h"
+
+/* The game's shapes and its latest contacts. `pointer` is on the canvas. Free the result. */
+Xray xray_gather(const Play *play, Point pointer);
+
+/* Through the game's view, with the legend along the bottom of that. */
+void xray_overlay_draw(const Play *play, const Xray *xray, DrawList *list);
+
+/* The numbers of whatever is pointed at. */
+void xray_overlay_draw_note(const Play *play, const Xray *xray, DrawList *list);
+
+#endif

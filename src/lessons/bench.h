@@ -1,0 +1,50 @@
+/* The workbench that every lesson sits on. It turns a Lesson into a Game. */
+#ifndef LESSONS_BENCH_H
+#define LESSONS_BENCH_H
+
+#include <stddef.h>
+
+#include "lessons/lesson.h"
+
+typedef struct {
+    bool improved;
+    int preset;
+    int knobs[MAX_KNOBS];
+    int chosen_knob; /* the one that the keys change */
+    int scene_tick;
+    int held_ticks; /* on a plus or a minus, which then repeats */
+    Cursor cursor;
+    max_align_t scene[];
+} Bench;
+
+typedef struct {
+    const Lesson *lesson;
+    Mask *bear_mask;
+    bool starts_improved;
+} BenchStage;
+
+extern const Mode BENCH_MODES[2];
+
+Choices bench_choices(const Bench *bench, const BenchStage *stage);
+Explanation bench_explain(const Bench *bench, const BenchStage *stage);
+int bench_knob_count(const Lesson *lesson);
+
+/* Where things are on the canvas. */
+Box bench_rule_button(bool improved);
+Box bench_preset_button(const Lesson *lesson, int preset);
+Box bench_knob_box(int knob);
+Box bench_knob_button(int knob, int direction);
+
+/* The functions of a Game. */
+bool bench_open(const Lesson *lesson, const Setup *setup, Stage *stage);
+void bench_close(void *stage);
+void bench_start(void *state, void *stage, uint32_t seed);
+void bench_step(void *state, void *stage, Input input, Events *events);
+Status bench_status(const void *state, const void *stage);
+Hash bench_hash(const void *state, const void *stage);
+View bench_view(const void *state, const void *stage, float blend);
+void bench_draw(const void *state, const void *stage, const Look *look, DrawList *list);
+void bench_draw_panel(const void *state, const void *stage, const Look *look, DrawList *list);
+void bench_xray(const void *state, const void *stage, Xray *xray);
+
+#endif

@@ -1,0 +1,54 @@
+#include "lessons/lesson.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+const Box LESSON_FIGURE = {1036, 534, 224, 124};
+
+bool grip_drag(Grip *grip, Hand hand, Box box, Vec2 *center)
+{
+    if (hand.pressed && box_contains(box, point_nearest(hand.position))) {
+        *grip = (Grip){.holding = true, .offset = vec2_subtract(*center, hand.position)};
+    }
+    grip->holding = grip->holding && hand.held;
+    if (grip->holding) {
+        const Vec2 wanted = point_to_vec2(point_nearest(vec2_add(hand.position, grip->offset)));
+        const Vec2 half = {(float)box.w / 2.0f, (float)box.h / 2.0f};
+        center->x = clamp_float(wanted.x, half.x, FIELD_WIDTH - half.x);
+        center->y = clamp_float(wanted.y, half.y, FIELD_HEIGHT - half.y);
+    }
+    return grip->holding;
+}
+
+void explain_function(Explanation *explanation, const char *file, const char *function)
+{
+    explanation->file = file;
+    explanation->function = function;
+}
+
+static void light(Explanation *explanation, LitLine line)
+{
+    if (explanation->lit_count < MAX_LIT_LINES) {
+        explanation->lit[explanation->lit_count++] = line;
+    }
+}
+
+void explain_taken(Explanation *explanation, const char *words)
+{
+    light(explanation, (LitLine){words, LINE_TAKEN});
+}
+
+void explain_condition(Explanation *explanation, const char *words, bool value)
+{
+    light(explanation, (LitLine){words, value ? LINE_TRUE : LINE_FALSE});
+}
+
+void explain_value(Explanation *explanation, const char *format, ...)
+{
+    if (explanation->value_count < MAX_VALUE_LINES) {
+        va_list values;
+        va_start(values, format);
+        vsnprintf(explanation->values[explanation->value_count++], VALUE_LINE_SIZE, format, values);
+        va_end(values);
+    }
+}

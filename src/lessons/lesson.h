@@ -1,0 +1,109 @@
+/* What each lesson provides. The bench (bench.c) adds the rest, and makes it a Game: the
+ * switch between as taught and improved, the presets, the numbers and the source code. */
+#ifndef LESSONS_LESSON_H
+#define LESSONS_LESSON_H
+
+#include "sim/cursor.h"
+
+enum {
+    FIELD_WIDTH = 800,
+    FIELD_HEIGHT = 600,
+    LESSON_BEAR_SIZE = 64,
+    MAX_KNOBS = 3,
+    MAX_LIT_LINES = 8,
+    MAX_VALUE_LINES = 6,
+    VALUE_LINE_SIZE = 80,
+    BRANCH_LIT_TICKS = 40, /* a branch is taken in one tick, but stays lit long enough to see */
+};
+
+/* A number that the student can change. */
+typedef struct {
+    const char *name;
+    int low, high, step;
+} Knob;
+
+/* A ready-made scene. The first is the lecture's own, and the others each show a flaw. */
+typedef struct {
+    const char *name;
+    const char *note_as_taught; /* what to look for: two short lines at most */
+    const char *note_improved;
+    int knobs[MAX_KNOBS];
+} Preset;
+
+/* How the student has set things. Changing the rule or the preset starts the scene again. */
+typedef struct {
+    bool improved;
+    int preset;
+    int knobs[MAX_KNOBS];
+    int tick;              /* since the scene started */
+    const Mask *bear_mask; /* of PICTURE_BEAR, LESSON_BEAR_SIZE square */
+} Choices;
+
+/* What the student is doing in the field this tick. */
+typedef struct {
+    Vec2 position;
+    bool pressed, held;
+    Vec2 steering;     /* only in a lesson that `is_steered` */
+    bool knob_changed; /* one of the numbers has just been changed */
+} Hand;
+
+/* Something being dragged. Starts as {0}. */
+typedef struct {
+    bool holding;
+    Vec2 offset;
+} Grip;
+
+/* Picks up `center` when the hand presses inside `box`, and carries it, within the field,
+ * until the hand lets go. Returns whether it is being carried. */
+bool grip_drag(Grip *grip, Hand hand, Box box, Vec2 *center);
+
+typedef enum {
+    LINE_TAKEN,
+    LINE_TRUE,
+    LINE_FALSE
+} LineMark;
+
+typedef struct {
+    const char *words; /* which line: the first in the function that holds these */
+    LineMark mark;
+} LitLine;
+
+/* The function that decides the scene just now, and what it saw. */
+typedef struct {
+    const char *file; /* from the project's root; CMakeLists.txt builds it in */
+    const char *function;
+    LitLine lit[MAX_LIT_LINES];
+    int lit_count;
+    char values[MAX_VALUE_LINES][VALUE_LINE_SIZE];
+    int value_count;
+} Explanation;
+
+void explain_function(Explanation *explanation, const char *file, const char *function);
+void explain_taken(Explanation *explanation, const char *words);
+void explain_condition(Explanation *explanation, const char *words, bool value);
+
+/* A line of live values. There is room for 58 characters, or 36 beside a figure. */
+FORMATS_LIKE_PRINTF(2) void explain_value(Explanation *explanation, const char *format, ...);
+
+/* Where draw_figure may draw, on the canvas. */
+extern const Box LESSON_FIGURE;
+
+/* `scene` is the lesson's own plain data, `scene_size` bytes that start as zeros. */
+typedef struct {
+    int lecture;
+    const char *title;
+    const Preset *presets;
+    int preset_count;
+    Knob knobs[MAX_KNOBS]; /* those without a name are left out */
+    bool is_steered;       /* the arrow keys move something in the scene, and not the paw */
+    size_t scene_size;
+    void (*set_up)(void *scene, const Choices *choices);
+    void (*step)(void *scene, const Choices *choices, Hand hand, Events *events);
+    void (*hash)(const void *scene, Hash *hash);
+    void (*draw)(const void *scene, const Choices *choices, float blend, DrawList *list);
+    void (*xray)(const void *scene, const Choices *choices, Xray *xray);
+    void (*explain)(const void *scene, const Choices *choices, Explanation *explanation);
+    void (*draw_figure)(const void *scene, const Choices *choices, DrawList *list); /* or NULL */
+} Lesson;
+
+#endif

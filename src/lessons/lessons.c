@@ -1,0 +1,31 @@
+#include "lessons/lessons.h"
+
+#include "core/array.h"
+#include "lessons/bench.h"
+
+/* The lessons differ as Games only in which Lesson they put on the bench. */
+#define LESSON_AS_GAME(number, lesson, name)                                      \
+    static bool open_##number(const Setup *setup, Stage *stage, Problem *problem) \
+    {                                                                             \
+        (void)problem;                                                            \
+        return bench_open(&(lesson), setup, stage);                               \
+    }                                                                             \
+    const Game LECTURE_##number = {                                               \
+        .id = "lecture" #number,                                                  \
+        .title = (name),                                                          \
+        .rules_version = 1,                                                       \
+        .modes = BENCH_MODES,                                                     \
+        .mode_count = COUNT_OF(BENCH_MODES),                                      \
+        .open = open_##number,                                                    \
+        .close = bench_close,                                                     \
+        .start = bench_start,                                                     \
+        .step = bench_step,                                                       \
+        .status = bench_status,                                                   \
+        .hash = bench_hash,                                                       \
+        .view = bench_view,                                                       \
+        .draw = bench_draw,                                                       \
+        .draw_panel = bench_draw_panel,                                           \
+        .xray = bench_xray,                                                       \
+    }
+
+LESSON_AS_GAME(1, BOUNCE_LESSON, "Bouncing teddy bears");
