@@ -1,0 +1,190 @@
+#include "collide/sweep.h"
+
+#include <math.h>
+
+/* A Vec2 in doubles. A sweep subtracts large squares, and floats would lose the difference. */
+typedef struct {
+    double x, y;
+} Wide;
+
+/* A circle on the move, as seen from the shape that it may hit. */
+typedef struct {
+    Wide start, step;
+    double radius;
+} Path;
+
+/* The times between which a path is inside a range on one axis. */
+typedef struct {
+    double enter, leave;
+} Span;
+
+static const Sweep MISS = {.hit = false};
+
+static Wide widen(Vec2 v)
+{
+    return (Wide){(double)v.x, (double)v.y};
+}
+
+static Vec2 narrow(Wide v)
+{
+    return (Vec2){(float)v.x, (float)v.y};
+}
+
+static Wide minus(Wide a, Wide b)
+{
+    return (Wide){a.x - b.x, a.y - b.y};
+}
+
+static double dot(Wide a, Wide b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static Wide along(Wide start, Wide step, double time)
+{
+    return (Wide){start.x + step.x * time, start.y + step.y * time};
+}
+
+static Wide unit(Wide v)
+{
+    const double length = sqrt(dot(v, v));
+    return (Wide){v.x / length, v.y / length};
+}
+
+static Sweep hit_at(double time, Wide point, Wide normal)
+{
+    return (Sweep){
+        .hit = true, .time = (float)time, .point = narrow(point), .normal = narrow(normal)};
+}
+
+/* When a point that starts `apart` from a centre first comes within `reach` of it, or infinity.
+ * By Pythagoras that is the smaller root of a quadratic in time. */
+static double time_to_reach(Wide apart, Wide step, double reach)
+{
+    const double closing = -dot(apart, step);
+    const double gap = dot(apart, apart) - reach * reach;
+    if (closing <= 0.0) {
+        return HUGE_VAL;
+    }
+    if (gap <= 0.0) {
+        return 0.0;
+    }
+    const double aside = apart.x * step.y - apart.y * step.x;
+    const double room = dot(step, step) * reach * reach - aside * aside;
+    return room > 0.0 ? gap / (closing + sqrt(room)) : HUGE_VAL;
+}
+
+/* Two circles touch when their centres are the two radii apart. */
+Sweep sweep_circle_circle(Circle moving, Vec2 motion, Circle still)
+{
+    const Wide center = widen(still.center);
+    const Wide apart = minus(widen(moving.center), center);
+    const Wide step = widen(motion);
+    const double radius = (double)still.radius;
+    const double reach = radius + (double)moving.radius;
+    const double time = time_to_reach(apart, step, reach);
+    if (time > 1.0) {
+        return MISS;
+    }
+    const Wide normal = unit(along(apart, step, time));
+    const Wide point = along(center, normal, radius);
+    return hit_at(time, point, normal);
+}
+
+static Wide nearest_in_box(Box box, Wide position)
+{
+    return (Wide){fmin(fmax(position.x, box.x), box_right(box)),
+                  fmin(fmax(position.y, box.y), box_bottom(box))};
+}
+
+/* A centre inside the box: the way out is through the nearest side. */
+static Sweep sweep_from_inside(Path path, Box box)
+{
+    const Wide normals[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    const double depths[] = {path.start.y - box.y, box_bottom(box) - path.start.y,
+                             path.start.x - box.x, box_right(box) - path.start.x};
+    /* Of sides equally near, take the one being left fastest: that is how the depth changes. */
+    int best = 0;
+    for (int side = 1; side < 4; side++) {
+        const bool faster = dot(normals[side], path.step) > dot(normals[best], path.step);
+        if (depths[side] < depths[best] || (depths[side] == depths[best] && faster)) {
+            best = side;
+        }
+    }
+    if (dot(normals[best], path.step) >= 0.0) {
+        return MISS;
+    }
+    return hit_at(0.0, along(path.start, normals[best], depths[best]), normals[best]);
+}
+
+/* Against one point of the box's outline. */
+static Sweep sweep_to_point(Path path, Wide point)
+{
+    const Wide apart = minus(path.start, point);
+    const double time = time_to_reach(apart, path.step, path.radius);
+    if (time > 1.0) {
+        return MISS;
+    }
+    return hit_at(time, point, unit(along(apart, path.step, time)));
+}
+
+static Span span_between(double start, double step, double low, double high)
+{
+    if (step == 0.0) {
+        const bool always = start > low && start < high;
+        return (Span){.enter = always ? -HUGE_VAL : HUGE_VAL, .leave = HUGE_VAL};
+    }
+    const double at_low = (low - start) / step;
+    const double at_high = (high - start) / step;
+    return (Span){.enter = fmin(at_low, at_high), .leave = fmax(at_low, at_high)};
+}
+
+/* The centre must enter the box grown by the radius. Beside a side, that is the hit. At a
+ * corner the grown box is really round, so the corner itself decides. */
+static Sweep sweep_from_outside(Path path, Box box)
+{
+    const double radius = path.radius;
+    const Span x = span_between(path.start.x, path.step.x, box.x - radius, box_right(box) + radius);
+    const Span y =
+        span_between(path.start.y, path.step.y, box.y - radius, box_bottom(box) + radius);
+    const double time = fmax(0.0, fmax(x.enter, y.enter));
+    if (time > 1.0 || time >= fmin(x.leave, y.leave)) {
+        return MISS;
+    }
+    const Wide center = along(path.start, path.step, time);
+    const Wide point = nearest_in_box(box, center);
+    if (radius > 0.0 && point.x != center.x && point.y != center.y) {
+        return sweep_to_point(path, point);
+    }
+    if (x.enter > y.enter) {
+        return hit_at(time, point, (Wide){-copysign(1.0, path.step.x), 0.0});
+    }
+    return hit_at(time, point, (Wide){0.0, -copysign(1.0, path.step.y)});
+}
+
+static Sweep sweep_to_still_box(Path path, Box box)
+{
+    const Wide nearest = nearest_in_box(box, path.start);
+    const Wide apart = minus(path.start, nearest);
+    if (dot(apart, apart) == 0.0) {
+        return sweep_from_inside(path, box);
+    }
+    if (dot(apart, apart) <= path.radius * path.radius) {
+        return sweep_to_point(path, nearest);
+    }
+    return sweep_from_outside(path, box);
+}
+
+/* Seen from the box, the box stands still and the circle makes both motions. */
+Sweep sweep_circle_box(Circle moving, Vec2 motion, Box box, Vec2 box_motion)
+{
+    if (box_is_empty(box)) {
+        return MISS;
+    }
+    const Path path = {.start = widen(moving.center),
+                       .step = minus(widen(motion), widen(box_motion)),
+                       .radius = (double)moving.radius};
+    Sweep sweep = sweep_to_still_box(path, box);
+    sweep.point = narrow(along(widen(sweep.point), widen(box_motion), (double)sweep.time));
+    return sweep;
+}
