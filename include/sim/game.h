@@ -79,7 +79,7 @@ typedef struct {
 
     /* Loads the level and sets aside scratch space. Only a player's own level can fail. */
     bool (*open)(const Setup *setup, Stage *stage, Problem *problem);
-    void (*close)(void *stage);
+    void (*close)(void *stage); /* not called if the stage has no data */
 
     /* The rules. `state` starts as zeros. Neither allocates. */
     void (*start)(void *state, void *stage, uint32_t seed);
@@ -88,7 +88,8 @@ typedef struct {
     Status (*status)(const void *state, const void *stage);
     Hash (*hash)(const void *state, const void *stage);
 
-    /* `draw` shows the scene, through the game's view, and `draw_panel` what lies over it. */
+    /* `draw` shows the scene, through the game's view, starting with a backdrop. `draw_panel`,
+     * which may be NULL, shows what lies over it. */
     View (*view)(const void *state, const void *stage, float blend); /* NULL: the whole canvas */
     void (*draw)(const void *state, const void *stage, const Look *look, DrawList *list);
     void (*draw_panel)(const void *state, const void *stage, const Look *look, DrawList *list);

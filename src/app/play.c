@@ -188,7 +188,9 @@ void play_draw_scene(const Play *play, Look look, bool shake, DrawList *list)
 void play_draw_panel(const Play *play, Look look, DrawList *list)
 {
     const Look for_game = game_look(play, look);
-    play->run.game->draw_panel(play->run.state, play->run.stage.data, &for_game, list);
+    if (play->run.game->draw_panel != NULL) {
+        play->run.game->draw_panel(play->run.state, play->run.stage.data, &for_game, list);
+    }
 }
 
 bool play_check_replay(const Play *play, Problem *problem)

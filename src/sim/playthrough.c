@@ -28,7 +28,7 @@ bool playthrough_open(Playthrough *run, const Game *game, Setup setup, Problem *
 
 void playthrough_close(Playthrough *run)
 {
-    if (run->game != NULL) {
+    if (run->stage.data != NULL) {
         run->game->close(run->stage.data);
     }
     free(run->state);

@@ -14,6 +14,11 @@ Host driver_host(void)
     return (Host){.key_name = name_key};
 }
 
+Setup driver_small_setup(const Mode *mode)
+{
+    return (Setup){.mode = mode, .level = 1};
+}
+
 App *driver_play(PlayOrder order)
 {
     App *const app = app_create(driver_host());

@@ -8,6 +8,9 @@
 /* On this pretend machine, key 44 is called "Key 44". */
 Host driver_host(void);
 
+/* The first level of this mode, at a size that a test can run quickly. */
+Setup driver_small_setup(const Mode *mode);
+
 /* An app already in play. Release it with app_free. */
 App *driver_play(PlayOrder order);
 
