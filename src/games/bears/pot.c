@@ -3,6 +3,7 @@
 
 #include "games/bears/cues.h"
 #include "games/bears/rules.h"
+#include "sim/steer.h"
 
 static void set_pot_down(const BearsTick *tick)
 {
@@ -24,9 +25,8 @@ static void lure_bears(const BearsTick *tick)
         Bear *const bear = &tick->game->bears[tick->stage->nearby[i]];
         Body *const body = &bear->sprite.body;
         if (circle_contains(range, body->center)) {
-            const Vec2 towards = vec2_normalize(vec2_subtract(range.center, body->center));
-            const Vec2 pulled = vec2_add(body->velocity, vec2_scale(towards, LURE_PULL));
-            body->velocity = vec2_limit(pulled, bear->pace * HUNGRY_HASTE);
+            const Vec2 pull = steer_chase(body->center, range.center, LURE_PULL);
+            body->velocity = steer_turn(body->velocity, pull, bear->pace * HUNGRY_HASTE);
             bear->lured = true;
         }
     }
