@@ -29,3 +29,4 @@
     }
 
 LESSON_AS_GAME(1, BOUNCE_LESSON, "Bouncing teddy bears");
+LESSON_AS_GAME(5, CHASE_LESSON, "Killer tangerines");

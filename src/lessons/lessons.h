@@ -5,7 +5,9 @@
 #include "lessons/lesson.h"
 
 extern const Lesson BOUNCE_LESSON;
+extern const Lesson CHASE_LESSON;
 
 extern const Game LECTURE_1;
+extern const Game LECTURE_5;
 
 #endif

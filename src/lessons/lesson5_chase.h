@@ -1,0 +1,55 @@
+/* What lesson 5's rules (lesson5_chase.c) share with its drawing (lesson5_show.c). */
+#ifndef LESSONS_LESSON5_CHASE_H
+#define LESSONS_LESSON5_CHASE_H
+
+#include "lessons/lesson.h"
+
+enum {
+    KNOB_SPEED_TENTHS,
+    KNOB_FLEES,
+    KNOB_STEP
+};
+
+enum {
+    PRESET_LECTURE,
+    PRESET_JITTER,
+    PRESET_DIAGONAL,
+    PRESET_BOTH,
+    PRESET_ROUNDING
+};
+
+enum {
+    TANGERINE_SIZE = 48,
+    TRAIL_LENGTH = 300,
+    RULER_FIRST = -12, /* the pixels that the rounding preset magnifies */
+    RULER_LAST = 4,
+};
+
+typedef struct {
+    int score;
+    int threshold;
+    bool deadly;
+} Tally;
+
+typedef struct {
+    Sprite bat, cheese, tangerine;
+    Grip bat_grip, tangerine_grip;
+    Tally tally;
+    Box box;                  /* the tangerine's, rounded by the chosen rule */
+    Vec2 way;                 /* from the tangerine to the bat, before its last step */
+    Vec2 start;               /* of the trail */
+    Vec2 trail[TRAIL_LENGTH]; /* a ring: step n is at n % TRAIL_LENGTH */
+    int steps;
+    bool on_bat, on_cheese; /* what it touched when last deadly */
+    int bat_points, cheese_points;
+    int woke_tick, slept_tick, bumped_tick;
+} ChaseScene;
+
+float chase_speed(const Choices *choices);
+Vec2 chase_top_left(const ChaseScene *scene);
+
+void chase_draw(const void *data, const Choices *choices, float blend, DrawList *list);
+void chase_xray(const void *data, const Choices *choices, Xray *shapes);
+void chase_explain(const void *data, const Choices *choices, Explanation *out);
+
+#endif
