@@ -96,7 +96,7 @@ static const Preset PRESETS[] = {
         {"Diagonal",
          "The ring grows at the tangerine's speed, yet it gets ahead: a step on both axes is 41% "
          "longer.",
-         "The direction is normalised to length 1, so the tangerine stays exactly on the ring.",
+         "The direction is normalised to length 1, so a straight chase stays exactly on the ring.",
          {20, 0, 30}},
     [PRESET_BOTH] =
         {"Both score",
