@@ -1,0 +1,14 @@
+/* Lecture 1: bounce a bear, keeping the overshoot.
+ *
+ * A bear has just moved, and its left edge is at bear.x. If it has gone past the left wall (0)
+ * or the right wall (window_width), turn it round. It comes back by as much as it went past. A
+ * bear that only touches a wall is left alone. Return the bear.
+ *
+ * Check it with: scripts/exercise bounce_off_walls */
+#include "exercises.h"
+
+Bear bounce_off_walls(Bear bear, int window_width)
+{
+    /* Your code goes here. */
+    return (Bear){0};
+}

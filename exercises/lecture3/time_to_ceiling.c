@@ -1,0 +1,14 @@
+/* Lecture 3: sweep a ball to the moment of contact.
+ *
+ * A ball is clear of the ceiling, at y = 0, or just touching it. This tick it adds `motion_y` to
+ * its y, so negative is up. Return the share of that move, from 0 to 1, after which it touches
+ * the ceiling. Return -1 if it is not rising or does not get there.
+ *
+ * Check it with: scripts/exercise time_to_ceiling */
+#include "exercises.h"
+
+float time_to_ceiling(Circle ball, float motion_y)
+{
+    /* Your code goes here. */
+    return 0.0f;
+}
