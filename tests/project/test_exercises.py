@@ -17,7 +17,7 @@ SOLUTIONS = sorted((ROOT / "exercises/solutions").glob("*.c"))
 
 
 def lecture_of(solution: Path) -> str:
-    return re.findall(r"lecture(\d)/", solution.read_text(encoding="utf-8"))[0]
+    return str(re.findall(r"lecture(\d)/", solution.read_text(encoding="utf-8"))[0])
 
 
 def with_body(solution: Path, body: str) -> str:
