@@ -5,9 +5,11 @@
 #include "lessons/lesson.h"
 
 extern const Lesson BOUNCE_LESSON;
+extern const Lesson BOXES_LESSON;
 extern const Lesson CHASE_LESSON;
 
 extern const Game LECTURE_1;
+extern const Game LECTURE_2;
 extern const Game LECTURE_5;
 
 #endif

@@ -1,0 +1,47 @@
+/* What lecture 2's rules (lesson2_boxes.c) share with its drawing (lesson2_show.c). */
+#ifndef LESSONS_LESSON2_BOXES_H
+#define LESSONS_LESSON2_BOXES_H
+
+#include "lessons/lesson.h"
+
+enum {
+    BOXES_LECTURE,
+    BOXES_TOUCHING,
+    BOXES_WALL,
+    BOXES_FAST,
+    BOXES_SHAPES
+};
+
+enum {
+    MISS_LEFT,
+    MISS_RIGHT,
+    MISS_ABOVE,
+    MISS_BELOW,
+    MISS_COUNT
+};
+
+typedef struct {
+    Box player, enemy;
+    Box start;     /* where the player began */
+    Point journey; /* how far it has still to go by itself */
+    Grip grip;
+    bool hit;
+    bool misses[MISS_COUNT];
+    Contact block; /* in this tick, when the enemy is a wall */
+} BoxesScene;
+
+static inline bool boxes_enemy_is_wall(const Choices *choices)
+{
+    return choices->preset == BOXES_WALL || choices->preset == BOXES_FAST;
+}
+
+static inline Circle boxes_circle_in(Box box)
+{
+    return (Circle){box_center(box), (float)box.w / 2.0f};
+}
+
+void boxes_draw(const void *data, const Choices *choices, float blend, DrawList *list);
+void boxes_xray(const void *data, const Choices *choices, Xray *shapes);
+void boxes_explain(const void *data, const Choices *choices, Explanation *out);
+
+#endif

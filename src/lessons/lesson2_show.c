@@ -1,0 +1,233 @@
+/* Draws lecture 2's scene, and explains what its rules saw. */
+#include "lessons/lesson2_boxes.h"
+
+static const char RULES_FILE[] = "src/lessons/lesson2_boxes.c";
+static const Color RED = 0xff0000ffU;
+static const Color TURQUOISE = 0x40e0d0ffU;
+static const Color RED_TINTED_TURQUOISE = 0x400000ffU; /* a tint multiplies each channel */
+static const Color BLACK = 0x0a0a0affU;
+static const TextStyle LABEL = {.size = 26.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER};
+
+static const struct {
+    const char *name, *code;
+} MISSES[MISS_COUNT] = {
+    [MISS_LEFT] = {"wholly left", "left_of ="},
+    [MISS_RIGHT] = {"wholly right", "right_of ="},
+    [MISS_ABOVE] = {"wholly above", "above ="},
+    [MISS_BELOW] = {"wholly below", "below ="},
+};
+
+static const char *verdict(bool hit)
+{
+    return hit ? "hit" : "miss";
+}
+
+static int touching_pixels(const BoxesScene *scene, const Choices *choices)
+{
+    const Point offset = {scene->enemy.x - scene->player.x, scene->enemy.y - scene->player.y};
+    return mask_overlap_area(choices->bear_mask, choices->bear_mask, offset);
+}
+
+static void draw_lamp(DrawList *list, Box box, const char *name, const char *answer, bool lit)
+{
+    const Vec2 center = box_center(box);
+    TextStyle style = LABEL;
+    style.color = lit ? COLOR_INK : COLOR_CREAM;
+    draw_box(list, box, 14.0f, lit ? COLOR_MINT : COLOR_NIGHT);
+    draw_text(list, (Vec2){center.x, center.y - 15.0f}, style, name);
+    draw_text(list, (Vec2){center.x, center.y + 15.0f}, style, answer);
+}
+
+/* Each way to miss is a side of the field, which is pale while the player is wholly in it. */
+static void draw_sides(const BoxesScene *scene, DrawList *list)
+{
+    const Box enemy = scene->enemy;
+    const Box sides[MISS_COUNT] = {
+        [MISS_LEFT] = {0, 0, enemy.x, FIELD_HEIGHT},
+        [MISS_RIGHT] = box_from_edges(box_right(enemy), 0, FIELD_WIDTH, FIELD_HEIGHT),
+        [MISS_ABOVE] = {0, 0, FIELD_WIDTH, enemy.y},
+        [MISS_BELOW] = box_from_edges(0, box_bottom(enemy), FIELD_WIDTH, FIELD_HEIGHT),
+    };
+    for (int i = 0; i < MISS_COUNT; i++) {
+        if (scene->misses[i]) {
+            draw_box(list, sides[i], 0.0f, color_faded(COLOR_WHITE, 0.22f));
+        }
+        draw_box_outline(list, sides[i], 0.0f, 2.0f, color_faded(COLOR_WHITE, 0.5f));
+    }
+    for (int i = 0; i < MISS_COUNT; i++) {
+        draw_lamp(list, (Box){12 + 196 * i, 514, 188, 74}, MISSES[i].name,
+                  scene->misses[i] ? "true" : "false", scene->misses[i]);
+    }
+}
+
+static void draw_boxes(const BoxesScene *scene, const Choices *choices, DrawList *list)
+{
+    draw_sides(scene, list);
+    if (boxes_enemy_is_wall(choices)) {
+        draw_box_outline(list, scene->start, 0.0f, 3.0f, COLOR_WHITE);
+        draw_line(list, box_center(scene->start), box_center(scene->player), 3.0f, COLOR_WHITE);
+    }
+    draw_box(list, scene->enemy, 0.0f, BLACK);
+    if (!boxes_enemy_is_wall(choices)) {
+        draw_text(list, box_center(scene->enemy), LABEL, "enemy");
+    }
+    draw_box(list, scene->player, 0.0f, scene->hit ? RED_TINTED_TURQUOISE : RED);
+    draw_box_outline(list, scene->player, 0.0f, 2.0f, COLOR_CREAM);
+    draw_box(list, box_intersection(scene->player, scene->enemy), 0.0f,
+             color_faded(COLOR_HONEY, 0.4f));
+    const char *const blocked = choices->improved ? "slide" : "stop";
+    draw_text(list, box_center(scene->player), LABEL,
+              scene->block.hit ? blocked : verdict(scene->hit));
+}
+
+static void draw_bear(DrawList *list, Box box, Color tint)
+{
+    const Circle circle = boxes_circle_in(box);
+    draw_image(list, (Image){&PICTURE_BEAR, .center = circle.center,
+                             .size = {(float)box.w, (float)box.h}, .tint = tint});
+    draw_box_outline(list, box, 0.0f, 2.0f, COLOR_INK);
+    draw_ring(list, circle.center, circle.radius, 2.0f, COLOR_WHITE);
+}
+
+/* The same two bears three times larger, while they are close enough to fit. */
+static void draw_close_up(const BoxesScene *scene, Color tint, DrawList *list)
+{
+    const Vec2 apart = vec2_subtract(box_center(scene->player), box_center(scene->enemy));
+    const Box frame = {348, 60, 440, 440};
+    const int size = 3 * LESSON_BEAR_SIZE;
+    const Box player = box_around(vec2_add(box_center(frame), vec2_scale(apart, 1.5f)), size, size);
+    const Box enemy = box_around(vec2_add(box_center(frame), vec2_scale(apart, -1.5f)), size, size);
+    if (box_overlaps(box_grown(scene->enemy, 16), scene->player)) {
+        draw_box(list, frame, 14.0f, color_faded(COLOR_WHITE, 0.22f));
+        draw_bear(list, enemy, COLOR_WHITE);
+        draw_bear(list, player, tint);
+    }
+}
+
+static void draw_shapes(const BoxesScene *scene, const Choices *choices, DrawList *list)
+{
+    const Color tint = scene->hit ? TURQUOISE : COLOR_WHITE;
+    const char *const names[] = {"box test", "circle test", "pixel test"};
+    const bool hits[] = {
+        choices->improved ? box_overlaps(scene->player, scene->enemy) : scene->hit,
+        circle_overlaps(boxes_circle_in(scene->player), boxes_circle_in(scene->enemy)),
+        touching_pixels(scene, choices) > 0,
+    };
+    for (int i = 0; i < 3; i++) {
+        draw_lamp(list, (Box){12 + 261 * i, 514, 254, 74}, names[i], verdict(hits[i]), hits[i]);
+    }
+    draw_close_up(scene, tint, list);
+    draw_bear(list, scene->enemy, COLOR_WHITE);
+    draw_bear(list, scene->player, tint);
+}
+
+void boxes_draw(const void *data, const Choices *choices, float blend, DrawList *list)
+{
+    (void)blend; /* the player is drawn on the very pixels that were tested */
+    const TextStyle hint = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_RIGHT};
+    if (choices->preset == BOXES_SHAPES) {
+        draw_shapes(data, choices, list);
+    } else {
+        draw_boxes(data, choices, list);
+    }
+    draw_text(list, (Vec2){FIELD_WIDTH - 16.0f, 30.0f}, hint, "Drag, or use the arrow keys.");
+}
+
+void boxes_xray(const void *data, const Choices *choices, Xray *shapes)
+{
+    const BoxesScene *const scene = data;
+    const Box boxes[] = {scene->player, scene->enemy};
+    for (int i = 0; i < 2; i++) {
+        const Box box = boxes[i];
+        if (choices->preset == BOXES_SHAPES) {
+            xray_mask(shapes, choices->bear_mask, (Point){box.x, box.y});
+            xray_circle(shapes, boxes_circle_in(box));
+        }
+        xray_box(shapes, box);
+        xray_note(shapes, box, "%s\nbox {%d, %d, %d, %d}", i == 0 ? "Player" : "Enemy", box.x,
+                  box.y, box.w, box.h);
+    }
+    xray_overlap(shapes, box_intersection(scene->player, scene->enemy));
+}
+
+static void explain_misses(const BoxesScene *scene, const Choices *choices, Explanation *out)
+{
+    if (choices->improved) {
+        explain_function(out, "src/collide/box.c", "box_overlaps");
+        explain_condition(out, "return !(", scene->hit);
+    } else {
+        explain_function(out, RULES_FILE, "hit_as_taught");
+        explain_condition(out, "if (left_of", !scene->hit);
+        explain_taken(out, scene->hit ? "return true" : "return false");
+    }
+    for (int i = 0; i < MISS_COUNT; i++) {
+        explain_condition(out, MISSES[i].code, scene->misses[i]);
+    }
+}
+
+static void explain_wall(const BoxesScene *scene, const Choices *choices, Explanation *out)
+{
+    if (!choices->improved) {
+        explain_function(out, RULES_FILE, "stop_at_wall");
+        explain_condition(out, "if (hit_as_taught", scene->block.hit);
+        explain_taken(out, scene->block.hit ? "return true" : "*box = moved");
+        return;
+    }
+    const Vec2 normal = scene->block.normal;
+    const struct {
+        bool holds;
+        const char *condition, *branch;
+    } faces[] = {
+        {normal.x < 0, "normal.x < 0", "solid.x - box->w"},
+        {normal.x > 0, "normal.x > 0", "box_right(solid)"},
+        {normal.y < 0, "normal.y < 0", "solid.y - box->h"},
+        {normal.y > 0, "normal.y > 0", "box_bottom(solid)"},
+    };
+    explain_function(out, "src/collide/slide.c", "slide_box");
+    for (int i = 0; i < 4; i++) {
+        explain_condition(out, faces[i].condition, faces[i].holds);
+        if (faces[i].holds) {
+            explain_taken(out, faces[i].branch);
+            return;
+        }
+    }
+}
+
+static void explain_pixels(const BoxesScene *scene, Explanation *out)
+{
+    const bool boxes_miss = !box_overlaps(scene->player, scene->enemy);
+    explain_function(out, RULES_FILE, "pixels_hit");
+    explain_condition(out, "!box_overlaps", boxes_miss);
+    if (boxes_miss) {
+        explain_taken(out, "return false");
+    } else {
+        explain_condition(out, "return mask_overlaps", scene->hit);
+    }
+}
+
+static void explain_edges(Explanation *out, const char *name, Box box)
+{
+    explain_value(out, "%-9s  left %3d  right %3d  top %3d  bottom %3d", name, box.x,
+                  box_right(box), box.y, box_bottom(box));
+}
+
+void boxes_explain(const void *data, const Choices *choices, Explanation *out)
+{
+    const BoxesScene *const scene = data;
+    const Box overlap = box_intersection(scene->player, scene->enemy);
+    if (boxes_enemy_is_wall(choices)) {
+        explain_wall(scene, choices, out);
+    } else if (choices->preset == BOXES_SHAPES && choices->improved) {
+        explain_pixels(scene, out);
+    } else {
+        explain_misses(scene, choices, out);
+    }
+    explain_edges(out, "a, player", scene->player);
+    explain_edges(out, "b, enemy", scene->enemy);
+    explain_value(out, "overlap %d x %d", overlap.w, overlap.h);
+    explain_value(out, "this rule: %s   the library's box test: %s", verdict(scene->hit),
+                  verdict(!box_is_empty(overlap)));
+    if (choices->preset == BOXES_SHAPES) {
+        explain_value(out, "%d pixels touch", touching_pixels(scene, choices));
+    }
+}
