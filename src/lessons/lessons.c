@@ -31,4 +31,5 @@
 LESSON_AS_GAME(1, BOUNCE_LESSON, "Bouncing teddy bears");
 LESSON_AS_GAME(2, BOXES_LESSON, "Bounding box collision");
 LESSON_AS_GAME(3, SETTLE_LESSON, "Positioning a ball");
+LESSON_AS_GAME(4, SHIELDS_LESSON, "Shield collision");
 LESSON_AS_GAME(5, CHASE_LESSON, "Killer tangerines");

@@ -1,0 +1,150 @@
+/* Draws lecture 4's scene, and says which lines of its rules to light. */
+#include "lessons/lesson4_scene.h"
+
+static const char RULES_FILE[] = "src/lessons/lesson4_shields.c";
+
+static void draw_characters(const Shield *shield, DrawList *list)
+{
+    const TextStyle style = {
+        .size = 24.0f, .color = COLOR_INK, .font = FONT_MONO, .align = ALIGN_CENTER};
+    for (int y = 0; y < SHIELD_HEIGHT; y++) {
+        for (int x = 0; x < SHIELD_WIDTH; x++) {
+            const Box box = cell_box(shield->position.x + x, shield->position.y + y);
+            if (shield->cells[y][x] != ' ') {
+                draw_box(list, box_grown(box, -1), 3.0f, COLOR_MINT);
+                draw_textf(list, box_center(box), style, "%c", shield->cells[y][x]);
+            }
+        }
+    }
+}
+
+static void draw_shot(const Scene *scene, const Choices *choices, DrawList *list)
+{
+    const Vec2 start = box_center(cell_box(scene->column, GUN_ROW));
+    const Vec2 tip = box_center(scene->hit.found ? hit_box(scene, choices)
+                                                 : cell_box(scene->column, scene->highest_row));
+    if (choices->improved) {
+        draw_line(list, start, tip, 5.0f, COLOR_HONEY);
+    }
+    for (int row = 0; row < ROWS; row++) {
+        if (scene->tested[row] && !choices->improved) {
+            draw_ring(list, box_center(cell_box(scene->column, row)), 10.0f, 3.0f, COLOR_HONEY);
+        }
+    }
+    if (scene->phase == PHASE_FLYING || scene->phase == PHASE_FOUND) {
+        draw_disc(list, tip, 12.0f, COLOR_CREAM);
+        draw_disc(list, tip, 9.0f, COLOR_BERRY);
+    }
+}
+
+void lesson4_draw(const void *data, const Choices *choices, float blend, DrawList *list)
+{
+    (void)blend; /* a text screen has nowhere between two cells */
+    const Scene *const scene = data;
+    const TextStyle style = {.size = 28.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER};
+    draw_box(list, (Box){0, 0, FIELD_WIDTH, FIELD_HEIGHT}, 0.0f, COLOR_MIDNIGHT);
+    for (int i = 0; i < COLUMNS; i++) {
+        draw_box(list, (Box){i * CELL_SIZE - 1, 0, 2, FIELD_HEIGHT}, 0.0f, COLOR_NIGHT);
+        draw_box(list, (Box){0, min_int(i, ROWS - 1) * CELL_SIZE - 1, FIELD_WIDTH, 2}, 0.0f,
+                 COLOR_NIGHT);
+    }
+    for (int i = 0; i < SHIELD_COUNT; i++) {
+        const Box box = shield_box(&scene->shields[i]);
+        const Mask mask = mask_of(&scene->shields[i]);
+        const bool is_hit = scene->hit.found && scene->hit.shield == i;
+        draw_box_outline(list, box_grown(box, 4), 4.0f, 3.0f, is_hit ? COLOR_HONEY : COLOR_DUSK);
+        if (choices->improved) {
+            draw_mask(list, &mask, box, NULL, COLOR_MINT);
+        } else {
+            draw_characters(&scene->shields[i], list);
+        }
+    }
+    draw_shot(scene, choices, list);
+    for (int i = 0; i < SHIELD_COUNT; i++) {
+        const Box box = shield_box(&scene->shields[i]);
+        draw_textf(list, (Vec2){box_center(box).x, (float)box.y - 28.0f}, style, "shield %d", i);
+    }
+    draw_image(list, (Image){&PICTURE_BEAR, .center = scene->gun});
+    const Vec2 caption = {FIELD_WIDTH / 2.0f, 62.0f};
+    if (scene->hit.found) {
+        draw_textf(list, caption, style, "%s shield %d at (%d, %d)",
+                   scene->phase == PHASE_FOUND ? "Detection finds" : "Resolution chips",
+                   scene->hit.shield, scene->hit.local.x, scene->hit.local.y);
+    } else {
+        draw_text(list, caption, style, "Drag the bear to aim.");
+    }
+}
+
+void lesson4_xray(const void *data, const Choices *choices, Xray *shapes)
+{
+    const Scene *const scene = data;
+    for (int i = 0; i < SHIELD_COUNT; i++) {
+        const Shield *const shield = &scene->shields[i];
+        xray_box(shapes, shield_box(shield));
+        xray_note(shapes, shield_box(shield), "Shield %d\ncell (%d, %d)", i, shield->position.x,
+                  shield->position.y);
+    }
+    if (scene->missile.y != NOT_IN_PLAY) {
+        const Box cell = cell_box(scene->missile.x, scene->missile.y);
+        const float speed = (float)(choices->knobs[KNOB_SPEED] * CELL_SIZE) /
+                            (float)choices->knobs[KNOB_MOVE_TICKS];
+        xray_box(shapes, cell);
+        xray_velocity(shapes, box_center(cell), (Vec2){0, -speed});
+    }
+}
+
+/* && stops at the first false condition, so those after it stay unlit. */
+static void explain_conditions(const Scene *scene, Explanation *out)
+{
+    explain_function(out, RULES_FILE, "find_hit_as_taught");
+    explain_condition(out, "NOT_IN_PLAY", scene->missile.y == NOT_IN_PLAY);
+    if (scene->missile.y == NOT_IN_PLAY) {
+        explain_taken(out, "return (Hit){0}");
+        return;
+    }
+    const int nearest = min_int((scene->column - 1) / SHIELD_SPACING, SHIELD_COUNT - 1);
+    const int x = scene->missile.x - scene->shields[nearest].position.x;
+    const int y = scene->missile.y - scene->shields[nearest].position.y;
+    const bool in_width = x >= 0 && x < SHIELD_WIDTH;
+    const bool in_height = y >= 0 && y < SHIELD_HEIGHT;
+    explain_value(out, "lit for i = %d: x = %d, y = %d", nearest, x, y);
+    explain_condition(out, "x < SHIELD_WIDTH", in_width);
+    if (in_width) {
+        explain_condition(out, "y < SHIELD_HEIGHT", in_height);
+    }
+    if (in_width && in_height) {
+        explain_condition(out, "!= ' '", scene->hit.found);
+        explain_value(out, "cells[%d][%d] is '%c'", y, x, scene->shields[nearest].cells[y][x]);
+    }
+}
+
+void lesson4_explain(const void *data, const Choices *choices, Explanation *out)
+{
+    const Scene *const scene = data;
+    if (scene->missile.y == NOT_IN_PLAY) {
+        explain_value(out, "the missile is not in play");
+    } else {
+        explain_value(out, "at = cell (%d, %d)", scene->missile.x, scene->missile.y);
+    }
+    if (scene->phase == PHASE_RESOLVED) {
+        explain_function(out, RULES_FILE, choices->improved ? "resolve" : "resolve_as_taught");
+        explain_taken(out, choices->improved ? "chip_crater" : "= ' '");
+    } else if (choices->improved) {
+        explain_function(out, RULES_FILE, "find_hit");
+        explain_condition(out, "walk.found", scene->hit.found);
+    } else {
+        explain_conditions(scene, out);
+    }
+    if (scene->phase == PHASE_FOUND) {
+        explain_taken(out, "{true, i");
+    }
+    if (scene->hit.found) {
+        explain_value(out, "hit shield %d, %s (%d, %d)", scene->hit.shield,
+                      choices->improved ? "pixel" : "cell", scene->hit.local.x, scene->hit.local.y);
+    } else {
+        explain_value(out, "no hit");
+    }
+    if (scene->phase == PHASE_RESOLVED && choices->improved) {
+        explain_value(out, "%d pixels gone", scene->pixels_gone);
+    }
+}
