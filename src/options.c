@@ -8,7 +8,7 @@
 
 const char OPTIONS_HELP[] =
     "Usage: bumper-bears [OPTION]...\n"
-    "Teddy bears bounce, collide and explode.\n"
+    "Teddy bears bounce, collide and explode. With no options, the title screen opens.\n"
     "\n"
     "What to play\n"
     "  --game NAME        go straight into a game: bears\n"
@@ -170,7 +170,7 @@ static bool read_level(const Typed typed, Options *options, Problem *problem)
     Setup *const setup = &options->order.setup;
     const char *const level = typed[OPTION_LEVEL];
     setup->level = 1;
-    setup->one_level = level != NULL;
+    setup->one_level = level != NULL && options->headless;
     if (level == NULL) {
         return true;
     }
@@ -222,6 +222,15 @@ static bool read_order(const Typed typed, Options *options, Problem *problem)
                                    TABLE[option].name);
             }
         }
+        return true;
+    }
+    /* Unless the options are about a game, the title screen shows. */
+    bool about_a_game = options->record_path != NULL || options->xray ||
+                        (options->headless && options->screenshot_path == NULL);
+    for (int option = 0; option < OPTION_REPLAY; option++) {
+        about_a_game = about_a_game || typed[option] != NULL;
+    }
+    if (!about_a_game) {
         return true;
     }
     PlayOrder *const order = &options->order;

@@ -5,7 +5,7 @@
 
 #include "platform/assets.h"
 #include "platform/files.h"
-#include "platform/input.h"
+#include "platform/host.h"
 #include "platform/screenshot.h"
 
 static bool start_replay(App *app, const char *path, Problem *problem)
@@ -40,10 +40,10 @@ static bool start_level_file(App *app, PlayOrder order, const char *path, Proble
 bool run_start(Run *run, Problem *problem)
 {
     const Options *const options = &run->options;
-    run->app = app_create((Host){.key_name = input_key_name});
+    run->app = app_create(host_make());
     run->app->unattended = options->tick_limit > 0;
     run->app->xray = options->xray;
-    run->app->output.fullscreen = options->fullscreen;
+    run->app->output.fullscreen = run->app->output.fullscreen || options->fullscreen;
     if (!assets_check(problem)) {
         return false;
     }
@@ -53,6 +53,10 @@ bool run_start(Run *run, Problem *problem)
     if (options->level_path != NULL) {
         return start_level_file(run->app, options->order, options->level_path, problem);
     }
+    if (options->order.game == NULL) {
+        app_go_to_title(run->app);
+        return true;
+    }
     return app_play(run->app, options->order, problem);
 }
 
@@ -61,7 +65,7 @@ bool run_is_done(const Run *run)
     const Options *const options = &run->options;
     const bool ends_with_game = options->headless || options->replay_path != NULL;
     return run->app->quit || (options->tick_limit > 0 && run->ticks >= options->tick_limit) ||
-           (ends_with_game && play_is_over(&run->app->play));
+           (ends_with_game && run->app->play.run.game != NULL && play_is_over(&run->app->play));
 }
 
 static void print_events(const Playthrough *game)
@@ -105,7 +109,7 @@ static bool write_replay(Playthrough *game, const char *path, Problem *problem)
 bool run_finish(Run *run, Problem *problem)
 {
     const Options *const options = &run->options;
-    Play *const play = &run->app->play;
+    Play *const play = run->app->play.run.game != NULL ? &run->app->play : &run->app->backdrop;
     if (options->headless || options->tick_limit > 0) {
         print_summary(&play->run);
     }

@@ -26,6 +26,9 @@ void text_append(TextBuffer *buffer, Text more);
 FORMATS_LIKE_PRINTF(2) void text_printf(TextBuffer *buffer, const char *format, ...);
 void text_free(TextBuffer *buffer);
 
+/* In UTF-8, every byte of a character but the first is 10xxxxxx. */
+bool text_continues_a_character(char byte);
+
 /* Copies as many whole characters as fit, and always ends the copy with a zero. */
 void text_copy(char *copy, size_t capacity, const char *string);
 

@@ -33,4 +33,16 @@ static inline Color color_faded(Color color, float opacity)
     return (color & 0xffffff00U) | (Color)round_to_int(alpha);
 }
 
+static inline Color color_multiplied(Color a, Color b)
+{
+    if (b == COLOR_WHITE) {
+        return a;
+    }
+    Color product = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        product |= (a >> shift & 0xffU) * (b >> shift & 0xffU) / 0xffU << shift;
+    }
+    return product;
+}
+
 #endif

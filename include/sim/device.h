@@ -53,21 +53,54 @@ typedef enum {
     MOUSE_BUTTON_COUNT,
 } MouseButton;
 
+/* Named as on an Xbox controller. Other makes have the same buttons in the same places. */
+typedef enum {
+    PAD_A,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_BACK,
+    PAD_START,
+    PAD_LEFT_STICK, /* pressed in */
+    PAD_RIGHT_STICK,
+    PAD_LEFT_SHOULDER,
+    PAD_RIGHT_SHOULDER,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_BUTTON_COUNT,
+} PadButton;
+
+enum {
+    MAX_PADS = 4,
+    TYPED_SIZE = 32,
+};
+
 typedef enum {
     DEVICE_KEY,
+    DEVICE_TEXT,
     DEVICE_MOUSE_MOVE,
     DEVICE_MOUSE_BUTTON,
     DEVICE_MOUSE_WHEEL,
+    DEVICE_PAD_BUTTON,
+    DEVICE_PAD_STICK,
+    DEVICE_PAD_ADDED,
+    DEVICE_PAD_REMOVED,
     DEVICE_FOCUS_LOST,
     DEVICE_QUIT,
 } DeviceEventKind;
 
 typedef struct {
     DeviceEventKind kind;
-    int code;       /* the Key or MouseButton; for the wheel, 1 up or -1 down */
-    bool down;      /* pressed, and not released */
-    bool repeat;    /* sent again because the key is still down */
-    Point position; /* of the mouse, on the canvas */
+    int code;              /* the Key, MouseButton or PadButton; for the wheel, 1 up or -1 down */
+    bool down;             /* pressed, and not released */
+    bool repeat;           /* sent again because the key is still down */
+    Point position;        /* of the mouse on the canvas, or of the left stick from -100 to 100 */
+    int pad;               /* which controller, below MAX_PADS */
+    char text[TYPED_SIZE]; /* what was typed, in UTF-8 */
 } DeviceEvent;
 
 #endif

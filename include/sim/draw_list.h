@@ -95,6 +95,7 @@ typedef struct {
     TextBuffer words;
     View view;     /* moves, scales and clips what is added next */
     float opacity; /* fades what is added next */
+    Color shade;   /* multiplies its colours, which costs less than a veil over them */
 } DrawList;
 
 void draw_list_clear(DrawList *list);

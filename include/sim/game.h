@@ -26,8 +26,25 @@ enum {
 typedef struct {
     const char *id; /* for --mode, replays and saved progress */
     const char *title;
-    int level_count; /* how high --level goes; 0 for a mode without levels */
+    const char *blurb; /* one line, for the menu */
+    int level_count;   /* how high --level goes; 0 for a mode without levels */
+    /* A mode with chapters is played a level at a time, from a map, for stars. The levels are
+     * shared equally between the chapters, at most ten to each. Other modes have a score table. */
+    const char *const *chapters;
+    int chapter_count;
+    bool is_shuffled;    /* gets a new seed each time that it is chosen from the menu */
+    bool is_daily;       /* the setup's date decides the level */
+    bool is_unscored;    /* keeps no records */
+    bool is_two_players; /* each has their own Controls */
 } Mode;
+
+/* One picture and a few words of how-to-play. The text may hold panel_hint's prompts. */
+typedef struct {
+    const Picture *picture;
+    int frame;
+    const char *title;
+    const char *text;
+} Tip;
 
 /* Everything but the inputs that decides how a game goes. */
 typedef struct {
@@ -37,6 +54,7 @@ typedef struct {
     bool one_level;  /* end with this level, even in a game that would go on */
     bool has_seed;   /* otherwise the level's own is used */
     uint32_t seed;
+    Date date; /* for a daily mode */
 } Setup;
 
 typedef struct {
@@ -45,6 +63,7 @@ typedef struct {
     int max_events; /* in one tick */
     uint32_t own_seed;
     char title[TITLE_SIZE]; /* the level's name */
+    const char *music;      /* "play" is assets/music/play.ogg; NULL for silence */
 } Stage;
 
 typedef enum {
@@ -57,6 +76,7 @@ typedef struct {
     Outcome outcome;
     int score;
     int stars;
+    const char *headline;     /* for the results, if the usual words will not do */
     char summary[TITLE_SIZE]; /* a line for the results, such as "Caught 14 of 20" */
 } Status;
 
@@ -76,6 +96,13 @@ typedef struct {
     int rules_version; /* goes up whenever the same inputs would give another game */
     const Mode *modes; /* the first is the default */
     int mode_count;
+
+    /* For the menus. Each may be left out. */
+    const Picture *card;
+    const char *blurb;
+    const Tip *tips;
+    int tip_count;
+    int show_level; /* the one that a bot plays behind them */
 
     /* Loads the level and sets aside scratch space. Only a player's own level can fail. */
     bool (*open)(const Setup *setup, Stage *stage, Problem *problem);
@@ -100,6 +127,9 @@ typedef struct {
     /* The random or the skilled bot's next move. NULL if they can only watch. */
     Controls (*bot)(const void *state, void *stage, Bot *bot);
 } Game;
+
+/* How many levels each chapter of the mode has. */
+int mode_chapter_length(const Mode *mode);
 
 /* NULL if the game has no such mode. */
 const Mode *game_find_mode(const Game *game, const char *id);

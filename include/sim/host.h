@@ -5,7 +5,9 @@
 #define SIM_HOST_H
 
 #include <stddef.h>
+#include <stdint.h>
 
+#include "core/date.h"
 #include "sim/device.h"
 
 typedef struct {
@@ -13,6 +15,12 @@ typedef struct {
 
     /* What is printed on the key at this position, in the player's layout. */
     void (*key_name)(void *context, Key key, char *name, size_t capacity);
+
+    /* What is printed on this button of this controller. */
+    const char *(*pad_button_name)(void *context, int pad, PadButton button);
+
+    Date (*today)(void *context);
+    uint32_t (*fresh_seed)(void *context);
 } Host;
 
 #endif

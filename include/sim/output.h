@@ -21,8 +21,13 @@ typedef struct {
 
 typedef struct {
     DrawList frame;
-    Sounds sounds; /* to start now; whoever starts them empties the list */
+    Sounds sounds;     /* to start now; whoever starts them empties the list */
+    const char *music; /* "title" is assets/music/title.ogg, looped; NULL for silence */
+    int music_volume, effects_volume; /* from 0 to 100 */
     bool fullscreen;
+    bool wants_text;       /* a name is being typed */
+    bool wants_screenshot; /* whoever saves it clears this */
+    bool hides_pointer;    /* the mouse is not in use */
 } Output;
 
 /* A sound that is already in the list is not added again: it would only be louder. */

@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
-#include "app/catalog.h"
+#include "app/backdrop.h"
+#include "app/menu_input.h"
+#include "app/prompts.h"
+#include "app/results.h"
 #include "app/screens/screens.h"
 #include "core/memory.h"
 
@@ -10,32 +13,18 @@ App *app_create(Host host)
 {
     App *const app = memory_new(1, sizeof *app);
     app->host = host;
-    app->bindings = bindings_default();
+    store_open(&app->store, host);
+    app->output.fullscreen = app->store.settings.fullscreen;
     return app;
 }
 
 void app_free(App *app)
 {
     play_close(&app->play);
+    play_close(&app->backdrop);
+    store_close(&app->store);
     draw_list_free(&app->output.frame);
     free(app);
-}
-
-static void list_items(App *app)
-{
-    app->menu.count = 0;
-    if (app->screen->list_items != NULL) {
-        app->screen->list_items(app, &app->menu);
-    }
-}
-
-void app_show(App *app, const Screen *screen)
-{
-    app->screen = screen;
-    app->screen_ticks = 0;
-    app->menu.focus = 0;
-    devices_release_all(&app->devices);
-    list_items(app);
 }
 
 void app_sound(App *app, const char *name)
@@ -43,129 +32,93 @@ void app_sound(App *app, const char *name)
     sounds_add(&app->output.sounds, (Sound){.name = name});
 }
 
-bool app_play(App *app, PlayOrder order, Problem *problem)
+static bool asks_for_fullscreen(const App *app, DeviceEvent event)
 {
-    if (!play_open(&app->play, order, problem)) {
-        return false;
-    }
-    app_show(app, &PLAY_SCREEN);
-    return true;
-}
-
-void app_open_lesson(App *app, int lecture)
-{
-    const Game *const lesson = LESSONS[lecture - 1];
-    Problem problem;
-    app_play(app, (PlayOrder){.game = lesson, .setup = {.mode = lesson->modes, .level = 1}},
-             &problem);
-}
-
-static void focus_on(App *app, int item)
-{
-    if (item != NO_ITEM && item != app->menu.focus) {
-        app->menu.focus = item;
-        app_sound(app, "ui_move");
-    }
-}
-
-static void choose(App *app, int item)
-{
-    if (item != NO_ITEM && item < app->menu.count) {
-        app_sound(app, "ui_select");
-        app->menu.items[item].choose(app, app->menu.items[item].value);
-    }
-}
-
-static void go_back(App *app)
-{
-    if (app->screen->back != NULL) {
-        app_sound(app, "ui_back");
-        app->screen->back(app);
-    }
-}
-
-static void press_menu_key(App *app, DeviceEvent event)
-{
-    const Key key = (Key)event.code;
-    const Point direction = {(key == KEY_RIGHT || key == KEY_D) - (key == KEY_LEFT || key == KEY_A),
-                             (key == KEY_DOWN || key == KEY_S) - (key == KEY_UP || key == KEY_W)};
-    focus_on(app, menu_item_towards(&app->menu, direction));
-    if (event.repeat) {
-        return;
-    }
-    if (key == KEY_ENTER || key == KEY_KEYPAD_ENTER || key == KEY_SPACE) {
-        choose(app, app->menu.focus);
-    } else if (key == KEY_ESCAPE) {
-        go_back(app);
-    }
-}
-
-static void work_menu(App *app, DeviceEvent event)
-{
-    if (event.kind == DEVICE_MOUSE_MOVE) {
-        focus_on(app, menu_item_at(&app->menu, event.position));
-    } else if (event.kind == DEVICE_MOUSE_BUTTON && event.down && event.code == MOUSE_LEFT) {
-        choose(app, menu_item_at(&app->menu, event.position));
-    } else if (event.kind == DEVICE_KEY && event.down) {
-        press_menu_key(app, event);
-    }
+    const bool enter =
+        event.kind == DEVICE_KEY && event.code == KEY_ENTER && event.down && !event.repeat;
+    return command_of(event) == COMMAND_FULLSCREEN || (enter && app->devices.alt_down);
 }
 
 void app_handle(App *app, DeviceEvent event)
 {
     devices_notice(&app->devices, event);
-    if (event.kind == DEVICE_QUIT) {
-        app->quit = true;
-    } else if (app->screen->handle == NULL || !app->screen->handle(app, event)) {
-        work_menu(app, event);
+    if (event.kind == DEVICE_PAD_ADDED || event.kind == DEVICE_PAD_REMOVED) {
+        const bool added = event.kind == DEVICE_PAD_ADDED;
+        if (app->banner.ticks_left == 0 || !app->banner.is_trouble) {
+            banner_show(&app->banner, added ? "Controller connected" : "Controller unplugged",
+                        false);
+        }
     }
-    list_items(app);
+    if (event.kind == DEVICE_QUIT) {
+        results_record(app);
+        app->quit = true;
+    } else if (asks_for_fullscreen(app, event)) {
+        options_toggle_fullscreen(app);
+    } else if (command_of(event) == COMMAND_SCREENSHOT) {
+        app->output.wants_screenshot = true;
+    } else if (app->screen->handle == NULL || !app->screen->handle(app, event)) {
+        menu_handle(app, event);
+    }
+    app_refresh_menu(app);
 }
 
 void app_tick(App *app)
 {
+    Problem notice;
+    banner_tick(&app->banner);
+    if (app->banner.ticks_left == 0 && store_take_notice(&app->store, &notice)) {
+        banner_show(&app->banner, notice.cause, true);
+    }
     app->screen_ticks++;
+    menu_tick(app);
     if (app->screen->tick != NULL) {
         app->screen->tick(app);
     }
-    list_items(app);
+    if (!app->screen->is_over_game) {
+        backdrop_tick(app);
+    }
+    app_refresh_menu(app);
 }
 
 int app_speed(const App *app)
 {
-    return app->screen == &PLAY_SCREEN ? play_speed(&app->play) : 100;
-}
-
-static Prompt key_name(const App *app, Key key)
-{
-    Prompt name;
-    app->host.key_name(app->host.context, key, name.text, sizeof name.text);
-    return name;
-}
-
-Prompt app_command_name(const App *app, Command command)
-{
-    return key_name(app, command_key(command));
-}
-
-static Look look_with_prompts(App *app, float blend)
-{
-    Look look = {.blend = blend, .move_name = "the arrow keys"};
-    for (Button button = 0; button < BUTTON_COUNT; button++) {
-        app->button_names[button] = key_name(app, bindings_key(&app->bindings, 0, button));
-        look.button_names[button] = app->button_names[button].text;
+    if (app->screen != &PLAY_SCREEN) {
+        return FULL_SPEED;
     }
-    if (app->devices.using_mouse) {
-        look.move_name = "the mouse";
-        look.button_names[BUTTON_ACTION] = "left click";
-        look.button_names[BUTTON_SECOND] = "right click";
+    const bool is_played = app->play.pilot == PILOT_PLAYER;
+    return play_speed(&app->play) * (is_played ? app->store.settings.game_speed : FULL_SPEED) /
+           FULL_SPEED;
+}
+
+/* A screen opened from the pause card keeps the game's music. */
+static const char *music_for(const App *app)
+{
+    bool in_game = app->screen->is_over_game;
+    for (int i = 0; i < app->trail_length; i++) {
+        in_game = in_game || app->trail[i].screen->is_over_game;
     }
-    return look;
+    return in_game ? app->play.run.stage.music : "title";
 }
 
 void app_draw(App *app, float blend)
 {
-    const Look look = look_with_prompts(app, blend);
-    draw_list_clear(&app->output.frame);
-    app->screen->draw(app, &look, &app->output.frame);
+    const Settings *const settings = &app->store.settings;
+    const Prompt moving = prompt_for_moving(app);
+    Prompt buttons[BUTTON_COUNT];
+    Look look = {.blend = blend, .calm = settings->reduced_flashing, .move_name = moving.text};
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        buttons[button] = prompt_for_button(app, button);
+        look.button_names[button] = buttons[button].text;
+    }
+    Output *const output = &app->output;
+    draw_list_clear(&output->frame);
+    app->screen->draw(app, &look, &output->frame);
+    output->frame.view = view_whole_canvas();
+    banner_draw(&app->banner, &output->frame);
+
+    output->music = music_for(app);
+    output->music_volume = settings->music_volume;
+    output->effects_volume = settings->effects_volume;
+    output->wants_text = app->screen == &NAME_SCREEN;
+    output->hides_pointer = app->devices.in_use != USING_MOUSE && !app->devices.pointing;
 }

@@ -20,3 +20,26 @@ Key bindings_key(const Bindings *bindings, int set, Button button)
     };
     return keys[button];
 }
+
+PadButton bindings_pad_button(Button button)
+{
+    static const PadButton buttons[BUTTON_COUNT] = {
+        [BUTTON_ACTION] = PAD_A,           [BUTTON_SECOND] = PAD_X,
+        [BUTTON_PRESET] = PAD_Y,           [BUTTON_KNOB] = PAD_B,
+        [BUTTON_LESS] = PAD_LEFT_SHOULDER, [BUTTON_MORE] = PAD_RIGHT_SHOULDER,
+    };
+    return buttons[button];
+}
+
+void bindings_assign(Bindings *bindings, int set, Binding binding, Key key)
+{
+    const Key replaced = bindings->keys[set][binding];
+    for (int other_set = 0; other_set < MAX_PLAYERS; other_set++) {
+        for (int other = 0; other < BIND_COUNT; other++) {
+            if (bindings->keys[other_set][other] == key) {
+                bindings->keys[other_set][other] = replaced;
+            }
+        }
+    }
+    bindings->keys[set][binding] = key;
+}

@@ -24,4 +24,9 @@ Bindings bindings_default(void);
 /* The key for a button in one player's set. The Lab's four are the same in both. */
 Key bindings_key(const Bindings *bindings, int set, Button button);
 
+PadButton bindings_pad_button(Button button);
+
+/* Whatever had the key gets the one that it replaces, so that no key does two things. */
+void bindings_assign(Bindings *bindings, int set, Binding binding, Key key);
+
 #endif

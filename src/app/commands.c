@@ -1,29 +1,38 @@
 #include "app/commands.h"
 
+#include "app/bindings.h"
+
+#define NO_BUTTON PAD_BUTTON_COUNT
+
 typedef struct {
     Key key;
+    PadButton pad_button;
     bool repeats; /* while the key is held */
 } Trigger;
 
 static const Trigger TRIGGERS[COMMAND_COUNT] = {
-    [COMMAND_PAUSE] = {.key = KEY_P},
-    [COMMAND_RETRY] = {.key = KEY_R},
-    [COMMAND_XRAY] = {.key = KEY_X},
-    [COMMAND_STEP_BACK] = {.key = KEY_COMMA, .repeats = true},
-    [COMMAND_HOLD] = {.key = KEY_H},
-    [COMMAND_STEP] = {.key = KEY_PERIOD, .repeats = true},
-    [COMMAND_NEXT_COLLISION] = {.key = KEY_N},
-    [COMMAND_SLOW] = {.key = KEY_M},
-    [COMMAND_PREVIOUS_LESSON] = {.key = KEY_PAGE_UP},
-    [COMMAND_NEXT_LESSON] = {.key = KEY_PAGE_DOWN},
+    [COMMAND_PAUSE] = {KEY_P, PAD_START, false},
+    [COMMAND_RETRY] = {KEY_R, NO_BUTTON, false},
+    [COMMAND_XRAY] = {KEY_X, PAD_BACK, false},
+    [COMMAND_STEP_BACK] = {KEY_COMMA, PAD_LEFT_TRIGGER, true},
+    [COMMAND_HOLD] = {KEY_H, NO_BUTTON, false},
+    [COMMAND_STEP] = {KEY_PERIOD, PAD_RIGHT_TRIGGER, true},
+    [COMMAND_NEXT_COLLISION] = {KEY_N, PAD_RIGHT_STICK, false},
+    [COMMAND_SLOW] = {KEY_M, PAD_LEFT_STICK, false},
+    [COMMAND_PREVIOUS_LESSON] = {KEY_PAGE_UP, NO_BUTTON, false},
+    [COMMAND_NEXT_LESSON] = {KEY_PAGE_DOWN, NO_BUTTON, false},
+    [COMMAND_FULLSCREEN] = {KEY_F11, NO_BUTTON, false},
+    [COMMAND_SCREENSHOT] = {KEY_F12, NO_BUTTON, false},
 };
 
 Command command_of(DeviceEvent event)
 {
-    for (Command command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
+    for (Command command = COMMAND_NONE + 1; event.down && command < COMMAND_COUNT; command++) {
         const Trigger trigger = TRIGGERS[command];
-        if (event.kind == DEVICE_KEY && event.code == (int)trigger.key && event.down &&
-            (trigger.repeats || !event.repeat)) {
+        const bool by_key = event.kind == DEVICE_KEY && event.code == (int)trigger.key;
+        const bool by_pad =
+            event.kind == DEVICE_PAD_BUTTON && event.code == (int)trigger.pad_button;
+        if ((by_key || by_pad) && (trigger.repeats || !event.repeat)) {
             return command;
         }
     }
@@ -33,4 +42,22 @@ Command command_of(DeviceEvent event)
 Key command_key(Command command)
 {
     return TRIGGERS[command].key;
+}
+
+PadButton command_pad_button(Command command)
+{
+    return TRIGGERS[command].pad_button;
+}
+
+bool key_is_reserved(Key key)
+{
+    const Bindings fixed = bindings_default();
+    for (Button button = BUTTON_PRESET; button < BUTTON_COUNT; button++) {
+        if (key == bindings_key(&fixed, 0, button)) {
+            return true;
+        }
+    }
+    const DeviceEvent press = {.kind = DEVICE_KEY, .code = (int)key, .down = true};
+    return key == KEY_NONE || key == KEY_ESCAPE || key == KEY_LEFT_ALT || key == KEY_RIGHT_ALT ||
+           command_of(press) != COMMAND_NONE;
 }

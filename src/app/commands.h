@@ -1,4 +1,4 @@
-/* The keys that speak to the arcade and not to a game. They cannot be rebound. */
+/* The keys and buttons that speak to the arcade and not to a game. They cannot be rebound. */
 #ifndef APP_COMMANDS_H
 #define APP_COMMANDS_H
 
@@ -16,12 +16,20 @@ typedef enum {
     COMMAND_SLOW,
     COMMAND_PREVIOUS_LESSON,
     COMMAND_NEXT_LESSON,
+    COMMAND_FULLSCREEN,
+    COMMAND_SCREENSHOT,
     COMMAND_COUNT,
 } Command;
 
-/* COMMAND_NONE unless the event is the press of a command's key. */
+/* COMMAND_NONE unless the event is the press of a command's key or button. */
 Command command_of(DeviceEvent event);
 
 Key command_key(Command command);
+
+/* PAD_BUTTON_COUNT if a controller reaches it only through a menu. */
+PadButton command_pad_button(Command command);
+
+/* Whether the arcade keeps this key for itself, so that it cannot be bound in play. */
+bool key_is_reserved(Key key);
 
 #endif

@@ -1,17 +1,36 @@
 #include "app/devices.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/scalar.h"
 
+/* A stick at rest may drift this far, which is not someone picking up the controller. */
+static const int STICK_NUDGE = 40;
+
 void devices_notice(Devices *devices, DeviceEvent event)
 {
+    const bool stick_pushed = event.kind == DEVICE_PAD_STICK &&
+                              abs(event.position.x) + abs(event.position.y) > STICK_NUDGE;
     if (event.kind == DEVICE_MOUSE_MOVE || event.kind == DEVICE_MOUSE_BUTTON) {
         devices->pointer = event.position;
         devices->pointing = true;
-        devices->using_mouse = true;
+        devices->in_use = USING_MOUSE;
     } else if (event.kind == DEVICE_KEY && event.down) {
-        devices->using_mouse = false;
+        devices->in_use = USING_KEYS;
+    } else if (event.kind == DEVICE_PAD_BUTTON || stick_pushed) {
+        devices->in_use = USING_PAD;
+        devices->pad_in_use = event.pad;
+    }
+    if (event.kind == DEVICE_PAD_STICK) {
+        devices->pads[event.pad].stick = event.position;
+    } else if (event.kind == DEVICE_PAD_ADDED || event.kind == DEVICE_PAD_REMOVED) {
+        devices->pads[event.pad] = (Pad){.connected = event.kind == DEVICE_PAD_ADDED};
+    } else if (event.kind == DEVICE_KEY &&
+               (event.code == KEY_LEFT_ALT || event.code == KEY_RIGHT_ALT)) {
+        devices->alt_down = event.down;
+    } else if (event.kind == DEVICE_FOCUS_LOST) {
+        devices->alt_down = false;
     }
 }
 
@@ -28,6 +47,8 @@ void devices_press(Devices *devices, DeviceEvent event)
     } else if (event.kind == DEVICE_MOUSE_BUTTON) {
         flip(&devices->mouse_buttons[event.code], event.down);
         devices->clicked_at = event.down ? event.position : devices->clicked_at;
+    } else if (event.kind == DEVICE_PAD_BUTTON) {
+        flip(&devices->pads[event.pad].buttons[event.code], event.down);
     } else if (event.kind == DEVICE_MOUSE_WHEEL) {
         devices->wheel = event.code;
     }
@@ -37,6 +58,9 @@ void devices_release_all(Devices *devices)
 {
     memset(devices->keys, 0, sizeof devices->keys);
     memset(devices->mouse_buttons, 0, sizeof devices->mouse_buttons);
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        memset(devices->pads[pad].buttons, 0, sizeof devices->pads[pad].buttons);
+    }
     devices->wheel = 0;
 }
 
@@ -51,15 +75,42 @@ static int push(Switch key)
     return key.down || key.tapped ? MOVE_FULL : 0;
 }
 
+static void add_move(Controls *controls, int x, int y)
+{
+    controls->move.x = clamp_int(controls->move.x + x, -MOVE_FULL, MOVE_FULL);
+    controls->move.y = clamp_int(controls->move.y + y, -MOVE_FULL, MOVE_FULL);
+}
+
 static void add_keys(Controls *controls, const Switch *keys, const Bindings *bindings, int set)
 {
     const Key *const bound = bindings->keys[set];
-    const int x = controls->move.x + push(keys[bound[BIND_RIGHT]]) - push(keys[bound[BIND_LEFT]]);
-    const int y = controls->move.y + push(keys[bound[BIND_DOWN]]) - push(keys[bound[BIND_UP]]);
-    controls->move.x = clamp_int(x, -MOVE_FULL, MOVE_FULL);
-    controls->move.y = clamp_int(y, -MOVE_FULL, MOVE_FULL);
+    add_move(controls, push(keys[bound[BIND_RIGHT]]) - push(keys[bound[BIND_LEFT]]),
+             push(keys[bound[BIND_DOWN]]) - push(keys[bound[BIND_UP]]));
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         add_button(controls, button, keys[bindings_key(bindings, set, button)]);
+    }
+}
+
+static void add_pad(Controls *controls, const Pad *pad)
+{
+    const Switch *const buttons = pad->buttons;
+    add_move(controls, pad->stick.x + push(buttons[PAD_RIGHT]) - push(buttons[PAD_LEFT]),
+             pad->stick.y + push(buttons[PAD_DOWN]) - push(buttons[PAD_UP]));
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        add_button(controls, button, buttons[bindings_pad_button(button)]);
+    }
+}
+
+static void add_pads(Input *input, const Devices *devices, bool two_players)
+{
+    int connected = 0;
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        connected += devices->pads[pad].connected;
+    }
+    int turn = connected == 1 ? 1 : 0;
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        add_pad(&input->players[two_players ? turn % MAX_PLAYERS : 0], &devices->pads[pad]);
+        turn += devices->pads[pad].connected;
     }
 }
 
@@ -87,13 +138,17 @@ static void forget_taps(Switch *switches, int count)
     }
 }
 
-Input devices_take_input(Devices *devices, const Bindings *bindings)
+Input devices_take_input(Devices *devices, const Bindings *bindings, bool two_players)
 {
     Input input = {0};
     for (int set = 0; set < MAX_PLAYERS; set++) {
-        add_keys(&input.players[0], devices->keys, bindings, set);
+        add_keys(&input.players[two_players ? set : 0], devices->keys, bindings, set);
     }
+    add_pads(&input, devices, two_players);
     add_mouse(&input.players[0], devices);
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        forget_taps(devices->pads[pad].buttons, PAD_BUTTON_COUNT);
+    }
     forget_taps(devices->keys, KEY_COUNT);
     forget_taps(devices->mouse_buttons, MOUSE_BUTTON_COUNT);
     devices->wheel = 0;

@@ -11,6 +11,18 @@ typedef struct {
     bool tapped; /* went down since the last tick */
 } Switch;
 
+typedef struct {
+    bool connected;
+    Switch buttons[PAD_BUTTON_COUNT];
+    Point stick;
+} Pad;
+
+typedef enum {
+    USING_MOUSE,
+    USING_KEYS,
+    USING_PAD
+} DeviceInUse;
+
 /* Starts as {0}. */
 typedef struct {
     Switch keys[KEY_COUNT];
@@ -18,8 +30,11 @@ typedef struct {
     int wheel;
     Point pointer;
     Point clicked_at;
-    bool pointing;    /* the mouse has moved since anyone last steered */
-    bool using_mouse; /* it was touched last, so prompts speak of it */
+    bool pointing; /* the mouse has moved since anyone last steered */
+    Pad pads[MAX_PADS];
+    DeviceInUse in_use; /* what was touched last, which the prompts speak of */
+    int pad_in_use;
+    bool alt_down;
 } Devices;
 
 /* Keeps track of where the mouse is and which device is in use, on any screen. */
@@ -31,6 +46,8 @@ void devices_press(Devices *devices, DeviceEvent event);
 /* Lets go of everything, so that the click that closes a menu does not also play. */
 void devices_release_all(Devices *devices);
 
-Input devices_take_input(Devices *devices, const Bindings *bindings);
+/* One player has every device. Of two, the first has the mouse and the first keys, and the second
+ * has the other keys. A single controller is the second player's; more are dealt out in turn. */
+Input devices_take_input(Devices *devices, const Bindings *bindings, bool two_players);
 
 #endif

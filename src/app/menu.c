@@ -4,10 +4,10 @@
 
 #include "sim/panel.h"
 
-MenuItem *menu_add(Menu *menu, Box box, const char *label, void (*choose)(App *app, int value))
+MenuItem *menu_add(Menu *menu, Box box, const char *label, Choice choose, int value)
 {
     MenuItem *const item = &menu->items[menu->count++];
-    *item = (MenuItem){.box = box, .choose = choose};
+    *item = (MenuItem){.box = box, .choose = choose, .value = value};
     text_copy(item->label, sizeof item->label, label);
     return item;
 }
@@ -22,18 +22,27 @@ int menu_item_at(const Menu *menu, Point position)
     return NO_ITEM;
 }
 
+/* How far apart two boxes are along one axis; 0 if they share any of it. */
+static int gap(int start_a, int size_a, int start_b, int size_b)
+{
+    return max_int(0, max_int(start_a - (start_b + size_b), start_b - (start_a + size_a)));
+}
+
 int menu_item_towards(const Menu *menu, Point direction)
 {
-    const Vec2 ahead = point_to_vec2(direction);
-    const Vec2 sideways = {ahead.y, -ahead.x};
+    const Box from = menu->items[menu->focus].box;
     int nearest = NO_ITEM;
     float least_cost = FLT_MAX;
     for (int i = 0; i < menu->count; i++) {
-        const Vec2 step =
-            vec2_subtract(box_center(menu->items[i].box), box_center(menu->items[menu->focus].box));
+        const Box to = menu->items[i].box;
+        const Vec2 step = vec2_subtract(box_center(to), box_center(from));
+        const int across = gap(from.x, from.w, to.x, to.w);
+        const int down = gap(from.y, from.h, to.y, to.h);
+        const int ahead = direction.x != 0 ? across : down;
+        const int aside = direction.x != 0 ? down : across;
         /* Straying sideways costs more than going further, so rows and columns hold. */
-        const float cost = vec2_dot(step, ahead) + 3.0f * fabsf(vec2_dot(step, sideways));
-        if (vec2_dot(step, ahead) > 0.0f && cost < least_cost) {
+        const float cost = (float)(ahead + 2 * aside) + 0.1f * vec2_length(step);
+        if (ahead > 0 && vec2_dot(step, point_to_vec2(direction)) > 0.0f && cost < least_cost) {
             nearest = i;
             least_cost = cost;
         }
@@ -41,9 +50,36 @@ int menu_item_towards(const Menu *menu, Point direction)
     return nearest;
 }
 
+Box menu_state_box(const MenuItem *item)
+{
+    return (Box){box_right(item->box) - 250, item->box.y, 240, item->box.h - 4};
+}
+
+static void draw_setting(const MenuItem *item, bool focused, DrawList *list)
+{
+    const Box state = menu_state_box(item);
+    const Vec2 center = box_center(state);
+    TextStyle style = {.size = 24.0f, .color = focused ? COLOR_INK : COLOR_CREAM};
+    panel_button(list, item->box, "", focused);
+    draw_text(list, (Vec2){(float)item->box.x + 24.0f, center.y}, style, item->label);
+    style.align = ALIGN_CENTER;
+    draw_text(list, center, style, item->state);
+    for (int way = -1; way <= 1; way += 2) {
+        const Vec2 tip = {center.x + 100.0f * (float)way, center.y};
+        const float back_x = tip.x - 9.0f * (float)way;
+        draw_line(list, tip, (Vec2){back_x, tip.y - 9.0f}, 4.0f, style.color);
+        draw_line(list, tip, (Vec2){back_x, tip.y + 9.0f}, 4.0f, style.color);
+    }
+}
+
 void menu_draw(const Menu *menu, DrawList *list)
 {
     for (int i = 0; i < menu->count; i++) {
-        panel_button(list, menu->items[i].box, menu->items[i].label, i == menu->focus);
+        const MenuItem *const item = &menu->items[i];
+        if (item->adjust != NULL) {
+            draw_setting(item, i == menu->focus, list);
+        } else if (!item->drawn_by_screen) {
+            panel_button(list, item->box, item->label, i == menu->focus);
+        }
     }
 }

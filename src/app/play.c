@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/catalog.h"
+#include "app/settings.h"
 
 static const int SLOW_MOTION_SPEED = 15;
 static const int SLOW_MOMENT_SPEED = 30;
@@ -28,6 +29,7 @@ bool play_open(Play *play, PlayOrder order, Problem *problem)
     play_close(play);
     play->run = run;
     timeline_open(&play->timeline, &run);
+    play->slowest_speed = FULL_SPEED;
     play->pilot = order.pilot;
     play->replay = order.replay;
     play->bot = bot_make(order.bot, run.recording.setup.seed);
@@ -57,6 +59,8 @@ void play_restart(Play *play)
     play->bot = bot_make(play->bot.kind, play->run.recording.setup.seed);
     play->flow = FLOW_RUNNING;
     play->assisted = play->slow_motion;
+    play->slowest_speed = FULL_SPEED;
+    play->recorded = false;
 }
 
 bool play_is_over(const Play *play)

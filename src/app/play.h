@@ -51,7 +51,9 @@ typedef struct {
     Flow flow;
     int steps_due; /* under FLOW_STEPPING */
     bool slow_motion;
-    bool assisted; /* stepped, rewound or slowed, so it earns no score or stars */
+    bool assisted;     /* stepped, rewound or slowed, so it earns no score or stars */
+    int slowest_speed; /* of the game speeds that it has been played at */
+    bool recorded;     /* its result has gone to the store */
     ContactMark contacts[MAX_CONTACT_MARKS];
     int next_contact;
 } Play;

@@ -1,8 +1,7 @@
 #include "app/time_bar.h"
 
-#include <stdio.h>
-
 #include "app/catalog.h"
+#include "app/prompts.h"
 #include "core/array.h"
 #include "sim/panel.h"
 
@@ -50,7 +49,7 @@ void time_bar_draw(const App *app, DrawList *list)
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
         const Command command = BUTTONS[i].command;
         panel_key_button(list, BUTTONS[i].box, BUTTONS[i].label,
-                         app_command_name(app, command).text, is_on(app, command));
+                         prompt_for_command(app, command).text, is_on(app, command));
     }
     const bool forfeit = app->play.assisted && catalog_lecture_of(app->play.run.game) == 0;
     const TextStyle style = {

@@ -131,6 +131,7 @@ static void draw_sample(XrayKind kind, Vec2 center, DrawList *list)
     draw_shape(&sample, list);
 }
 
+/* Just under the scene, if there is room. */
 static void draw_legend(Box scene, DrawList *list)
 {
     const int entry_width = 145;
@@ -139,8 +140,8 @@ static void draw_legend(Box scene, DrawList *list)
     const int height = XRAY_KIND_COUNT / columns * row_height + 6;
     const int width = columns * entry_width + 16;
     const Box strip = {scene.x + (scene.w - width) / 2,
-                       min_int(box_bottom(scene), TIME_BAR.y - 4) - height, width, height};
-    draw_box(list, strip, 8.0f, color_faded(COLOR_MIDNIGHT, 0.85f));
+                       min_int(box_bottom(scene) + 4, TIME_BAR.y - 4 - height), width, height};
+    draw_box(list, strip, 8.0f, COLOR_MIDNIGHT);
     for (int kind = 0; kind < XRAY_KIND_COUNT; kind++) {
         const Vec2 at = point_to_vec2((Point){strip.x + 22 + kind % columns * entry_width,
                                               strip.y + 14 + kind / columns * row_height});
@@ -160,11 +161,11 @@ void xray_overlay_draw(const Play *play, const Xray *xray, DrawList *list)
         draw_shape(&xray->shapes[i], list);
     }
     list->view = view_whole_canvas();
-    draw_legend(view.clip, list);
 }
 
-void xray_overlay_draw_note(const Play *play, const Xray *xray, DrawList *list)
+void xray_overlay_draw_notes(const Play *play, const Xray *xray, DrawList *list)
 {
+    draw_legend(playthrough_view(&play->run, 1.0f).clip, list);
     if (box_is_empty(xray->noted)) {
         return;
     }

@@ -7,10 +7,10 @@
 /* The game's shapes and its latest contacts. `pointer` is on the canvas. Free the result. */
 Xray xray_gather(const Play *play, Point pointer);
 
-/* Through the game's view, with the legend along the bottom of that. */
+/* Through the game's view. */
 void xray_overlay_draw(const Play *play, const Xray *xray, DrawList *list);
 
-/* The numbers of whatever is pointed at. */
-void xray_overlay_draw_note(const Play *play, const Xray *xray, DrawList *list);
+/* The legend, and the numbers of whatever is pointed at. */
+void xray_overlay_draw_notes(const Play *play, const Xray *xray, DrawList *list);
 
 #endif

@@ -54,8 +54,7 @@ void text_free(TextBuffer *buffer)
     *buffer = (TextBuffer){0};
 }
 
-/* In UTF-8, every byte of a character but the first is 10xxxxxx. */
-static bool continues_a_character(char byte)
+bool text_continues_a_character(char byte)
 {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
@@ -65,7 +64,7 @@ void text_copy(char *copy, size_t capacity, const char *string)
     size_t size = strlen(string);
     if (size >= capacity) {
         size = capacity - 1;
-        while (size > 0 && continues_a_character(string[size])) {
+        while (size > 0 && text_continues_a_character(string[size])) {
             size--;
         }
     }
@@ -135,7 +134,7 @@ bool text_is_printable(const char *string)
             return false;
         }
         for (int i = 1; i < size; i++) {
-            if (!continues_a_character(string[i])) {
+            if (!text_continues_a_character(string[i])) {
                 return false;
             }
         }

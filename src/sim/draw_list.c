@@ -18,6 +18,7 @@ void draw_list_clear(DrawList *list)
     list->words.size = 0;
     list->view = view_whole_canvas();
     list->opacity = 1.0f;
+    list->shade = COLOR_WHITE;
 }
 
 void draw_list_free(DrawList *list)
@@ -38,7 +39,7 @@ static DrawItem *add_item(DrawList *list, DrawKind kind, Color color)
     DrawItem *const item = &list->items[list->count++];
     memset(item, 0, sizeof *item); /* so that equal frames are equal byte for byte */
     item->kind = kind;
-    item->color = color_faded(color, list->opacity);
+    item->color = color_faded(color_multiplied(color, list->shade), list->opacity);
     item->clip = list->view.clip;
     return item;
 }
@@ -147,7 +148,7 @@ void draw_text(DrawList *list, Vec2 position, TextStyle style, const char *text)
     Label *const label = &add_item(list, DRAW_TEXT, style.color | 0xffffff00U)->label;
     label->position = view_to_canvas(list->view, position);
     label->style.size = style.size * list->view.scale;
-    label->style.color = style.color | 0xffU;
+    label->style.color = color_multiplied(style.color, list->shade) | 0xffU;
     label->style.outline = style.outline;
     label->style.font = style.font;
     label->style.align = style.align;

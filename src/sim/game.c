@@ -19,3 +19,8 @@ const char *outcome_name(Outcome outcome)
     };
     return names[outcome];
 }
+
+int mode_chapter_length(const Mode *mode)
+{
+    return mode->level_count / mode->chapter_count;
+}

@@ -78,7 +78,9 @@ void panel_key_button(DrawList *list, Box box, const char *label, const char *ke
                              .width = (float)(keycap.x - box.x - 22)};
     panel_button(list, box, "", highlighted);
     draw_text(list, (Vec2){(float)box.x + 16.0f, box_center(keycap).y}, style, label);
-    panel_keycap(list, keycap, key);
+    if (key[0] != '\0') {
+        panel_keycap(list, keycap, key);
+    }
 }
 
 void panel_heading(DrawList *list, Box pill, const char *heading, const char *value)

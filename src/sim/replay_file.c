@@ -51,6 +51,11 @@ void replay_write(const Replay *replay, TextBuffer *file)
                 replay->game->id, setup->mode->id, replay->rules_version);
     text_printf(file, "level = %d\none level = %s\nseed = %" PRIu32 "\n", setup->level,
                 setup->one_level ? "yes" : "no", setup->seed);
+    if (setup->mode->is_daily) {
+        char date[DATE_TEXT_SIZE];
+        date_to_text(setup->date, date);
+        text_printf(file, "date = %s\n", date);
+    }
     text_printf(file, "ticks = %d\n", replay->ticks);
     if (setup->level_file.bytes != NULL) {
         write_level(setup->level_file, file);
@@ -110,6 +115,9 @@ static bool read_header(Reading *reading, const Entry *entry)
     if (entry_is(entry, "seed")) {
         setup->has_seed = true;
         return entry_seed(entry, &setup->seed);
+    }
+    if (entry_is(entry, "date")) {
+        return date_from_text(word, &setup->date) || entry_refuse(entry, "a date is YYYY-MM-DD");
     }
     if (entry_is(entry, "ticks")) {
         return entry_int(entry, 0, MAX_REPLAY_TICKS, &replay->ticks);

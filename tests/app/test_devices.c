@@ -5,7 +5,7 @@
 static Controls take(Devices *devices)
 {
     const Bindings bindings = bindings_default();
-    return devices_take_input(devices, &bindings).players[0];
+    return devices_take_input(devices, &bindings, false).players[0];
 }
 
 static void a_tap_between_two_ticks_counts_once(void **state)

@@ -9,9 +9,31 @@ static void name_key(void *context, Key key, char *name, size_t capacity)
     snprintf(name, capacity, "Key %d", (int)key);
 }
 
+static const char *name_pad_button(void *context, int pad, PadButton button)
+{
+    (void)context;
+    (void)pad;
+    return button == PAD_A ? "Pad A" : "Pad button";
+}
+
+static Date today(void *context)
+{
+    (void)context;
+    return (Date){2030, 6, 15};
+}
+
+static uint32_t fresh_seed(void *context)
+{
+    (void)context;
+    return 42;
+}
+
 Host driver_host(void)
 {
-    return (Host){.key_name = name_key};
+    return (Host){.key_name = name_key,
+                  .pad_button_name = name_pad_button,
+                  .today = today,
+                  .fresh_seed = fresh_seed};
 }
 
 Setup driver_small_setup(const Mode *mode)

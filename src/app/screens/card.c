@@ -1,10 +1,10 @@
 #include "app/screens/card.h"
 
-#include "app/screens/screens.h"
+#include "app/screens/page.h"
 #include "core/ease.h"
 #include "sim/panel.h"
 
-static const Picture PORTRAIT = {"ui/portrait", 3, 1, 180, 180};
+const Picture PORTRAIT = {"ui/portrait", 3, 1, 180, 180};
 static const float ARRIVAL_TICKS = 14.0f;
 
 void card_draw(const App *app, const Look *look, Box box, Mood mood, const char *title,
@@ -17,6 +17,7 @@ void card_draw(const App *app, const Look *look, Box box, Mood mood, const char 
 
     const float arrival = ((float)app->screen_ticks + look->blend) / ARRIVAL_TICKS;
     draw_box(list, list->view.clip, 0.0f, color_faded(COLOR_MIDNIGHT, 0.6f * ease_out(arrival)));
+    page_draw_prompts(app, list);
     list->view.offset.y = lerp(-70.0f, 0.0f, ease_overshoot(arrival));
     panel_card(list, box);
     const float middle = box_center(box).x;
@@ -27,26 +28,4 @@ void card_draw(const App *app, const Look *look, Box box, Mood mood, const char 
                              .align = ALIGN_CENTER,
                              .width = (float)box.w - 60.0f};
     draw_text(list, (Vec2){middle, (float)box.y + 90.0f}, style, title);
-}
-
-void card_retry(App *app, int unused)
-{
-    (void)unused;
-    play_restart(&app->play);
-    app_show(app, &PLAY_SCREEN);
-}
-
-void card_quit(App *app, int unused)
-{
-    (void)unused;
-    app->quit = true;
-}
-
-bool card_handle_retry(App *app, DeviceEvent event)
-{
-    const bool asked = command_of(event) == COMMAND_RETRY;
-    if (asked) {
-        card_retry(app, 0);
-    }
-    return asked;
 }

@@ -10,15 +10,10 @@ typedef enum {
     MOOD_ASLEEP
 } Mood;
 
+extern const Picture PORTRAIT; /* a frame for each Mood */
+
 /* Leaves the list's view on the card, for what goes on it. */
 void card_draw(const App *app, const Look *look, Box box, Mood mood, const char *title,
                DrawList *list);
-
-/* Menu choices. */
-void card_retry(App *app, int unused);
-void card_quit(App *app, int unused);
-
-/* Retries if the event is the key for that. */
-bool card_handle_retry(App *app, DeviceEvent event);
 
 #endif

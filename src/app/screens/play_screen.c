@@ -1,6 +1,6 @@
 /* The game itself, with X-ray and the buttons that are not the game's own. */
 #include "app/catalog.h"
-#include "app/screens/card.h"
+#include "app/results.h"
 #include "app/screens/screens.h"
 #include "app/time_bar.h"
 #include "app/xray_overlay.h"
@@ -37,8 +37,8 @@ static Command command_for(const App *app, DeviceEvent event)
     }
     const bool escapes =
         event.kind == DEVICE_KEY && event.code == KEY_ESCAPE && event.down && !event.repeat;
-    const bool left_alone =
-        event.kind == DEVICE_FOCUS_LOST && !app->unattended && app->play.pilot == PILOT_PLAYER;
+    const bool left_alone = (event.kind == DEVICE_FOCUS_LOST || event.kind == DEVICE_PAD_REMOVED) &&
+                            !app->unattended && app->play.pilot == PILOT_PLAYER;
     return escapes || left_alone ? COMMAND_PAUSE : command_of(event);
 }
 
@@ -72,7 +72,7 @@ static void obey(App *app, Command command)
         app_show(app, &PAUSE_SCREEN);
         break;
     case COMMAND_RETRY:
-        card_retry(app, 0);
+        app_retry(app, 0);
         break;
     case COMMAND_XRAY:
         app->xray = !app->xray;
@@ -104,19 +104,41 @@ static bool handle(App *app, DeviceEvent event)
     return true;
 }
 
+static void show_results(App *app)
+{
+    const bool lost = playthrough_status(&app->play.run).outcome == OUTCOME_LOST;
+    const bool needs_name =
+        app->result_is_best && app->result.level == NO_LEVEL && !app->play.assisted;
+    app_sound(app, lost && !app->result_is_best ? "lose" : "win");
+    app_show(app, needs_name ? &NAME_SCREEN : &RESULTS_SCREEN);
+}
+
 static void tick(App *app)
 {
-    play_tick(&app->play, devices_take_input(&app->devices, &app->bindings), &app->output.sounds);
-    if (app->play.over_ticks >= RESULTS_DELAY_TICKS) {
-        const bool lost = playthrough_status(&app->play.run).outcome == OUTCOME_LOST;
-        app_sound(app, lost ? "lose" : "win");
-        app_show(app, &RESULTS_SCREEN);
+    Play *const play = &app->play;
+    const Settings *const settings = &app->store.settings;
+    const bool two_players = play->run.recording.setup.mode->is_two_players;
+    const bool had_diverged = play->diverged_tick > 0;
+    play->slowest_speed = min_int(play->slowest_speed, settings->game_speed);
+    play_tick(play, devices_take_input(&app->devices, &settings->bindings, two_players),
+              &app->output.sounds);
+
+    Problem problem;
+    if (!had_diverged && !play_check_replay(play, &problem)) {
+        banner_show(&app->banner, problem.cause, true);
+    }
+    if (play_is_over(play)) {
+        results_record(app);
+    }
+    if (play->over_ticks >= RESULTS_DELAY_TICKS) {
+        show_results(app);
     }
 }
 
 static Color icon_color(const App *app, Box button)
 {
-    const bool pointed_at = app->devices.using_mouse && box_contains(button, app->devices.pointer);
+    const bool pointed_at =
+        app->devices.in_use == USING_MOUSE && box_contains(button, app->devices.pointer);
     return pointed_at ? COLOR_HONEY : COLOR_CREAM;
 }
 
@@ -142,7 +164,7 @@ static void draw(const App *app, const Look *given, DrawList *list)
     look.blend = app->xray ? 1.0f : look.blend;
     look.xray = app->xray;
     Xray xray = app->xray ? xray_gather(&app->play, app->devices.pointer) : (Xray){0};
-    play_draw_scene(&app->play, look, !app->xray, list);
+    play_draw_scene(&app->play, look, app->store.settings.screen_shake && !app->xray, list);
     if (app->xray) {
         xray_overlay_draw(&app->play, &xray, list);
     }
@@ -151,8 +173,11 @@ static void draw(const App *app, const Look *given, DrawList *list)
     if (time_bar_is_shown(app)) {
         time_bar_draw(app, list);
     }
-    xray_overlay_draw_note(&app->play, &xray, list);
+    if (app->xray) {
+        xray_overlay_draw_notes(&app->play, &xray, list);
+    }
     xray_free(&xray);
 }
 
-const Screen PLAY_SCREEN = {.name = "play", .handle = handle, .tick = tick, .draw = draw};
+const Screen PLAY_SCREEN = {
+    .name = "play", .is_over_game = true, .handle = handle, .tick = tick, .draw = draw};

@@ -1,32 +1,70 @@
-/* Won or lost: the stars count up, and another go is one press away. */
+/* Won or lost: the score and the stars count up, and another go is one press away. */
+#include "app/results.h"
 #include "app/screens/card.h"
 #include "app/screens/screens.h"
 #include "core/ease.h"
 
-static const Box CARD = {380, 170, 520, 450};
+static const Box CARD = {310, 160, 660, 470};
 static const int TICKS_PER_STAR = 22;
+static const float COUNTING_TICKS = 40.0f;
 
-static void list_items(const App *app, Menu *menu)
+static const Setup *setup_of(const App *app)
 {
-    (void)app;
-    menu_add(menu, (Box){CARD.x + 50, CARD.y + 356, 200, 56}, "Play again", card_retry);
-    menu_add(menu, (Box){CARD.x + 270, CARD.y + 356, 200, 56}, "Quit", card_quit);
+    return &app->play.run.recording.setup;
+}
+
+static bool has_stars(const App *app)
+{
+    return setup_of(app)->mode->chapter_count > 0 || setup_of(app)->mode->is_daily;
 }
 
 static int stars_earned(const App *app)
 {
-    return app->play.assisted ? 0 : playthrough_status(&app->play.run).stars;
+    return app->play.assisted || !has_stars(app) ? 0 : playthrough_status(&app->play.run).stars;
 }
 
-/* Under X-ray, the ending can be stepped back through like any other moment. */
+static void play_again(App *app, int unused)
+{
+    (void)unused;
+    if (setup_of(app)->mode->is_shuffled && app->play.pilot == PILOT_PLAYER &&
+        setup_of(app)->level_file.bytes == NULL) {
+        app_play_chosen(app, setup_of(app)->level);
+    } else {
+        app_retry(app, 0);
+    }
+}
+
+static void list_items(const App *app, Menu *menu)
+{
+    const Setup *const setup = setup_of(app);
+    const bool goes_on = results_count(&app->play) && setup->mode->chapter_count > 0 &&
+                         playthrough_status(&app->play.run).outcome == OUTCOME_WON &&
+                         setup->level < setup->mode->level_count;
+    Box button = {CARD.x + (goes_on ? 38 : 137), box_bottom(CARD) - 94, 188, 56};
+    if (goes_on) {
+        menu_add(menu, button, "Next level", app_play_chosen, setup->level + 1);
+        button.x += 198;
+    }
+    menu_add(menu, button, app->play.pilot == PILOT_PLAYER ? "Play again" : "Watch again",
+             play_again, 0);
+    button.x += 198;
+    menu_add(menu, button, "Leave", app_leave_game, 0);
+}
+
 static bool handle(App *app, DeviceEvent event)
 {
-    if (app->xray && command_of(event) == COMMAND_STEP_BACK) {
+    const Command command = command_of(event);
+    if (command == COMMAND_RETRY) {
+        app_retry(app, 0);
+        return true;
+    }
+    /* Under X-ray, the ending can be stepped back through like any other moment. */
+    if (command == COMMAND_STEP_BACK && app->xray) {
         play_step_back(&app->play);
         app_show(app, &PLAY_SCREEN);
         return true;
     }
-    return card_handle_retry(app, event);
+    return false;
 }
 
 static void tick(App *app)
@@ -38,7 +76,7 @@ static void tick(App *app)
     }
 }
 
-static void draw_stars(const App *app, int earned, DrawList *list)
+static void draw_stars(const App *app, DrawList *list)
 {
     for (int star = 1; star <= MAX_STARS; star++) {
         const Vec2 center = {box_center(CARD).x + 104.0f * (float)(star - 2),
@@ -46,29 +84,59 @@ static void draw_stars(const App *app, int earned, DrawList *list)
         const float age = (float)(app->screen_ticks - star * TICKS_PER_STAR) / 12.0f;
         const float size = (float)PICTURE_STAR.width * ease_overshoot(age);
         draw_image(list, (Image){&PICTURE_STAR, 0, .center = center});
-        if (star <= earned && age > 0.0f) {
+        if (star <= stars_earned(app) && age > 0.0f) {
             draw_image(list, (Image){&PICTURE_STAR, 1, .center = center, .size = {size, size}});
         }
     }
+}
+
+static const char *standing(const App *app)
+{
+    if (app->play.pilot != PILOT_PLAYER) {
+        return app->play.pilot == PILOT_BOT ? "Played by a bot" : "A replay";
+    }
+    return app->result_is_best && !app->play.assisted ? "A new high score!" : "";
+}
+
+static void draw_score(const App *app, Status status, DrawList *list)
+{
+    const float counted = ease_out((float)app->screen_ticks / COUNTING_TICKS);
+    const Vec2 at = {box_center(CARD).x, (float)CARD.y + (has_stars(app) ? 264.0f : 200.0f)};
+    TextStyle style = {.size = has_stars(app) ? 36.0f : 60.0f,
+                       .color = COLOR_CREAM,
+                       .align = ALIGN_CENTER,
+                       .width = (float)CARD.w - 70.0f};
+    if (app->play.assisted) {
+        draw_text(list, at, style, "Practice: no score");
+    } else {
+        draw_textf(list, at, style, "Score %d",
+                   counted < 1.0f ? (int)((float)status.score * counted) : status.score);
+    }
+    style.size = 22.0f;
+    style.color = COLOR_MIST;
+    draw_text(list, (Vec2){at.x, (float)CARD.y + 308.0f}, style, status.summary);
+    style.color = COLOR_MINT;
+    draw_text(list, (Vec2){at.x, (float)CARD.y + 342.0f}, style, standing(app));
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     const Status status = playthrough_status(&app->play.run);
     const bool lost = status.outcome == OUTCOME_LOST;
-    card_draw(app, look, CARD, lost ? MOOD_SAD : MOOD_CHEERING, lost ? "Not quite!" : "Well done!",
-              list);
-    draw_stars(app, stars_earned(app), list);
-
-    const float middle = box_center(CARD).x;
-    TextStyle style = {.size = 36.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = 460.0f};
-    draw_textf(list, (Vec2){middle, (float)CARD.y + 266.0f}, style,
-               app->play.assisted ? "Practice: no score" : "Score %d", status.score);
-    style.size = 22.0f;
-    style.color = COLOR_MIST;
-    draw_text(list, (Vec2){middle, (float)CARD.y + 312.0f}, style, status.summary);
+    const char *const usual = lost ? "Not quite!" : "Well done!";
+    card_draw(app, look, CARD, lost && !app->result_is_best ? MOOD_SAD : MOOD_CHEERING,
+              status.headline != NULL ? status.headline : usual, list);
+    if (has_stars(app)) {
+        draw_stars(app, list);
+    }
+    draw_score(app, status, list);
     menu_draw(&app->menu, list);
 }
 
-const Screen RESULTS_SCREEN = {
-    .name = "results", .list_items = list_items, .handle = handle, .tick = tick, .draw = draw};
+const Screen RESULTS_SCREEN = {.name = "results",
+                               .is_over_game = true,
+                               .list_items = list_items,
+                               .handle = handle,
+                               .back = app_leave_game,
+                               .tick = tick,
+                               .draw = draw};

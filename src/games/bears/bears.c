@@ -9,13 +9,22 @@
 #include "games/bears/bot.h"
 #include "games/bears/draw.h"
 #include "games/bears/rules.h"
+#include "games/bears/tips.h"
 #include "sim/content.h"
 
 /* Bears are pushed apart every tick, so none overlaps many others for long. */
 static const size_t PAIRS_PER_BEAR = 8;
 static const int EVENTS_PER_BEAR = 8;
 
-static const Mode MODES[] = {{.id = "story", .title = "Story", .level_count = 1}};
+static const Picture CARD = {"cards/bears", 1, 1, 180, 180};
+static const char *const ROOMS[] = {"The Nursery"};
+
+static const Mode MODES[] = {{.id = "story",
+                              .title = "Story",
+                              .blurb = "Catch each room's quota of bears with three pots of honey.",
+                              .level_count = 1,
+                              .chapters = ROOMS,
+                              .chapter_count = COUNT_OF(ROOMS)}};
 
 static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
 {
@@ -40,6 +49,7 @@ static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
     opened->data = stage;
     opened->state_size = bears_state_size(stage->capacity);
     opened->max_events = (stage->capacity + 2) * EVENTS_PER_BEAR;
+    opened->music = "nursery";
     opened->own_seed = stage->level.seed;
     text_copy(opened->title, sizeof opened->title, stage->level.name);
     return true;
@@ -134,6 +144,10 @@ const Game BEARS_GAME = {
     .rules_version = 1,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
+    .card = &CARD,
+    .blurb = "Lure the bears with honey, light one, and catch the rest in the chain.",
+    .tips = BEARS_TIPS,
+    .tip_count = BEARS_TIP_COUNT,
     .open = open_stage,
     .close = close_stage,
     .start = start,

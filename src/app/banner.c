@@ -1,0 +1,51 @@
+#include "app/banner.h"
+
+#include <string.h>
+
+#include "core/ease.h"
+
+enum {
+    LEAST_TICKS = 100,
+    TICKS_PER_LETTER = 4,
+    LETTERS_PER_LINE = 84,
+    LINE_HEIGHT = 28,
+};
+
+static const float SLIDE_TICKS = 12.0f;
+
+void banner_show(Banner *banner, const char *text, bool is_trouble)
+{
+    text_copy(banner->text, sizeof banner->text, text);
+    banner->is_trouble = is_trouble;
+    banner->ticks = 0;
+    banner->ticks_left = LEAST_TICKS + TICKS_PER_LETTER * (int)strlen(text);
+}
+
+void banner_tick(Banner *banner)
+{
+    if (banner->ticks_left > 0) {
+        banner->ticks++;
+        banner->ticks_left--;
+    }
+}
+
+void banner_draw(const Banner *banner, DrawList *list)
+{
+    if (banner->ticks_left == 0) {
+        return;
+    }
+    const int letters = (int)strlen(banner->text);
+    const int lines = letters < LETTERS_PER_LINE - 20 ? 1 : 2 + letters / LETTERS_PER_LINE;
+    const float arrival = ease_out((float)min_int(banner->ticks, banner->ticks_left) / SLIDE_TICKS);
+    Box box = {.w = min_int(120 + 12 * letters, 1120), .h = 24 + lines * LINE_HEIGHT};
+    box.x = (CANVAS_WIDTH - box.w) / 2;
+    box.y = round_to_int(lerp((float)-box.h, 80.0f, arrival));
+    draw_box(list, box_grown(box, 4), 22.0f, banner->is_trouble ? COLOR_BERRY : COLOR_MINT);
+    draw_box(list, box, 18.0f, COLOR_CREAM);
+    const TextStyle style = {.size = 22.0f,
+                             .color = COLOR_INK,
+                             .align = ALIGN_CENTER,
+                             .width = (float)box.w - 40.0f,
+                             .wraps = true};
+    draw_text(list, box_center(box), style, banner->text);
+}

@@ -1,0 +1,18 @@
+/* A message that slides down over any screen, stays long enough to read, and never blocks. */
+#ifndef APP_BANNER_H
+#define APP_BANNER_H
+
+#include "sim/game.h"
+
+/* Starts as {0}. */
+typedef struct {
+    char text[PROBLEM_SIZE];
+    bool is_trouble;
+    int ticks, ticks_left;
+} Banner;
+
+void banner_show(Banner *banner, const char *text, bool is_trouble);
+void banner_tick(Banner *banner);
+void banner_draw(const Banner *banner, DrawList *list);
+
+#endif

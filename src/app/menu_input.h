@@ -1,0 +1,10 @@
+/* Works the menu of whichever screen is showing, with the mouse, the keys or a controller. */
+#ifndef APP_MENU_INPUT_H
+#define APP_MENU_INPUT_H
+
+#include "app/app.h"
+
+void menu_handle(App *app, DeviceEvent event);
+void menu_tick(App *app);
+
+#endif

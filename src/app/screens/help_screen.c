@@ -1,0 +1,66 @@
+/* How to play: the game's tips, six to a page. */
+#include "app/backdrop.h"
+#include "app/screens/page.h"
+#include "app/screens/screens.h"
+#include "sim/panel.h"
+
+enum {
+    COLUMNS = 2,
+    TIPS_PER_PAGE = 6,
+    TIP_WIDTH = 506,
+    TIP_HEIGHT = 134,
+};
+
+void help_open(App *app, int unused)
+{
+    (void)unused;
+    backdrop_show_bot(app, app->chosen_game);
+    app_open(app, &HELP_SCREEN);
+}
+
+static int page_count(const App *app)
+{
+    return (app->chosen_game->tip_count + TIPS_PER_PAGE - 1) / TIPS_PER_PAGE;
+}
+
+static void list_items(const App *app, Menu *menu)
+{
+    page_add_back(menu, PAGE);
+    page_add_turning(menu, PAGE, app, page_count(app));
+}
+
+static void draw_tip(const Tip *tip, Box box, const Look *look, DrawList *list)
+{
+    char text[256];
+    panel_fill_prompts(text, sizeof text, look, tip->text);
+    const float x = (float)box.x + 140.0f;
+    draw_box(list, box, 18.0f, COLOR_MIDNIGHT);
+    draw_disc(list, (Vec2){(float)box.x + 68.0f, box_center(box).y}, 58.0f, COLOR_DUSK);
+    page_draw_fitted(list, tip->picture, tip->frame,
+                     (Vec2){(float)box.x + 68.0f, box_center(box).y}, 92.0f);
+    draw_text(list, (Vec2){x, (float)box.y + 24.0f},
+              (TextStyle){.size = 24.0f, .color = COLOR_HONEY, .width = 350.0f}, tip->title);
+    draw_text(list, (Vec2){x, (float)box.y + 82.0f},
+              (TextStyle){.size = 19.0f, .color = COLOR_CREAM, .width = 354.0f, .wraps = true},
+              text);
+}
+
+static void draw(const App *app, const Look *look, DrawList *list)
+{
+    const Game *const game = app->chosen_game;
+    page_draw(app, look, PAGE, "How to play", list);
+    for (int i = 0; i < TIPS_PER_PAGE && app->page * TIPS_PER_PAGE + i < game->tip_count; i++) {
+        const Box box = {PAGE.x + 36 + i % COLUMNS * (TIP_WIDTH + 16),
+                         PAGE.y + 98 + i / COLUMNS * (TIP_HEIGHT + 12), TIP_WIDTH, TIP_HEIGHT};
+        draw_tip(&game->tips[app->page * TIPS_PER_PAGE + i], box, look, list);
+    }
+    if (page_count(app) > 1) {
+        draw_textf(list, (Vec2){box_center(PAGE).x, (float)box_bottom(PAGE) - 56.0f},
+                   (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER},
+                   "Page %d of %d", app->page + 1, page_count(app));
+    }
+    menu_draw(&app->menu, list);
+}
+
+const Screen HELP_SCREEN = {
+    .name = "help", .list_items = list_items, .back = app_go_back, .draw = draw};

@@ -1,0 +1,103 @@
+/* Changing the keys: the table of them, and the card that waits for a new one. */
+#include "app/prompts.h"
+#include "app/screens/page.h"
+#include "app/screens/screens.h"
+
+static const Box CARD = {230, 36, 820, 626};
+static const Box PRESS_CARD = {340, 220, 600, 260};
+static const char *const BINDING_NAMES[BIND_COUNT] = {"Up",    "Down",   "Left",
+                                                      "Right", "Action", "Second action"};
+
+static Box key_box(int set, int binding)
+{
+    return (Box){CARD.x + 260 + 270 * set, CARD.y + 140 + 60 * binding, 254, 50};
+}
+
+static void ask_for_key(App *app, int which)
+{
+    app->key_being_bound = which;
+    app_open(app, &KEY_PRESS_SCREEN);
+}
+
+static void reset_keys(App *app, int unused)
+{
+    (void)unused;
+    app->store.settings.bindings = bindings_default();
+    store_save_settings(&app->store);
+}
+
+static void list_items(const App *app, Menu *menu)
+{
+    for (int set = 0; set < MAX_PLAYERS; set++) {
+        for (int binding = 0; binding < BIND_COUNT; binding++) {
+            const Key key = app->store.settings.bindings.keys[set][binding];
+            menu_add(menu, key_box(set, binding), prompt_for_key(app, key).text, ask_for_key,
+                     set * BIND_COUNT + binding);
+        }
+    }
+    page_add_back(menu, CARD);
+    menu_add(menu, (Box){box_right(CARD) - 290, box_bottom(CARD) - 80, 254, 50}, "Reset keys",
+             reset_keys, 0);
+}
+
+static void draw(const App *app, const Look *look, DrawList *list)
+{
+    TextStyle style = {.size = 24.0f, .color = COLOR_CREAM};
+    page_draw(app, look, CARD, "Keys", list);
+    for (int binding = 0; binding < BIND_COUNT; binding++) {
+        draw_text(list, (Vec2){(float)CARD.x + 48.0f, box_center(key_box(0, binding)).y - 2.0f},
+                  style, BINDING_NAMES[binding]);
+    }
+    style = (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER};
+    for (int set = 0; set < MAX_PLAYERS; set++) {
+        draw_textf(list, (Vec2){box_center(key_box(set, 0)).x, (float)CARD.y + 116.0f}, style,
+                   "Player %d", set + 1);
+    }
+    draw_text(list, (Vec2){box_center(CARD).x, (float)CARD.y + 516.0f}, style,
+              "Playing alone, both sets work.");
+    menu_draw(&app->menu, list);
+}
+
+const Screen KEYS_SCREEN = {
+    .name = "keys", .list_items = list_items, .back = app_go_back, .draw = draw};
+
+static bool take_key(App *app, DeviceEvent event)
+{
+    if (event.kind != DEVICE_KEY || event.code == KEY_ESCAPE) {
+        return false;
+    }
+    if (event.down && !event.repeat && key_is_reserved((Key)event.code)) {
+        app_sound(app, "ui_deny");
+        banner_show(&app->banner, "The game keeps that key for itself. Try another.", false);
+    } else if (event.down && !event.repeat) {
+        bindings_assign(&app->store.settings.bindings, app->key_being_bound / BIND_COUNT,
+                        (Binding)(app->key_being_bound % BIND_COUNT), (Key)event.code);
+        store_save_settings(&app->store);
+        app_sound(app, "ui_select");
+        app_go_back(app, 0);
+    }
+    return true;
+}
+
+static void list_cancel(const App *app, Menu *menu)
+{
+    (void)app;
+    menu_add(menu, (Box){PRESS_CARD.x + 210, PRESS_CARD.y + 174, 180, 50}, "Cancel", app_go_back,
+             0);
+}
+
+static void draw_request(const App *app, const Look *look, DrawList *list)
+{
+    page_draw(app, look, PRESS_CARD, "Press a key", list);
+    draw_textf(list, (Vec2){box_center(PRESS_CARD).x, (float)PRESS_CARD.y + 120.0f},
+               (TextStyle){.size = 26.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER},
+               "Player %d: %s", app->key_being_bound / BIND_COUNT + 1,
+               BINDING_NAMES[app->key_being_bound % BIND_COUNT]);
+    menu_draw(&app->menu, list);
+}
+
+const Screen KEY_PRESS_SCREEN = {.name = "key press",
+                                 .list_items = list_cancel,
+                                 .handle = take_key,
+                                 .back = app_go_back,
+                                 .draw = draw_request};

@@ -1,0 +1,117 @@
+/* The options. Each is saved as it changes. */
+#include <stdio.h>
+
+#include "app/backdrop.h"
+#include "app/catalog.h"
+#include "app/screens/page.h"
+#include "app/screens/screens.h"
+
+static const Box CARD = {270, 36, 740, 626};
+static const int STEP = 10;
+
+typedef enum {
+    MUSIC,
+    EFFECTS,
+    FULLSCREEN,
+    SHAKE,
+    FLASHING,
+    SPEED,
+    OPTION_COUNT
+} Option;
+
+void options_open(App *app, int unused)
+{
+    (void)unused;
+    if (app->backdrop.run.game == NULL) {
+        backdrop_show_bot(app, GAMES[0]);
+    }
+    app_open(app, &OPTIONS_SCREEN);
+}
+
+void options_toggle_fullscreen(App *app)
+{
+    app->output.fullscreen = !app->output.fullscreen;
+    app->store.settings.fullscreen = app->output.fullscreen;
+    store_save_settings(&app->store);
+}
+
+/* With no direction it goes down a step, and from the lowest round to the top. */
+static void step_percentage(int *value, int lowest, int direction)
+{
+    const bool goes_round = direction == 0 && *value == lowest;
+    *value = goes_round ? 100 : clamp_int(*value + (direction > 0 ? STEP : -STEP), lowest, 100);
+}
+
+static void adjust(App *app, int option, int direction)
+{
+    Settings *const settings = &app->store.settings;
+    switch ((Option)option) {
+    case MUSIC:
+        step_percentage(&settings->music_volume, 0, direction);
+        break;
+    case EFFECTS:
+        step_percentage(&settings->effects_volume, 0, direction);
+        break;
+    case FULLSCREEN:
+        options_toggle_fullscreen(app);
+        return;
+    case SHAKE:
+        settings->screen_shake = !settings->screen_shake;
+        break;
+    case FLASHING:
+        settings->reduced_flashing = !settings->reduced_flashing;
+        break;
+    default:
+        step_percentage(&settings->game_speed, SLOWEST_SPEED, direction);
+        break;
+    }
+    store_save_settings(&app->store);
+}
+
+static void open_keys(App *app, int unused)
+{
+    (void)unused;
+    app_open(app, &KEYS_SCREEN);
+}
+
+static void list_items(const App *app, Menu *menu)
+{
+    const Settings *const settings = &app->store.settings;
+    const struct {
+        const char *label;
+        int value;
+        bool is_switch;
+    } rows[OPTION_COUNT] = {
+        [MUSIC] = {"Music", settings->music_volume, false},
+        [EFFECTS] = {"Sound effects", settings->effects_volume, false},
+        [FULLSCREEN] = {"Fullscreen", app->output.fullscreen, true},
+        [SHAKE] = {"Screen shake", settings->screen_shake, true},
+        [FLASHING] = {"Reduced flashing", settings->reduced_flashing, true},
+        [SPEED] = {"Game speed", settings->game_speed, false},
+    };
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        const Box box = {CARD.x + 36, CARD.y + 104 + 66 * option, CARD.w - 72, 56};
+        MenuItem *const item = menu_add(menu, box, rows[option].label, NULL, option);
+        item->adjust = adjust;
+        if (rows[option].is_switch) {
+            text_copy(item->state, sizeof item->state, rows[option].value ? "On" : "Off");
+        } else {
+            snprintf(item->state, sizeof item->state, "%d%%", rows[option].value);
+        }
+    }
+    page_add_back(menu, CARD);
+    menu_add(menu, (Box){box_right(CARD) - 256, box_bottom(CARD) - 80, 220, 50}, "Change keys",
+             open_keys, 0);
+}
+
+static void draw(const App *app, const Look *look, DrawList *list)
+{
+    page_draw(app, look, CARD, "Options", list);
+    draw_text(list, (Vec2){box_center(CARD).x, (float)CARD.y + 516.0f},
+              (TextStyle){.size = 19.0f, .color = COLOR_MIST, .align = ALIGN_CENTER},
+              "A slower game still earns stars. Its scores are marked with the speed.");
+    menu_draw(&app->menu, list);
+}
+
+const Screen OPTIONS_SCREEN = {
+    .name = "options", .list_items = list_items, .back = app_go_back, .draw = draw};

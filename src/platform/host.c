@@ -1,0 +1,38 @@
+#include "platform/host.h"
+
+#include <SDL.h>
+#include <time.h>
+
+#include "platform/input.h"
+
+static const char *pad_button_name(void *context, int pad, PadButton button)
+{
+    (void)context;
+    (void)pad;
+    static const char *const names[PAD_BUTTON_COUNT] = {
+        "A",  "B",  "X",  "Y",  "Back", "Start", "LS",   "RS",
+        "LB", "RB", "LT", "RT", "Up",   "Down",  "Left", "Right"};
+    return names[button];
+}
+
+static Date today(void *context)
+{
+    (void)context;
+    const time_t now = time(NULL);
+    const struct tm *const local = localtime(&now);
+    return (Date){local->tm_year + 1900, local->tm_mon + 1, local->tm_mday};
+}
+
+static uint32_t fresh_seed(void *context)
+{
+    (void)context;
+    return (uint32_t)SDL_GetPerformanceCounter();
+}
+
+Host host_make(void)
+{
+    return (Host){.key_name = input_key_name,
+                  .pad_button_name = pad_button_name,
+                  .today = today,
+                  .fresh_seed = fresh_seed};
+}

@@ -1,0 +1,9 @@
+/* The real machine, as the Host that `app` asks things of. */
+#ifndef PLATFORM_HOST_H
+#define PLATFORM_HOST_H
+
+#include "sim/host.h"
+
+Host host_make(void);
+
+#endif
