@@ -157,7 +157,7 @@ static bool work_knobs(Bench *bench, const Lesson *lesson, Controls controls)
         (bench->held_ticks > REPEAT_AFTER_TICKS && bench->held_ticks % REPEAT_EVERY_TICKS == 0);
     int direction =
         controls_pressed(controls, BUTTON_MORE) - controls_pressed(controls, BUTTON_LESS);
-    if (controls_pressed(controls, BUTTON_KNOB)) {
+    if (controls_pressed(controls, BUTTON_KNOB) && count > 0) {
         bench->chosen_knob = (bench->chosen_knob + 1) % count;
     }
     for (int knob = 0; clicked && knob < count; knob++) {
