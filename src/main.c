@@ -4,6 +4,7 @@
 
 #include "platform/audio.h"
 #include "platform/input.h"
+#include "platform/pads.h"
 #include "platform/system.h"
 #include "run.h"
 
@@ -18,7 +19,9 @@ static bool loop_in_window(Run *run, Problem *problem)
     }
     Audio *const audio = run->options.mute ? NULL : audio_open();
     TickClock clock = {0};
-    bool well = true;
+    app_draw(app, 0.0f);
+    bool well = window_show(window, &app->output, problem);
+    pads_open();
     while (well && !run_is_done(run)) {
         const int64_t elapsed_us = window_wait_for_frame_us(window);
         for (DeviceEvent event; input_poll(window, &event);) {
@@ -32,6 +35,7 @@ static bool loop_in_window(Run *run, Problem *problem)
         well =
             window_show(window, &app->output, problem) && audio_play(audio, &app->output, problem);
     }
+    pads_close();
     audio_close(audio);
     window_close(window);
     return well;

@@ -4,16 +4,7 @@
 #include <time.h>
 
 #include "platform/input.h"
-
-static const char *pad_button_name(void *context, int pad, PadButton button)
-{
-    (void)context;
-    (void)pad;
-    static const char *const names[PAD_BUTTON_COUNT] = {
-        "A",  "B",  "X",  "Y",  "Back", "Start", "LS",   "RS",
-        "LB", "RB", "LT", "RT", "Up",   "Down",  "Left", "Right"};
-    return names[button];
-}
+#include "platform/pads.h"
 
 static Date today(void *context)
 {
@@ -32,7 +23,7 @@ static uint32_t fresh_seed(void *context)
 Host host_make(void)
 {
     return (Host){.key_name = input_key_name,
-                  .pad_button_name = pad_button_name,
+                  .pad_button_name = pads_button_name,
                   .today = today,
                   .fresh_seed = fresh_seed};
 }

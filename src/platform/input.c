@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "platform/pads.h"
+
 _Static_assert((int)KEY_A == (int)SDL_SCANCODE_A && (int)KEY_COUNT == (int)SDL_NUM_SCANCODES,
                "a Key is an SDL scancode");
 
@@ -25,11 +27,15 @@ static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
                                .down = raw->type == SDL_KEYDOWN,
                                .repeat = raw->key.repeat != 0};
         return event->code != KEY_NONE;
+    case SDL_TEXTINPUT:
+        *event = (DeviceEvent){.kind = DEVICE_TEXT};
+        text_copy(event->text, sizeof event->text, raw->text.text);
+        return true;
     case SDL_MOUSEMOTION:
         *event = (DeviceEvent){.kind = DEVICE_MOUSE_MOVE,
                                .position =
                                    window_to_canvas(window, (Point){raw->motion.x, raw->motion.y})};
-        return true;
+        return window_pointer_has_moved(window);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         *event = (DeviceEvent){
@@ -50,7 +56,7 @@ static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
         *event = (DeviceEvent){.kind = DEVICE_QUIT};
         return true;
     default:
-        return false;
+        return pads_translate(raw, event);
     }
 }
 

@@ -11,6 +11,12 @@ static const char TITLE[] = "Bumper Bears";
 static const Picture ICON = {"ui/icon", 1, 1, 64, 64};
 static const int64_t US_PER_SECOND = 1000000;
 
+typedef enum {
+    POINTER_UNSEEN,
+    POINTER_RESTING,
+    POINTER_MOVED,
+} PointerState;
+
 struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
@@ -18,7 +24,10 @@ struct Window {
     Painter painter;
     bool has_gpu;
     bool fullscreen;
-    Hash shown; /* of the frame on screen; 0 if that is lost */
+    bool takes_text;
+    PointerState pointer;
+    Point pointer_rest; /* on the desktop, where the window's own moves do not change it */
+    Hash shown;         /* of the frame on screen; 0 if that is lost */
     int64_t frame_start_us, frame_due_us;
 };
 
@@ -113,8 +122,20 @@ static void set_fullscreen(Window *window, bool fullscreen)
 {
     if (fullscreen != window->fullscreen) {
         window->fullscreen = fullscreen;
+        window->pointer = POINTER_UNSEEN;
         SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
+}
+
+/* Left on in play, text input would bring up accent pickers and on-screen keyboards. */
+static void set_text_input(Window *window, bool takes_text)
+{
+    if (takes_text && !window->takes_text) {
+        SDL_StartTextInput();
+    } else if (!takes_text && window->takes_text) {
+        SDL_StopTextInput();
+    }
+    window->takes_text = takes_text;
 }
 
 Window *window_open(bool fullscreen, Problem *problem)
@@ -158,6 +179,8 @@ static Box letterbox(int width, int height)
 bool window_show(Window *window, const Output *output, Problem *problem)
 {
     set_fullscreen(window, output->fullscreen);
+    set_text_input(window, output->wants_text);
+    SDL_ShowCursor(output->hides_pointer ? SDL_DISABLE : SDL_ENABLE);
     const Hash frame = painter_frame_hash(&output->frame);
     if (frame == window->shown || (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED)) {
         return true;
@@ -196,6 +219,22 @@ Point window_to_canvas(const Window *window, Point position)
     const int x = (2 * (position.x - area.x) + 1) * CANVAS_WIDTH / (2 * area.w);
     const int y = (2 * (position.y - area.y) + 1) * CANVAS_HEIGHT / (2 * area.h);
     return (Point){clamp_int(x, 0, CANVAS_WIDTH - 1), clamp_int(y, 0, CANVAS_HEIGHT - 1)};
+}
+
+bool window_pointer_has_moved(Window *window)
+{
+    if (window->pointer == POINTER_MOVED) {
+        return true;
+    }
+    Point now = {0};
+    SDL_GetGlobalMouseState(&now.x, &now.y);
+    if (window->pointer == POINTER_UNSEEN) {
+        window->pointer = POINTER_RESTING;
+        window->pointer_rest = now;
+    } else if (now.x != window->pointer_rest.x || now.y != window->pointer_rest.y) {
+        window->pointer = POINTER_MOVED;
+    }
+    return window->pointer == POINTER_MOVED;
 }
 
 /* Asking for vsync does not prove that showing a frame waits, so the pace is kept here. */

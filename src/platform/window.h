@@ -11,7 +11,7 @@ typedef struct Window Window;
 Window *window_open(bool fullscreen, Problem *problem);
 void window_close(Window *window);
 
-/* Shows the output's frame, unless the window already does. */
+/* Shows the output's frame, unless the window already does, and obeys its other wishes. */
 bool window_show(Window *window, const Output *output, Problem *problem);
 
 /* Makes the next window_show draw, because the system has lost the pixels or the textures. */
@@ -19,6 +19,10 @@ void window_forget_frame(Window *window, bool textures_too);
 
 /* From the coordinates of SDL's mouse events to the nearest pixel of the canvas. */
 Point window_to_canvas(const Window *window, Point position);
+
+/* Ask at each of SDL's motion events, which also come when the window opens or goes fullscreen
+ * under a pointer that is lying still. False for those. */
+bool window_pointer_has_moved(Window *window);
 
 /* Sleeps until the display's next frame is due, and returns the time since the last one. */
 int64_t window_wait_for_frame_us(Window *window);
