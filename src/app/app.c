@@ -34,9 +34,22 @@ void app_sound(App *app, const char *name)
 
 static bool asks_for_fullscreen(const App *app, DeviceEvent event)
 {
-    const bool enter =
-        event.kind == DEVICE_KEY && event.code == KEY_ENTER && event.down && !event.repeat;
+    const bool enter = event.kind == DEVICE_KEY && event.down && !event.repeat &&
+                       (event.code == KEY_ENTER || event.code == KEY_KEYPAD_ENTER);
     return command_of(event) == COMMAND_FULLSCREEN || (enter && app->devices.alt_down);
+}
+
+/* Buttons are followed through the menus, so that one still held when play resumes counts as
+ * held. The press that leaves a screen is used up. The play screen passes on its own. */
+static void hand_to_screen(App *app, DeviceEvent event)
+{
+    const Screen *const screen = app->screen;
+    if (screen->handle == NULL || !screen->handle(app, event)) {
+        menu_handle(app, event);
+    }
+    if (screen != &PLAY_SCREEN && (app->screen == screen || !event.down)) {
+        devices_press(&app->devices, event);
+    }
 }
 
 void app_handle(App *app, DeviceEvent event)
@@ -56,8 +69,8 @@ void app_handle(App *app, DeviceEvent event)
         options_toggle_fullscreen(app);
     } else if (command_of(event) == COMMAND_SCREENSHOT) {
         app->output.wants_screenshot = true;
-    } else if (app->screen->handle == NULL || !app->screen->handle(app, event)) {
-        menu_handle(app, event);
+    } else {
+        hand_to_screen(app, event);
     }
     app_refresh_menu(app);
 }

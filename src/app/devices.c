@@ -30,7 +30,10 @@ void devices_notice(Devices *devices, DeviceEvent event)
                (event.code == KEY_LEFT_ALT || event.code == KEY_RIGHT_ALT)) {
         devices->alt_down = event.down;
     } else if (event.kind == DEVICE_FOCUS_LOST) {
+        /* Their releases will go to another window. */
         devices->alt_down = false;
+        memset(devices->keys, 0, sizeof devices->keys);
+        memset(devices->mouse_buttons, 0, sizeof devices->mouse_buttons);
     }
 }
 
@@ -54,13 +57,20 @@ void devices_press(Devices *devices, DeviceEvent event)
     }
 }
 
-void devices_release_all(Devices *devices)
+static void forget_taps(Switch *switches, int count)
 {
-    memset(devices->keys, 0, sizeof devices->keys);
-    memset(devices->mouse_buttons, 0, sizeof devices->mouse_buttons);
-    for (int pad = 0; pad < MAX_PADS; pad++) {
-        memset(devices->pads[pad].buttons, 0, sizeof devices->pads[pad].buttons);
+    for (int i = 0; i < count; i++) {
+        switches[i].tapped = false;
     }
+}
+
+void devices_forget_taps(Devices *devices)
+{
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        forget_taps(devices->pads[pad].buttons, PAD_BUTTON_COUNT);
+    }
+    forget_taps(devices->keys, KEY_COUNT);
+    forget_taps(devices->mouse_buttons, MOUSE_BUTTON_COUNT);
     devices->wheel = 0;
 }
 
@@ -131,13 +141,6 @@ static void add_mouse(Controls *controls, Devices *devices)
     }
 }
 
-static void forget_taps(Switch *switches, int count)
-{
-    for (int i = 0; i < count; i++) {
-        switches[i].tapped = false;
-    }
-}
-
 Input devices_take_input(Devices *devices, const Bindings *bindings, bool two_players)
 {
     Input input = {0};
@@ -146,11 +149,6 @@ Input devices_take_input(Devices *devices, const Bindings *bindings, bool two_pl
     }
     add_pads(&input, devices, two_players);
     add_mouse(&input.players[0], devices);
-    for (int pad = 0; pad < MAX_PADS; pad++) {
-        forget_taps(devices->pads[pad].buttons, PAD_BUTTON_COUNT);
-    }
-    forget_taps(devices->keys, KEY_COUNT);
-    forget_taps(devices->mouse_buttons, MOUSE_BUTTON_COUNT);
-    devices->wheel = 0;
+    devices_forget_taps(devices);
     return input;
 }

@@ -43,8 +43,8 @@ void devices_notice(Devices *devices, DeviceEvent event);
 /* Passes a press or a release on to the game. */
 void devices_press(Devices *devices, DeviceEvent event);
 
-/* Lets go of everything, so that the click that closes a menu does not also play. */
-void devices_release_all(Devices *devices);
+/* So that a press made on one screen does not act on the next. What is held stays held. */
+void devices_forget_taps(Devices *devices);
 
 /* One player has every device. Of two, the first has the mouse and the first keys, and the second
  * has the other keys. A single controller is the second player's; more are dealt out in turn. */

@@ -5,6 +5,7 @@
 #ifndef APP_MENU_H
 #define APP_MENU_H
 
+#include "sim/device.h"
 #include "sim/game.h"
 
 enum {
@@ -35,6 +36,7 @@ typedef struct {
     /* A stick or a D-pad that is held moves the focus again and again, as a key does. */
     Point held_direction;
     int held_ticks;
+    Point sticks[MAX_PADS]; /* where each was last seen */
 } Menu;
 
 MenuItem *menu_add(Menu *menu, Box box, const char *label, Choice choose, int value);

@@ -94,6 +94,18 @@ static Point stick_direction(Point stick)
     return (Point){0, (stick.y > STICK_PUSHED) - (stick.y < -STICK_PUSHED)};
 }
 
+/* Sticks tremble. Only a new direction counts, so one still pushed from the game moves nothing,
+ * and one at rest does not interrupt the D-pad. */
+static void tilt_stick(App *app, int pad, Point stick)
+{
+    const Point before = stick_direction(app->menu.sticks[pad]);
+    const Point now = stick_direction(stick);
+    app->menu.sticks[pad] = stick;
+    if (now.x != before.x || now.y != before.y) {
+        hold_direction(app, now);
+    }
+}
+
 static void press_pad_button(App *app, PadButton button, bool down)
 {
     if (button >= PAD_UP) {
@@ -120,8 +132,9 @@ void menu_handle(App *app, DeviceEvent event)
     } else if (event.kind == DEVICE_PAD_BUTTON) {
         press_pad_button(app, (PadButton)event.code, event.down);
     } else if (event.kind == DEVICE_PAD_STICK) {
-        hold_direction(app, stick_direction(event.position));
+        tilt_stick(app, event.pad, event.position);
     } else if (event.kind == DEVICE_PAD_REMOVED) {
+        app->menu.sticks[event.pad] = (Point){0};
         hold_direction(app, (Point){0});
     }
 }

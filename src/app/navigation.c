@@ -20,7 +20,10 @@ static void arrive(App *app, Crumb place)
     app->page = place.page;
     app->menu.focus = place.focus;
     app->menu.held_direction = (Point){0};
-    devices_release_all(&app->devices);
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        app->menu.sticks[pad] = app->devices.pads[pad].stick;
+    }
+    devices_forget_taps(&app->devices);
     if (app->screen->enter != NULL) {
         app->screen->enter(app);
     }
