@@ -32,6 +32,7 @@ static bool loop_in_window(Run *run, Problem *problem)
             run_tick(run);
         }
         app_draw(app, tick_clock_blend(clock));
+        run_take_screenshot(run);
         well =
             window_show(window, &app->output, problem) && audio_play(audio, &app->output, problem);
     }

@@ -40,7 +40,11 @@ static bool start_level_file(App *app, PlayOrder order, const char *path, Proble
 bool run_start(Run *run, Problem *problem)
 {
     const Options *const options = &run->options;
-    run->app = app_create(host_make());
+    Host host = host_make();
+    if (!options->headless) {
+        host.disk = storage_disk(&run->storage);
+    }
+    run->app = app_create(host);
     run->app->unattended = options->tick_limit > 0;
     run->app->xray = options->xray;
     run->app->output.fullscreen = run->app->output.fullscreen || options->fullscreen;
@@ -89,6 +93,32 @@ void run_tick(Run *run)
     }
 }
 
+void run_take_screenshot(Run *run)
+{
+    App *const app = run->app;
+    if (!app->output.wants_screenshot) {
+        return;
+    }
+    app->output.wants_screenshot = false;
+    TextBuffer path = {0};
+    TextBuffer message = {0};
+    Problem problem;
+    const bool claimed =
+        storage_claim_screenshot(app->host.today(app->host.context), &path, &problem);
+    const bool saved = claimed && screenshot_save(&app->output.frame, path.bytes, &problem);
+    if (saved) {
+        text_printf(&message, "Screenshot saved as %s", path.bytes);
+    } else {
+        text_printf(&message, "Could not save the screenshot (%s).", problem.cause);
+    }
+    if (claimed && !saved) {
+        remove(path.bytes);
+    }
+    banner_show(&app->banner, message.bytes, !saved);
+    text_free(&message);
+    text_free(&path);
+}
+
 static void print_summary(const Playthrough *game)
 {
     const Status status = playthrough_status(game);
@@ -130,5 +160,9 @@ bool run_finish(Run *run, Problem *problem)
 
 void run_free(Run *run)
 {
+    Problem problem;
+    if (!store_flush(&run->app->store, &problem)) {
+        fprintf(stderr, "bumper-bears: could not save (%s)\n", problem.cause);
+    }
     app_free(run->app);
 }

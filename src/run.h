@@ -4,9 +4,11 @@
 
 #include "app/app.h"
 #include "options.h"
+#include "platform/storage.h"
 
 typedef struct {
     Options options;
+    Storage storage;
     App *app;
     int ticks;
 } Run;
@@ -18,6 +20,9 @@ bool run_is_done(const Run *run);
 
 /* One tick of the app, with its events printed if they were asked for. */
 void run_tick(Run *run);
+
+/* Saves the frame just drawn if the player asked for that, and tells them where. */
+void run_take_screenshot(Run *run);
 
 /* Writes the summary line, the replay and the screenshot. Fails if a replay diverged. */
 bool run_finish(Run *run, Problem *problem);

@@ -9,6 +9,7 @@
 
 #include "core/date.h"
 #include "sim/device.h"
+#include "sim/disk.h"
 
 typedef struct {
     void *context; /* handed to each function */
@@ -21,6 +22,8 @@ typedef struct {
 
     Date (*today)(void *context);
     uint32_t (*fresh_seed)(void *context);
+
+    Disk disk;
 } Host;
 
 #endif

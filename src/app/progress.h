@@ -9,6 +9,7 @@ enum {
     TABLE_ROWS = 8,
     ID_SIZE = 32,
     NO_LEVEL = 0,
+    MAX_RECORDS = 2000,
 };
 
 /* The best result on one level, or one row of a mode's score table. */
@@ -20,10 +21,11 @@ typedef struct {
     int game_speed; /* the slowest that it was played at */
     Date date;
     char name[NAME_SIZE];
-    Hash replay; /* names its file in `replays`; 0 for none */
+    Hash replay;     /* names its file in `replays`; 0 for none */
+    bool is_renamed; /* since it was last saved */
 } Record;
 
-/* Starts as {0}. */
+/* Starts as {0}. In order of game, mode and level, and then best first. */
 typedef struct {
     Record *records;
     size_t count, capacity;
@@ -36,5 +38,18 @@ const Record *progress_level(const Progress *progress, const Game *game, const M
 /* Row 0 is the best; the earlier of two equal scores comes first. NULL past the last row. */
 const Record *progress_table_row(const Progress *progress, const Game *game, const Mode *mode,
                                  int row);
+
+/* Keeps whatever is better in `record`, and returns whether its score is now held. Adding a
+ * result again changes at most its name, so two Progresses can be merged any number of times. */
+bool progress_add(Progress *progress, const Record *record);
+void progress_merge(Progress *progress, const Progress *other);
+
+bool progress_names_replay(const Progress *progress, Hash replay);
+void progress_free(Progress *progress);
+
+/* The text form, in progress_file.c. Reading adds every record that it can to `progress`, and
+ * reports the first line that it cannot use. */
+bool progress_read(Text file, Progress *progress, Problem *problem);
+void progress_write(const Progress *progress, TextBuffer *file);
 
 #endif

@@ -11,3 +11,12 @@ Settings settings_default(void)
         .name = "Teddy",
     };
 }
+
+void settings_apply_changes(Settings *settings, const Settings *before, const Settings *after)
+{
+    TextBuffer changes = {0};
+    Problem unused;
+    settings_write(after, before, &changes);
+    settings_read(text_in(&changes), settings, &unused);
+    text_free(&changes);
+}

@@ -3,6 +3,7 @@
 #define APP_SETTINGS_H
 
 #include "app/bindings.h"
+#include "core/problem.h"
 
 enum {
     NAME_LETTERS = 12,
@@ -20,5 +21,15 @@ typedef struct {
 } Settings;
 
 Settings settings_default(void);
+
+/* The text form, in settings_file.c. Reading changes only what the file mentions. It uses every
+ * line that it can, and reports the first that it cannot. */
+bool settings_read(Text file, Settings *settings, Problem *problem);
+
+/* Writes what differs from `base`, or everything if that is NULL. */
+void settings_write(const Settings *settings, const Settings *base, TextBuffer *file);
+
+/* Makes in `settings` the changes that turned `before` into `after`. */
+void settings_apply_changes(Settings *settings, const Settings *before, const Settings *after);
 
 #endif

@@ -1,19 +1,38 @@
-/* Keeps the player's settings, progress and replays in the Host's folder. */
+/* Keeps the player's settings, progress and replays in the Host's folder.
+ *
+ * Each save takes the lock, reads the files again and adds this copy's changes to them, so two
+ * copies of the game can run at once. What cannot be saved waits for the next save. */
 #ifndef APP_STORE_H
 #define APP_STORE_H
 
 #include "app/progress.h"
+#include "app/replay_shelf.h"
 #include "sim/host.h"
+
+enum {
+    MAX_NOTICES = 4
+};
 
 typedef struct {
     Host host;
     Settings settings;
     Progress progress;
+
+    Settings saved_settings; /* `settings` as they were when last read or saved */
+    bool settings_unsaved, progress_unsaved;
+    ReplayShelf replays;
+    bool is_failing; /* the last save failed, and the player has been told */
+    bool told_of_settings, told_of_progress; /* that the file cannot be read */
+    Problem notices[MAX_NOTICES];
+    int notice_count;
 } Store;
 
 /* Never fails: what cannot be read is left at its default, and a notice says so. */
 void store_open(Store *store, Host host);
 void store_close(Store *store);
+
+/* Saves whatever is still unsaved, as closing does. */
+bool store_flush(Store *store, Problem *problem);
 
 /* Call after changing `settings`. */
 void store_save_settings(Store *store);

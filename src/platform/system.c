@@ -1,6 +1,11 @@
 #include "platform/system.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 bool system_has_terminal(void)
@@ -27,4 +32,89 @@ bool system_may_have_gpu(void)
 #else
     return true;
 #endif
+}
+
+static bool holds_full_path(const char *variable)
+{
+    const char *const value = getenv(variable);
+    return value != NULL && value[0] == '/';
+}
+
+bool system_find_home(void)
+{
+    if (holds_full_path("XDG_DATA_HOME")) {
+        return true;
+    }
+    /* An empty or relative one is meant to be ignored, but SDL would use it. */
+    unsetenv("XDG_DATA_HOME");
+    return holds_full_path("HOME");
+}
+
+bool system_is_special_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
+int system_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0 || errno == EEXIST ? 0 : errno;
+}
+
+static int write_all(int file, Text rest)
+{
+    while (rest.size > 0) {
+        const ssize_t written = write(file, rest.bytes, rest.size);
+        if (written >= 0) {
+            rest = (Text){rest.bytes + written, rest.size - (size_t)written};
+        } else if (errno != EINTR) {
+            return errno;
+        }
+    }
+    return fsync(file) == 0 ? 0 : errno;
+}
+
+int system_write_synced(const char *path, Text contents)
+{
+    signal(SIGXFSZ, SIG_IGN); /* or a limit on the size of files would end the game */
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0) {
+        return errno;
+    }
+    const int error = write_all(file, contents);
+    return close(file) != 0 && error == 0 ? errno : error;
+}
+
+int system_replace(const char *from, const char *to, const char *folder)
+{
+    if (rename(from, to) != 0) {
+        return errno;
+    }
+    /* Some file systems cannot sync a folder. The new file is in place all the same. */
+    const int handle = open(folder, O_RDONLY | O_CLOEXEC);
+    if (handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+    return 0;
+}
+
+int system_try_lock(const char *path, int *lock)
+{
+    *lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (*lock < 0) {
+        return errno;
+    }
+    /* Any other failure is a file system with no locks, where saving beats not saving. */
+    const struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    if (fcntl(*lock, F_SETLK, &whole_file) != 0 && (errno == EAGAIN || errno == EACCES)) {
+        close(*lock);
+        return EAGAIN;
+    }
+    return 0;
+}
+
+void system_unlock(int lock)
+{
+    close(lock);
 }

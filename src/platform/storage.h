@@ -1,0 +1,21 @@
+/* The player's folder on the real machine.
+ *
+ * It is looked for each time that it is needed, so a home folder that turns up late is used. */
+#ifndef PLATFORM_STORAGE_H
+#define PLATFORM_STORAGE_H
+
+#include "core/date.h"
+#include "sim/disk.h"
+
+/* Starts as {0}, and must outlive its Disk. */
+typedef struct {
+    int lock;
+} Storage;
+
+Disk storage_disk(Storage *storage);
+
+/* Makes an empty file in `screenshots` under a name that no other has, and gives its path.
+ * `path` is the caller's to free. */
+bool storage_claim_screenshot(Date today, TextBuffer *path, Problem *problem);
+
+#endif
