@@ -6,16 +6,19 @@
 
 #include "core/memory.h"
 #include "platform/assets.h"
+#include "platform/music.h"
 
 enum {
     SAMPLE_RATE = 44100,
     SPEAKERS = 2,
     BUFFER_SAMPLES = 1024,
     VOICES = 16,
+    EVERY_VOICE = -1,
     VOICES_PER_SOUND = 4,
     /* Voices are mixed this many times too quietly, so that their sum cannot clip. The limiter
      * then raises the mix as far as it safely can. */
     HEADROOM = 4,
+    FULL_PERCENT = 100,
 };
 
 static const float LIMITER_CEILING = 0.85f * INT16_MAX;
@@ -33,6 +36,7 @@ struct Audio {
     const char *voice_sounds[VOICES]; /* what each played last */
     uint64_t voice_starts[VOICES];    /* ... and when, counted in sounds */
     uint64_t sounds_started;
+    Music music;
     float gain; /* the limiter's, used only on the audio thread */
 };
 
@@ -67,6 +71,7 @@ void audio_close(Audio *audio)
     if (audio == NULL) {
         return;
     }
+    music_stop(&audio->music);
     for (size_t i = 0; i < audio->clip_count; i++) {
         Mix_FreeChunk(audio->clips[i].chunk);
     }
@@ -154,21 +159,30 @@ static bool start_sound(Audio *audio, Sound sound, Problem *problem)
     audio->voice_sounds[voice] = sound.name;
     audio->voice_starts[voice] = ++audio->sounds_started;
     Mix_HaltChannel(voice);
-    Mix_Volume(voice, MIX_MAX_VOLUME / HEADROOM);
     Mix_SetPanning(voice, (Uint8)(255.0f * min_float(1.0f, 1.0f - sound.pan)),
                    (Uint8)(255.0f * min_float(1.0f, 1.0f + sound.pan)));
     Mix_PlayChannel(voice, chunk, 0);
     return true;
 }
 
+/* Rounds up, so that only 0 is silent. */
+static int mixer_volume(int percent)
+{
+    return (percent * (MIX_MAX_VOLUME / HEADROOM) + FULL_PERCENT - 1) / FULL_PERCENT;
+}
+
 bool audio_play(Audio *audio, Output *output, Problem *problem)
 {
     const Sounds sounds = output->sounds;
     output->sounds.count = 0;
-    for (int i = 0; audio != NULL && i < sounds.count; i++) {
+    if (audio == NULL) {
+        return true;
+    }
+    Mix_Volume(EVERY_VOICE, mixer_volume(output->effects_volume));
+    for (int i = 0; i < sounds.count; i++) {
         if (!start_sound(audio, sounds.items[i], problem)) {
             return false;
         }
     }
-    return true;
+    return music_follow(&audio->music, output->music, mixer_volume(output->music_volume), problem);
 }

@@ -1,4 +1,4 @@
-/* Plays sounds. A NULL Audio is silence, so a machine with no sound needs no special case. */
+/* Plays sounds and music. A NULL Audio is silence, so having no device is no special case. */
 #ifndef PLATFORM_AUDIO_H
 #define PLATFORM_AUDIO_H
 
@@ -11,7 +11,8 @@ typedef struct Audio Audio;
 Audio *audio_open(void);
 void audio_close(Audio *audio);
 
-/* Starts the output's sounds, and empties that list. Fails if one cannot be loaded. */
+/* Starts the output's sounds, empties that list, and follows its music and volumes. Fails if a
+ * file cannot be loaded. */
 bool audio_play(Audio *audio, Output *output, Problem *problem);
 
 #endif

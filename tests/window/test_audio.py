@@ -21,7 +21,7 @@ class Chunk(ctypes.Structure):
     _fields_ = (("owned", ctypes.c_int), ("bytes", ctypes.c_void_p), ("size", ctypes.c_uint32))
 
 
-def decode(name: str) -> Sequence[int]:
+def decode(name: str, folder: str = "sounds") -> Sequence[int]:
     """One of the game's sounds, in the capture's format. Python cannot read Ogg by itself."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     mixer = ctypes.CDLL(ctypes.util.find_library("SDL2_mixer-2.0"))
@@ -29,7 +29,7 @@ def decode(name: str) -> Sequence[int]:
     mixer.Mix_LoadWAV_RW.restype = ctypes.POINTER(Chunk)
     signed_16_bit = 0x8010
     mixer.Mix_OpenAudioDevice(44100, signed_16_bit, 2, 1024, None, 0)
-    file = mixer.SDL_RWFromFile(bytes(EXECUTABLE.parent / f"assets/sounds/{name}.ogg"), b"rb")
+    file = mixer.SDL_RWFromFile(bytes(EXECUTABLE.parent / f"assets/{folder}/{name}.ogg"), b"rb")
     chunk = mixer.Mix_LoadWAV_RW(ctypes.c_void_p(file), 1).contents
     samples = array("h", ctypes.string_at(chunk.bytes, chunk.size))
     mixer.Mix_CloseAudio()

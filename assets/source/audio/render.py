@@ -1,36 +1,66 @@
-"""Renders the named sounds, or all of them, to assets/sounds. Run it with scripts/make-sounds."""
+"""Renders the named sounds and pieces, or all of them. Run it with scripts/make-sounds.
+
+Every table called SOUNDS in effects/*.py and every pieces/*.tune is found here.
+"""
 
 import argparse
+import importlib
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
-import effects
+import notation
 import ogg
+import sequencer
+from synth import Signal
 
-# A new file of recipes joins in here.
-SOUNDS = {**effects.SOUNDS}
-SOUNDS_FOLDER = Path(__file__).resolve().parents[2] / "sounds"
+SOURCE = Path(__file__).resolve().parent
+ASSETS = SOURCE.parents[1]
+
+Effect = tuple[Callable[[], Signal], float]
+
+
+def find_recipes() -> dict[str, Effect | Path]:
+    found: list[tuple[str, Effect | Path]] = []
+    for path in sorted(SOURCE.glob("effects/[!_]*.py")):
+        found += importlib.import_module(f"effects.{path.stem}").SOUNDS.items()
+    found += [(path.stem, path) for path in sorted(SOURCE.glob("pieces/*.tune"))]
+    recipes: dict[str, Effect | Path] = {}
+    for name, recipe in found:
+        if name in recipes:
+            sys.exit(f"make-sounds: two recipes are called '{name}'")
+        recipes[name] = recipe
+    return recipes
+
+
+def render(name: str, recipe: Effect | Path) -> None:
+    if isinstance(recipe, Path):
+        signal = ogg.master_loop(sequencer.perform(notation.read(recipe.read_text())))
+        file, quality = f"music/{name}.ogg", ogg.MUSIC_QUALITY
+    else:
+        synthesise, loudness_db = recipe
+        signal = ogg.master(synthesise(), loudness_db)
+        file, quality = f"sounds/{name}.ogg", ogg.SOUND_QUALITY
+    (ASSETS / file).parent.mkdir(exist_ok=True)
+    ogg.write(ASSETS / file, signal, quality)
+    print(f"assets/{file}")
 
 
 def main() -> None:
+    recipes = find_recipes()
     parser = argparse.ArgumentParser(
-        prog="make-sounds", description="Render assets/sounds/NAME.ogg; all of them by default."
+        prog="make-sounds", description="Render sounds and music; all of them by default."
     )
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SOUNDS))
-    names: list[str] = parser.parse_args().names or list(SOUNDS)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(recipes))
+    names: list[str] = parser.parse_args().names or list(recipes)
     for name in names:
-        if name not in SOUNDS:
-            parser.error(f"no sound is called '{name}'; choose from {', '.join(SOUNDS)}")
-
-    SOUNDS_FOLDER.mkdir(exist_ok=True)
+        if name not in recipes:
+            parser.error(f"no sound is called '{name}'; choose from {', '.join(recipes)}")
     for name in names:
-        recipe, loudness_db = SOUNDS[name]
         try:
-            signal = ogg.master(recipe(), loudness_db)
+            render(name, recipes[name])
         except ValueError as error:
             sys.exit(f"make-sounds: {name}: {error}")
-        ogg.write(SOUNDS_FOLDER / f"{name}.ogg", signal)
-        print(f"assets/sounds/{name}.ogg")
 
 
 if __name__ == "__main__":
