@@ -11,7 +11,7 @@ from synth import SAMPLE_RATE_HZ, Signal, fade, sample_count
 PEAK_LIMIT_DB = -3.5
 LOUDNESS_WINDOW_S = 0.1
 SOUND_QUALITY = 4
-MUSIC_QUALITY = 1
+MUSIC_QUALITY = 0
 # The average power of every piece, which leaves the effects on top.
 MUSIC_LOUDNESS_DB = -25
 
