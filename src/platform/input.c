@@ -35,7 +35,7 @@ static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
         *event = (DeviceEvent){.kind = DEVICE_MOUSE_MOVE,
                                .position =
                                    window_to_canvas(window, (Point){raw->motion.x, raw->motion.y})};
-        return window_pointer_has_moved(window);
+        return window_pointer_has_moved(window, (Point){raw->motion.x, raw->motion.y});
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         *event = (DeviceEvent){

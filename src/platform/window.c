@@ -221,13 +221,14 @@ Point window_to_canvas(const Window *window, Point position)
     return (Point){clamp_int(x, 0, CANVAS_WIDTH - 1), clamp_int(y, 0, CANVAS_HEIGHT - 1)};
 }
 
-bool window_pointer_has_moved(Window *window)
+bool window_pointer_has_moved(Window *window, Point position)
 {
     if (window->pointer == POINTER_MOVED) {
         return true;
     }
-    Point now = {0};
-    SDL_GetGlobalMouseState(&now.x, &now.y);
+    Point corner = {0};
+    SDL_GetWindowPosition(window->handle, &corner.x, &corner.y);
+    const Point now = {corner.x + position.x, corner.y + position.y};
     if (window->pointer == POINTER_UNSEEN) {
         window->pointer = POINTER_RESTING;
         window->pointer_rest = now;

@@ -22,7 +22,7 @@ Point window_to_canvas(const Window *window, Point position);
 
 /* Ask at each of SDL's motion events, which also come when the window opens or goes fullscreen
  * under a pointer that is lying still. False for those. */
-bool window_pointer_has_moved(Window *window);
+bool window_pointer_has_moved(Window *window, Point position);
 
 /* Sleeps until the display's next frame is due, and returns the time since the last one. */
 int64_t window_wait_for_frame_us(Window *window);
