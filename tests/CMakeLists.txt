@@ -40,6 +40,9 @@ endfunction()
 
 if(BUMPER_SDL)
     add_python_tests(cli "BUMPER_BEARS=$<TARGET_FILE:bumper-bears>")
+    add_library(virtual_pad MODULE window/virtual_pad.c)
+    target_compile_definitions(virtual_pad PRIVATE _GNU_SOURCE)
+    target_link_libraries(virtual_pad PRIVATE PkgConfig::SDL ${CMAKE_DL_LIBS})
     add_python_tests(window "BUMPER_BEARS=$<TARGET_FILE:bumper-bears>")
 endif()
 

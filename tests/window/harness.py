@@ -55,7 +55,7 @@ class Game:
             self.process = subprocess.Popen(
                 [EXECUTABLE, "--events", *map(str, arguments)],
                 cwd=test.folder,
-                env=test.environment,
+                env=test.environment | test.game_environment,
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=errors,
@@ -103,6 +103,10 @@ class Game:
         self.xdotool("windowsize", self._window, width, height)
         self._size = (width, height)
 
+    def lose_focus(self) -> None:
+        root = self.xdotool("search", "--maxdepth", 0, "--name", "")
+        self.xdotool("windowfocus", root)
+
     def picture(self) -> Picture:
         """What the window shows now, read from the server's frame buffer, an XWD file."""
         dump = (self._test.folder / "Xvfb_screen0").read_bytes()
@@ -148,6 +152,7 @@ class WindowTest(ProductTest):
 
     def setUp(self) -> None:
         super().setUp()
+        self.game_environment: dict[str, str] = {}  # for the game, and not for the X tools
         reading, writing = os.pipe()
         command = ["Xvfb", "-displayfd", str(writing), "-fbdir", str(self.folder), "-noreset"]
         command += ["-nocursor"]  # or the pointer is painted into every picture

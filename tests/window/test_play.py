@@ -4,11 +4,8 @@ import signal
 import time
 import unittest
 
+import screens
 from harness import BLACK, CREAM, HONEY, Box, Game, WindowTest, around
-
-RESULTS_TITLE = Box(440, 235, 400, 50)
-PLAY_AGAIN = (530, 554)
-PAUSE_TITLE = Box(500, 265, 280, 50)
 
 
 class Play(WindowTest):
@@ -26,11 +23,10 @@ class Play(WindowTest):
         game.mouse_up()
         blast = game.wait_for_event("explosion")
         game.wait_for_color(CREAM, around(blast.x, blast.y, 70), at_least=1500)
-        game.wait_for_color(HONEY, RESULTS_TITLE, at_least=1500)
-        game.wait_for_color(HONEY, around(744, 350, 40), at_least=500)  # the third star
+        screens.RESULTS_THIRD_STAR.wait(game)
 
-        game.click(*PLAY_AGAIN)
-        game.wait_until(lambda: game.picture().count(HONEY, RESULTS_TITLE) < 100, "the card to go")
+        screens.RESULTS_PLAY_AGAIN.click(game)
+        screens.RESULTS_PLAY_AGAIN.wait_to_go(game)
         game.click(900, 300)
         self.assertEqual(game.wait_for_event("pot", nth=2)[2:], (900, 300))
 
@@ -38,7 +34,7 @@ class Play(WindowTest):
         game = self.start_level(bears=1)
         game.key_down("Left")
         game.key_down("s")
-        game.wait_for_color(CREAM, around(24, 695, 16), at_least=150)  # the paw, in the corner
+        game.wait_for_color(CREAM, screens.BOTTOM_LEFT_PAW, at_least=150)
         game.key_up("Left")
         game.key_up("s")
         game.press("space")
@@ -46,20 +42,20 @@ class Play(WindowTest):
         game.wait_for_event("explosion")
 
         game.press("r", "space")
-        self.assertEqual(game.wait_for_event("pot", nth=2)[2:], (640, 396), "the room's middle")
+        self.assertEqual(game.wait_for_event("pot", nth=2)[2:], screens.ROOM_MIDDLE)
 
     def test_pause_stops_the_picture_until_it_is_resumed(self) -> None:
         game = self.start_level(bears=60)
         game.press("Escape")
-        game.wait_for_color(HONEY, PAUSE_TITLE, at_least=1000)
+        screens.PAUSE_RESUME.wait(game)
         paused_tick = game.last_tick()
 
         def survives_a_trip_down_the_menu() -> bool:
             before = game.picture()
             game.press("Down")
-            game.wait_for_color(HONEY, Box(500, 410, 280, 56), at_least=4000)
+            screens.PAUSE_START_AGAIN.wait(game)
             game.press("Up")
-            game.wait_for_color(HONEY, Box(500, 340, 280, 56), at_least=4000)
+            screens.PAUSE_RESUME.wait(game)
             return game.picture() == before
 
         game.wait_until(survives_a_trip_down_the_menu, "a still picture")

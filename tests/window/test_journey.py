@@ -1,0 +1,86 @@
+"""A new player's first evening: from the title to a won level, out, and back to find the star."""
+
+import time
+import unittest
+from collections.abc import Callable
+
+import screens
+from controller import Controller
+from harness import Game, WindowTest
+from product import PATIENCE_SECONDS
+
+LURE_SECONDS = 2.0
+CALM_SECONDS = 2.0
+
+
+def win_level_1(game: Game, hold: Callable[[], None], let_go: Callable[[], None]) -> None:
+    """Sets down pot after pot. After a lost round, R starts another."""
+    deadline = time.monotonic() + 2 * PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        picture = game.picture()
+        if screens.RESULTS_FIRST_STAR.is_in(picture):
+            break
+        if screens.RESULTS_PLAY_AGAIN.is_in(picture):
+            game.press("r")
+        hold()
+        time.sleep(LURE_SECONDS)
+        let_go()
+        wait_for_calm(game)
+    screens.RESULTS_FIRST_STAR.wait(game)
+
+
+def wait_for_calm(game: Game) -> None:
+    """Until the chain has run out, and any results have had time to come up."""
+    explosions = -1
+    while explosions < (so_far := len(game.events("explosion"))):
+        explosions = so_far
+        time.sleep(CALM_SECONDS)
+
+
+class Journey(WindowTest):
+    def test_the_mouse_wins_a_star_that_is_there_after_a_restart(self) -> None:
+        def open_map() -> Game:
+            game = self.start()
+            screens.TITLE_CARDS.click(game)
+            screens.GAME_STORY.click(game)
+            screens.MAP_CHAPTER.wait(game)
+            return game
+
+        game = open_map()
+        star = screens.first_star_on_map(game)
+        self.assertFalse(star.is_in(game.picture()))
+        screens.MAP_LEVEL_1.click(game)
+        win_level_1(game, lambda: game.mouse_down(*screens.ROOM_MIDDLE), game.mouse_up)
+        game.quit()
+
+        star.wait(open_map())
+
+    def test_a_controller_does_the_same_though_it_is_unplugged_on_the_way(self) -> None:
+        pad = Controller(self)
+
+        def open_map() -> Game:
+            pad.plug_in()
+            game = self.start()
+            for mark in (screens.TITLE_CARDS, screens.GAME_STORY):
+                mark.wait(game)
+                pad.press("A")
+            screens.MAP_CHAPTER.wait(game)
+            return game
+
+        game = open_map()
+        star = screens.first_star_on_map(game)
+        self.assertFalse(star.is_in(game.picture()))
+        pad.press("A")
+        pad.unplug()
+        screens.PAUSE_RESUME.wait(game)
+        pad.plug_in()
+        pad.press("A")
+        screens.PAUSE_RESUME.wait_to_go(game)
+        win_level_1(game, lambda: pad.hold("A"), lambda: pad.release("A"))
+        game.quit()
+
+        star.wait(open_map())
+
+
+if __name__ == "__main__":
+    unittest.main()
