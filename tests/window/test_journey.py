@@ -12,16 +12,18 @@ from product import PATIENCE_SECONDS
 LURE_SECONDS = 2.0
 CALM_SECONDS = 2.0
 
+Action = Callable[[], None]
 
-def win_level_1(game: Game, hold: Callable[[], None], let_go: Callable[[], None]) -> None:
-    """Sets down pot after pot. After a lost round, R starts another."""
+
+def win_level_1(game: Game, hold: Action, let_go: Action, play_again: Action) -> None:
+    """Sets down pot after pot, and plays again after a lost round."""
     deadline = time.monotonic() + 2 * PATIENCE_SECONDS
     while time.monotonic() < deadline:
         picture = game.picture()
         if screens.RESULTS_FIRST_STAR.is_in(picture):
             break
         if screens.RESULTS_PLAY_AGAIN.is_in(picture):
-            game.press("r")
+            play_again()
         hold()
         time.sleep(LURE_SECONDS)
         let_go()
@@ -50,7 +52,12 @@ class Journey(WindowTest):
         star = screens.first_star_on_map(game)
         self.assertFalse(star.is_in(game.picture()))
         screens.MAP_LEVEL_1.click(game)
-        win_level_1(game, lambda: game.mouse_down(*screens.ROOM_MIDDLE), game.mouse_up)
+        win_level_1(
+            game,
+            hold=lambda: game.mouse_down(*screens.ROOM_MIDDLE),
+            let_go=game.mouse_up,
+            play_again=lambda: game.click(*screens.RESULTS_PLAY_AGAIN.middle),
+        )
         game.quit()
 
         star.wait(open_map())
@@ -76,7 +83,7 @@ class Journey(WindowTest):
         pad.plug_in()
         pad.press("A")
         screens.PAUSE_RESUME.wait_to_go(game)
-        win_level_1(game, lambda: pad.hold("A"), lambda: pad.release("A"))
+        win_level_1(game, lambda: pad.hold("A"), lambda: pad.release("A"), lambda: pad.press("A"))
         game.quit()
 
         star.wait(open_map())
