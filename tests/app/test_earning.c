@@ -1,0 +1,184 @@
+/* What earns stars and scores, and how a score gets its name and shows its replay. */
+#include "app/results.h"
+#include "arcade.h"
+
+static App *open_first_level(void)
+{
+    App *const app = open_title();
+    driver_choose(app, GAMES[0]->title);
+    driver_choose(app, GAMES[0]->modes[0].title);
+    driver_choose(app, "1");
+    return app;
+}
+
+/* The skilled bot's moves stand in for the player's. */
+static void win(App *app)
+{
+    Bot bot = bot_make(BOT_SKILLED, 1);
+    for (int tick = 0; tick < 300 * TICKS_PER_SECOND && !play_is_over(&app->play); tick++) {
+        Sounds unheard = {0};
+        play_tick(&app->play, playthrough_bot_input(&app->play.run, &bot), &unheard);
+    }
+    assert_int_equal(playthrough_status(&app->play.run).outcome, OUTCOME_WON);
+    driver_wait(app, UNTIL_RESULTS_TICKS);
+}
+
+static App *finish_toy(void)
+{
+    App *const app = open_title();
+    play_toy(app);
+    driver_wait(app, UNTIL_RESULTS_TICKS);
+    assert_ptr_equal(app->screen, &NAME_SCREEN);
+    return app;
+}
+
+static void type(App *app, const char *text)
+{
+    DeviceEvent event = {.kind = DEVICE_TEXT};
+    text_copy(event.text, sizeof event.text, text);
+    app_handle(app, event);
+}
+
+static const char *best_name(const App *app)
+{
+    const Record *const best = progress_table_row(&app->store.progress, &TOY, TOY_MODES, 0);
+    assert_non_null(best);
+    return best->name;
+}
+
+static void winning_earns_stars_and_opens_the_next_two_levels(void **state)
+{
+    (void)state;
+    App *const app = open_first_level();
+    assert_false(results_unlock(app, 2));
+    win(app);
+    assert_in_range(results_stars(app, app->chosen_mode, 1), 1, MAX_STARS);
+    assert_true(results_unlock(app, 2));
+    assert_true(results_unlock(app, 3));
+    assert_false(results_unlock(app, 4));
+    app_free(app);
+}
+
+static void a_best_scores_replay_can_be_watched_from_the_table(void **state)
+{
+    (void)state;
+    App *const app = open_first_level();
+    win(app);
+    const Hash ending = playthrough_hash(&app->play.run);
+    const int ticks = app->play.run.tick;
+    driver_choose(app, "Leave");
+    driver_choose(app, "Back");
+    driver_choose(app, "High scores");
+    driver_choose(app, "Watch");
+    driver_wait(app, ticks + UNTIL_RESULTS_TICKS);
+    assert_true(driver_sees(app, "A replay"));
+    assert_int_equal(playthrough_hash(&app->play.run), ending);
+    driver_choose(app, "Leave");
+    assert_ptr_equal(app->screen, &SCORES_SCREEN);
+    app_free(app);
+}
+
+static void check_earns_nothing(App *app)
+{
+    driver_wait(app, UNTIL_RESULTS_TICKS);
+    assert_ptr_equal(app->screen, &RESULTS_SCREEN);
+    driver_choose(app, "Leave");
+    assert_int_equal(app->store.progress.count, 0);
+    app_free(app);
+}
+
+static void bots_replays_and_custom_levels_earn_nothing(void **state)
+{
+    (void)state;
+    const Setup setup = {.mode = TOY_MODES};
+    check_earns_nothing(driver_play((PlayOrder){.game = &TOY, .setup = setup, .pilot = PILOT_BOT}));
+    check_earns_nothing(driver_play((PlayOrder){
+        .game = &TOY, .setup = setup, .pilot = PILOT_REPLAY, .replay.ticks = TOY_TICKS}));
+    check_earns_nothing(driver_play(
+        (PlayOrder){.game = &TOY, .setup = {.mode = TOY_MODES, .level_file = text_of("mine")}}));
+}
+
+static void stepped_rewound_and_slow_motion_games_earn_nothing(void **state)
+{
+    (void)state;
+    const Key keys[] = {KEY_PERIOD, KEY_COMMA, KEY_M};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        App *const app = open_title();
+        play_toy(app);
+        driver_wait(app, 5);
+        driver_tap(app, KEY_X);
+        driver_tap(app, keys[i]);
+        driver_tap(app, KEY_X);
+        check_earns_nothing(app);
+    }
+}
+
+static void a_speed_lowered_for_a_moment_is_marked_in_the_table(void **state)
+{
+    (void)state;
+    App *const app = open_title();
+    play_toy(app);
+    app->store.settings.game_speed = 70;
+    driver_wait(app, 1);
+    app->store.settings.game_speed = FULL_SPEED;
+    driver_wait(app, UNTIL_RESULTS_TICKS);
+    app_open(app, &SCORES_SCREEN);
+    assert_true(driver_sees(app, "at 70% speed"));
+    app_free(app);
+}
+
+static void a_name_is_typed_with_accents_and_rubbed_out_by_whole_letters(void **state)
+{
+    (void)state;
+    App *const app = finish_toy();
+    type(app, " ");
+    type(app, "Zoë");
+    driver_tap(app, KEY_SPACE);
+    type(app, "\n");
+    type(app, "é");
+    driver_tap(app, KEY_BACKSPACE);
+    driver_tap(app, KEY_ENTER);
+    assert_string_equal(best_name(app), "Zoë");
+    assert_ptr_equal(app->screen, &RESULTS_SCREEN);
+    app_free(app);
+}
+
+static void a_name_stops_at_twelve_letters_however_many_bytes(void **state)
+{
+    (void)state;
+    App *const app = finish_toy();
+    driver_tap(app, KEY_BACKSPACE);
+    for (int i = 0; i < 20; i++) {
+        type(app, "🐻");
+    }
+    driver_tap(app, KEY_ENTER);
+    assert_string_equal(best_name(app), "🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻");
+    app_free(app);
+}
+
+static void a_name_is_picked_letter_by_letter(void **state)
+{
+    (void)state;
+    const char *const picks[] = {"A", "Space", "Z", "Rub out", "9", "Done"};
+    App *const app = finish_toy();
+    for (int i = 0; i < COUNT_OF(picks); i++) {
+        driver_choose(app, picks[i]);
+    }
+    assert_string_equal(best_name(app), "A 9");
+    app_free(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(winning_earns_stars_and_opens_the_next_two_levels),
+        cmocka_unit_test(a_best_scores_replay_can_be_watched_from_the_table),
+        cmocka_unit_test(bots_replays_and_custom_levels_earn_nothing),
+        cmocka_unit_test(stepped_rewound_and_slow_motion_games_earn_nothing),
+        cmocka_unit_test(a_speed_lowered_for_a_moment_is_marked_in_the_table),
+        cmocka_unit_test(a_name_is_typed_with_accents_and_rubbed_out_by_whole_letters),
+        cmocka_unit_test(a_name_stops_at_twelve_letters_however_many_bytes),
+        cmocka_unit_test(a_name_is_picked_letter_by_letter),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

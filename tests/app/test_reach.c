@@ -1,0 +1,333 @@
+/* Explores the menus with one device at a time, trying everything that each screen offers. */
+#include <string.h>
+
+#include "arcade.h"
+
+typedef enum {
+    MOUSE,
+    KEYBOARD,
+    D_PAD,
+    STICK
+} Device;
+
+/* A move is one of these, or the index of a menu item to choose. */
+enum {
+    MOVE_TOY = -3, /* the one game whose score table is sure to ask for a name */
+    MOVE_FINISH = -2,
+    MOVE_ESCAPE = -1,
+};
+
+enum {
+    MAX_PLACES = 128,
+    MAX_MOVES = 16,
+    LONGEST_GAME_TICKS = 300 * TICKS_PER_SECOND,
+};
+
+/* A screen, what it is about, and the moves that lead there from the title. */
+typedef struct {
+    const Screen *screen;
+    const void *subject;
+    int moves[MAX_MOVES];
+    int move_count;
+} Place;
+
+typedef struct {
+    Place places[MAX_PLACES];
+    int count;
+    bool leads[MAX_PLACES][MAX_PLACES];
+} Chart;
+
+static const struct {
+    Point direction;
+    Key key;
+    PadButton button;
+} WAYS[] = {
+    {{0, -1}, KEY_UP, PAD_UP},
+    {{0, 1}, KEY_DOWN, PAD_DOWN},
+    {{-1, 0}, KEY_LEFT, PAD_LEFT},
+    {{1, 0}, KEY_RIGHT, PAD_RIGHT},
+};
+
+static void push(App *app, Device device, int way)
+{
+    if (device == KEYBOARD) {
+        driver_tap(app, WAYS[way].key);
+    } else if (device == D_PAD) {
+        pad_tap(app, WAYS[way].button);
+    } else {
+        const Point tilt = {90 * WAYS[way].direction.x, 90 * WAYS[way].direction.y};
+        app_handle(app, (DeviceEvent){.kind = DEVICE_PAD_STICK, .position = tilt});
+        app_handle(app, (DeviceEvent){.kind = DEVICE_PAD_STICK});
+    }
+}
+
+/* The first push of a shortest way from the focus to the item. Sideways adjusts a setting. */
+static int way_towards(const App *app, int item)
+{
+    Menu menu = app->menu;
+    int queue[MAX_MENU_ITEMS] = {menu.focus};
+    int first_way[MAX_MENU_ITEMS] = {0};
+    bool seen[MAX_MENU_ITEMS] = {false};
+    seen[menu.focus] = true;
+    for (int head = 0, tail = 1; head < tail && !seen[item]; head++) {
+        menu.focus = queue[head];
+        for (int way = 0; way < (menu.items[menu.focus].adjust != NULL ? 2 : 4); way++) {
+            const int next = menu_item_towards(&menu, WAYS[way].direction);
+            if (next != NO_ITEM && !seen[next]) {
+                seen[next] = true;
+                first_way[next] = head == 0 ? way : first_way[menu.focus];
+                queue[tail++] = next;
+            }
+        }
+    }
+    if (!seen[item]) {
+        fail_msg("%s: no way from '%s' to '%s'", app->screen->name, menu.items[queue[0]].label,
+                 menu.items[item].label);
+    }
+    return first_way[item];
+}
+
+static void steer_to(App *app, Device device, int item)
+{
+    for (int pushes = 0; app->menu.focus != item; pushes++) {
+        assert_true(pushes < app->menu.count);
+        push(app, device, way_towards(app, item));
+    }
+}
+
+static void press(App *app, Device device, Point position, Key key, PadButton button)
+{
+    if (device == MOUSE) {
+        driver_click(app, position);
+    } else if (device == KEYBOARD) {
+        driver_tap(app, key);
+    } else {
+        pad_tap(app, button);
+    }
+}
+
+static void make_move(App *app, Device device, int move)
+{
+    const Point pause_button = {1228, 40};
+    if (move == MOVE_TOY) {
+        play_toy(app);
+    } else if (move == MOVE_FINISH) {
+        for (int tick = 0; tick < LONGEST_GAME_TICKS && app->screen == &PLAY_SCREEN; tick += 20) {
+            press(app, device, (Point){600, 400}, KEY_SPACE, PAD_A);
+            driver_wait(app, 20);
+        }
+    } else if (move == MOVE_ESCAPE && app->screen == &PLAY_SCREEN) {
+        press(app, device, pause_button, KEY_ESCAPE, PAD_START);
+    } else if (move == MOVE_ESCAPE && device == MOUSE) {
+        app_handle(app,
+                   (DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = MOUSE_RIGHT, .down = true});
+        app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_BUTTON, .code = MOUSE_RIGHT});
+    } else if (move == MOVE_ESCAPE) {
+        press(app, device, (Point){0}, KEY_ESCAPE, PAD_B);
+    } else {
+        if (device != MOUSE) {
+            steer_to(app, device, move);
+        }
+        press(app, device, point_nearest(box_center(app->menu.items[move].box)), KEY_ENTER, PAD_A);
+    }
+}
+
+static App *travel(const Place *place, Device device)
+{
+    App *const app = open_title();
+    for (int i = 0; i < place->move_count; i++) {
+        make_move(app, device, place->moves[i]);
+    }
+    return app;
+}
+
+/* Each game has its own menus. Play differs only by kind, which keeps the chart small. */
+static const void *subject_of(const App *app)
+{
+    const Screen *const screen = app->screen;
+    if (screen->is_over_game && app->chosen_game == &TOY) {
+        return &TOY;
+    }
+    if (screen->is_over_game && catalog_lecture_of(app->chosen_game) > 0) {
+        return LESSONS;
+    }
+    if (screen->is_over_game) {
+        return app->chosen_mode->chapter_count > 0 ? &MAP_SCREEN : &SCORES_SCREEN;
+    }
+    if (screen == &MAP_SCREEN) {
+        return app->chosen_mode;
+    }
+    const bool is_of_game =
+        screen == &GAME_SCREEN || screen == &HELP_SCREEN || screen == &SCORES_SCREEN;
+    return is_of_game ? app->chosen_game : NULL;
+}
+
+static bool can_try(const Place *place, int move)
+{
+    if (move == MOVE_FINISH) {
+        return place->screen == &PLAY_SCREEN &&
+               (place->subject == &TOY || place->subject == &MAP_SCREEN);
+    }
+    return move != MOVE_TOY || place->screen == &TITLE_SCREEN;
+}
+
+static void try_move(Chart *chart, int from, Device device, int move)
+{
+    Place place = chart->places[from];
+    assert_true(place.move_count < MAX_MOVES);
+    place.moves[place.move_count++] = move;
+    App *const app = travel(&place, device);
+    place.screen = app->screen;
+    place.subject = subject_of(app);
+    app_free(app);
+    int to = 0;
+    while (to < chart->count && (chart->places[to].screen != place.screen ||
+                                 chart->places[to].subject != place.subject)) {
+        to++;
+    }
+    if (to == chart->count) {
+        assert_true(chart->count < MAX_PLACES);
+        chart->places[chart->count++] = place;
+    }
+    chart->leads[from][to] = true;
+}
+
+static void explore(Chart *chart, Device device)
+{
+    *chart = (Chart){.places = {{.screen = &TITLE_SCREEN}}, .count = 1};
+    for (int from = 0; from < chart->count; from++) {
+        App *const app = travel(&chart->places[from], device);
+        for (int move = MOVE_TOY; move < app->menu.count; move++) {
+            if (can_try(&chart->places[from], move)) {
+                try_move(chart, from, device, move);
+            }
+        }
+        app_free(app);
+    }
+}
+
+static bool was_found(const Chart *chart, const Screen *screen)
+{
+    for (int i = 0; i < chart->count; i++) {
+        if (chart->places[i].screen == screen) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Every place was found from the title, so all are joined if each leads back to it. */
+static void check_ways_home(const Chart *chart)
+{
+    bool gets_home[MAX_PLACES] = {true};
+    for (int round = 0; round < chart->count; round++) {
+        for (int from = 0; from < chart->count; from++) {
+            for (int to = 0; to < chart->count; to++) {
+                gets_home[from] = gets_home[from] || (chart->leads[from][to] && gets_home[to]);
+            }
+        }
+    }
+    for (int i = 0; i < chart->count; i++) {
+        if (!gets_home[i]) {
+            fail_msg("no way back from %s", chart->places[i].screen->name);
+        }
+    }
+}
+
+static void check_device(Device device)
+{
+    const Screen *const screens[] = {
+        &TITLE_SCREEN,  &GAME_SCREEN,    &MAP_SCREEN,     &LAB_SCREEN,       &HELP_SCREEN,
+        &SCORES_SCREEN, &OPTIONS_SCREEN, &KEYS_SCREEN,    &KEY_PRESS_SCREEN, &CREDITS_SCREEN,
+        &PLAY_SCREEN,   &PAUSE_SCREEN,   &RESULTS_SCREEN, &NAME_SCREEN,
+    };
+    Chart chart;
+    explore(&chart, device);
+    check_ways_home(&chart);
+    bool has_tips = false;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        has_tips = has_tips || GAMES[i]->tip_count > 0;
+    }
+    for (int i = 0; i < COUNT_OF(screens); i++) {
+        if (!was_found(&chart, screens[i]) && (screens[i] != &HELP_SCREEN || has_tips)) {
+            fail_msg("no way to %s", screens[i]->name);
+        }
+    }
+}
+
+static void the_mouse_alone_goes_everywhere_and_back(void **state)
+{
+    (void)state;
+    check_device(MOUSE);
+}
+
+static void the_keyboard_alone_goes_everywhere_and_back(void **state)
+{
+    (void)state;
+    check_device(KEYBOARD);
+}
+
+static void the_d_pad_alone_goes_everywhere_and_back(void **state)
+{
+    (void)state;
+    check_device(D_PAD);
+}
+
+static void the_stick_alone_goes_everywhere_and_back(void **state)
+{
+    (void)state;
+    check_device(STICK);
+}
+
+/* Returns the item that turns the page, or NO_ITEM. */
+static int check_page(App *app)
+{
+    int next = NO_ITEM;
+    for (int i = 0; i < app->menu.count; i++) {
+        const MenuItem item = app->menu.items[i];
+        assert_true(item.box.x >= 0 && box_right(item.box) <= CANVAS_WIDTH);
+        assert_true(item.box.y >= 0 && box_bottom(item.box) <= CANVAS_HEIGHT);
+        for (int other = 0; other < i; other++) {
+            if (box_overlaps(item.box, app->menu.items[other].box)) {
+                fail_msg("%s: '%s' overlaps '%s'", app->screen->name, item.label,
+                         app->menu.items[other].label);
+            }
+        }
+        steer_to(app, KEYBOARD, i);
+        steer_to(app, KEYBOARD, 0);
+        next = strcmp(item.label, "Next") == 0 ? i : next;
+    }
+    app_draw(app, 1.0f);
+    return next;
+}
+
+static void on_every_page_items_lie_apart_on_the_canvas_and_take_the_focus(void **state)
+{
+    (void)state;
+    Chart chart;
+    explore(&chart, MOUSE);
+    for (int i = 0; i < chart.count; i++) {
+        App *const app = travel(&chart.places[i], MOUSE);
+        const int first_page = app->page;
+        do {
+            const int next = check_page(app);
+            if (next != NO_ITEM) {
+                make_move(app, KEYBOARD, next);
+                driver_wait(app, 1);
+            }
+        } while (app->page != first_page);
+        app_free(app);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_mouse_alone_goes_everywhere_and_back),
+        cmocka_unit_test(the_keyboard_alone_goes_everywhere_and_back),
+        cmocka_unit_test(the_d_pad_alone_goes_everywhere_and_back),
+        cmocka_unit_test(the_stick_alone_goes_everywhere_and_back),
+        cmocka_unit_test(on_every_page_items_lie_apart_on_the_canvas_and_take_the_focus),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
