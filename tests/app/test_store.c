@@ -1,0 +1,186 @@
+#include "support/driver.h"
+#include "support/pretend_disk.h"
+#include "support/saving.h"
+
+static void restart(Store *store)
+{
+    store_close(store);
+    store_open(store, store->host);
+}
+
+static void finish(Store *store)
+{
+    store_close(store);
+    pretend_free(store->host.disk.context);
+}
+
+static void an_empty_settings_file_gives_the_defaults(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    pretend_put(&disk, "settings.ini", text_of(""));
+    Store store;
+    store_open(&store, pretend_host(&disk));
+    saving_expect_notice(&store, NULL);
+    assert_int_equal(store.settings.music_volume, 70);
+    assert_int_equal(store.settings.bindings.keys[0][BIND_ACTION], KEY_SPACE);
+    finish(&store);
+}
+
+static void with_no_disk_results_last_the_run_and_nobody_is_told(void **state)
+{
+    (void)state;
+    Store store;
+    store_open(&store, driver_host());
+    saving_win(&store, 1, 10);
+    saving_win(&store, 1, 20);
+    assert_int_equal(saving_best(&store, 1), 20);
+    assert_int_equal(store.replays.count, 1);
+    saving_expect_notice(&store, NULL);
+    store_close(&store);
+}
+
+static void two_copies_keep_each_others_changes(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    Store one;
+    Store two;
+    store_open(&one, pretend_host(&disk));
+    const Hash renamed = saving_win(&one, 1, 10);
+    store_open(&two, pretend_host(&disk));
+    store_rename(&one, renamed, "Zoë");
+    one.settings.music_volume = 5;
+    store_save_settings(&one);
+    saving_win(&one, 2, 30);
+    two.settings.effects_volume = 15;
+    store_save_settings(&two);
+    saving_win(&two, 2, 20);
+    store_close(&two);
+    restart(&one);
+    assert_int_equal(one.settings.music_volume, 5);
+    assert_int_equal(one.settings.effects_volume, 15);
+    assert_string_equal(one.progress.records[0].name, "Zoë");
+    assert_int_equal(saving_best(&one, 2), 30);
+    assert_int_equal(disk.count, 4); /* two files and two replays */
+    finish(&one);
+}
+
+static void what_fails_to_save_is_told_once_and_saved_on_closing(void **state)
+{
+    (void)state;
+    static const char *const refused[] = {"", "replays/", "progress", "settings"};
+    for (int i = 0; i < COUNT_OF(refused); i++) {
+        PretendDisk disk = {0};
+        Store store;
+        store_open(&store, pretend_host(&disk));
+        saving_win(&store, 1, 10);
+        disk.refuses = refused[i];
+        for (int step = 1; step <= 3; step++) {
+            store.settings.music_volume = step;
+            store_save_settings(&store);
+            store_rename(&store, saving_win(&store, 1, 10 + step), "Ada");
+        }
+        saving_expect_notice(&store, "the disk is full");
+        disk.refuses = NULL;
+        restart(&store);
+        assert_int_equal(store.settings.music_volume, 3);
+        assert_int_equal(saving_best(&store, 1), 13);
+        assert_string_equal(store.progress.records[0].name, "Ada");
+        assert_int_equal(disk.count, 3);
+        finish(&store);
+    }
+}
+
+static void stars_are_saved_even_when_their_replay_does_not_fit(void **state)
+{
+    (void)state;
+    PretendDisk disk = {.refuses = "replays/"};
+    Store store;
+    store_open(&store, pretend_host(&disk));
+    saving_win(&store, 1, 10);
+    restart(&store);
+    assert_int_equal(store.progress.count, 1);
+    assert_int_equal(store.progress.records[0].replay, 0);
+    finish(&store);
+}
+
+static void a_stuck_lock_is_waited_for_once(void **state)
+{
+    (void)state;
+    PretendDisk disk = {.is_locked = true};
+    Store store;
+    store_open(&store, pretend_host(&disk));
+    store_save_settings(&store);
+    store_save_settings(&store);
+    assert_int_equal(disk.waited_ms, 1000);
+    saving_expect_notice(&store, "locked");
+    finish(&store);
+}
+
+#define OLD_RECORD "[record]\ngame=moons\nmode=story\nlevel=1\nstars=3\nscore=9\n"
+
+static void a_damaged_or_newer_file_is_kept_and_new_progress_is_saved(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *file, *notice;
+    } cases[] = {
+        {"[progress]\nformat = 2\n" OLD_RECORD, "progress.ini:2: format 2 is from a newer"},
+        {OLD_RECORD "scribble", "progress.ini:7: expected"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        PretendDisk disk = {0};
+        pretend_put(&disk, "progress.ini", text_of(cases[i].file));
+        Store store;
+        store_open(&store, pretend_host(&disk));
+        saving_win(&store, 1, 10);
+        saving_expect_notice(&store, cases[i].notice);
+        restart(&store);
+        assert_int_equal(saving_best(&store, 1), 10);
+        assert_int_equal(store.progress.records[1].stars, 3);
+        assert_string_equal(pretend_text(&disk, "progress.ini"), cases[i].file);
+
+        pretend_put(&disk, "progress.ini", text_of("")); /* mended */
+        saving_win(&store, 2, 20);
+        assert_null(pretend_text(&disk, "progress-2.ini"));
+        restart(&store);
+        assert_int_equal(store.progress.count, 3);
+        finish(&store);
+    }
+}
+
+static void a_mended_setting_is_not_hidden_by_the_spare(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    pretend_put(&disk, "settings.ini", text_of("[settings]\nmusic volume = 3O"));
+    Store store;
+    store_open(&store, pretend_host(&disk));
+    store.settings.game_speed = 60;
+    store_save_settings(&store);
+    store.settings.effects_volume = 40;
+    store_save_settings(&store);
+    saving_expect_notice(&store, "settings.ini:2: music volume must be");
+    pretend_put(&disk, "settings.ini", text_of("[settings]\nmusic volume = 30"));
+    restart(&store);
+    assert_int_equal(store.settings.music_volume, 30);
+    assert_int_equal(store.settings.game_speed, 60);
+    assert_int_equal(store.settings.effects_volume, 40);
+    finish(&store);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_empty_settings_file_gives_the_defaults),
+        cmocka_unit_test(with_no_disk_results_last_the_run_and_nobody_is_told),
+        cmocka_unit_test(two_copies_keep_each_others_changes),
+        cmocka_unit_test(what_fails_to_save_is_told_once_and_saved_on_closing),
+        cmocka_unit_test(stars_are_saved_even_when_their_replay_does_not_fit),
+        cmocka_unit_test(a_stuck_lock_is_waited_for_once),
+        cmocka_unit_test(a_damaged_or_newer_file_is_kept_and_new_progress_is_saved),
+        cmocka_unit_test(a_mended_setting_is_not_hidden_by_the_spare),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,75 @@
+/* Files as each released format wrote them. They never change, and must always open whole. */
+#include "app/catalog.h"
+#include "app/progress.h"
+#include "platform/files.h"
+#include "sim/replay.h"
+#include "support/check.h"
+
+static TextBuffer sample(const char *path)
+{
+    TextBuffer file = {0};
+    Problem problem;
+    assert_true(file_read(path, MAX_REPLAY_FILE_SIZE, &file, &problem));
+    return file;
+}
+
+static void settings_of_format_1_open_whole(void **state)
+{
+    (void)state;
+    TextBuffer file = sample("tests/data/stored/settings-format-1.ini");
+    Settings settings = settings_default();
+    Problem problem;
+    assert_true(settings_read(text_in(&file), &settings, &problem));
+    assert_int_equal(settings.music_volume, 30);
+    assert_int_equal(settings.effects_volume, 80);
+    assert_int_equal(settings.game_speed, 70);
+    assert_true(settings.fullscreen && !settings.screen_shake && settings.reduced_flashing);
+    assert_string_equal(settings.name, "Zoë; \"%s\"");
+    assert_int_equal(settings.bindings.keys[1][BIND_ACTION], KEY_KEYPAD_ENTER);
+    text_free(&file);
+}
+
+static void progress_of_format_1_opens_whole(void **state)
+{
+    (void)state;
+    TextBuffer file = sample("tests/data/stored/progress-format-1.ini");
+    Progress progress = {0};
+    Problem problem;
+    assert_true(progress_read(text_in(&file), &progress, &problem));
+    assert_int_equal(progress.count, 2);
+    const Record *const record = &progress.records[0];
+    assert_string_equal(record->game, "bears");
+    assert_int_equal(record->level, 4);
+    assert_int_equal(record->stars, 3);
+    assert_int_equal(record->score, 1250);
+    assert_int_equal(record->game_speed, 70);
+    assert_int_equal(date_number(record->date), 20261231);
+    assert_string_equal(record->name, "[x] = ../é");
+    assert_int_equal(record->replay, UINT64_C(0xf123456789abcdef));
+    progress_free(&progress);
+    text_free(&file);
+}
+
+static void a_replay_of_format_1_reads_whole(void **state)
+{
+    (void)state;
+    TextBuffer file = sample("tests/data/stored/format-1.replay");
+    Replay replay;
+    Problem problem;
+    assert_true(replay_read(text_in(&file), catalog_find, &replay, &problem));
+    assert_int_equal(replay.setup.seed, 7);
+    assert_int_equal(replay.ticks, 150);
+    assert_non_null(replay_checkpoint(&replay, 150));
+    replay_free(&replay);
+    text_free(&file);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(settings_of_format_1_open_whole),
+        cmocka_unit_test(progress_of_format_1_opens_whole),
+        cmocka_unit_test(a_replay_of_format_1_reads_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

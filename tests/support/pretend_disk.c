@@ -1,0 +1,104 @@
+#include "support/pretend_disk.h"
+
+#include <string.h>
+
+#include "support/driver.h"
+
+static PretendFile *find(PretendDisk *disk, const char *name)
+{
+    for (int i = 0; i < disk->count; i++) {
+        if (strcmp(disk->files[i].name, name) == 0) {
+            return &disk->files[i];
+        }
+    }
+    return NULL;
+}
+
+const char *pretend_text(PretendDisk *disk, const char *name)
+{
+    const PretendFile *const file = find(disk, name);
+    return file != NULL ? file->text.bytes : NULL;
+}
+
+void pretend_put(PretendDisk *disk, const char *name, Text contents)
+{
+    PretendFile *file = find(disk, name);
+    if (file == NULL) {
+        assert_true(disk->count < MAX_PRETEND_FILES);
+        file = &disk->files[disk->count++];
+        *file = (PretendFile){0};
+        text_copy(file->name, sizeof file->name, name);
+    }
+    text_free(&file->text);
+    text_append(&file->text, contents);
+}
+
+void pretend_free(PretendDisk *disk)
+{
+    while (disk->count > 0) {
+        text_free(&disk->files[--disk->count].text);
+    }
+}
+
+static DiskResult read_file(void *context, const char *name, size_t max_size, TextBuffer *contents,
+                            Problem *problem)
+{
+    const PretendFile *const file = find(context, name);
+    if (file == NULL || file->text.size > max_size) {
+        problem_set(problem, 0, file == NULL ? "no such file" : "too large");
+        return file == NULL ? DISK_MISSING : DISK_UNREADABLE;
+    }
+    text_append(contents, text_in(&file->text));
+    return DISK_READ;
+}
+
+static bool write_file(void *context, const char *name, Text contents, Problem *problem)
+{
+    PretendDisk *const disk = context;
+    assert_true(disk->is_locked);
+    if (disk->refuses != NULL && strncmp(name, disk->refuses, strlen(disk->refuses)) == 0) {
+        return problem_set(problem, 0, "the disk is full");
+    }
+    pretend_put(disk, name, contents);
+    return true;
+}
+
+static void remove_file(void *context, const char *name)
+{
+    PretendDisk *const disk = context;
+    assert_true(disk->is_locked);
+    PretendFile *const file = find(disk, name);
+    if (file != NULL) {
+        text_free(&file->text);
+        *file = disk->files[--disk->count];
+    }
+}
+
+static bool lock(void *context, int patience_ms, Problem *problem)
+{
+    PretendDisk *const disk = context;
+    if (disk->is_locked) {
+        disk->waited_ms += patience_ms;
+        return problem_set(problem, 0, "locked");
+    }
+    disk->is_locked = true;
+    return true;
+}
+
+static void unlock(void *context)
+{
+    PretendDisk *const disk = context;
+    disk->is_locked = false;
+}
+
+Host pretend_host(PretendDisk *disk)
+{
+    Host host = driver_host();
+    host.disk = (Disk){.context = disk,
+                       .read = read_file,
+                       .lock = lock,
+                       .unlock = unlock,
+                       .write = write_file,
+                       .remove = remove_file};
+    return host;
+}

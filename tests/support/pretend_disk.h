@@ -1,0 +1,33 @@
+/* A player's folder in memory. Several Apps or Stores may share one, as two copies would. */
+#ifndef SUPPORT_PRETEND_DISK_H
+#define SUPPORT_PRETEND_DISK_H
+
+#include "sim/host.h"
+
+enum {
+    MAX_PRETEND_FILES = 128
+};
+
+typedef struct {
+    char name[64];
+    TextBuffer text;
+} PretendFile;
+
+/* Starts as {0}. */
+typedef struct {
+    PretendFile files[MAX_PRETEND_FILES];
+    int count;
+    const char *refuses; /* writing fails for names that start with this; "" for all */
+    bool is_locked;
+    int waited_ms; /* for the lock, in all */
+} PretendDisk;
+
+/* driver_host(), with this disk. */
+Host pretend_host(PretendDisk *disk);
+
+/* NULL if there is no such file. */
+const char *pretend_text(PretendDisk *disk, const char *name);
+void pretend_put(PretendDisk *disk, const char *name, Text contents);
+void pretend_free(PretendDisk *disk);
+
+#endif

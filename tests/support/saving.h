@@ -1,0 +1,17 @@
+/* What the tests of a Store share. Their results are all in a game that no build has. */
+#ifndef SUPPORT_SAVING_H
+#define SUPPORT_SAVING_H
+
+#include "app/store.h"
+#include "support/check.h"
+
+/* Adds a result whose replay is "LEVEL SCORE", and returns that replay's hash. */
+Hash saving_win(Store *store, int level, int score);
+
+/* The best score on a level, or 0. Fails the test unless its replay is there and is its own. */
+int saving_best(const Store *store, int level);
+
+/* Fails the test unless just one notice is waiting, and it holds `words`. NULL expects none. */
+void saving_expect_notice(Store *store, const char *words);
+
+#endif
