@@ -43,11 +43,13 @@ static bool read_id(const Entry *entry, char id[ID_SIZE])
 {
     char value[MAX_LINE_SIZE];
     entry_bare_value(entry, value);
-    if (value[0] == '\0' || strlen(value) >= ID_SIZE || !text_is_printable(value)) {
-        return entry_refuse(entry, "%s must be a name of 1 to %d letters", entry->key, ID_SIZE - 1);
-    }
+    bool is_plain = value[0] != '\0' && strlen(value) < ID_SIZE;
     for (char *at = value; *at != '\0'; at++) {
+        is_plain = is_plain && *at >= ' ' && *at <= '~';
         *at = (char)tolower((unsigned char)*at);
+    }
+    if (!is_plain) {
+        return entry_refuse(entry, "%s must be 1 to %d ASCII characters", entry->key, ID_SIZE - 1);
     }
     text_copy(id, ID_SIZE, value);
     return true;

@@ -88,10 +88,10 @@ static void delete_unless_named(Disk disk, Hash replay, const Progress *progress
 void shelf_take_back(ReplayShelf *shelf, Disk disk, const Progress *saved)
 {
     for (size_t i = 0; i < shelf->count; i++) {
-        if (shelf->waiting[i].is_written) {
+        if (shelf->waiting[i].is_written && saved != NULL) {
             delete_unless_named(disk, shelf->waiting[i].hash, saved);
-            shelf->waiting[i].is_written = false;
         }
+        shelf->waiting[i].is_written = false;
     }
 }
 

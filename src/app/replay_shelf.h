@@ -28,7 +28,8 @@ bool shelf_read(const ReplayShelf *shelf, Disk disk, Hash replay, TextBuffer *fi
 /* Writes the waiting replays that `progress` names. Any that fails is taken off its record. */
 bool shelf_write(ReplayShelf *shelf, Disk disk, Progress *progress, Problem *problem);
 
-/* Deletes the files just written that `saved` does not name, and leaves them all waiting. */
+/* Deletes the files just written that `saved` does not name, and leaves them all waiting.
+ * If what is saved is not known, `saved` is NULL and none is deleted. */
 void shelf_take_back(ReplayShelf *shelf, Disk disk, const Progress *saved);
 
 /* Deletes the files that `before` names and `after` does not. */

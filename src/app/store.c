@@ -122,9 +122,10 @@ static bool write_progress(Store *store, Problem *problem)
     progress_merge(&saving, &store->progress);
     const bool replays_written = shelf_write(&store->replays, disk, &saving, problem);
     const bool records_written = write_records(&file, disk, &saving, problem);
+    /* A damaged file may name any replay, so while there is one, none is deleted. */
     if (!records_written) {
-        shelf_take_back(&store->replays, disk, &saved);
-    } else if (!file.is_damaged) { /* a damaged file may name any replay */
+        shelf_take_back(&store->replays, disk, file.is_damaged ? NULL : &saved);
+    } else if (!file.is_damaged) {
         shelf_delete_beaten(disk, &saved, &store->progress);
     }
     for (size_t i = 0; records_written && i < store->progress.count; i++) {

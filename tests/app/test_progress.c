@@ -62,6 +62,16 @@ static void a_file_cut_off_in_a_record_keeps_the_ones_before(void **state)
     progress_free(&progress);
 }
 
+static void a_game_typed_in_wide_letters_is_refused(void **state)
+{
+    (void)state;
+    Progress progress = {0};
+    Problem problem;
+    assert_false(progress_read(text_of("[record]\ngame = ｂears"), &progress, &problem));
+    assert_int_equal(problem.line, 2);
+    assert_non_null(strstr(problem.cause, "ASCII"));
+}
+
 static void one_record_past_the_limit_is_refused(void **state)
 {
     (void)state;
@@ -84,6 +94,7 @@ int main(void)
         cmocka_unit_test(a_level_keeps_its_best_score_and_its_most_stars),
         cmocka_unit_test(a_table_keeps_the_best_eight_with_the_earlier_of_a_tie_first),
         cmocka_unit_test(a_file_cut_off_in_a_record_keeps_the_ones_before),
+        cmocka_unit_test(a_game_typed_in_wide_letters_is_refused),
         cmocka_unit_test(one_record_past_the_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

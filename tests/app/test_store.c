@@ -150,6 +150,21 @@ static void a_damaged_or_newer_file_is_kept_and_new_progress_is_saved(void **sta
     }
 }
 
+static void a_failed_save_spares_a_replay_that_a_damaged_file_may_name(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    Store store;
+    store_open(&store, pretend_host(&disk));
+    saving_win(&store, 1, 10);
+    pretend_put(&disk, "progress.ini", text_of("scribble"));
+    restart(&store);
+    disk.refuses = "progress";
+    saving_win(&store, 1, 10);
+    assert_int_equal(disk.count, 2);
+    finish(&store);
+}
+
 static void a_mended_setting_is_not_hidden_by_the_spare(void **state)
 {
     (void)state;
@@ -180,6 +195,7 @@ int main(void)
         cmocka_unit_test(stars_are_saved_even_when_their_replay_does_not_fit),
         cmocka_unit_test(a_stuck_lock_is_waited_for_once),
         cmocka_unit_test(a_damaged_or_newer_file_is_kept_and_new_progress_is_saved),
+        cmocka_unit_test(a_failed_save_spares_a_replay_that_a_damaged_file_may_name),
         cmocka_unit_test(a_mended_setting_is_not_hidden_by_the_spare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
