@@ -29,6 +29,7 @@ from product import EXECUTABLE, PATIENCE_SECONDS, Argument, Event, ProductTest, 
 __all__ = ["BLACK", "CREAM", "EXECUTABLE", "FUR", "HONEY", "Box", "Game", "WindowTest", "around"]
 
 SCREEN = "1280x900x24"
+OPENING_TOP = (900 - 720) // 2  # the window opens in the middle, before it is moved
 POLL_SECONDS = 0.01
 
 Found = TypeVar("Found")

@@ -5,7 +5,7 @@ import unittest
 
 import screens
 from controller import Controller
-from harness import CREAM, Game, WindowTest
+from harness import CREAM, OPENING_TOP, Game, WindowTest
 from pixels import Picture, load_png
 
 
@@ -36,13 +36,13 @@ class Devices(WindowTest):
 
     def test_a_pointer_takes_the_focus_only_once_it_moves(self) -> None:
         x, y = screens.TITLE_CREDITS.middle
-        self.run_x_tool("xdotool", "mousemove", str(x), str(y))
+        self.run_x_tool("xdotool", "mousemove", str(x), str(y + OPENING_TOP))
         game = self.start()
         game.press("Return")
         screens.GAME_STORY.wait(game)  # and not the credits
         game.press("Escape")
         screens.TITLE_CARDS.wait(game)
-        game.xdotool("mousemove", x + 1, y)
+        game.xdotool("mousemove", x, y)
         screens.TITLE_CREDITS.wait(game)
 
     def test_the_stick_steers_and_start_pauses(self) -> None:
