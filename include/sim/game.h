@@ -18,6 +18,7 @@
 
 enum {
     MAX_STARS = 3,
+    MAX_SCORE = 999999999,
     MAX_LEVEL_FILE_SIZE = 256 * 1024,
     TITLE_SIZE = 96,
 };

@@ -26,6 +26,9 @@ void panel_key_button(DrawList *list, Box box, const char *label, const char *ke
 /* A small heading over a value, at the left of a pill. */
 void panel_heading(DrawList *list, Box pill, const char *heading, const char *value);
 
+/* "LEVEL 3" or the like, or `otherwise` in a mode that has no levels. */
+void panel_level_heading(char *heading, size_t capacity, const Setup *setup, const char *otherwise);
+
 /* A line of advice along the bottom. {action}, {second} and {move} in it become the names of
  * the player's controls. */
 void panel_hint(DrawList *list, const Look *look, const char *hint);

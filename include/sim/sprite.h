@@ -3,6 +3,7 @@
 #define SIM_SPRITE_H
 
 #include "collide/body.h"
+#include "collide/mask.h"
 #include "core/hash.h"
 #include "core/rng.h"
 
@@ -29,5 +30,6 @@ Box sprite_box(const Sprite *sprite);
 Vec2 sprite_drawn_center(const Sprite *sprite, float blend);
 
 void sprite_hash(Hash *hash, const Sprite *sprite);
+void mask_hash(Hash *hash, const Mask *mask);
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "platform/shapes.h"
+#include "sim/sprite.h"
 
 /* Stamps may grow by this many screenfuls before the unused ones are dropped. */
 static const size_t SCREENS_OF_STAMPS = 3;
@@ -74,20 +75,12 @@ static bool paint_image(Painter *painter, const DrawItem *item, Problem *problem
     return true;
 }
 
-static void hash_mask(Hash *hash, const Mask *mask)
-{
-    const size_t word_count = MASK_WORDS_PER_ROW(mask->width) * (size_t)mask->height;
-    for (size_t i = 0; i < word_count; i++) {
-        hash_word(hash, mask->words[i]);
-    }
-}
-
 static bool paint_mask(Painter *painter, const DrawItem *item, Problem *problem)
 {
     const Cutout *const cutout = &item->cutout;
     const Point size = scaled_size(painter, cutout->size);
     Hash key = key_for(item, cutout->pattern, size);
-    hash_mask(&key, &cutout->mask);
+    mask_hash(&key, &cutout->mask);
     const Stamp *stamp = stamps_find(&painter->stamps, key);
     if (stamp == NULL) {
         const float scale = (float)size.x / (float)cutout->mask.width;
@@ -177,7 +170,7 @@ Hash painter_frame_hash(const DrawList *list)
     hash_bytes(&hash, list->words.bytes, list->words.size);
     for (size_t i = 0; i < list->count; i++) {
         if (list->items[i].kind == DRAW_MASK) {
-            hash_mask(&hash, &list->items[i].cutout.mask);
+            mask_hash(&hash, &list->items[i].cutout.mask);
         }
     }
     return hash;

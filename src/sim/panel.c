@@ -1,5 +1,6 @@
 #include "sim/panel.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "core/array.h"
@@ -91,6 +92,17 @@ void panel_heading(DrawList *list, Box pill, const char *heading, const char *va
               (TextStyle){.size = 14.0f, .color = COLOR_MIST, .width = width}, heading);
     draw_text(list, (Vec2){x, (float)pill.y + 36.0f},
               (TextStyle){.size = 24.0f, .color = COLOR_CREAM, .width = width}, value);
+}
+
+void panel_level_heading(char *heading, size_t capacity, const Setup *setup, const char *otherwise)
+{
+    if (setup->level_file.bytes != NULL) {
+        text_copy(heading, capacity, "YOUR OWN LEVEL");
+    } else if (setup->mode->level_count > 0) {
+        snprintf(heading, capacity, "LEVEL %d", setup->level);
+    } else {
+        text_copy(heading, capacity, setup->mode->is_daily ? "DAILY" : otherwise);
+    }
 }
 
 void panel_fill_prompts(char *text, size_t capacity, const Look *look, const char *hint)

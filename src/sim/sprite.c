@@ -50,3 +50,11 @@ void sprite_hash(Hash *hash, const Sprite *sprite)
     hash_int(hash, sprite->body.height);
     hash_int(hash, sprite->active);
 }
+
+void mask_hash(Hash *hash, const Mask *mask)
+{
+    const size_t word_count = MASK_WORDS_PER_ROW(mask->width) * (size_t)mask->height;
+    for (size_t i = 0; i < word_count; i++) {
+        hash_word(hash, mask->words[i]);
+    }
+}

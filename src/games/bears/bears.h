@@ -4,6 +4,14 @@
 
 #include "sim/game.h"
 
+enum {
+    BEARS_STORY,
+    BEARS_RUSH,
+    BEARS_DAILY,
+    BEARS_MODE_COUNT
+};
+
+extern const Mode BEARS_MODES[BEARS_MODE_COUNT];
 extern const Game BEARS_GAME;
 
 #endif

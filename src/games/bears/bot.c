@@ -8,10 +8,13 @@
 #include "games/bears/rules.h"
 
 enum {
-    PLANS_TO_TRY = 10,
+    PLANS_TO_TRY = 12,
     REACH_TICKS = 20, /* to move the paw there */
     FORESIGHT_TICKS = 300,
     POT_MARGIN = 40,
+    BEARS_TO_GLANCE_AT = 4,
+    COMPANY_RANGE = 200,
+    CUB_WORTH = 60,
 };
 
 static const float GUESS_DEGREES = 12.0f;
@@ -24,10 +27,34 @@ static Vec2 random_spot(Rng *rng, Box room)
     return point_to_vec2((Point){x, y});
 }
 
+/* On the bear that has most company, of a few picked at random. */
+static Vec2 spot_near_bears(const Bears *game, Rng *rng, Box room)
+{
+    Vec2 spot = box_center(room);
+    int most_company = -1;
+    for (int pick = 0; pick < BEARS_TO_GLANCE_AT; pick++) {
+        const Sprite *const one = &game->bears[rng_int(rng, 0, game->bear_count - 1)].sprite;
+        int company = 0;
+        for (int i = 0; one->active && i < game->bear_count; i++) {
+            const Sprite *const other = &game->bears[i].sprite;
+            company += other->active && circle_contains((Circle){one->body.center, COMPANY_RANGE},
+                                                        other->body.center);
+        }
+        if (one->active && company > most_company) {
+            most_company = company;
+            spot = one->body.center;
+        }
+    }
+    return spot;
+}
+
 /* One tick of a plan: glide there, press, hold, let go. */
 static Controls follow_plan(const Bears *game, Bot *bot)
 {
     Controls controls = {.pointing = true, .pointer = point_nearest(bot->target)};
+    if (box_contains(BEARS_FINISH_BUTTON, controls.pointer)) {
+        controls.pointer.y = BEARS_FINISH_BUTTON.y - 1;
+    }
     if (bot->wait_ticks > 0) {
         controls.pointer = point_nearest(vec2_lerp(game->cursor.position, bot->target, 0.2f));
     } else {
@@ -39,10 +66,19 @@ static Controls follow_plan(const Bears *game, Bot *bot)
     return controls;
 }
 
+static int count_helmets(const Bears *game)
+{
+    int count = 0;
+    for (int i = 0; i < game->bear_count; i++) {
+        count += game->bears[i].sprite.active && bear_kind(&game->bears[i])->has_helmet;
+    }
+    return count;
+}
+
 static float imagine(const Bears *game, BearsStage *stage, Bot plan, Rng *rng)
 {
     Bears *const dream = stage->daydream;
-    memcpy(dream, game, bears_state_size(game->capacity));
+    memcpy(dream, game, stage->state_size);
     for (int i = 0; i < dream->bear_count; i++) {
         Vec2 *const velocity = &dream->bears[i].sprite.body.velocity;
         *velocity = angle_rotate(*velocity, rng_float(rng, -GUESS_DEGREES, GUESS_DEGREES));
@@ -54,15 +90,21 @@ static float imagine(const Bears *game, BearsStage *stage, Bot plan, Rng *rng)
     for (int i = 0; i < FORESIGHT_TICKS && !bears_is_settled(dream); i++) {
         bears_step(dream, stage, (Controls){0}, &unheard);
     }
-    return (float)(dream->caught - game->caught);
+    /* A Knight with no helmet is half caught. */
+    const int progress =
+        2 * (dream->caught - game->caught) + count_helmets(game) - count_helmets(dream);
+    return (float)(progress - CUB_WORTH * (dream->cubs_caught - game->cubs_caught));
 }
 
 /* One plan a tick, so that thinking never holds up a frame. */
 static void try_another_plan(const Bears *game, BearsStage *stage, Bot *bot)
 {
     Bot plan = {.has_plan = true, .wait_ticks = REACH_TICKS + PLANS_TO_TRY - bot->plans_tried};
-    plan.target = random_spot(&bot->rng, stage->level.room);
-    plan.hold_ticks = rng_int(&bot->rng, HONEY_TICKS / 2, HONEY_TICKS);
+    const int honey_ticks = stage->level.honey_ticks;
+    plan.target = bot->plans_tried % 2 == 0 ? spot_near_bears(game, &bot->rng, stage->level.room)
+                                            : random_spot(&bot->rng, stage->level.room);
+    plan.hold_ticks =
+        min_int(rng_int(&bot->rng, honey_ticks / 8, honey_ticks * 3 / 2), honey_ticks);
     const float worth = imagine(game, stage, plan, &bot->rng);
     if (bot->plans_tried == 0 || worth > bot->best_worth) {
         bot->best_worth = worth;

@@ -1,10 +1,11 @@
 /* The chain reaction: a lit bear explodes on the first it touches, and blasts catch more. */
+#include "collide/bounce.h"
 #include "games/bears/cues.h"
 #include "games/bears/rules.h"
 
-float bear_blast_radius(const Bear *bear)
+float bear_blast_radius(const Bear *bear, const BearsLevel *level)
 {
-    return (float)bear->sprite.body.width * BLAST_PER_SIZE;
+    return (float)level->bear_size * bear_kind(bear)->blast;
 }
 
 /* It grows, holds and shrinks. */
@@ -16,42 +17,27 @@ Circle blast_circle(const Blast *blast)
     return (Circle){blast->center, blast->full_radius * share};
 }
 
-static void explode(const BearsTick *tick, Vec2 center, float radius, Box overlap)
-{
-    bears_blasts(tick->game)[tick->game->blast_count++] = (Blast){center, radius, 0};
-    events_add(tick->events,
-               (Event){&BEARS_EXPLOSION, center, .overlap = overlap, .radius = radius});
-}
-
-static void catch_bear(const BearsTick *tick, Bear *bear)
+static void explode(const BearsTick *tick, Circle blast, Box overlap)
 {
     Bears *const game = tick->game;
-    const Vec2 center = bear->sprite.body.center;
-    const int stars_before = bears_stars(game, &tick->stage->level);
-    game->lit_bears -= bear->fuse_ticks > 0;
-    bear->fuse_ticks = 0;
-    bear->sprite.active = false;
-    game->bears_left--;
-    game->caught++;
-    game->chain++;
-    game->best_chain = max_int(game->best_chain, game->chain);
-
-    const int points = POINTS_PER_LINK * game->chain;
-    game->score += points;
-    events_add(tick->events, (Event){&BEARS_CATCH, center, .points = points, .count = game->chain});
-    if (game->chain == CHAIN_FOR_A_POT) {
-        game->pots_left++;
-        events_add_at(tick->events, &BEARS_EXTRA_POT, center);
-    }
-    if (bears_stars(game, &tick->stage->level) > stars_before) {
-        events_add_at(tick->events, stars_before == 0 ? &BEARS_QUOTA : &BEARS_STAR, center);
+    if (game->blast_count < game->blast_capacity) {
+        bears_blasts(game)[game->blast_count++] = (Blast){blast.center, blast.radius, 0};
+        events_add(tick->events, (Event){&BEARS_EXPLOSION, blast.center, .overlap = overlap,
+                                         .radius = blast.radius});
     }
 }
 
-static void burst_bear(const BearsTick *tick, Bear *bear)
+static Circle own_blast(const BearsTick *tick, const Bear *bear)
 {
-    catch_bear(tick, bear);
-    explode(tick, bear->sprite.body.center, bear_blast_radius(bear), (Box){0});
+    return (Circle){bear->sprite.body.center, bear_blast_radius(bear, &tick->stage->level)};
+}
+
+static void burst_bear(const BearsTick *tick, Bear *bear, Vec2 cause)
+{
+    const Circle blast = own_blast(tick, bear);
+    if (catch_in_blast(tick, bear, cause)) {
+        explode(tick, blast, (Box){0});
+    }
 }
 
 /* Lecture 1. The grid has found that their boxes overlap; only now are pixels worth testing. */
@@ -60,13 +46,15 @@ static void explode_if_touching(const BearsTick *tick, Bear *a, Bear *b)
     const Box box_a = sprite_box(&a->sprite);
     const Box box_b = sprite_box(&b->sprite);
     const Point offset = {box_b.x - box_a.x, box_b.y - box_a.y};
-    if (mask_overlaps(tick->stage->mask, tick->stage->mask, offset)) {
-        const Box overlap = box_intersection(box_a, box_b);
-        catch_bear(tick, a);
-        catch_bear(tick, b);
-        explode(tick, box_center(overlap), max_float(bear_blast_radius(a), bear_blast_radius(b)),
-                overlap);
+    if (!mask_overlaps(tick->stage->masks[a->kind], tick->stage->masks[b->kind], offset)) {
+        return;
     }
+    const Box overlap = box_intersection(box_a, box_b);
+    const Circle blast = {box_center(overlap),
+                          max_float(own_blast(tick, a).radius, own_blast(tick, b).radius)};
+    catch_in_blast(tick, a, blast.center);
+    catch_in_blast(tick, b, blast.center);
+    explode(tick, blast, overlap);
 }
 
 void chain_burn_fuses(const BearsTick *tick)
@@ -82,9 +70,33 @@ void chain_burn_fuses(const BearsTick *tick)
     for (int i = 0; game->lit_bears > 0 && i < game->bear_count; i++) {
         Bear *const bear = &game->bears[i];
         if (bear->fuse_ticks == 1) {
-            burst_bear(tick, bear);
+            burst_bear(tick, bear, bear->sprite.body.center);
         } else if (bear->fuse_ticks > 1) {
             bear->fuse_ticks--;
+        }
+    }
+}
+
+/* A Rocket flies over everything but the walls. */
+void chain_fly_rockets(const BearsTick *tick)
+{
+    Bears *const game = tick->game;
+    const BearsLevel *const level = &tick->stage->level;
+    for (int i = 0; game->flying_rockets > 0 && i < game->bear_count; i++) {
+        Bear *const rocket = &game->bears[i];
+        Body *const body = &rocket->sprite.body;
+        if (rocket->flight_ticks == 0) {
+            continue;
+        }
+        rocket->sprite.previous = body->center;
+        body->velocity = vec2_scale(rocket->facing, ROCKET_SPEED);
+        body->center = vec2_add(body->center, body->velocity);
+        rocket->flight_ticks =
+            bounce_off_walls(body, level->room).hit ? 0 : rocket->flight_ticks - 1;
+        game->flying_rockets -= rocket->flight_ticks == 0;
+        if (rocket->flight_ticks % ROCKET_PUFF_EVERY_TICKS == 0) {
+            explode(tick, (Circle){body->center, ROCKET_PUFF_SIZE * (float)level->bear_size},
+                    (Box){0});
         }
     }
 }
@@ -95,7 +107,7 @@ static void catch_bears_in(const BearsTick *tick, Circle circle)
     for (int i = 0; i < count; i++) {
         Bear *const bear = &tick->game->bears[tick->stage->nearby[i]];
         if (circle_overlaps_box(circle, sprite_box(&bear->sprite))) {
-            burst_bear(tick, bear);
+            burst_bear(tick, bear, circle.center);
         }
     }
 }
@@ -120,6 +132,37 @@ void chain_spread_blasts(const BearsTick *tick)
         Blast *const blast = &bears_blasts(tick->game)[i];
         blast->age_ticks++;
         catch_bears_in(tick, blast_circle(blast));
+        if (blast->age_ticks == BLAST_GROW_TICKS) {
+            furniture_chip_forts(tick, blast_circle(blast));
+        }
     }
     remove_spent_blasts(tick->game);
+}
+
+/* Follows the chain that there would be if nobody moved, so that a Cub can look worried. */
+void chain_mark_danger(const BearsTick *tick)
+{
+    Bears *const game = tick->game;
+    BearsStage *const stage = tick->stage;
+    if (!stage->has_cubs || !game->pot.is_down || game->pot.marked_bear == NO_BEAR) {
+        return;
+    }
+    int queued = 0;
+    stage->queue[queued++] = game->pot.marked_bear;
+    game->bears[game->pot.marked_bear].in_danger = true;
+    for (int next = 0; next < queued; next++) {
+        Circle blast = own_blast(tick, &game->bears[stage->queue[next]]);
+        blast.radius += DANGER_MARGIN;
+        const int count = crowd_find_near(stage, circle_bounds(blast));
+        for (int i = 0; i < count; i++) {
+            Bear *const bear = &game->bears[stage->nearby[i]];
+            if (bear->in_danger || !circle_overlaps_box(blast, sprite_box(&bear->sprite))) {
+                continue;
+            }
+            bear->in_danger = true;
+            if (!bear_kind(bear)->has_helmet && !bear_kind(bear)->must_be_spared) {
+                stage->queue[queued++] = (int)stage->nearby[i];
+            }
+        }
+    }
 }

@@ -18,6 +18,9 @@ static void recover_pace(Bear *bear)
 {
     Vec2 *const velocity = &bear->sprite.body.velocity;
     const float speed = vec2_length(*velocity);
+    if (speed > 0.0f && bear->pace > 0.0f) {
+        bear->facing = vec2_scale(*velocity, 1.0f / speed);
+    }
     if (!bear->lured && speed > 0.0f) {
         *velocity = vec2_scale(*velocity, lerp(speed, bear->pace, PACE_RECOVERY) / speed);
     }
@@ -32,12 +35,18 @@ void crowd_move(const BearsTick *tick)
         }
         recover_pace(bear);
         bear->lured = false;
+        bear->in_danger = false;
+        bear->safe_ticks = max_int(bear->safe_ticks - 1, 0);
         bear->squash_ticks = max_int(bear->squash_ticks - 1, 0);
         sprite_move(&bear->sprite);
         const Contact wall = bounce_off_walls(&bear->sprite.body, tick->stage->level.room);
         if (wall.hit) {
             squash(bear, wall.normal);
             events_add_contact(tick->events, &BEARS_BOUNCE, wall);
+        }
+        const Contact furniture = furniture_bounce(tick, bear);
+        if (furniture.hit) {
+            squash(bear, furniture.normal);
         }
     }
 }
@@ -65,16 +74,44 @@ static bool is_solid(const Bear *bear)
     return bear->sprite.active && bear->fuse_ticks == 0;
 }
 
+static void wake(const BearsTick *tick, Bear *bear)
+{
+    if (bear_kind(bear)->is_asleep) {
+        bear->kind = BEAR_WOKEN;
+        bear->pace = WAKING_PACE;
+        events_add_at(tick->events, &BEARS_WAKE, bear->sprite.body.center);
+    }
+}
+
+/* A push may not put a bear through a wall or into the furniture. */
+static void stay_clear(const BearsTick *tick, Bear *bear, Vec2 before_push)
+{
+    Body *const body = &bear->sprite.body;
+    bounce_off_walls(body, tick->stage->level.room);
+    if (tick->stage->level.furniture_count > 0 &&
+        furniture_overlaps(tick, body_box(*body), bear->kind)) {
+        body->center = before_push;
+    }
+}
+
 static void bump(const BearsTick *tick, Bear *a, Bear *b)
 {
-    const Vec2 closing = vec2_subtract(b->sprite.body.velocity, a->sprite.body.velocity);
-    const Contact contact = separate_bodies(&a->sprite.body, 1.0f, &b->sprite.body, 1.0f);
+    const Body a_before = a->sprite.body;
+    const Body b_before = b->sprite.body;
+    const Contact contact =
+        separate_bodies(&a->sprite.body, bear_kind(a)->mass, &b->sprite.body, bear_kind(b)->mass);
     if (!contact.hit) {
         return;
     }
-    bounce_off_walls(&a->sprite.body, tick->stage->level.room);
-    bounce_off_walls(&b->sprite.body, tick->stage->level.room);
-    if (vec2_dot(closing, contact.normal) > GENTLEST_BUMP) {
+    stay_clear(tick, a, a_before.center);
+    stay_clear(tick, b, b_before.center);
+    const float closing_speed =
+        vec2_dot(vec2_subtract(b_before.velocity, a_before.velocity), contact.normal);
+    if (closing_speed > 0.0f) {
+        wake(tick, a);
+        wake(tick, b);
+    }
+    if (closing_speed > GENTLEST_BUMP) {
         squash(a, contact.normal);
         squash(b, contact.normal);
         events_add_contact(tick->events, &BEARS_BUMP, contact);

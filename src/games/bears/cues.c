@@ -1,8 +1,8 @@
 #include "games/bears/cues.h"
 
-#include <stddef.h>
-
 static const Picture HONEY_DROP = {"effects/drop", 4, 1, 24, 24};
+static const Picture HELMET = {"bears/helmet", 1, 1, 40, 40};
+static const Picture SCRAP = {"effects/scrap", 4, 1, 24, 24};
 
 const EventKind BEARS_BOUNCE = {.name = "bounce", .is_collision = true, .sound = "bounce"};
 const EventKind BEARS_BUMP = {.name = "bump", .is_collision = true, .sound = "bounce"};
@@ -32,3 +32,30 @@ const EventKind BEARS_STAR = {.name = "star",
                               .sound = "star",
                               .caption = "Star!",
                               .sprays = {{&PICTURE_SPARKLE, 12, 10.0f, 0}}};
+const EventKind BEARS_BUMPER = {.name = "bumper", .is_collision = true, .sound = "boing"};
+const EventKind BEARS_CHIP = {.name = "chip", .sound = "rip", .sprays = {{&SCRAP, 8, 8.0f, 0}}};
+const EventKind BEARS_HELMET = {.name = "helmet",
+                                .is_collision = true,
+                                .sound = "clank",
+                                .sprays = {{&HELMET, 1, 12.0f, 0}, {&PICTURE_SPARK, 4, 6.0f, 0}}};
+const EventKind BEARS_WAKE = {
+    .name = "wake", .sound = "squeak", .sprays = {{&PICTURE_SPARKLE, 2, 3.0f, 0}}};
+const EventKind BEARS_LAUNCH = {.name = "launch", .sound = "whoosh"};
+const EventKind BEARS_SPLIT = {.name = "split", .sound = "squeak"};
+const EventKind BEARS_CUB = {.name = "cub",
+                             .is_collision = true,
+                             .sound = "oops",
+                             .caption = "Oh no, a Cub!",
+                             .sprays = {{&PICTURE_STUFFING, 10, 5.0f, COLOR_SKY}},
+                             .slow_ticks = 6};
+const EventKind BEARS_POT_EATEN = {.name = "pot_eaten",
+                                   .is_collision = true,
+                                   .sound = "gulp",
+                                   .caption = "Gulp!",
+                                   .sprays = {{&HONEY_DROP, 12, 7.0f, 0}},
+                                   .shake = 4.0f};
+const EventKind BEARS_ARRIVAL = {.name = "arrival", .sprays = {{&PICTURE_SPARK, 2, 3.0f, 0}}};
+const EventKind BEARS_REFILL = {
+    .name = "refill", .sound = "ui_select", .sprays = {{&HONEY_DROP, 3, 3.0f, 0}}};
+const EventKind BEARS_COUNTDOWN = {.name = "countdown", .sound = "tick"};
+const EventKind BEARS_TIME_UP = {.name = "time_up", .sound = "quota", .caption = "Time!"};

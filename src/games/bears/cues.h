@@ -13,5 +13,17 @@ extern const EventKind BEARS_CATCH;
 extern const EventKind BEARS_EXTRA_POT;
 extern const EventKind BEARS_QUOTA;
 extern const EventKind BEARS_STAR;
+extern const EventKind BEARS_BUMPER;
+extern const EventKind BEARS_CHIP;
+extern const EventKind BEARS_HELMET;
+extern const EventKind BEARS_WAKE;
+extern const EventKind BEARS_LAUNCH;
+extern const EventKind BEARS_SPLIT;
+extern const EventKind BEARS_CUB;
+extern const EventKind BEARS_POT_EATEN;
+extern const EventKind BEARS_ARRIVAL;
+extern const EventKind BEARS_REFILL;
+extern const EventKind BEARS_COUNTDOWN;
+extern const EventKind BEARS_TIME_UP;
 
 #endif

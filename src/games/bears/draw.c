@@ -6,7 +6,7 @@
 
 const Picture BEARS_POT_PICTURE = {"bears/pot", 4, 1, 64, 64};
 static const Picture FUSE = {"bears/fuse", 4, 1, 40, 40};
-static const Picture ROOM = {"rooms/nursery", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT};
+static const Picture FLYING_ROCKET = {"bears/rocket_flying", 2, 1, 96, 64};
 
 enum {
     TICKS_PER_STEP = 9,
@@ -22,19 +22,20 @@ static Face face_of(const Bears *game, int index)
     static const Face waddle[] = {FACE_HAPPY, FACE_STEP_LEFT, FACE_HAPPY, FACE_STEP_RIGHT};
     const Bear *const bear = &game->bears[index];
     const int own_tick = game->tick + 37 * index; /* so that they do not all blink together */
-    if (bear->fuse_ticks > 0) {
+    const bool frightened_cub = bear->in_danger && bear_kind(bear)->must_be_spared;
+    if (bear->fuse_ticks > 0 || frightened_cub) {
         return FACE_ALARMED;
     }
     if (bear->lured) {
         return FACE_HUNGRY;
     }
-    if (bear->squash_ticks > 0) {
+    if (bear->squash_ticks > 0 || (bear->safe_ticks > 0 && bear->kind == BEAR_BARE_KNIGHT)) {
         return FACE_BUMPED;
     }
     if (own_tick % BLINK_EVERY_TICKS < BLINK_TICKS) {
         return FACE_BLINK;
     }
-    return waddle[own_tick / TICKS_PER_STEP % 4];
+    return waddle[own_tick / (bear->pace > 0.0f ? TICKS_PER_STEP : 4 * TICKS_PER_STEP) % 4];
 }
 
 static Vec2 squashed_size(const Bear *bear)
@@ -46,55 +47,92 @@ static Vec2 squashed_size(const Bear *bear)
                   (float)bear->sprite.body.height * (1.0f - across)};
 }
 
+/* A Cub always wears a halo, and it turns to a warning when the chain would reach it. */
+static void draw_cub_mark(const Bear *cub, Vec2 center, DrawList *list)
+{
+    const float radius = 0.8f * (float)cub->sprite.body.width;
+    draw_disc(list, center, radius, color_faded(cub->in_danger ? COLOR_BERRY : COLOR_SKY, 0.4f));
+    draw_ring(list, center, radius, cub->in_danger ? 4.0f : 2.0f, COLOR_WHITE);
+    if (cub->in_danger) {
+        const TextStyle style = {
+            .size = 36.0f, .color = COLOR_WHITE, .outline = COLOR_BERRY, .align = ALIGN_CENTER};
+        draw_text(list, (Vec2){center.x, center.y - radius - 16.0f}, style, "!");
+    }
+}
+
 static void draw_bear(const Bears *game, int index, const Look *look, DrawList *list)
 {
     const Bear *const bear = &game->bears[index];
+    const KindOfBear *const kind = bear_kind(bear);
     const Vec2 center = sprite_drawn_center(&bear->sprite, look->blend);
     const Vec2 size = squashed_size(bear);
     if (bear->fuse_ticks > 0) {
         draw_image(list, (Image){&PICTURE_GLOW, .center = center, .size = vec2_scale(size, 2.6f),
                                  .tint = COLOR_AMBER});
     }
-    draw_image(list, (Image){&PICTURE_BEAR, (int)face_of(game, index), center, .size = size});
+    if (kind->flies) {
+        const Vec2 tip = vec2_add(center, vec2_scale(bear->facing, size.x));
+        draw_arrow(list, center, tip, 3.5f, COLOR_CREAM);
+    }
+    if (kind->must_be_spared) {
+        draw_cub_mark(bear, center, list);
+    }
+    draw_image(list, (Image){&kind->picture, (int)face_of(game, index), center, .size = size});
+    if (bear->safe_ticks > 0) {
+        draw_ring(list, center, 0.75f * size.x, 2.5f,
+                  color_faded(COLOR_SKY, (float)bear->safe_ticks / 20.0f));
+    }
     if (bear->fuse_ticks > 0) {
         const Vec2 on_head = {center.x, center.y - size.y / 2.0f - 12.0f};
         draw_image(list, (Image){&FUSE, game->tick / 4 % FUSE.columns, .center = on_head});
     }
 }
 
-static void draw_lure_range(const Bears *game, const Look *look, DrawList *list)
+static void draw_flying_rocket(const Bears *game, const Bear *rocket, float blend, DrawList *list)
 {
-    const float age_ticks = (float)(HONEY_TICKS - game->pot.honey_ticks) + look->blend;
-    const float radius = LURE_RANGE * ease_out(age_ticks / 10.0f);
+    const float height = (float)rocket->sprite.body.height;
+    draw_image(list, (Image){&FLYING_ROCKET, game->tick / 4 % 2,
+                             sprite_drawn_center(&rocket->sprite, blend),
+                             .size = {1.5f * height, height}, .degrees = angle_of(rocket->facing)});
+}
+
+static void draw_lure_range(const Bears *game, const BearsLevel *level, const Look *look,
+                            DrawList *list)
+{
+    const float age_ticks = (float)(level->honey_ticks - game->pot.honey_ticks) + look->blend;
+    const float radius = (float)level->lure_range * ease_out(age_ticks / 10.0f);
     for (int dot = 0; dot < RANGE_DOTS; dot++) {
         const Vec2 way = angle_direction(360.0f * (float)dot / RANGE_DOTS + 0.08f * age_ticks);
-        draw_disc(list, vec2_add(game->pot.position, vec2_scale(way, radius)), 3.0f,
-                  color_faded(COLOR_HONEY, 0.7f));
+        const Vec2 center = vec2_add(game->pot.position, vec2_scale(way, radius));
+        if (box_contains(level->room, point_nearest(center))) {
+            draw_disc(list, center, 3.0f, color_faded(COLOR_HONEY, 0.7f));
+        }
     }
     draw_image(list, (Image){&PICTURE_GLOW, .center = game->pot.position, .size = {220, 220},
                              .tint = COLOR_AMBER});
 }
 
 /* Drawn again over the pot, which would often hide it. */
-static void draw_marked_bear(const Bears *game, const Look *look, DrawList *list)
+static void draw_marked_bear(const Bears *game, const BearsLevel *level, const Look *look,
+                             DrawList *list)
 {
     const Bear *const bear = &game->bears[game->pot.marked_bear];
     const Vec2 center = sprite_drawn_center(&bear->sprite, look->blend);
     const Vec2 on_head = {center.x, center.y - (float)bear->sprite.body.height / 2.0f - 8.0f};
-    draw_disc(list, center, bear_blast_radius(bear), color_faded(COLOR_BERRY, 0.22f));
-    draw_ring(list, center, bear_blast_radius(bear), 3.0f, COLOR_ROSE);
+    draw_disc(list, center, bear_blast_radius(bear, level), color_faded(COLOR_BERRY, 0.22f));
+    draw_ring(list, center, bear_blast_radius(bear, level), 3.0f, COLOR_ROSE);
     draw_bear(game, game->pot.marked_bear, look, list);
     draw_image(list, (Image){&FUSE, 1, on_head, .size = {28, 28}});
 }
 
-static void draw_pot(const Bears *game, const Look *look, DrawList *list)
+static void draw_pot(const Bears *game, const BearsLevel *level, const Look *look, DrawList *list)
 {
     const Pot *const pot = &game->pot;
-    const float honey = (float)pot->honey_ticks / HONEY_TICKS;
+    const float honey = (float)pot->honey_ticks / (float)level->honey_ticks;
     const int frame = min_int((int)((1.0f - honey) * 4.0f), 3);
     draw_image(list, (Image){&BEARS_POT_PICTURE, frame, .center = pot->position});
     if (pot->marked_bear != NO_BEAR) {
-        draw_marked_bear(game, look, list);
+        draw_marked_bear(game, level, look, list);
     }
     draw_ring(list, pot->position, 48.0f, 9.0f, color_faded(COLOR_INK, 0.6f));
     draw_arc(list, pot->position, 46.5f, 6.0f, honey, COLOR_HONEY);
@@ -118,10 +156,11 @@ static void draw_blast(const Blast *blast, DrawList *list)
 
 void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
 {
-    (void)stage;
-    draw_backdrop(list, &ROOM);
+    const BearsLevel *const level = &stage->level;
+    draw_backdrop(list, &DECORS[level->decor].backdrop);
+    bears_draw_furniture(game, stage, list);
     if (game->pot.is_down) {
-        draw_lure_range(game, look, list);
+        draw_lure_range(game, level, look, list);
     }
     for (int i = 0; i < game->blast_count; i++) {
         draw_blast(bears_blast(game, i), list);
@@ -129,9 +168,11 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
     for (int i = 0; i < game->bear_count; i++) {
         if (game->bears[i].sprite.active) {
             draw_bear(game, i, look, list);
+        } else if (game->bears[i].flight_ticks > 0) {
+            draw_flying_rocket(game, &game->bears[i], look->blend, list);
         }
     }
     if (game->pot.is_down) {
-        draw_pot(game, look, list);
+        draw_pot(game, level, look, list);
     }
 }

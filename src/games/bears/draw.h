@@ -5,7 +5,11 @@
 #include "games/bears/state.h"
 
 extern const Picture BEARS_POT_PICTURE;
+extern const Picture BEARS_BLOCK_PICTURE;
+extern const Picture BEARS_BUMPER_PICTURE;
+extern const Picture BEARS_FORT_PICTURE;
 
+void bears_draw_furniture(const Bears *game, const BearsStage *stage, DrawList *list);
 void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list);
 void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list);
 

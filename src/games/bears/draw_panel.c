@@ -1,17 +1,22 @@
 #include <stdio.h>
 
+#include "core/ease.h"
+#include "core/tick_clock.h"
 #include "games/bears/draw.h"
 #include "games/bears/rules.h"
 #include "sim/panel.h"
+
+static const int INTRODUCTION_TICKS = 6 * TICKS_PER_SECOND;
 
 static void draw_quota(const Bears *game, const BearsLevel *level, DrawList *list)
 {
     const int *const goals = level->catches_for_star;
     const int stars = bears_stars(game, level);
+    const int met = bears_goals_met(game, level);
     const int most = goals[MAX_STARS - 1];
     const Box bar = {PANEL_MIDDLE.x + 130, PANEL_MIDDLE.y + 20, 240, 16};
     char caught[32];
-    snprintf(caught, sizeof caught, "%d / %d", game->caught, goals[min_int(stars, MAX_STARS - 1)]);
+    snprintf(caught, sizeof caught, "%d / %d", game->caught, goals[min_int(met, MAX_STARS - 1)]);
     panel_pill(list, PANEL_MIDDLE);
     panel_heading(list, (Box){PANEL_MIDDLE.x, PANEL_MIDDLE.y, 140, 0}, "CAUGHT", caught);
     draw_box(list, bar, 8.0f, COLOR_DUSK);
@@ -20,11 +25,29 @@ static void draw_quota(const Bears *game, const BearsLevel *level, DrawList *lis
     for (int star = 0; star < MAX_STARS; star++) {
         /* Stars that would overlap are spread out from the right. */
         const int x = min_int(bar.w * goals[star] / most, bar.w - 30 * (MAX_STARS - 1 - star));
-        draw_image(list, (Image){&PICTURE_STAR,
-                                 star < stars,
-                                 {(float)(bar.x + x), box_center(bar).y},
-                                 .size = {36, 36}});
+        const Vec2 center = {(float)(bar.x + x), box_center(bar).y};
+        draw_image(list, (Image){&PICTURE_STAR, star < stars, center, .size = {36, 36}});
+        if (star >= MAX_STARS - game->cubs_caught) {
+            draw_line(list, vec2_add(center, (Vec2){-11, -11}), vec2_add(center, (Vec2){11, 11}),
+                      4.0f, COLOR_BERRY);
+            draw_line(list, vec2_add(center, (Vec2){-11, 11}), vec2_add(center, (Vec2){11, -11}),
+                      4.0f, COLOR_BERRY);
+        }
     }
+}
+
+static void draw_clock(const Bears *game, DrawList *list)
+{
+    const int ticks_left = max_int(RUSH_TICKS - game->tick, 0);
+    const int seconds = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const Box bar = {PANEL_MIDDLE.x + 100, PANEL_MIDDLE.y + 20, 280, 16};
+    char time[16];
+    snprintf(time, sizeof time, "%d:%02d", seconds / 60, seconds % 60);
+    panel_pill(list, PANEL_MIDDLE);
+    panel_heading(list, PANEL_MIDDLE, "TIME", time);
+    draw_box(list, bar, 8.0f, COLOR_DUSK);
+    draw_box(list, (Box){bar.x, bar.y, bar.w * ticks_left / RUSH_TICKS, bar.h}, 8.0f,
+             seconds > 10 ? COLOR_MINT : COLOR_BERRY);
 }
 
 static void draw_score_and_pots(const Bears *game, DrawList *list)
@@ -39,22 +62,85 @@ static void draw_score_and_pots(const Bears *game, DrawList *list)
                              box_center(PANEL_RIGHT).y};
         draw_image(list, (Image){&BEARS_POT_PICTURE, 0, center, .size = {40, 40}});
     }
+    const Vec2 next = {(float)box_right(PANEL_RIGHT) - 30.0f - spacing * (float)game->pots_left,
+                       box_center(PANEL_RIGHT).y};
+    draw_arc(list, next, 15.0f, 5.0f, (float)game->refill_ticks / RUSH_REFILL_TICKS, COLOR_HONEY);
+}
+
+/* It swells at each catch, and grows with the chain. */
+static void draw_chain(const Bears *game, DrawList *list)
+{
+    if (game->chain < 2) {
+        return;
+    }
+    const int swell = max_int(0, 12 - 2 * (game->tick - game->last_catch_tick));
+    const TextStyle style = {.size =
+                                 (float)(34 + min_int(game->chain, 30) / 10 * 4 + swell / 4 * 4),
+                             .color = game->chain >= CHAIN_FOR_A_POT ? COLOR_HONEY : COLOR_CREAM,
+                             .outline = COLOR_INK,
+                             .align = ALIGN_CENTER};
+    draw_textf(list, (Vec2){CANVAS_WIDTH / 2.0f, 128.0f}, style, "Chain %d", game->chain);
+}
+
+static void draw_introduction(const Bears *game, const KindOfBear *kind, DrawList *list)
+{
+    const float arrival =
+        ease_out((float)min_int(game->tick, INTRODUCTION_TICKS - game->tick) / 20.0f);
+    const Box card = {250, round_to_int(lerp(-110.0f, 78.0f, arrival)), 780, 96};
+    const float x = (float)card.x + 112.0f;
+    draw_box(list, box_grown(card, 4), 26.0f, COLOR_HONEY);
+    draw_box(list, card, 22.0f, COLOR_NIGHT);
+    draw_image(list, (Image){&kind->picture,
+                             game->tick / 14 % 3,
+                             {x - 56.0f, box_center(card).y},
+                             .size = {80, 80}});
+    draw_textf(list, (Vec2){x, (float)card.y + 28.0f},
+               (TextStyle){.size = 28.0f, .color = COLOR_HONEY}, "New bear: %s", kind->name);
+    draw_text(list, (Vec2){x, (float)card.y + 66.0f},
+              (TextStyle){.size = 22.0f, .color = COLOR_CREAM, .width = 650.0f}, kind->rule);
+}
+
+/* One line at a time: before the first pot, while it is down, and once its chain is over. */
+static const char *hint_now(const Bears *game, const BearsLevel *level)
+{
+    if (game->pots_used == 0) {
+        return level->hints[HINT_FIRST];
+    }
+    if (game->pot.is_down) {
+        return level->hints[HINT_HOLDING];
+    }
+    if (!bears_is_settled(game)) {
+        return "";
+    }
+    if (bears_can_finish(game, level)) {
+        return bears_stars(game, level) < MAX_STARS
+                   ? "Quota met! Play on for more stars, or {second} to finish."
+                   : "Three stars! Play on for points, or {second} to finish.";
+    }
+    return level->hints[HINT_AFTER];
 }
 
 void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
 {
     const BearsLevel *const level = &stage->level;
     panel_pill(list, PANEL_LEFT);
-    panel_heading(list, PANEL_LEFT, "BUMPER BEARS", level->name);
-    draw_quota(game, level, list);
+    panel_heading(list, PANEL_LEFT, stage->heading, level->name);
+    if (level->is_rush) {
+        draw_clock(game, list);
+    } else {
+        draw_quota(game, level, list);
+    }
     draw_score_and_pots(game, list);
     if (game->outcome != OUTCOME_PLAYING) {
         return;
     }
-    if (game->caught == 0) {
-        panel_hint(list, look, level->hint);
+    draw_chain(game, list);
+    if (level->introduces != NO_INTRODUCTION && game->pots_used == 0 &&
+        game->tick < INTRODUCTION_TICKS) {
+        draw_introduction(game, &BEAR_KINDS[level->introduces], list);
     }
-    if (bears_stars(game, level) > 0 && !game->finishing) {
+    panel_hint(list, look, hint_now(game, level));
+    if (bears_can_finish(game, level)) {
         const bool pointed_at =
             box_contains(BEARS_FINISH_BUTTON, point_nearest(game->cursor.position));
         panel_button(list, BEARS_FINISH_BUTTON, "Finish", pointed_at);

@@ -1,93 +1,58 @@
 #include "games/bears/level.h"
 
-#include "sim/keyfile.h"
+#include "games/bears/tuning.h"
 
-static const int FORMAT = 1;
-static const Box ROOM = {24, 96, 1232, 600};
+const Decor DECORS[ROOM_COUNT] = {
+    {"nursery", {"rooms/nursery", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}},
+    {"playroom", {"rooms/playroom", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}},
+    {"bathroom", {"rooms/bathroom", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}},
+    {"attic", {"rooms/attic", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}},
+    {"treehouse", {"rooms/treehouse", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}},
+};
 
-typedef struct {
-    BearsLevel *level;
-    int section_line;
-    int stars_line;
-} Reading;
-
-static bool read_level_entry(Reading *reading, const Entry *entry)
+void bears_level_clear(BearsLevel *level)
 {
-    BearsLevel *const level = reading->level;
-    if (entry_is(entry, "format")) {
-        return entry_format(entry, FORMAT);
-    }
-    if (entry_is(entry, "name")) {
-        return entry_text(entry, level->name, sizeof level->name);
-    }
-    if (entry_is(entry, "hint")) {
-        return entry_text(entry, level->hint, sizeof level->hint);
-    }
-    if (entry_is(entry, "seed")) {
-        return entry_seed(entry, &level->seed);
-    }
-    if (entry_is(entry, "pots")) {
-        return entry_int(entry, 1, 9, &level->pots);
-    }
-    if (entry_is(entry, "bear size")) {
-        return entry_int(entry, 16, 96, &level->bear_size);
-    }
-    if (entry_is(entry, "stars")) {
-        reading->stars_line = entry->line;
-        return entry_ints(entry, 1, MAX_LEVEL_BEARS, level->catches_for_star, MAX_STARS);
-    }
-    return entry_unknown(entry);
+    *level = (BearsLevel){
+        .name = "Untitled",
+        .introduces = NO_INTRODUCTION,
+        .seed = 1,
+        .room = {24, 96, 1232, 600},
+        .pots = 3,
+        .honey_ticks = HONEY_TICKS,
+        .lure_range = LURE_RANGE,
+        .bear_size = 44,
+    };
 }
 
-static bool read_group_entry(Reading *reading, const Entry *entry)
+Group bears_level_group(const BearsLevel *level)
 {
-    BearsLevel *const level = reading->level;
-    if (entry->section_line != reading->section_line) {
-        if (level->group_count == MAX_GROUPS) {
-            return entry_refuse(entry, "a level has at most %d [bears] sections", MAX_GROUPS);
-        }
-        reading->section_line = entry->section_line;
-        level->groups[level->group_count++] = (Group){1, ROOM, 1.4f, 2.8f};
-    }
-    Group *const group = &level->groups[level->group_count - 1];
-    if (entry_is(entry, "count")) {
-        return entry_int(entry, 1, MAX_LEVEL_BEARS, &group->count);
-    }
-    return entry_unknown(entry);
+    return (Group){.kind = BEAR_PLAIN, .count = 1, .area = level->room, .speeds = {1.4f, 2.8f}};
 }
 
-static bool read_entry(void *target, const Entry *entry)
+int bears_level_count_of(const BearsLevel *level, BearKind kind)
 {
-    if (entry_in(entry, "bears")) {
-        return read_group_entry(target, entry);
+    int count = 0;
+    for (int i = 0; i < level->group_count; i++) {
+        count += level->groups[i].kind == kind ? level->groups[i].count : 0;
     }
-    return entry_in(entry, "level") ? read_level_entry(target, entry) : entry_unknown(entry);
+    return count;
 }
 
 int bears_level_population(const BearsLevel *level)
 {
-    int population = 0;
+    int population = 2 * bears_level_count_of(level, BEAR_NESTING);
     for (int i = 0; i < level->group_count; i++) {
         population += level->groups[i].count;
     }
     return population;
 }
 
-bool bears_level_read(Text file, BearsLevel *level, Problem *problem)
+int bears_level_size_of(const BearsLevel *level, BearKind kind)
 {
-    *level = (BearsLevel){.name = "Untitled", .seed = 1, .room = ROOM, .pots = 3, .bear_size = 44};
-    Reading reading = {.level = level};
-    if (!keyfile_read(file, read_entry, &reading, problem)) {
-        return false;
-    }
-    const int population = bears_level_population(level);
-    const int *const stars = level->catches_for_star;
-    if (population < 1 || population > MAX_LEVEL_BEARS) {
-        return problem_set(problem, 0, "a level needs 1 to %d [bears]", MAX_LEVEL_BEARS);
-    }
-    if (stars[0] < 1 || stars[0] > stars[1] || stars[1] > stars[2] || stars[2] > population) {
-        return problem_set(problem, reading.stars_line,
-                           "stars must be three rising catches, of at most %d bears", population);
-    }
-    return true;
+    return round_to_int((float)level->bear_size * BEAR_KINDS[kind].size);
+}
+
+Circle furniture_circle(Furniture bumper)
+{
+    return (Circle){box_center(bumper.box), (float)bumper.box.w / 2.0f};
 }

@@ -12,24 +12,69 @@ static void set_pot_down(const BearsTick *tick)
     if (game->pots_left > 0 && !game->finishing &&
         box_contains(tick->stage->level.room, point_nearest(position))) {
         game->pots_left--;
-        game->pot = (Pot){.is_down = true, .position = position, .honey_ticks = HONEY_TICKS};
+        game->pot = (Pot){
+            .is_down = true, .position = position, .honey_ticks = tick->stage->level.honey_ticks};
+        game->pots_used++;
         events_add_at(tick->events, &BEARS_POT, position);
     }
 }
 
+Circle pot_circle(const Pot *pot)
+{
+    return (Circle){pot->position, POT_RADIUS};
+}
+
+/* Lecture 5: chase, or the same reversed. */
+static void steer_bear(Bear *bear, Vec2 honey)
+{
+    const KindOfBear *const kind = bear_kind(bear);
+    Body *const body = &bear->sprite.body;
+    const float strength = LURE_PULL * kind->pull;
+    const Vec2 pull = kind->appetite == HONEY_FEARED ? steer_flee(body->center, honey, strength)
+                                                     : steer_chase(body->center, honey, strength);
+    const float top_speed =
+        kind->appetite == HONEY_EATEN ? GRUMP_CHARGE_SPEED : bear->pace * HUNGRY_HASTE;
+    body->velocity = steer_turn(body->velocity, pull, top_speed);
+    bear->lured = true;
+}
+
 static void lure_bears(const BearsTick *tick)
 {
-    const Circle range = {tick->game->pot.position, LURE_RANGE};
-    const int count = crowd_find_near(tick->stage, circle_bounds(range));
+    const BearsLevel *const level = &tick->stage->level;
+    const Circle range = {tick->game->pot.position, (float)level->lure_range};
+    const int count =
+        crowd_find_near(tick->stage, tick->stage->has_grumps ? level->room : circle_bounds(range));
     for (int i = 0; i < count; i++) {
         Bear *const bear = &tick->game->bears[tick->stage->nearby[i]];
-        Body *const body = &bear->sprite.body;
-        if (circle_contains(range, body->center)) {
-            const Vec2 pull = steer_chase(body->center, range.center, LURE_PULL);
-            body->velocity = steer_turn(body->velocity, pull, bear->pace * HUNGRY_HASTE);
-            bear->lured = true;
+        const Appetite appetite = bear_kind(bear)->appetite;
+        const bool smells_it =
+            appetite == HONEY_EATEN || circle_contains(range, bear->sprite.body.center);
+        if (bear->sprite.active && appetite != HONEY_IGNORED && smells_it) {
+            steer_bear(bear, range.center);
         }
     }
+}
+
+static void let_grumps_eat(const BearsTick *tick)
+{
+    Pot *const pot = &tick->game->pot;
+    if (tick->stage->level.honey_ticks - pot->honey_ticks < GRUMP_BITE_DELAY_TICKS) {
+        return;
+    }
+    const int count = crowd_find_near(tick->stage, circle_bounds(pot_circle(pot)));
+    for (int i = 0; pot->is_down && i < count; i++) {
+        const Bear *const bear = &tick->game->bears[tick->stage->nearby[i]];
+        if (bear_kind(bear)->appetite == HONEY_EATEN &&
+            circle_overlaps_box(pot_circle(pot), sprite_box(&bear->sprite))) {
+            pot->is_down = false;
+            events_add_at(tick->events, &BEARS_POT_EATEN, pot->position);
+        }
+    }
+}
+
+static bool can_be_lit(const Bear *bear)
+{
+    return bear->sprite.active && bear->fuse_ticks == 0 && !bear_kind(bear)->must_be_spared;
 }
 
 static int nearest_unlit_bear_in(const BearsTick *tick, Circle circle)
@@ -41,8 +86,7 @@ static int nearest_unlit_bear_in(const BearsTick *tick, Circle circle)
         const int index = (int)tick->stage->nearby[i];
         const Bear *const bear = &tick->game->bears[index];
         const float distance = vec2_distance(bear->sprite.body.center, circle.center);
-        if (bear->sprite.active && bear->fuse_ticks == 0 && distance <= circle.radius &&
-            distance < least_distance) {
+        if (can_be_lit(bear) && distance <= circle.radius && distance < least_distance) {
             nearest = index;
             least_distance = distance;
         }
@@ -86,6 +130,7 @@ void pot_update(const BearsTick *tick, Controls controls)
     if (controls_held(controls, BUTTON_ACTION) && pot->honey_ticks > 0) {
         pot->honey_ticks--;
         lure_bears(tick);
+        let_grumps_eat(tick);
     } else {
         light_marked_bear(tick);
     }

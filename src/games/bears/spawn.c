@@ -1,53 +1,128 @@
 /* Putting the bears in the room. */
+#include "core/angle.h"
 #include "games/bears/rules.h"
 
 static const int PLACING_TRIES = 40;
 
-static bool is_free(const Bears *game, Box box)
+static bool overlaps_a_bear(const Bears *game, Box box)
 {
     for (int i = 0; i < game->bear_count; i++) {
         if (box_overlaps(box, sprite_box(&game->bears[i].sprite))) {
-            return false;
+            return true;
         }
     }
-    return true;
+    return false;
 }
 
-/* In a room too full to find a free spot, the bears push each other apart as they start. */
-static Vec2 find_spot(Bears *game, Box area, int size)
+static Box kept_in_room(Vec2 center, int size, Box room)
 {
-    Box box = {.w = size, .h = size};
-    for (int attempt = 0; attempt < PLACING_TRIES; attempt++) {
-        box.x = rng_int(&game->rng, area.x, box_right(area) - size);
-        box.y = rng_int(&game->rng, area.y, box_bottom(area) - size);
-        if (is_free(game, box)) {
+    Box box = box_around(center, size, size);
+    box.x = clamp_int(box.x, room.x, box_right(room) - size);
+    box.y = clamp_int(box.y, room.y, box_bottom(room) - size);
+    return box;
+}
+
+/* If the area is too full, bears may overlap, and push apart as they start. If it is all
+ * furniture, they go elsewhere in the room. */
+Vec2 spawn_find_spot(const BearsTick *tick, Box area, BearKind kind)
+{
+    const Box room = tick->stage->level.room;
+    const int size = bears_level_size_of(&tick->stage->level, kind);
+    Box box = {0};
+    for (int attempt = 0; attempt < 4 * PLACING_TRIES; attempt++) {
+        const Box within = attempt < 2 * PLACING_TRIES ? area : room;
+        const int slack_x = max_int(within.w - size, 0) / 2;
+        const int slack_y = max_int(within.h - size, 0) / 2;
+        Vec2 center = box_center(within);
+        center.x += (float)rng_int(&tick->game->rng, -slack_x, slack_x);
+        center.y += (float)rng_int(&tick->game->rng, -slack_y, slack_y);
+        box = kept_in_room(center, size, room);
+        if (!furniture_overlaps(tick, box, kind) &&
+            (attempt >= PLACING_TRIES || !overlaps_a_bear(tick->game, box))) {
             break;
         }
     }
     return box_center(box);
 }
 
-static void add_bear(Bears *game, const Group *group, int size)
+/* NULL if every place is taken. */
+static Bear *free_place(Bears *game)
 {
-    const Vec2 center = find_spot(game, group->area, size);
-    const Vec2 velocity = sprite_random_velocity(&game->rng, group->min_speed, group->max_speed);
-    game->bears[game->bear_count++] = (Bear){
-        .sprite = sprite_make(center, size, size, velocity),
-        .pace = vec2_length(velocity),
-    };
-    game->bears_left++;
+    if (game->bear_count < game->capacity) {
+        return &game->bears[game->bear_count++];
+    }
+    for (int i = 0; i < game->bear_count; i++) {
+        if (!game->bears[i].sprite.active && game->bears[i].flight_ticks == 0) {
+            return &game->bears[i];
+        }
+    }
+    return NULL;
+}
+
+static Bear *add_bear(const BearsTick *tick, BearKind kind, Vec2 center, Vec2 facing, float speed)
+{
+    const int size = bears_level_size_of(&tick->stage->level, kind);
+    const float pace = BEAR_KINDS[kind].is_asleep ? 0.0f : speed;
+    Bear *const bear = free_place(tick->game);
+    if (bear != NULL) {
+        *bear = (Bear){.sprite = sprite_make(center, size, size, vec2_scale(facing, pace)),
+                       .kind = kind,
+                       .pace = pace,
+                       .facing = facing};
+        tick->game->bears_left += !BEAR_KINDS[kind].must_be_spared;
+    }
+    return bear;
+}
+
+void spawn_newcomer(const BearsTick *tick, BearKind kind, Vec2 center, Vec2 velocity, float pace)
+{
+    Bear *const bear =
+        add_bear(tick, kind, center, vec2_normalize(velocity), vec2_length(velocity));
+    if (bear != NULL) {
+        bear->pace = BEAR_KINDS[kind].is_asleep ? 0.0f : pace;
+        bear->safe_ticks = SAFE_TICKS;
+    }
+}
+
+static void add_group(const BearsTick *tick, const Group *group)
+{
+    Rng *const rng = &tick->game->rng;
+    for (int i = 0; i < group->count; i++) {
+        const float outwards = 360.0f * (float)i / (float)group->count;
+        Box area = group->area;
+        float heading = group->heading;
+        if (group->spread == SPREAD_ON_LINE) {
+            const float share = group->count == 1 ? 0.5f : (float)i / (float)(group->count - 1);
+            area = box_around(vec2_lerp(group->from, group->to, share), 0, 0);
+        } else if (group->spread == SPREAD_ON_RING) {
+            const Vec2 spoke = vec2_scale(angle_direction(outwards), group->ring.radius);
+            area = box_around(vec2_add(group->ring.center, spoke), 0, 0);
+            heading += outwards;
+        }
+        const Vec2 center = spawn_find_spot(tick, area, group->kind);
+        const float degrees = group->has_heading ? heading : rng_float(rng, 0.0f, 360.0f);
+        const float speed = rng_float(rng, group->speeds[0], group->speeds[1]);
+        add_bear(tick, group->kind, center, angle_direction(degrees), speed);
+    }
 }
 
 void bears_start(Bears *game, BearsStage *stage, uint32_t seed)
 {
     const BearsLevel *const level = &stage->level;
+    const BearsTick tick = {game, stage, &(Events){0}};
     game->capacity = stage->capacity;
+    game->blast_capacity = stage->blast_capacity;
     game->rng = rng_from_seed(seed);
     game->cursor = cursor_at(box_center(level->room));
     game->pots_left = level->pots;
-    for (int group = 0; group < level->group_count; group++) {
-        for (int i = 0; i < level->groups[group].count; i++) {
-            add_bear(game, &level->groups[group], level->bear_size);
+    for (int piece = 0; piece < level->furniture_count; piece++) {
+        if (level->furniture[piece].kind == FURNITURE_FORT) {
+            const MaskRows rows = fort_rows(game, stage, piece);
+            chip_fill_box(rows, (Box){0, 0, rows.width, rows.height});
         }
     }
+    for (int group = 0; group < level->group_count; group++) {
+        add_group(&tick, &level->groups[group]);
+    }
+    crowd_find_contacts(&tick); /* so that X-ray has the grid to show before the first tick */
 }

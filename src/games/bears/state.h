@@ -2,7 +2,7 @@
 #ifndef GAMES_BEARS_STATE_H
 #define GAMES_BEARS_STATE_H
 
-#include "collide/circle.h"
+#include "collide/chip.h"
 #include "collide/grid.h"
 #include "games/bears/level.h"
 #include "games/bears/tuning.h"
@@ -15,11 +15,16 @@ enum {
 
 typedef struct {
     Sprite sprite;
+    BearKind kind;
     float pace;       /* the speed that it likes to go at */
+    Vec2 facing;      /* the way it last went, which is the way that a Rocket flies */
     int fuse_ticks;   /* more than 0 while it is lit */
+    int safe_ticks;   /* more than 0 while blasts cannot touch it */
+    int flight_ticks; /* more than 0 while a caught Rocket flies on */
     int squash_ticks; /* left of the wobble after a bump */
     bool squashed_sideways;
-    bool lured;
+    bool lured;     /* or scared, by the honey */
+    bool in_danger; /* the chain would reach it, were the marked bear to burst now */
 } Bear;
 
 typedef struct {
@@ -41,32 +46,43 @@ typedef struct {
     Rng rng;
     Cursor cursor;
     Pot pot;
-    int pots_left;
-    int bears_left, lit_bears;
-    int caught, score;
-    int chain, best_chain;
-    bool finishing; /* the player has asked to stop once the chain settles */
+    int pots_left, pots_used;
+    int bears_left; /* to catch, so not counting Cubs */
+    int lit_bears, flying_rockets;
+    int caught, cubs_caught, score;
+    int chain, best_chain, last_catch_tick;
+    bool finishing;                  /* it ends once the chain settles */
+    int refill_ticks, arrival_ticks; /* in Rush, until the next pot and the next bear */
+    int bumper_hit_ticks[MAX_FURNITURE];
     int bear_count, blast_count;
-    int capacity; /* of each array */
-    Bear bears[]; /* ... and after them the blasts: see bears_blasts */
+    /* The state is one block, so that one memcpy copies it: this struct, then `capacity` bears,
+     * then `blast_capacity` blasts, then the rows of the forts' masks. */
+    int capacity, blast_capacity;
+    Bear bears[];
 } Bears;
 
 typedef struct {
     BearsLevel level;
-    int capacity;
-    Mask *mask;
+    char heading[TITLE_SIZE]; /* over its name */
+    int capacity, blast_capacity;
+    size_t state_size;
+    size_t fort_offsets[MAX_FURNITURE]; /* of each fort's rows, in bytes from the state's start */
+    Mask *masks[BEAR_KIND_COUNT];       /* each kind's pixels */
+    Mask *box_masks[BEAR_KIND_COUNT];   /* ... and its whole box, which is what bounces */
+    bool has_cubs, has_grumps;
     /* Scratch space, filled afresh each tick. */
     Grid *grid;
     Box *boxes;
     uint32_t *nearby;
+    int *queue;
     Pair *pairs;
     size_t pair_count, pair_capacity;
     Bears *daydream; /* where the skilled bot tries out its plans */
 } BearsStage;
 
-static inline size_t bears_state_size(int capacity)
+static inline const KindOfBear *bear_kind(const Bear *bear)
 {
-    return sizeof(Bears) + (size_t)capacity * (sizeof(Bear) + sizeof(Blast));
+    return &BEAR_KINDS[bear->kind];
 }
 
 static inline Blast *bears_blasts(Bears *game)
@@ -78,5 +94,11 @@ static inline const Blast *bears_blast(const Bears *game, int index)
 {
     return (const Blast *)(game->bears + game->capacity) + index;
 }
+
+/* stage.c */
+bool bears_open_stage(const Setup *setup, Stage *opened, Problem *problem);
+void bears_close_stage(void *stage);
+Mask fort_mask(const Bears *game, const BearsStage *stage, int piece);
+MaskRows fort_rows(Bears *game, const BearsStage *stage, int piece);
 
 #endif

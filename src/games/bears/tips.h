@@ -5,7 +5,7 @@
 #include "sim/game.h"
 
 enum {
-    BEARS_TIP_COUNT = 6
+    BEARS_TIP_COUNT = 18
 };
 
 extern const Tip BEARS_TIPS[BEARS_TIP_COUNT];

@@ -1,10 +1,11 @@
-/* The numbers that decide how Bumper Bears plays, in pixels and ticks. Changing one changes
- * the rules: raise `rules_version` in bears.c. */
+/* The numbers that decide how Bumper Bears plays, in pixels and ticks; each kind of bear has
+ * more in kinds.c. After changing one, raise `rules_version` and run scripts/remake-replays. */
 #ifndef GAMES_BEARS_TUNING_H
 #define GAMES_BEARS_TUNING_H
 
 enum {
-    HONEY_TICKS = 120,
+    HONEY_TICKS = 120, /* a level may set its own */
+    LURE_RANGE = 330,  /* ... and its own range */
     FUSE_TICKS = 60,
     BLAST_GROW_TICKS = 12,
     BLAST_HOLD_TICKS = 36,
@@ -13,12 +14,31 @@ enum {
     SQUASH_TICKS = 12,
     POINTS_PER_LINK = 10, /* the nth bear of a chain scores n times this */
     CHAIN_FOR_A_POT = 15,
+    CUB_PENALTY = 200,
+
+    /* A bear that survives a blast, or is born in one, is safe until that blast is over. */
+    SAFE_TICKS = BLAST_TICKS,
+    ROCKET_FLIGHT_TICKS = 72,
+    ROCKET_PUFF_EVERY_TICKS = 8,
+    POT_RADIUS = 16,
+    GRUMP_BITE_DELAY_TICKS = 20, /* so that a pot set down on a Grump can still light it */
+
+    RUSH_TICKS = 150 * 60,
+    RUSH_REFILL_TICKS = 5 * 60,
+    RUSH_CROWD = 64, /* no more pour in while there are this many */
+    RUSH_FIRST_GAP_TICKS = 22,
+    RUSH_LAST_GAP_TICKS = 11,
 };
 
-#define LURE_RANGE 330.0f
-#define LURE_PULL 0.11f      /* added to a bear's velocity each tick */
-#define HUNGRY_HASTE 1.25f   /* a lured bear's top speed, as a share of its own pace */
-#define PACE_RECOVERY 0.03f  /* how quickly a bumped bear gets back to its own pace */
-#define BLAST_PER_SIZE 1.25f /* a blast's radius, as a share of the bear's width */
+#define LURE_PULL 0.11f     /* added to a bear's velocity each tick */
+#define HUNGRY_HASTE 1.25f  /* a lured bear's top speed, as a share of its own pace */
+#define PACE_RECOVERY 0.03f /* how quickly a bumped bear gets back to its own pace */
+#define WAKING_PACE 1.6f
+#define FLUNG_SPEED 4.5f    /* of a Knight that loses its helmet, and of a Nesting bear's two */
+#define BUMPER_KICK 1.7f    /* a bear's speed off a bumper, as a share of its own pace */
+#define DANGER_MARGIN 36.0f /* a Cub this near a blast may well walk into it */
+#define GRUMP_CHARGE_SPEED 4.2f
+#define ROCKET_SPEED 7.0f
+#define ROCKET_PUFF_SIZE 0.62f /* the radius of each, as a share of the level's bear size */
 
 #endif

@@ -1,25 +1,60 @@
 #include "games/bears/draw.h"
 #include "games/bears/rules.h"
+#include "sim/steer.h"
+
+static void xray_furniture(const Bears *game, const BearsStage *stage, Xray *xray)
+{
+    for (int i = 0; i < stage->level.furniture_count; i++) {
+        const Furniture piece = stage->level.furniture[i];
+        const Box box = piece.box;
+        if (piece.kind == FURNITURE_BUMPER) {
+            xray_ball(xray, "Bumper", furniture_circle(piece), (Vec2){0});
+            continue;
+        }
+        if (piece.kind == FURNITURE_FORT) {
+            const Mask fort = fort_mask(game, stage, i);
+            xray_mask(xray, &fort, (Point){box.x, box.y});
+        } else {
+            xray_box(xray, box);
+        }
+        xray_note(xray, box, "%s\nbox %d, %d, %d x %d",
+                  piece.kind == FURNITURE_FORT ? "Fort" : "Block", box.x, box.y, box.w, box.h);
+    }
+}
+
+static void xray_bear(const Bears *game, const BearsStage *stage, const Bear *bear, Xray *xray)
+{
+    const Body body = bear->sprite.body;
+    const Box box = sprite_box(&bear->sprite);
+    if (bear->flight_ticks > 0) {
+        xray_velocity(xray, body.center, body.velocity);
+    }
+    if (!bear->sprite.active) {
+        return;
+    }
+    xray_mask(xray, stage->masks[bear->kind], (Point){box.x, box.y});
+    xray_sprite(xray, bear_kind(bear)->name, &bear->sprite);
+    if (bear->lured) {
+        const bool flees = bear_kind(bear)->appetite == HONEY_FEARED;
+        const Vec2 away =
+            vec2_add(body.center, steer_flee(body.center, game->pot.position, (float)box.w * 2.0f));
+        xray_target(xray, body.center, flees ? away : game->pot.position);
+    }
+}
 
 void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray)
 {
     xray_grid(xray, grid_cells(stage->grid));
     xray_box(xray, stage->level.room);
+    xray_furniture(game, stage, xray);
     if (game->pot.is_down) {
-        xray_circle(xray, (Circle){game->pot.position, LURE_RANGE});
-    }
-    for (int i = 0; i < game->bear_count; i++) {
-        const Bear *const bear = &game->bears[i];
-        const Box box = sprite_box(&bear->sprite);
-        if (bear->sprite.active) {
-            xray_mask(xray, stage->mask, (Point){box.x, box.y});
-        }
-        if (bear->sprite.active && bear->lured) {
-            xray_target(xray, bear->sprite.body.center, game->pot.position);
-        }
-        xray_sprite(xray, "Bear", &bear->sprite);
+        xray_circle(xray, (Circle){game->pot.position, (float)stage->level.lure_range});
+        xray_ball(xray, "Pot", pot_circle(&game->pot), (Vec2){0});
     }
     for (int i = 0; i < game->blast_count; i++) {
         xray_ball(xray, "Blast", blast_circle(bears_blast(game, i)), (Vec2){0});
+    }
+    for (int i = 0; i < game->bear_count; i++) {
+        xray_bear(game, stage, &game->bears[i], xray);
     }
 }

@@ -1,0 +1,85 @@
+/* The levels that are made by rule: Rush's, and one for each day. */
+#include <stdio.h>
+
+#include "core/array.h"
+#include "games/bears/level.h"
+
+static void add_bears(BearsLevel *level, BearKind kind, int count)
+{
+    Group group = bears_level_group(level);
+    group.kind = kind;
+    group.count = count;
+    level->groups[level->group_count++] = group;
+}
+
+static void add_furniture(BearsLevel *level, FurnitureKind kind, Box box)
+{
+    level->furniture[level->furniture_count++] = (Furniture){kind, box};
+}
+
+/* The piece, and its twin half a turn round the middle of the room. */
+static void add_pair(BearsLevel *level, FurnitureKind kind, Box box)
+{
+    const Box room = level->room;
+    add_furniture(level, kind, box);
+    add_furniture(level, kind,
+                  (Box){room.x + box_right(room) - box_right(box),
+                        room.y + box_bottom(room) - box_bottom(box), box.w, box.h});
+}
+
+void bears_level_rush(BearsLevel *level)
+{
+    bears_level_clear(level);
+    text_copy(level->name, sizeof level->name, "Rush");
+    text_copy(level->hints[HINT_FIRST], HINT_SIZE,
+              "Bears keep coming and pots refill. Long chains score the most.");
+    level->is_rush = true;
+    level->decor = 1;
+    level->catches_for_star[0] = 150;
+    level->catches_for_star[1] = 300;
+    level->catches_for_star[2] = 450;
+    add_bears(level, BEAR_PLAIN, 36);
+    add_pair(level, FURNITURE_BUMPER, (Box){300, 230, 72, 72});
+}
+
+static void furnish(BearsLevel *level, Rng *rng)
+{
+    const FurnitureKind kind = (FurnitureKind)rng_int(rng, FURNITURE_BLOCK, FURNITURE_FORT);
+    const int pairs = rng_int(rng, 1, 3);
+    for (int pair = 0; pair < pairs; pair++) {
+        /* Each pair has a column of its own, with room for the largest bear between. */
+        Box box = {.x = 130 + 170 * pair};
+        box.y = 176 + 40 * rng_int(rng, 0, 6);
+        box.w = kind == FURNITURE_BUMPER ? 16 * rng_int(rng, 4, 5) : 40;
+        box.h = kind == FURNITURE_BUMPER ? box.w : 40 * rng_int(rng, 2, 5);
+        add_pair(level, kind, box);
+    }
+}
+
+void bears_level_daily(BearsLevel *level, Date date)
+{
+    static const struct {
+        BearKind kind;
+        int count;
+    } guests[] = {{BEAR_BIG, 3},     {BEAR_ROCKET, 7}, {BEAR_KNIGHT, 9}, {BEAR_SLEEPY, 12},
+                  {BEAR_NESTING, 5}, {BEAR_SHY, 9},    {BEAR_GRUMP, 1},  {BEAR_CUB, 1}};
+    Rng rng = rng_from_seed((uint64_t)date_number(date));
+    bears_level_clear(level);
+    date_to_text(date, level->name);
+    level->seed = (uint32_t)date_number(date);
+    level->decor = rng_int(&rng, 0, ROOM_COUNT - 1);
+    furnish(level, &rng);
+
+    const int first = rng_int(&rng, 0, COUNT_OF(guests) - 1);
+    const int second = (first + rng_int(&rng, 1, COUNT_OF(guests) - 1)) % COUNT_OF(guests);
+    add_bears(level, guests[first].kind, guests[first].count);
+    add_bears(level, guests[second].kind, guests[second].count);
+    add_bears(level, BEAR_PLAIN, rng_int(&rng, 48, 56) - bears_level_population(level));
+    snprintf(level->hints[HINT_FIRST], HINT_SIZE, "Today's guests are %s and %s.",
+             BEAR_KINDS[guests[first].kind].name, BEAR_KINDS[guests[second].kind].name);
+
+    const int percentages[MAX_STARS] = {55, 72, 85};
+    for (int star = 0; star < MAX_STARS; star++) {
+        level->catches_for_star[star] = bears_level_population(level) * percentages[star] / 100;
+    }
+}
