@@ -48,6 +48,8 @@ if(BUMPER_SDL)
     target_link_libraries(bumper-bears PRIVATE platform)
 endif()
 
+add_subdirectory(tools)
+
 if(BUMPER_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -16,6 +16,7 @@ const char OPTIONS_HELP[] =
     "  --level N|FILE     level N, locked or not, or a level file\n"
     "  --lecture N        the lesson for lecture N, as taught\n"
     "  --seed N           the random seed, 0 to 4294967295; a level has its own\n"
+    "  --date YYYY-MM-DD  the day of a daily level; today by default\n"
     "  --bot KIND         let a bot play: idle, random or skilled\n"
     "  --replay FILE      play a replay to its last tick\n"
     "\n"
@@ -42,6 +43,7 @@ typedef enum {
     OPTION_LEVEL,
     OPTION_LECTURE,
     OPTION_SEED,
+    OPTION_DATE,
     OPTION_BOT,
     OPTION_REPLAY, /* those above say what to play, which a replay says for itself */
     OPTION_RECORD,
@@ -68,6 +70,7 @@ static const struct option TABLE[OPTION_COUNT + 1] = {
     {"level", required_argument, NULL, FIRST_CODE + OPTION_LEVEL},
     {"lecture", required_argument, NULL, FIRST_CODE + OPTION_LECTURE},
     {"seed", required_argument, NULL, FIRST_CODE + OPTION_SEED},
+    {"date", required_argument, NULL, FIRST_CODE + OPTION_DATE},
     {"bot", required_argument, NULL, FIRST_CODE + OPTION_BOT},
     {"replay", required_argument, NULL, FIRST_CODE + OPTION_REPLAY},
     {"record", required_argument, NULL, FIRST_CODE + OPTION_RECORD},
@@ -198,6 +201,16 @@ static bool read_seed(const Typed typed, Setup *setup, Problem *problem)
     return read;
 }
 
+static bool read_date(const Typed typed, Setup *setup, Problem *problem)
+{
+    const char *const date = typed[OPTION_DATE];
+    if (date != NULL && !date_from_text(date, &setup->date)) {
+        return problem_set(problem, 0, "--date must be a real day, as YYYY-MM-DD, not '%s'", date);
+    }
+    return date == NULL || setup->mode->is_daily ||
+           problem_set(problem, 0, "--date goes with --mode daily");
+}
+
 static bool read_bot(const Typed typed, PlayOrder *order, Problem *problem)
 {
     if (typed[OPTION_BOT] == NULL) {
@@ -236,7 +249,7 @@ static bool read_order(const Typed typed, Options *options, Problem *problem)
     PlayOrder *const order = &options->order;
     return read_game(typed, order, problem) && read_mode(typed, order, problem) &&
            read_level(typed, options, problem) && read_seed(typed, &order->setup, problem) &&
-           read_bot(typed, order, problem);
+           read_date(typed, &order->setup, problem) && read_bot(typed, order, problem);
 }
 
 static bool read_tick_limit(const Typed typed, Options *options, Problem *problem)

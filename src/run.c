@@ -25,18 +25,6 @@ static bool start_replay(App *app, const char *path, Problem *problem)
     return read || problem_in_file(problem, path);
 }
 
-static bool start_level_file(App *app, PlayOrder order, const char *path, Problem *problem)
-{
-    TextBuffer file = {0};
-    if (!file_read(path, MAX_LEVEL_FILE_SIZE, &file, problem)) {
-        return false;
-    }
-    order.setup.level_file = text_in(&file);
-    const bool started = app_play(app, order, problem) || problem_in_file(problem, path);
-    text_free(&file);
-    return started;
-}
-
 bool run_start(Run *run, Problem *problem)
 {
     const Options *const options = &run->options;
@@ -55,7 +43,8 @@ bool run_start(Run *run, Problem *problem)
         return start_replay(run->app, options->replay_path, problem);
     }
     if (options->level_path != NULL) {
-        return start_level_file(run->app, options->order, options->level_path, problem);
+        run->level = (LevelWatch){.path = options->level_path, .order = options->order};
+        return level_watch_start(&run->level, run->app, problem);
     }
     if (options->order.game == NULL) {
         app_go_to_title(run->app);
@@ -90,6 +79,9 @@ void run_tick(Run *run)
     run->ticks += run->options.tick_limit > 0;
     if (run->options.events && game->tick == tick_before + 1) {
         print_events(game);
+    }
+    if (!run->options.headless) {
+        level_watch_tick(&run->level, run->app);
     }
 }
 

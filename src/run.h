@@ -3,6 +3,7 @@
 #define RUN_H
 
 #include "app/app.h"
+#include "level_watch.h"
 #include "options.h"
 #include "platform/storage.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Options options;
     Storage storage;
     App *app;
+    LevelWatch level;
     int ticks;
 } Run;
 

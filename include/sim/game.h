@@ -33,7 +33,7 @@ typedef struct {
      * shared equally between the chapters, at most ten to each. Other modes have a score table. */
     const char *const *chapters;
     int chapter_count;
-    bool is_shuffled;    /* gets a new seed each time that it is chosen from the menu */
+    bool is_shuffled;    /* gets a new seed each time, unless one is given */
     bool is_daily;       /* the setup's date decides the level */
     bool is_unscored;    /* keeps no records */
     bool is_two_players; /* each has their own Controls */

@@ -63,7 +63,7 @@ struct App {
     char typed_name[NAME_SIZE];
 
     bool xray;
-    bool unattended; /* nobody may be there to resume, so it never pauses by itself */
+    bool unattended; /* nobody may be there to resume, so it never pauses or shuffles by itself */
     bool quit;
 };
 

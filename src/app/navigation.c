@@ -58,6 +58,10 @@ bool app_play(App *app, PlayOrder order, Problem *problem)
     if (order.setup.mode->is_daily && order.setup.date.year == 0) {
         order.setup.date = app->host.today(app->host.context);
     }
+    if (order.setup.mode->is_shuffled && !order.setup.has_seed && !app->unattended) {
+        order.setup.has_seed = true;
+        order.setup.seed = app->host.fresh_seed(app->host.context);
+    }
     if (!play_open(&app->play, order, problem)) {
         return false;
     }
@@ -74,12 +78,8 @@ bool app_play(App *app, PlayOrder order, Problem *problem)
 
 void app_play_chosen(App *app, int level)
 {
-    PlayOrder order = {.game = app->chosen_game,
-                       .setup = {.mode = app->chosen_mode, .level = level}};
-    if (app->chosen_mode->is_shuffled) {
-        order.setup.has_seed = true;
-        order.setup.seed = app->host.fresh_seed(app->host.context);
-    }
+    const PlayOrder order = {.game = app->chosen_game,
+                             .setup = {.mode = app->chosen_mode, .level = level}};
     Problem problem;
     if (!app_play(app, order, &problem)) {
         banner_show(&app->banner, problem.cause, true);

@@ -9,12 +9,12 @@
 
 static const Picture LOGO = {"ui/logo", 1, 1, 720, 250};
 static const char LAB_BLURB[] = "Five lectures on collision, to see, step through and change.";
-static const Color DIM = 0xa8a2c8ffU;
+static const Color DIM = 0x8c86b4ffU;
 
 enum {
-    CARD_WIDTH = 192,
+    CARD_WIDTH = 188,
     CARD_HEIGHT = 236,
-    CARD_PITCH = 204,
+    CARD_PITCH = 206,
     CARDS_Y = 300,
 };
 

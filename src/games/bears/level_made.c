@@ -35,9 +35,9 @@ void bears_level_rush(BearsLevel *level)
               "Bears keep coming and pots refill. Long chains score the most.");
     level->is_rush = true;
     level->decor = 1;
-    level->catches_for_star[0] = 150;
-    level->catches_for_star[1] = 300;
-    level->catches_for_star[2] = 450;
+    level->catches_for_star[0] = 250;
+    level->catches_for_star[1] = 450;
+    level->catches_for_star[2] = 650;
     add_bears(level, BEAR_PLAIN, 36);
     add_pair(level, FURNITURE_BUMPER, (Box){300, 230, 72, 72});
 }

@@ -17,7 +17,7 @@ int bears_goals_met(const Bears *game, const BearsLevel *level)
     return met;
 }
 
-/* In Rush there are no stars to lose, and a Cub costs only its points. */
+/* In Rush a Cub costs only its points. */
 int bears_stars(const Bears *game, const BearsLevel *level)
 {
     return max_int(0, bears_goals_met(game, level) - (level->is_rush ? 0 : game->cubs_caught));

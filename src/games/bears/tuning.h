@@ -8,7 +8,7 @@ enum {
     LURE_RANGE = 330,  /* ... and its own range */
     FUSE_TICKS = 60,
     BLAST_GROW_TICKS = 12,
-    BLAST_HOLD_TICKS = 36,
+    BLAST_HOLD_TICKS = 24,
     BLAST_SHRINK_TICKS = 12,
     BLAST_TICKS = BLAST_GROW_TICKS + BLAST_HOLD_TICKS + BLAST_SHRINK_TICKS,
     SQUASH_TICKS = 12,
@@ -24,10 +24,10 @@ enum {
     GRUMP_BITE_DELAY_TICKS = 20, /* so that a pot set down on a Grump can still light it */
 
     RUSH_TICKS = 150 * 60,
-    RUSH_REFILL_TICKS = 5 * 60,
-    RUSH_CROWD = 64, /* no more pour in while there are this many */
-    RUSH_FIRST_GAP_TICKS = 22,
-    RUSH_LAST_GAP_TICKS = 11,
+    RUSH_REFILL_TICKS = 6 * 60,
+    RUSH_CROWD = 46, /* no more pour in while there are this many */
+    RUSH_FIRST_GAP_TICKS = 12,
+    RUSH_LAST_GAP_TICKS = 7,
 };
 
 #define LURE_PULL 0.11f     /* added to a bear's velocity each tick */

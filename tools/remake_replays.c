@@ -1,0 +1,98 @@
+/* Records the replays in tests/replays: remake_replays FOLDER [GAME [FIRST [LAST]]]
+ *
+ * For each level of a map, the skilled bot tries again and again until it earns three stars.
+ * A game with no map gets one whole game. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/catalog.h"
+#include "sim/playthrough.h"
+
+enum {
+    MOST_TRIES = 1500,
+    MOST_TRIED_TICKS = 1500000, /* in all, on one level */
+    LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND,
+};
+
+static Status try_once(Playthrough *run, uint32_t attempt)
+{
+    Bot bot = bot_make(BOT_SKILLED, attempt);
+    playthrough_restart(run);
+    while (run->tick < LONGEST_GAME_TICKS && playthrough_status(run).outcome == OUTCOME_PLAYING) {
+        playthrough_step(run, playthrough_bot_input(run, &bot));
+    }
+    return playthrough_status(run);
+}
+
+static bool save(Playthrough *run, const char *folder)
+{
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s-%02d.replay", folder, run->game->id,
+             run->recording.setup.level);
+    TextBuffer text = {0};
+    playthrough_write_replay(run, &text);
+    FILE *const file = fopen(path, "wb");
+    const bool written = file != NULL && fputs(text.bytes, file) >= 0;
+    const bool saved = file != NULL && fclose(file) == 0 && written;
+    if (!saved) {
+        perror(path);
+    }
+    text_free(&text);
+    return saved;
+}
+
+static bool remake(const Game *game, const Mode *mode, int level, const char *folder)
+{
+    Playthrough run;
+    Problem problem;
+    if (!playthrough_open(&run, game, (Setup){.mode = mode, .level = level}, &problem)) {
+        fprintf(stderr, "%s %d, line %d: %s\n", game->id, level, problem.line, problem.cause);
+        return false;
+    }
+    bool good = false;
+    uint32_t tries = 0;
+    for (int ticks = 0; !good && tries < MOST_TRIES && ticks < MOST_TRIED_TICKS;
+         ticks += run.tick) {
+        const Status status = try_once(&run, ++tries);
+        good = mode->chapter_count > 0 ? status.outcome == OUTCOME_WON && status.stars == MAX_STARS
+                                       : status.outcome != OUTCOME_PLAYING;
+    }
+    printf("%s %2d: %s after %u tries\n", game->id, level, good ? "done" : "FAILED", tries);
+    good = good && save(&run, folder);
+    playthrough_close(&run);
+    return good;
+}
+
+static bool remake_game(const Game *game, int first, int last, const char *folder)
+{
+    for (int i = 0; i < game->mode_count; i++) {
+        const Mode *const mode = &game->modes[i];
+        if (mode->chapter_count > 0) {
+            bool good = true;
+            for (int level = first; level <= min_int(last, mode->level_count); level++) {
+                good = remake(game, mode, level, folder) && good;
+            }
+            return good;
+        }
+    }
+    return game->modes->is_unscored || remake(game, game->modes, 1, folder);
+}
+
+int main(int argc, char *argv[])
+{
+    int64_t first = 1;
+    int64_t last = INT16_MAX;
+    if (argc < 2 || (argc > 2 && catalog_find(argv[2]) == NULL) ||
+        (argc > 3 && !text_to_integer(argv[3], 1, INT16_MAX, &first)) ||
+        (argc > 3 && !text_to_integer(argv[argc - 1], first, INT16_MAX, &last))) {
+        fputs("Usage: scripts/remake-replays [GAME [FIRST [LAST]]]\n", stderr);
+        return 2;
+    }
+    bool good = true;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        if (argc == 2 || GAMES[i] == catalog_find(argv[2])) {
+            good = remake_game(GAMES[i], (int)first, (int)last, argv[1]) && good;
+        }
+    }
+    return good ? EXIT_SUCCESS : EXIT_FAILURE;
+}
