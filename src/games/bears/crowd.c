@@ -26,6 +26,17 @@ static void recover_pace(Bear *bear)
     }
 }
 
+/* Any faster, and one tick could take it past the middle of the thinnest block, which would then
+ * push it out of the far side. The 2 allows for rounding. */
+static void limit_speed(Body *body)
+{
+    const float top_speed = (float)(body->width + THINNEST_FURNITURE) / 2.0f - 2.0f;
+    const float speed = vec2_length(body->velocity);
+    if (speed > top_speed) {
+        body->velocity = vec2_scale(body->velocity, top_speed / speed);
+    }
+}
+
 void crowd_move(const BearsTick *tick)
 {
     for (int i = 0; i < tick->game->bear_count; i++) {
@@ -34,6 +45,7 @@ void crowd_move(const BearsTick *tick)
             continue;
         }
         recover_pace(bear);
+        limit_speed(&bear->sprite.body);
         bear->lured = false;
         bear->in_danger = false;
         bear->safe_ticks = max_int(bear->safe_ticks - 1, 0);

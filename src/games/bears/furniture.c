@@ -45,18 +45,23 @@ static Contact bounce_off_bumper(Bear *bear, Circle bumper)
     return (Contact){.hit = true, .point = nearest, .normal = normal};
 }
 
-/* A mask has no sides to measure from. So each half of the move is tried alone, and whichever
- * is blocked is undone and turned round. */
-static Contact bounce_off_fort(const BearsTick *tick, Bear *bear, int fort)
+static bool is_clear_at(const BearsTick *tick, const Bear *bear, Vec2 center)
+{
+    const Box box = box_around(center, bear->sprite.body.width, bear->sprite.body.height);
+    const Box in_room = box_intersection(box, tick->stage->level.room);
+    return in_room.w == box.w && in_room.h == box.h && !furniture_overlaps(tick, box, bear->kind);
+}
+
+/* A mask has no sides to measure from, and nor has a heap of pieces. So each half of the move is
+ * tried alone, and whichever is blocked is undone and turned round. */
+static Contact bounce_by_halves(const BearsTick *tick, Bear *bear)
 {
     Body *const body = &bear->sprite.body;
     const Vec2 from = bear->sprite.previous;
     const Vec2 to = body->center;
     const int size = body->width;
-    bool stop_x =
-        piece_overlaps(tick, fort, box_around((Vec2){to.x, from.y}, size, size), bear->kind);
-    bool stop_y =
-        piece_overlaps(tick, fort, box_around((Vec2){from.x, to.y}, size, size), bear->kind);
+    bool stop_x = !is_clear_at(tick, bear, (Vec2){to.x, from.y});
+    bool stop_y = !is_clear_at(tick, bear, (Vec2){from.x, to.y});
     if (!stop_x && !stop_y) {
         stop_x = stop_y = true; /* corner to corner */
     }
@@ -69,6 +74,17 @@ static Contact bounce_off_fort(const BearsTick *tick, Bear *bear, int fort)
     return (Contact){.hit = true, .point = point, .normal = vec2_normalize(back)};
 }
 
+static Contact bounce_off_block(const BearsTick *tick, Bear *bear, Box block)
+{
+    Body parted = bear->sprite.body;
+    const Contact contact = separate_from_box(&parted, block);
+    if (!is_clear_at(tick, bear, parted.center)) {
+        return bounce_by_halves(tick, bear); /* out of one thing, but into another */
+    }
+    bear->sprite.body = parted;
+    return contact;
+}
+
 static Contact bounce_off_piece(const BearsTick *tick, Bear *bear, int index)
 {
     const Furniture piece = tick->stage->level.furniture[index];
@@ -78,28 +94,18 @@ static Contact bounce_off_piece(const BearsTick *tick, Bear *bear, int index)
         events_add_contact(tick->events, &BEARS_BUMPER, contact);
         return contact;
     }
-    const Contact contact = piece.kind == FURNITURE_FORT
-                                ? bounce_off_fort(tick, bear, index)
-                                : separate_from_box(&bear->sprite.body, piece.box);
+    const Contact contact = piece.kind == FURNITURE_FORT ? bounce_by_halves(tick, bear)
+                                                         : bounce_off_block(tick, bear, piece.box);
     events_add_contact(tick->events, &BEARS_BOUNCE, contact);
     return contact;
 }
 
 Contact furniture_bounce(const BearsTick *tick, Bear *bear)
 {
-    const BearsLevel *const level = &tick->stage->level;
-    Body *const body = &bear->sprite.body;
-    for (int i = 0; i < level->furniture_count; i++) {
-        if (!piece_overlaps(tick, i, body_box(*body), bear->kind)) {
-            continue;
+    for (int i = 0; i < tick->stage->level.furniture_count; i++) {
+        if (piece_overlaps(tick, i, body_box(bear->sprite.body), bear->kind)) {
+            return bounce_off_piece(tick, bear, i);
         }
-        const Contact contact = bounce_off_piece(tick, bear, i);
-        const Box box = body_box(*body);
-        const Box in_room = box_intersection(box, level->room);
-        if (in_room.w < box.w || in_room.h < box.h || furniture_overlaps(tick, box, bear->kind)) {
-            body->center = bear->sprite.previous; /* out of one thing, but into another */
-        }
-        return contact;
     }
     return (Contact){.hit = false};
 }

@@ -5,7 +5,6 @@
 
 static const int FORMAT = 1;
 static const float MAX_SPEED = 10.0f;
-static const int THINNEST_FURNITURE = 12; /* more than a bear moves in a tick */
 
 typedef struct {
     BearsLevel *level;
