@@ -129,6 +129,9 @@ typedef struct {
     Controls (*bot)(const void *state, void *stage, Bot *bot);
 } Game;
 
+/* A map's levels and a daily one are played for stars, and count only once won. */
+bool mode_has_stars(const Mode *mode);
+
 /* How many levels each chapter of the mode has. */
 int mode_chapter_length(const Mode *mode);
 

@@ -133,5 +133,6 @@ void app_draw(App *app, float blend)
     output->music_volume = settings->music_volume;
     output->effects_volume = settings->effects_volume;
     output->wants_text = app->screen == &NAME_SCREEN;
-    output->hides_pointer = app->devices.in_use != USING_MOUSE && !app->devices.pointing;
+    output->hides_pointer = app->devices.in_use != USING_MOUSE &&
+                            !(app->screen == &PLAY_SCREEN && app->devices.pointing);
 }

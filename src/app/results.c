@@ -39,7 +39,8 @@ void results_record(App *app)
     play->recorded = true;
     const Status status = playthrough_status(&play->run);
     app->result = record_of(app, status);
-    if (app->result.level == NO_LEVEL ? status.score > 0 : status.outcome == OUTCOME_WON) {
+    const bool must_win = mode_has_stars(play->run.recording.setup.mode);
+    if (must_win ? status.outcome == OUTCOME_WON : status.score > 0) {
         TextBuffer replay = {0};
         playthrough_write_replay(&play->run, &replay);
         app->result_is_best = store_add_result(&app->store, &app->result, text_in(&replay));

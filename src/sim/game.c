@@ -20,6 +20,11 @@ const char *outcome_name(Outcome outcome)
     return names[outcome];
 }
 
+bool mode_has_stars(const Mode *mode)
+{
+    return mode->chapter_count > 0 || mode->is_daily;
+}
+
 int mode_chapter_length(const Mode *mode)
 {
     return mode->level_count / mode->chapter_count;

@@ -15,7 +15,7 @@ static const Setup *setup_of(const App *app)
 
 static bool has_stars(const App *app)
 {
-    return setup_of(app)->mode->chapter_count > 0 || setup_of(app)->mode->is_daily;
+    return mode_has_stars(setup_of(app)->mode);
 }
 
 static int stars_earned(const App *app)
