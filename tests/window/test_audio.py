@@ -65,9 +65,33 @@ class Audio(WindowTest):
     def start_crowd(self, *options: str) -> Game:
         return self.start("--game", "bears", "--level", self.level(bears=60), *options)
 
+    def set_volumes(self, music: int, effects: int) -> None:
+        folder = self.home / "data" / "bumper-bears"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "settings.ini").write_text(
+            f"[settings]\nformat = 1\nmusic volume = {music}\neffects volume = {effects}\n"
+        )
+
+    def hear_a_chain(self) -> Sequence[int]:
+        game = self.start_crowd()
+        game.click(640, 400)
+        game.wait_for_event("explosion", nth=5)
+        enough = len(self.heard()) + SECOND_SAMPLES // 2
+        game.wait_until(lambda: len(self.heard()) >= enough, "the chain to ring out")
+        game.quit()
+        return self.heard()
+
+    def test_music_plays_with_the_effects_off(self) -> None:
+        self.set_volumes(music=100, effects=0)
+        self.assertTrue(any(self.hear_a_chain()))
+
+    def test_both_volumes_at_zero_are_silent(self) -> None:
+        self.set_volumes(music=0, effects=0)
+        self.assertFalse(any(self.hear_a_chain()))
+
     def test_a_big_chain_has_the_burst_in_it_and_never_clips(self) -> None:
         game = self.start_crowd()
-        game.wait_until(lambda: any(self.heard()), "the bears' bumping")
+        game.wait_until(lambda: any(self.heard()), "the music and the bears' bumping")
         before = self.heard()
         game.click(640, 400)
         game.wait_for_event("explosion", nth=40)
