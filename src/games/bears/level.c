@@ -17,6 +17,7 @@ void bears_level_clear(BearsLevel *level)
         .introduces = NO_INTRODUCTION,
         .seed = 1,
         .room = {24, 96, 1232, 600},
+        .refuge = {24, 96, 96, 96},
         .pots = 3,
         .honey_ticks = HONEY_TICKS,
         .lure_range = LURE_RANGE,
@@ -50,6 +51,34 @@ int bears_level_population(const BearsLevel *level)
 int bears_level_size_of(const BearsLevel *level, BearKind kind)
 {
     return round_to_int((float)level->bear_size * BEAR_KINDS[kind].size);
+}
+
+/* NULL if there is none. */
+static const Furniture *piece_touching(const BearsLevel *level, Box box)
+{
+    for (int i = 0; i < level->furniture_count; i++) {
+        if (box_overlaps(box, level->furniture[i].box)) {
+            return &level->furniture[i];
+        }
+    }
+    return NULL;
+}
+
+bool bears_level_find_space(const BearsLevel *level, int size, Box *space)
+{
+    const Box room = level->room;
+    for (int y = room.y; y + size <= box_bottom(room); y++) {
+        Box box = {room.x, y, size, size};
+        while (box_right(box) <= box_right(room)) {
+            const Furniture *const piece = piece_touching(level, box);
+            if (piece == NULL) {
+                *space = box;
+                return true;
+            }
+            box.x = box_right(piece->box);
+        }
+    }
+    return false;
 }
 
 Circle furniture_circle(Furniture bumper)

@@ -76,6 +76,7 @@ typedef struct {
     int group_count;
     Furniture furniture[MAX_FURNITURE];
     int furniture_count;
+    Box refuge; /* clear of the furniture, and large enough for any of its bears */
     bool is_rush;
 } BearsLevel;
 
@@ -84,6 +85,7 @@ void bears_level_clear(BearsLevel *level);
 Group bears_level_group(const BearsLevel *level);
 
 bool bears_level_read(Text file, BearsLevel *level, Problem *problem);
+bool bears_level_check_headings(Text file, Problem *problem);
 
 /* The levels that are made by rule, in level_made.c. */
 void bears_level_rush(BearsLevel *level);
@@ -93,6 +95,9 @@ void bears_level_daily(BearsLevel *level, Date date);
 int bears_level_population(const BearsLevel *level);
 int bears_level_count_of(const BearsLevel *level, BearKind kind);
 int bears_level_size_of(const BearsLevel *level, BearKind kind);
+
+/* The first square of this size that touches the box of no piece of furniture. */
+bool bears_level_find_space(const BearsLevel *level, int size, Box *space);
 
 Circle furniture_circle(Furniture bumper);
 

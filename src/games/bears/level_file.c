@@ -1,4 +1,7 @@
 /* Reading a level from INI text. docs/levels.md describes the format. */
+#include <ctype.h>
+#include <string.h>
+
 #include "core/array.h"
 #include "games/bears/level.h"
 #include "sim/keyfile.h"
@@ -6,11 +9,39 @@
 static const int FORMAT = 1;
 static const float MAX_SPEED = 10.0f;
 
+enum {
+    MOST_KEYS = 16 /* more than any section knows */
+};
+
+/* The keys that a section has had so far. */
+typedef struct {
+    char names[MOST_KEYS][MAX_LINE_SIZE];
+    int lines[MOST_KEYS];
+    int count;
+} Keys;
+
 typedef struct {
     BearsLevel *level;
+    Keys level_keys, group_keys;
+    int fort_pixels;
     int group_line; /* of the [bears] section being read */
     int spread_line, stars_line;
 } Reading;
+
+static bool check_given_once(Keys *keys, const Entry *entry)
+{
+    for (int i = 0; i < keys->count; i++) {
+        if (entry_is(entry, keys->names[i])) {
+            return entry_refuse(entry, "%s is already given on line %d; keep one of them",
+                                entry->key, keys->lines[i]);
+        }
+    }
+    if (keys->count < MOST_KEYS) {
+        text_copy(keys->names[keys->count], MAX_LINE_SIZE, entry->key);
+        keys->lines[keys->count++] = entry->line;
+    }
+    return true;
+}
 
 static bool read_kind(const Entry *entry, int *kind)
 {
@@ -152,6 +183,13 @@ static bool read_spread(Reading *reading, const Entry *entry, Group *group)
 
 static bool read_speeds(const Entry *entry, float speeds[2])
 {
+    char value[MAX_LINE_SIZE];
+    entry_bare_value(entry, value);
+    const char *const comma = strchr(value, ',');
+    if (comma != NULL && isdigit((unsigned char)comma[1]) && strchr(value, '.') == NULL) {
+        return entry_refuse(entry, "speed '%s' is unclear; write 1.5 for one speed, or 1 5 for two",
+                            value);
+    }
     if (entry_floats(entry, 0.0f, MAX_SPEED, speeds, 1)) {
         speeds[1] = speeds[0];
         return true;
@@ -195,15 +233,28 @@ static bool read_group_entry(Reading *reading, const Entry *entry)
             return entry_refuse(entry, "a level has at most %d [bears] sections", MAX_GROUPS);
         }
         reading->group_line = entry->section_line;
+        reading->group_keys.count = 0;
         level->groups[level->group_count++] = bears_level_group(level);
     }
-    return read_group_value(reading, entry, &level->groups[level->group_count - 1]) &&
+    return check_given_once(&reading->group_keys, entry) &&
+           read_group_value(reading, entry, &level->groups[level->group_count - 1]) &&
            (bears_level_population(level) <= MAX_LEVEL_BEARS ||
             entry_refuse(entry, "a level has at most %d bears", MAX_LEVEL_BEARS));
 }
 
-static bool read_furniture_entry(BearsLevel *level, const Entry *entry)
+/* A fort's pixels are part of the state, which is copied and hashed over and over. */
+static bool check_fort_pixels(Reading *reading, const Entry *entry, Furniture piece)
 {
+    const Box room = reading->level->room;
+    reading->fort_pixels += piece.kind == FURNITURE_FORT ? piece.box.w * piece.box.h : 0;
+    return reading->fort_pixels <= room.w * room.h ||
+           entry_refuse(entry, "the forts add up to more than the room's %d pixels",
+                        room.w * room.h);
+}
+
+static bool read_furniture_entry(Reading *reading, const Entry *entry)
+{
+    BearsLevel *const level = reading->level;
     static const char *const keys[] = {
         [FURNITURE_BLOCK] = "block", [FURNITURE_BUMPER] = "bumper", [FURNITURE_FORT] = "fort"};
     if (level->furniture_count == MAX_FURNITURE) {
@@ -214,7 +265,8 @@ static bool read_furniture_entry(BearsLevel *level, const Entry *entry)
             Furniture *const piece = &level->furniture[level->furniture_count++];
             piece->kind = (FurnitureKind)kind;
             return kind == FURNITURE_BUMPER ? read_circle(entry, level->room, &piece->box)
-                                            : read_box(entry, level->room, &piece->box);
+                                            : read_box(entry, level->room, &piece->box) &&
+                                                  check_fort_pixels(reading, entry, *piece);
         }
     }
     return entry_unknown(entry);
@@ -227,16 +279,31 @@ static bool read_entry(void *target, const Entry *entry)
         return read_group_entry(reading, entry);
     }
     if (entry_in(entry, "furniture")) {
-        return read_furniture_entry(reading->level, entry);
+        return read_furniture_entry(reading, entry);
     }
-    return entry_in(entry, "level") ? read_level_entry(reading, entry) : entry_unknown(entry);
+    if (entry_in(entry, "level")) {
+        return check_given_once(&reading->level_keys, entry) && read_level_entry(reading, entry);
+    }
+    return entry_unknown(entry);
+}
+
+static bool find_refuge(BearsLevel *level, Problem *problem)
+{
+    int size = 0;
+    for (int i = 0; i < level->group_count; i++) {
+        size = max_int(size, bears_level_size_of(level, level->groups[i].kind));
+    }
+    return bears_level_find_space(level, size, &level->refuge) ||
+           problem_set(problem, 0,
+                       "the furniture leaves nowhere for a bear %d pixels wide to stand", size);
 }
 
 bool bears_level_read(Text file, BearsLevel *level, Problem *problem)
 {
     bears_level_clear(level);
     Reading reading = {.level = level};
-    if (!keyfile_read(file, read_entry, &reading, problem)) {
+    if (!keyfile_read(file, read_entry, &reading, problem) ||
+        !bears_level_check_headings(file, problem)) {
         return false;
     }
     const int catchable = bears_level_population(level) - bears_level_count_of(level, BEAR_CUB);
@@ -251,5 +318,5 @@ bool bears_level_read(Text file, BearsLevel *level, Problem *problem)
         return problem_set(problem, reading.stars_line,
                            "stars must be three rising catches, of at most %d bears", catchable);
     }
-    return true;
+    return find_refuge(level, problem);
 }

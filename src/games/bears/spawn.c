@@ -28,7 +28,6 @@ Vec2 spawn_find_spot(const BearsTick *tick, Box area, BearKind kind)
 {
     const Box room = tick->stage->level.room;
     const int size = bears_level_size_of(&tick->stage->level, kind);
-    Box box = {0};
     for (int attempt = 0; attempt < 4 * PLACING_TRIES; attempt++) {
         const Box within = attempt < 2 * PLACING_TRIES ? area : room;
         const int slack_x = max_int(within.w - size, 0) / 2;
@@ -36,13 +35,14 @@ Vec2 spawn_find_spot(const BearsTick *tick, Box area, BearKind kind)
         Vec2 center = box_center(within);
         center.x += (float)rng_int(&tick->game->rng, -slack_x, slack_x);
         center.y += (float)rng_int(&tick->game->rng, -slack_y, slack_y);
-        box = kept_in_room(center, size, room);
+        const Box box = kept_in_room(center, size, room);
         if (!furniture_overlaps(tick, box, kind) &&
             (attempt >= PLACING_TRIES || !overlaps_a_bear(tick->game, box))) {
-            break;
+            return box_center(box);
         }
     }
-    return box_center(box);
+    const Box refuge = tick->stage->level.refuge;
+    return box_center((Box){refuge.x, refuge.y, size, size});
 }
 
 /* NULL if every place is taken. */

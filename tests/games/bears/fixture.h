@@ -4,6 +4,7 @@
 
 #include "games/bears/bears.h"
 #include "games/bears/cues.h"
+#include "games/bears/draw.h"
 #include "games/bears/rules.h"
 #include "sim/playthrough.h"
 #include "support/check.h"
@@ -74,6 +75,46 @@ static inline Controls hold_at(int x, int y)
     Controls controls = click_at(x, y);
     controls.held = controls.pressed;
     return controls;
+}
+
+static inline const BearsLevel *level_of(const Playthrough *run)
+{
+    return &((const BearsStage *)run->stage.data)->level;
+}
+
+static inline void check_counters(const Bears *game)
+{
+    int left = 0;
+    int lit = 0;
+    int flying = 0;
+    for (int i = 0; i < game->bear_count; i++) {
+        left += game->bears[i].sprite.active && game->bears[i].kind != BEAR_CUB;
+        lit += game->bears[i].fuse_ticks > 0;
+        flying += game->bears[i].flight_ticks > 0;
+    }
+    assert_int_equal(game->bears_left, left);
+    assert_int_equal(game->lit_bears, lit);
+    assert_int_equal(game->flying_rockets, flying);
+}
+
+static inline Xray xray_at(const Playthrough *run, int x, int y)
+{
+    Xray xray = {.visible = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, .pointer = {x, y}};
+    bears_xray(run->state, run->stage.data, &xray);
+    return xray;
+}
+
+/* NULL if X-ray has no such shape exactly there. */
+static inline const XrayShape *find_shape(const Xray *xray, XrayKind kind, Box box)
+{
+    for (size_t i = 0; i < xray->count; i++) {
+        const Box at = xray->shapes[i].box;
+        if (xray->shapes[i].kind == kind && at.x == box.x && at.y == box.y && at.w == box.w &&
+            at.h == box.h) {
+            return &xray->shapes[i];
+        }
+    }
+    return NULL;
 }
 
 #endif
