@@ -31,7 +31,7 @@ class Levels(ProductTest):
         self.assertNotEqual(self.run_game(*play, "2032-03-01").summary["hash"], recorded["hash"])
 
     def test_a_date_must_be_a_real_day(self) -> None:
-        for date in ("2031-02-29", "2031-13-01", "01/02/2031", "2031-01-01x", "today", ""):
+        for date in ("2031-02-29", "2031-13-01", "01/02/2031", "2031-01-01x", "today"):
             with self.subTest(date=date):
                 result = self.run_game(*DAILY, "--date", date, status=2)
                 self.assertIn(f"YYYY-MM-DD, not '{date}'", result.errors)

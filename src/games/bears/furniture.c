@@ -30,7 +30,28 @@ bool furniture_overlaps(const BearsTick *tick, Box box, BearKind kind)
     return false;
 }
 
-static Contact bounce_off_bumper(Bear *bear, Circle bumper)
+static bool is_clear_at(const BearsTick *tick, const Bear *bear, Vec2 center)
+{
+    const Box box = box_around(center, bear->sprite.body.width, bear->sprite.body.height);
+    const Box in_room = box_intersection(box, tick->stage->level.room);
+    return in_room.w == box.w && in_room.h == box.h && !furniture_overlaps(tick, box, bear->kind);
+}
+
+/* Pinched between a bumper and something opposite, a bear would be kicked straight at that for
+ * ever. It squirts out sideways instead. */
+static void escape_pinch(const BearsTick *tick, Bear *bear, Vec2 normal)
+{
+    Body *const body = &bear->sprite.body;
+    const bool is_flat_on = normal.x == 0.0f || normal.y == 0.0f;
+    if (!is_flat_on || is_clear_at(tick, bear, vec2_add(body->center, body->velocity))) {
+        return;
+    }
+    const Vec2 sideways = vec2_scale((Vec2){-normal.y, normal.x}, vec2_length(body->velocity));
+    const bool is_open = is_clear_at(tick, bear, vec2_add(body->center, sideways));
+    body->velocity = vec2_scale(sideways, is_open ? 1.0f : -1.0f);
+}
+
+static Contact bounce_off_bumper(const BearsTick *tick, Bear *bear, Circle bumper)
 {
     Body *const body = &bear->sprite.body;
     const Box box = body_box(*body);
@@ -42,14 +63,8 @@ static Contact bounce_off_bumper(Bear *bear, Circle bumper)
     /* Some of the kick is straight out, so that a bear which grazes it does not cling. */
     body->velocity = vec2_scale(vec2_normalize(vec2_add(away, normal)), bear->pace * BUMPER_KICK);
     body->center = bear->sprite.previous;
+    escape_pinch(tick, bear, normal);
     return (Contact){.hit = true, .point = nearest, .normal = normal};
-}
-
-static bool is_clear_at(const BearsTick *tick, const Bear *bear, Vec2 center)
-{
-    const Box box = box_around(center, bear->sprite.body.width, bear->sprite.body.height);
-    const Box in_room = box_intersection(box, tick->stage->level.room);
-    return in_room.w == box.w && in_room.h == box.h && !furniture_overlaps(tick, box, bear->kind);
 }
 
 /* A mask has no sides to measure from, and nor has a heap of pieces. So each half of the move is
@@ -90,7 +105,7 @@ static Contact bounce_off_piece(const BearsTick *tick, Bear *bear, int index)
     const Furniture piece = tick->stage->level.furniture[index];
     if (piece.kind == FURNITURE_BUMPER) {
         tick->game->bumper_hit_ticks[index] = tick->game->tick;
-        const Contact contact = bounce_off_bumper(bear, furniture_circle(piece));
+        const Contact contact = bounce_off_bumper(tick, bear, furniture_circle(piece));
         events_add_contact(tick->events, &BEARS_BUMPER, contact);
         return contact;
     }

@@ -40,9 +40,15 @@ static Playthrough open_random_level(uint32_t seed)
 static bool is_in_piece(const Playthrough *run, Box box, int index)
 {
     const Furniture piece = level_of(run)->furniture[index];
-    if (piece.kind != FURNITURE_FORT) {
-        return piece.kind == FURNITURE_BLOCK ? box_overlaps(box, piece.box)
-                                             : circle_overlaps_box(furniture_circle(piece), box);
+    if (piece.kind == FURNITURE_BLOCK) {
+        return box_overlaps(box, piece.box);
+    }
+    if (piece.kind == FURNITURE_BUMPER) { /* a bear that only touches its rim is not in it */
+        const int radius = piece.box.w / 2;
+        const Point center = {piece.box.x + radius, piece.box.y + radius};
+        const int across = center.x - clamp_int(center.x, box.x, box_right(box));
+        const int down = center.y - clamp_int(center.y, box.y, box_bottom(box));
+        return across * across + down * down < radius * radius;
     }
     const Mask fort = fort_mask(run->state, run->stage.data, index);
     const Box shared = box_intersection(box, piece.box);
@@ -122,7 +128,8 @@ static void no_moving_bear_sticks_against_furniture(void **state)
                 const Bear *const bear = &game->bears[i];
                 const bool is_still =
                     vec2_is_zero(vec2_subtract(bear->sprite.body.center, bear->sprite.previous));
-                still_ticks[i] = is_still && bear->pace > 0 ? still_ticks[i] + 1 : 0;
+                still_ticks[i] =
+                    is_still && !vec2_is_zero(bear->sprite.body.velocity) ? still_ticks[i] + 1 : 0;
                 if (still_ticks[i] > 300 && has_room_to_move(&run, bear)) {
                     fail_msg("seed %u: bear %d, %d wide, is stuck at %g, %g, going %g, %g", seed, i,
                              bear->sprite.body.width, (double)bear->sprite.body.center.x,
