@@ -55,6 +55,16 @@ def shaker(_note: str, _held_s: float) -> Signal:
     return fade(synth.puff(4500, 9000, 0.11, seed=13), 0.015, 0.03)
 
 
+def snare(_note: str, _held_s: float) -> Signal:
+    rattle = synth.puff(1200, 6500, 0.13, seed=14)
+    return synth.mix((0, rattle), (0, 0.5 * synth.felt_thump(330, 210, 0.07)))
+
+
+def bubble(note: str, _held_s: float) -> Signal:
+    """Rises through its note, which is the pitch that the ear picks out."""
+    return synth.bubble(0.75 * pitch_hz(note), 1.4 * pitch_hz(note), 0.1)
+
+
 INSTRUMENTS: dict[str, Instrument] = {
     "music_box": lambda note, held_s: synth.music_box(note, 1.3 + held_s),
     "glockenspiel": lambda note, held_s: synth.glockenspiel(note, 0.9 + held_s),
@@ -64,6 +74,11 @@ INSTRUMENTS: dict[str, Instrument] = {
     "harp": lambda note, _: ring(note, 1.6, NYLON_STRING[:4]),
     "flute": lambda note, held_s: blow(note, held_s, (1, 0.22, 0.08, 0.02)),
     "clarinet": lambda note, held_s: blow(note, held_s, (0.9, 0.04, 0.4, 0.04, 0.15, 0, 0.04)),
+    "trumpet": lambda note, held_s: blow(note, held_s, (0.7, 0.55, 0.4, 0.24, 0.12, 0.05)),
+    "squeezebox": lambda note, held_s: blow(note, held_s, (0.8, 0.3, 0.4, 0.15, 0.2, 0.08, 0.07)),
+    "pizzicato": lambda note, _: ring(note, 0.55, NYLON_STRING[:5]),
+    "bubble": bubble,
+    "snare": snare,
     "bass": bass,
     "drum": lambda _note, _held_s: synth.felt_thump(150, 65, 0.2),
     "wood_block": lambda note, _: synth.wood_block(note),

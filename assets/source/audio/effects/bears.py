@@ -7,6 +7,7 @@ how loud each one is: the more often it is heard, the quieter.
 from collections.abc import Callable
 
 from synth import (
+    Overtone,
     Signal,
     bubble,
     contour,
@@ -18,8 +19,20 @@ from synth import (
     music_box,
     noise,
     puff,
+    ring,
     squeaker,
+    strike,
+    tone,
     wood_block,
+)
+
+TIN_POT = (
+    Overtone(pitch=1, level=0.8, length=1),
+    Overtone(pitch=1.47, level=0.6, length=0.7),
+    Overtone(pitch=2.09, level=0.5, length=0.6),
+    Overtone(pitch=2.56, level=0.35, length=0.4),
+    Overtone(pitch=3.93, level=0.25, length=0.25),
+    Overtone(pitch=5.2, level=0.12, length=0.15),
 )
 
 
@@ -130,6 +143,77 @@ def lose() -> Signal:
     return in_room(tune)
 
 
+def boing() -> Signal:
+    """A rubber bumper: the pitch springs up and wobbles to rest."""
+    length_s = 0.22
+    wobble = 1 + tone(contour(length_s, [24])) * contour(length_s, [0.16, 0.03])
+    frequency_hz = contour(length_s, [220, 370, 392, 392]) * wobble
+    return tone(frequency_hz, (0.9, 0.25, 0.08)) * strike(length_s, 0.006) ** 0.6
+
+
+def rip() -> Signal:
+    """A box is knocked, and its fibres give way one after another."""
+    length_s = 0.22
+    fibres = 0.2 + abs(tone(contour(length_s, [28, 65]))) ** 4
+    tear = noise(length_s, 600, 3600, seed=15) * fibres * contour(length_s, [1, 0.7, 0.9, 0.2])
+    return mix((0, 0.5 * felt_thump(260, 150, 0.07)), (0.01, fade(tear, 0.005, 0.04)))
+
+
+def clank() -> Signal:
+    """A tin helmet is struck, and rattles as it comes off."""
+    return mix(
+        (0, 0.4 * puff(1500, 5000, 0.02, seed=16)),
+        (0, ring("E5", 0.3, TIN_POT)),
+        (0.09, 0.3 * ring("G5", 0.2, TIN_POT)),
+    )
+
+
+def squeak() -> Signal:
+    """A startled "eh-eep?"."""
+    return mix((0, 0.6 * squeaker(["E5", "A5"], 0.06)), (0.07, squeaker(["G5", "C6", "E6"], 0.12)))
+
+
+def whoosh() -> Signal:
+    """A toy rocket: a rush of air that brightens, round a rising whistle."""
+    whistle = tone(contour(0.45, [392, 700, 1568]), (1, 0.1))
+    return mix(
+        (0, fade(noise(0.25, 250, 900, seed=17), 0.03, 0.2)),
+        (0.04, 0.8 * fade(noise(0.32, 700, 2200, seed=18), 0.1, 0.2)),
+        (0.14, 0.35 * fade(noise(0.36, 1800, 4500, seed=19), 0.1, 0.26)),
+        (0.02, 0.25 * fade(whistle, 0.1, 0.25)),
+    )
+
+
+def oops() -> Signal:
+    """A Cub whimpers: two catches of breath, then a long droop."""
+    whimper = mix(
+        (0, 0.8 * squeaker(["G5", "A5", "G5"], 0.13)),
+        (0.15, 0.7 * squeaker(["F5", "G5", "E5"], 0.13)),
+        (0.32, squeaker(["E5", "F5", "D5", "B4", "A4"], 0.45)),
+    )
+    return in_room(whimper, tail_s=0.25)
+
+
+def gulp() -> Signal:
+    """A chomp, a swallow going down, and a glug as it lands."""
+    return mix(
+        (0, 0.5 * wood_block("C4", 0.06)),
+        (0, 0.25 * puff(500, 2000, 0.05, seed=20)),
+        (0.06, 0.8 * felt_thump(520, 130, 0.18)),
+        (0.19, bubble(150, 440, 0.14)),
+        (0.36, 0.3 * bubble(300, 620, 0.07)),
+    )
+
+
+def tick() -> Signal:
+    """A clock's escapement, higher and sharper than a menu's tap."""
+    return mix(
+        (0, wood_block("C6", 0.09)),
+        (0, 0.3 * puff(2000, 6000, 0.015, seed=21)),
+        (0.025, 0.25 * wood_block("G6", 0.04)),
+    )
+
+
 def ui_move() -> Signal:
     return wood_block("G5", 0.06)
 
@@ -168,6 +252,14 @@ SOUNDS: dict[str, tuple[Callable[[], Signal], float]] = {
     "star": (star, -18),
     "win": (win, -15),
     "lose": (lose, -18),
+    "boing": (boing, -27),
+    "rip": (rip, -25),
+    "clank": (clank, -22),
+    "squeak": (squeak, -24),
+    "whoosh": (whoosh, -23),
+    "oops": (oops, -17),
+    "gulp": (gulp, -17),
+    "tick": (tick, -24),
     "ui_move": (ui_move, -29),
     "ui_select": (ui_select, -22),
     "ui_back": (ui_back, -24),
