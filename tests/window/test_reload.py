@@ -15,7 +15,8 @@ def level_with_a_bear_at(x: int) -> str:
 
 class Reload(WindowTest):
     def test_saving_reloads_and_a_mistake_leaves_the_last_good_level(self) -> None:
-        game = self.start("--game", "bears", "--level", self.write("a.ini", level_with_a_bear_at(200)))
+        level = self.write("a.ini", level_with_a_bear_at(200))
+        game = self.start("--game", "bears", "--level", level)
         self.write("a.ini", level_with_a_bear_at(900))
         game.wait_for_color(MINT, BANNER_TOP_EDGE, at_least=400)
 
