@@ -63,7 +63,7 @@ class Audio(WindowTest):
         return array("h", raw[: len(raw) // 4 * 4])
 
     def start_crowd(self, *options: str) -> Game:
-        return self.start("--game", "bears", "--level", self.level(bears=60), *options)
+        return self.start("--game", "bears", "--level", self.level(bears=110), *options)
 
     def set_volumes(self, music: int, effects: int) -> None:
         folder = self.home / "data" / "bumper-bears"
