@@ -27,6 +27,11 @@ typedef bool (*EntryReader)(void *target, const Entry *entry);
 /* Reads every line that it can, and reports the first that it cannot. */
 bool keyfile_read(Text file, EntryReader read_entry, void *target, Problem *problem);
 
+/* The same, but each [heading] is shown to `read_heading` first, as an entry with no key. */
+typedef bool (*HeadingReader)(void *target, const Entry *heading, bool is_empty);
+bool keyfile_read_with_headings(Text file, HeadingReader read_heading, EntryReader read_entry,
+                                void *target, Problem *problem);
+
 /* Writes `key = "text"` as one line, whatever is in `text`. */
 void keyfile_write_text(TextBuffer *file, const char *key, const char *text);
 

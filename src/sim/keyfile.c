@@ -11,6 +11,7 @@ static const char HIDDEN_SEMICOLON = '\1';
 typedef struct {
     Text rest;
     int line, section_line;
+    HeadingReader read_heading; /* or NULL */
     EntryReader read_entry;
     void *target;
     bool failed;
@@ -54,6 +55,48 @@ static Text take_line(Text *rest)
     return line;
 }
 
+static bool says_nothing(Text line)
+{
+    return line.size == 0 || line.bytes[0] == ';' || line.bytes[0] == '#';
+}
+
+static void copy_trimmed(char copy[MAX_LINE_SIZE], Text padded)
+{
+    const Text trimmed = take_line(&padded);
+    memcpy(copy, trimmed.bytes, trimmed.size);
+    copy[trimmed.size] = '\0';
+}
+
+/* inih reports only keys. It would pass over an empty section, and a key on a heading's line. */
+static void look_at_heading(Reading *reading, Text line)
+{
+    const char *const end = memchr(line.bytes, ']', line.size);
+    if (end == NULL) {
+        return; /* this much it does notice */
+    }
+    reading->section_line = reading->line;
+    Text after = {end + 1, line.size - (size_t)(end + 1 - line.bytes)};
+    if (!says_nothing(take_line(&after))) {
+        note_problem(reading, reading->line, "a [section] needs a line to itself");
+    }
+    if (reading->read_heading == NULL) {
+        return;
+    }
+    Text ahead = reading->rest;
+    Text next = {0};
+    while (says_nothing(next) && ahead.size > 0) {
+        next = take_line(&ahead);
+    }
+    char name[MAX_LINE_SIZE];
+    copy_trimmed(name, (Text){line.bytes + 1, (size_t)(end - line.bytes - 1)});
+    Problem problem;
+    const Entry heading = {name, "", "", reading->line, reading->line, &problem};
+    if (!reading->read_heading(reading->target, &heading,
+                               says_nothing(next) || next.bytes[0] == '[')) {
+        note_problem(reading, problem.line, problem.cause);
+    }
+}
+
 /* Feeds inih, whose own handling of long and indented lines depends on how it was built. */
 static char *next_line(char *buffer, int capacity, void *stream)
 {
@@ -64,7 +107,7 @@ static char *next_line(char *buffer, int capacity, void *stream)
     const Text line = take_line(&reading->rest);
     reading->line++;
     buffer[0] = '\0';
-    if (line.size == 0 || line.bytes[0] == ';' || line.bytes[0] == '#') {
+    if (says_nothing(line)) {
         return buffer;
     }
     if (line.size > MAX_LINE_SIZE || line.size >= (size_t)capacity) {
@@ -75,7 +118,7 @@ static char *next_line(char *buffer, int capacity, void *stream)
     buffer[line.size] = '\0';
     replace_all(buffer, ';', HIDDEN_SEMICOLON);
     if (buffer[0] == '[') {
-        reading->section_line = reading->line;
+        look_at_heading(reading, line);
     }
     return buffer;
 }
@@ -88,9 +131,7 @@ static int on_entry(void *user, const char *section, const char *key, const char
     replace_all(shown, HIDDEN_SEMICOLON, ';');
 
     char name[MAX_LINE_SIZE];
-    Text padded = text_of(section);
-    const Text trimmed = take_line(&padded);
-    text_copy(name, trimmed.size + 1, trimmed.bytes);
+    copy_trimmed(name, text_of(section));
 
     Problem problem;
     const Entry entry = {name, key, shown, reading->line, reading->section_line, &problem};
@@ -102,10 +143,17 @@ static int on_entry(void *user, const char *section, const char *key, const char
 
 bool keyfile_read(Text file, EntryReader read_entry, void *target, Problem *problem)
 {
+    return keyfile_read_with_headings(file, NULL, read_entry, target, problem);
+}
+
+bool keyfile_read_with_headings(Text file, HeadingReader read_heading, EntryReader read_entry,
+                                void *target, Problem *problem)
+{
     if (file.size >= 3 && memcmp(file.bytes, "\xEF\xBB\xBF", 3) == 0) {
         file = (Text){file.bytes + 3, file.size - 3}; /* so that line 1 is a line like any other */
     }
-    Reading reading = {.rest = file, .read_entry = read_entry, .target = target};
+    Reading reading = {
+        .rest = file, .read_heading = read_heading, .read_entry = read_entry, .target = target};
     const int bad_line = ini_parse_stream(next_line, &reading, on_entry, &reading);
     if (bad_line != 0) {
         note_problem(&reading, bad_line, "expected [section] or key = value");

@@ -49,7 +49,8 @@ TITLE_OPTIONS = Mark("Options on the title", Box(354, 612, 180, 50))
 TITLE_CREDITS = Mark("Credits on the title", Box(550, 612, 180, 50))
 TITLE_QUIT = Mark("Quit on the title", Box(746, 612, 180, 50))
 GAME_STORY = Mark("Story in the game's menu", Box(900, 166, 100, 224), share=0.2)
-MAP_LEVEL_1 = Mark("level 1 on the map", Box(60, 448, 1160, 12), share=0.02)
+MAP_LEVEL_1 = Mark("level 1 on the map", Box(132, 446, 36, 12))
+MAP_FIRST_STAR = Mark("level 1's first star", around(123, 526, 5), 0.5, SHADED)
 MAP_CHAPTER = Mark("the chapter on the map", Box(400, 598, 300, 28), share=0.08)
 ROOM_MIDDLE = (640, 396)
 BOTTOM_LEFT_PAW = around(24, 695, 16)
@@ -63,12 +64,3 @@ OPTIONS_KEYS = Mark("Change keys in the options", Box(754, 582, 220, 50))
 KEYS_UP = Mark("player 1's key for Up", Box(500, 182, 234, 36))
 KEYS_DOWN = Mark("player 1's key for Down", Box(500, 242, 234, 36))
 KEYS_CANCEL = Mark("Cancel, while a key is asked for", Box(550, 394, 180, 50))
-
-
-def first_star_on_map(game: Game) -> Mark:
-    """Under level 1, which must have the focus. Its place depends on the chapter's length."""
-    MAP_LEVEL_1.wait(game)
-    picture, row = game.picture(), MAP_LEVEL_1.box
-    columns = [x for x in range(row.x, row.x + row.w) if picture.count(HONEY, Box(x, 474, 1, 1))]
-    middle = (columns[0] + columns[-1]) // 2
-    return Mark("level 1's first star", around(middle - 27, 526, 5), 0.5, SHADED)

@@ -49,7 +49,8 @@ class Journey(WindowTest):
             return game
 
         game = open_map()
-        star = screens.first_star_on_map(game)
+        screens.MAP_LEVEL_1.wait(game)
+        star = screens.MAP_FIRST_STAR
         self.assertFalse(star.is_in(game.picture()))
         screens.MAP_LEVEL_1.click(game)
         win_level_1(
@@ -75,7 +76,8 @@ class Journey(WindowTest):
             return game
 
         game = open_map()
-        star = screens.first_star_on_map(game)
+        screens.MAP_LEVEL_1.wait(game)
+        star = screens.MAP_FIRST_STAR
         self.assertFalse(star.is_in(game.picture()))
         pad.press("A")
         pad.unplug()

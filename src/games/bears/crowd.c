@@ -23,6 +23,8 @@ static void recover_pace(Bear *bear)
     }
     if (!bear->lured && speed > 0.0f) {
         *velocity = vec2_scale(*velocity, lerp(speed, bear->pace, PACE_RECOVERY) / speed);
+    } else if (!bear->lured) {
+        *velocity = vec2_scale(bear->facing, bear->pace * PACE_RECOVERY);
     }
 }
 

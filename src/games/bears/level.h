@@ -85,7 +85,6 @@ void bears_level_clear(BearsLevel *level);
 Group bears_level_group(const BearsLevel *level);
 
 bool bears_level_read(Text file, BearsLevel *level, Problem *problem);
-bool bears_level_check_headings(Text file, Problem *problem);
 
 /* The levels that are made by rule, in level_made.c. */
 void bears_level_rush(BearsLevel *level);

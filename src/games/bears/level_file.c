@@ -4,44 +4,20 @@
 
 #include "core/array.h"
 #include "games/bears/level.h"
-#include "sim/keyfile.h"
+#include "sim/level_file.h"
 
 static const int FORMAT = 1;
 static const float MAX_SPEED = 10.0f;
 
-enum {
-    MOST_KEYS = 16 /* more than any section knows */
-};
-
-/* The keys that a section has had so far. */
-typedef struct {
-    char names[MOST_KEYS][MAX_LINE_SIZE];
-    int lines[MOST_KEYS];
-    int count;
-} Keys;
+static const Section SECTIONS[] = {
+    {"level", SECTION_SINGLE}, {"bears", SECTION_REPEATED}, {"furniture", SECTION_LIST}};
 
 typedef struct {
     BearsLevel *level;
-    Keys level_keys, group_keys;
     int fort_pixels;
     int group_line; /* of the [bears] section being read */
     int spread_line, stars_line;
 } Reading;
-
-static bool check_given_once(Keys *keys, const Entry *entry)
-{
-    for (int i = 0; i < keys->count; i++) {
-        if (entry_is(entry, keys->names[i])) {
-            return entry_refuse(entry, "%s is already given on line %d; keep one of them",
-                                entry->key, keys->lines[i]);
-        }
-    }
-    if (keys->count < MOST_KEYS) {
-        text_copy(keys->names[keys->count], MAX_LINE_SIZE, entry->key);
-        keys->lines[keys->count++] = entry->line;
-    }
-    return true;
-}
 
 static bool read_kind(const Entry *entry, int *kind)
 {
@@ -233,11 +209,9 @@ static bool read_group_entry(Reading *reading, const Entry *entry)
             return entry_refuse(entry, "a level has at most %d [bears] sections", MAX_GROUPS);
         }
         reading->group_line = entry->section_line;
-        reading->group_keys.count = 0;
         level->groups[level->group_count++] = bears_level_group(level);
     }
-    return check_given_once(&reading->group_keys, entry) &&
-           read_group_value(reading, entry, &level->groups[level->group_count - 1]) &&
+    return read_group_value(reading, entry, &level->groups[level->group_count - 1]) &&
            (bears_level_population(level) <= MAX_LEVEL_BEARS ||
             entry_refuse(entry, "a level has at most %d bears", MAX_LEVEL_BEARS));
 }
@@ -281,10 +255,7 @@ static bool read_entry(void *target, const Entry *entry)
     if (entry_in(entry, "furniture")) {
         return read_furniture_entry(reading, entry);
     }
-    if (entry_in(entry, "level")) {
-        return check_given_once(&reading->level_keys, entry) && read_level_entry(reading, entry);
-    }
-    return entry_unknown(entry);
+    return read_level_entry(reading, entry);
 }
 
 static bool find_refuge(BearsLevel *level, Problem *problem)
@@ -302,8 +273,7 @@ bool bears_level_read(Text file, BearsLevel *level, Problem *problem)
 {
     bears_level_clear(level);
     Reading reading = {.level = level};
-    if (!keyfile_read(file, read_entry, &reading, problem) ||
-        !bears_level_check_headings(file, problem)) {
+    if (!level_file_read(file, SECTIONS, COUNT_OF(SECTIONS), read_entry, &reading, problem)) {
         return false;
     }
     const int catchable = bears_level_population(level) - bears_level_count_of(level, BEAR_CUB);

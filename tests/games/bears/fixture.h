@@ -42,6 +42,7 @@ static inline Playthrough open_with_bears(const Vec2 *spots, int count)
     for (int i = 0; i < count; i++) {
         sprite_place(&game->bears[i].sprite, spots[i]);
         game->bears[i].sprite.body.velocity = (Vec2){0, 0};
+        game->bears[i].facing = (Vec2){0, 0}; /* so that it has no way to set off in */
     }
     return run;
 }
