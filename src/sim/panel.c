@@ -134,11 +134,15 @@ void panel_hint(DrawList *list, const Look *look, const char *hint)
 {
     char text[320];
     panel_fill_prompts(text, sizeof text, look, hint);
-    const TextStyle style = {.size = 26.0f,
-                             .color = COLOR_CREAM,
-                             .outline = COLOR_MIDNIGHT,
-                             .align = ALIGN_CENTER,
-                             .width = CANVAS_WIDTH - 100.0f};
-    draw_text(list, (Vec2){CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT - (look->xray ? 104.0f : 52.0f)},
-              style, text);
+    if (text[0] == '\0') {
+        return;
+    }
+    /* The band is a guess at the text's width, which shrinks if the guess is short. */
+    const Vec2 center = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT - (look->xray ? 100.0f : 24.0f)};
+    const Box band =
+        box_around(center, min_int(48 + 12 * (int)strlen(text), CANVAS_WIDTH - 40), 38);
+    const TextStyle style = {
+        .size = 24.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = (float)band.w - 32.0f};
+    draw_box(list, band, 19.0f, COLOR_MIDNIGHT);
+    draw_text(list, (Vec2){center.x, center.y - 1.0f}, style, text);
 }

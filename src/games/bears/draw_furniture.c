@@ -4,12 +4,13 @@ const Picture BEARS_BLOCK_PICTURE = {"bears/block", 6, 1, 40, 40};
 const Picture BEARS_BUMPER_PICTURE = {"bears/bumper", 2, 1, 80, 80};
 const Picture BEARS_FORT_PICTURE = {"bears/cardboard", 1, 1, 80, 80};
 
+static const Color BEDTIME = 0xc4bce0ffU; /* so that the bears outshine the blocks */
 static const int BUMPER_LIT_TICKS = 10;
 
 /* Whatever its size, it is filled with whole toy blocks, as near square as they can be. */
 static void draw_blocks(Box box, DrawList *list)
 {
-    const int side = BEARS_BLOCK_PICTURE.width;
+    const int side = min_int(BEARS_BLOCK_PICTURE.width, min_int(box.w, box.h));
     const int columns = max_int(1, (box.w + side / 2) / side);
     const int rows = max_int(1, (box.h + side / 2) / side);
     const Vec2 size = {(float)box.w / (float)columns, (float)box.h / (float)rows};
@@ -21,7 +22,8 @@ static void draw_blocks(Box box, DrawList *list)
                                  (float)box.y + ((float)row + 0.5f) * size.y};
             const int frame =
                 (column + 2 * row + (box.x + box.y) / side) % BEARS_BLOCK_PICTURE.columns;
-            draw_image(list, (Image){&BEARS_BLOCK_PICTURE, frame, center, .size = size});
+            draw_image(list,
+                       (Image){&BEARS_BLOCK_PICTURE, frame, center, .size = size, .tint = BEDTIME});
         }
     }
 }
