@@ -1,5 +1,7 @@
 #include "app/effects.h"
 
+#include <string.h>
+
 #include "core/array.h"
 #include "core/ease.h"
 #include "sim/sprite.h"
@@ -9,6 +11,8 @@ enum {
     PARTICLE_SHRINK_TICKS = 12,
     FLOATER_TICKS = 56,
     FLASH_TICKS = 14,
+    CAPTION_WIDTH = 220,
+    CAPTION_HEIGHT = 44,
     MAX_EVENTS_SHOWN = 48, /* in a tick; more would only replace each other */
 };
 
@@ -44,16 +48,31 @@ static void spray(Effects *effects, const Event *event, Spray kind)
     }
 }
 
-static void start_one(Effects *effects, const Event *event)
+/* Captions that come together would print over each other, so each moves clear of the last. */
+static void add_floater(Effects *effects, const Event *event, View view)
+{
+    Floater floater = {event->kind->caption, event->points, event->position, FLOATER_TICKS};
+    for (int i = 0; floater.caption != NULL && i < MAX_FLOATERS; i++) {
+        const Floater *const other = &effects->floaters[(effects->next_floater + i) % MAX_FLOATERS];
+        const Box taken = box_around(other->position, 2 * CAPTION_WIDTH, 2 * CAPTION_HEIGHT);
+        if (other->caption != NULL && other->ticks_left > 0 &&
+            box_contains(taken, point_nearest(floater.position))) {
+            const bool room_above = view_to_canvas(view, other->position).y > CANVAS_HEIGHT / 3.0f;
+            floater.position.y = other->position.y + (room_above ? -2.0f : 1.0f) * CAPTION_HEIGHT;
+        }
+    }
+    effects->floaters[effects->next_floater] = floater;
+    effects->next_floater = (effects->next_floater + 1) % MAX_FLOATERS;
+}
+
+static void start_one(Effects *effects, const Event *event, View view)
 {
     const EventKind *const kind = event->kind;
     for (int i = 0; i < MAX_SPRAYS; i++) {
         spray(effects, event, kind->sprays[i]);
     }
     if (event->points != 0 || kind->caption != NULL) {
-        effects->floaters[effects->next_floater] =
-            (Floater){kind->caption, event->points, event->position, FLOATER_TICKS};
-        effects->next_floater = (effects->next_floater + 1) % MAX_FLOATERS;
+        add_floater(effects, event, view);
     }
     if (event->radius > 0.0f) {
         effects->flashes[effects->next_flash] =
@@ -74,7 +93,7 @@ void effects_start(Effects *effects, const Events *events, View view, Sounds *so
             continue;
         }
         shown++;
-        start_one(effects, event);
+        start_one(effects, event, view);
         if (event->kind->sound != NULL) {
             const float side = clamp_float(2.0f * on_canvas.x / CANVAS_WIDTH - 1.0f, -1.0f, 1.0f);
             sounds_add(sounds, (Sound){.name = event->kind->sound,
@@ -154,9 +173,25 @@ static void draw_floater(const Floater *floater, float blend, DrawList *list)
     if (floater->caption != NULL) {
         style.size = 34.0f;
         style.color = color_faded(COLOR_HONEY, 4.0f - 4.0f * age);
+        const Box plate =
+            box_around(position, 30 + 18 * (int)strlen(floater->caption), CAPTION_HEIGHT);
+        draw_box(list, plate, 22.0f, color_faded(COLOR_INK, 4.0f - 4.0f * age));
+        style.width = (float)plate.w - 20.0f;
         draw_text(list, position, style, floater->caption);
     } else {
         draw_textf(list, position, style, "%+d", floater->points);
+    }
+}
+
+/* Oldest first, so that the newest is on top. */
+static void draw_floaters(const Effects *effects, bool captions, float blend, DrawList *list)
+{
+    for (int i = 0; i < MAX_FLOATERS; i++) {
+        const Floater *const floater =
+            &effects->floaters[(effects->next_floater + i) % MAX_FLOATERS];
+        if (floater->ticks_left > 0 && (floater->caption != NULL) == captions) {
+            draw_floater(floater, blend, list);
+        }
     }
 }
 
@@ -172,12 +207,6 @@ void effects_draw(const Effects *effects, const Look *look, DrawList *list)
             draw_particle(&effects->particles[i], look->blend, list);
         }
     }
-    /* Oldest first, so that the newest number is on top. */
-    for (int i = 0; i < MAX_FLOATERS; i++) {
-        const Floater *const floater =
-            &effects->floaters[(effects->next_floater + i) % MAX_FLOATERS];
-        if (floater->ticks_left > 0) {
-            draw_floater(floater, look->blend, list);
-        }
-    }
+    draw_floaters(effects, false, look->blend, list);
+    draw_floaters(effects, true, look->blend, list);
 }

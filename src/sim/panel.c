@@ -134,7 +134,7 @@ void panel_hint(DrawList *list, const Look *look, const char *hint)
 {
     char text[320];
     panel_fill_prompts(text, sizeof text, look, hint);
-    if (text[0] == '\0') {
+    if (text[0] == '\0' || look->stopped) {
         return;
     }
     /* The band is a guess at the text's width, which shrinks if the guess is short. */

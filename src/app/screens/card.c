@@ -12,6 +12,7 @@ void card_draw(const App *app, const Look *look, Box box, Mood mood, const char 
 {
     Look still = *look;
     still.blend = 1.0f;
+    still.stopped = true;
     play_draw_scene(&app->play, still, false, list);
     play_draw_panel(&app->play, still, list);
 

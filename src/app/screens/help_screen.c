@@ -16,6 +16,7 @@ void help_open(App *app, int unused)
     (void)unused;
     backdrop_show_bot(app, app->chosen_game);
     app_open(app, &HELP_SCREEN);
+    app->menu.focus = app->menu.count - 1; /* Next, if there is more than one page */
 }
 
 static int page_count(const App *app)

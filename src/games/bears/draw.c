@@ -96,18 +96,25 @@ static void draw_flying_rocket(const Bears *game, const Bear *rocket, float blen
                              .size = {1.5f * height, height}, .degrees = angle_of(rocket->facing)});
 }
 
+/* A ring of dots, where it lies in the room. */
+static void draw_reach(const BearsLevel *level, Circle reach, float turn, float dot_radius,
+                       DrawList *list)
+{
+    for (int dot = 0; dot < RANGE_DOTS; dot++) {
+        const Vec2 way = angle_direction(360.0f * (float)dot / RANGE_DOTS + turn);
+        const Vec2 center = vec2_add(reach.center, vec2_scale(way, reach.radius));
+        if (box_contains(level->room, point_nearest(center))) {
+            draw_disc(list, center, dot_radius, color_faded(COLOR_HONEY, 0.22f * dot_radius));
+        }
+    }
+}
+
 static void draw_lure_range(const Bears *game, const BearsLevel *level, const Look *look,
                             DrawList *list)
 {
     const float age_ticks = (float)(level->honey_ticks - game->pot.honey_ticks) + look->blend;
     const float radius = (float)level->lure_range * ease_out(age_ticks / 10.0f);
-    for (int dot = 0; dot < RANGE_DOTS; dot++) {
-        const Vec2 way = angle_direction(360.0f * (float)dot / RANGE_DOTS + 0.08f * age_ticks);
-        const Vec2 center = vec2_add(game->pot.position, vec2_scale(way, radius));
-        if (box_contains(level->room, point_nearest(center))) {
-            draw_disc(list, center, 3.0f, color_faded(COLOR_HONEY, 0.7f));
-        }
-    }
+    draw_reach(level, (Circle){game->pot.position, radius}, 0.08f * age_ticks, 4.0f, list);
     draw_image(list, (Image){&PICTURE_GLOW, .center = game->pot.position, .size = {220, 220},
                              .tint = COLOR_AMBER});
 }
@@ -161,6 +168,9 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
     bears_draw_furniture(game, stage, list);
     if (game->pot.is_down) {
         draw_lure_range(game, level, look, list);
+    } else if (!look->watching && game->pots_left > 0 && game->outcome == OUTCOME_PLAYING) {
+        const Vec2 aim = vec2_lerp(game->cursor.previous, game->cursor.position, look->blend);
+        draw_reach(level, (Circle){aim, (float)level->lure_range}, 0.0f, 2.7f, list);
     }
     for (int i = 0; i < game->blast_count; i++) {
         draw_blast(bears_blast(game, i), list);

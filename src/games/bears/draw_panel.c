@@ -6,7 +6,8 @@
 #include "games/bears/rules.h"
 #include "sim/panel.h"
 
-static const int INTRODUCTION_TICKS = 6 * TICKS_PER_SECOND;
+static const int STAR_SPACING = 35;
+static const int INTRODUCTION_TICKS = 5 * TICKS_PER_SECOND;
 
 static void draw_quota(const Bears *game, const BearsLevel *level, DrawList *list)
 {
@@ -15,16 +16,18 @@ static void draw_quota(const Bears *game, const BearsLevel *level, DrawList *lis
     const int met = bears_goals_met(game, level);
     const int most = goals[MAX_STARS - 1];
     const Box bar = {PANEL_MIDDLE.x + 130, PANEL_MIDDLE.y + 20, 240, 16};
+    static const char *const headings[] = {"QUOTA", "SECOND STAR", "THIRD STAR", "CAUGHT"};
     char caught[32];
     snprintf(caught, sizeof caught, "%d / %d", game->caught, goals[min_int(met, MAX_STARS - 1)]);
     panel_pill(list, PANEL_MIDDLE);
-    panel_heading(list, (Box){PANEL_MIDDLE.x, PANEL_MIDDLE.y, 140, 0}, "CAUGHT", caught);
+    panel_heading(list, (Box){PANEL_MIDDLE.x, PANEL_MIDDLE.y, 140, 0}, headings[met], caught);
     draw_box(list, bar, 8.0f, COLOR_DUSK);
     draw_box(list, (Box){bar.x, bar.y, bar.w * min_int(game->caught, most) / most, bar.h}, 8.0f,
              COLOR_MINT);
-    for (int star = 0; star < MAX_STARS; star++) {
+    int x = bar.w + STAR_SPACING;
+    for (int star = MAX_STARS - 1; star >= 0; star--) {
         /* Stars that would overlap are spread out from the right. */
-        const int x = min_int(bar.w * goals[star] / most, bar.w - 30 * (MAX_STARS - 1 - star));
+        x = min_int(max_int(bar.w * goals[star] / most, STAR_SPACING * star), x - STAR_SPACING);
         const Vec2 center = {(float)(bar.x + x), box_center(bar).y};
         draw_image(list, (Image){&PICTURE_STAR, star < stars, center, .size = {36, 36}});
         if (star >= MAX_STARS - game->cubs_caught) {

@@ -75,8 +75,9 @@ void bears_level_daily(BearsLevel *level, Date date)
     add_bears(level, guests[first].kind, guests[first].count);
     add_bears(level, guests[second].kind, guests[second].count);
     add_bears(level, BEAR_PLAIN, rng_int(&rng, 48, 56) - bears_level_population(level));
-    snprintf(level->hints[HINT_FIRST], HINT_SIZE, "Today's guests are %s and %s.",
-             BEAR_KINDS[guests[first].kind].name, BEAR_KINDS[guests[second].kind].name);
+    level->introduces = (int)guests[first].kind;
+    snprintf(level->hints[HINT_FIRST], HINT_SIZE, "%s: %s", BEAR_KINDS[guests[second].kind].name,
+             BEAR_KINDS[guests[second].kind].rule);
 
     const int percentages[MAX_STARS] = {55, 72, 85};
     for (int star = 0; star < MAX_STARS; star++) {
