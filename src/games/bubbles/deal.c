@@ -1,0 +1,56 @@
+#include "games/bubbles/deal.h"
+
+#include <string.h>
+
+static const BubbleColor EASIEST_FIRST[BUBBLE_COLORS] = {1, 3, 4, 5, 6, 7, 2, 8};
+static const int PAIR_PERCENT = 35; /* how often a new bubble copies the one beside it */
+
+static bool is_on_board(const Well *well, BubbleColor color)
+{
+    return color != 0 && memchr(well->board.colors, color, BOARD_CELLS) != NULL;
+}
+
+BubbleColor deal_from_board(Well *well)
+{
+    BubbleColor present[BUBBLE_COLORS] = {0};
+    int count = 0;
+    for (int color = 1; color <= BUBBLE_COLORS; color++) {
+        if (is_on_board(well, (BubbleColor)color)) {
+            present[count++] = (BubbleColor)color;
+        }
+    }
+    return present[rng_int(&well->rng, 0, max_int(count - 1, 0))];
+}
+
+BubbleColor deal_next(Well *well, const BubblesLevel *level)
+{
+    while (well->dealt < level->deal_count) {
+        const BubbleColor color = level->deal[well->dealt++];
+        if (is_on_board(well, color)) {
+            return color;
+        }
+    }
+    return deal_from_board(well);
+}
+
+void deal_refresh(Well *well, const BubblesLevel *level)
+{
+    if (!is_on_board(well, well->loaded)) {
+        well->loaded = deal_next(well, level);
+    }
+    if (!is_on_board(well, well->next)) {
+        well->next = deal_next(well, level);
+    }
+}
+
+void deal_row(Well *well, int color_count)
+{
+    board_push_down(&well->board);
+    BubbleColor color = 0;
+    for (int column = 0; column < hex_row_length(board_grid(&well->board), 0); column++) {
+        if (column == 0 || rng_int(&well->rng, 1, 100) > PAIR_PERCENT) {
+            color = EASIEST_FIRST[rng_int(&well->rng, 0, color_count - 1)];
+        }
+        board_set(&well->board, (HexCell){0, column}, color);
+    }
+}

@@ -1,0 +1,13 @@
+/* A whole game of Bubbles: one well or two, and who has won. */
+#ifndef GAMES_BUBBLES_RULES_H
+#define GAMES_BUBBLES_RULES_H
+
+#include "games/bubbles/state.h"
+
+void bubbles_start(Bubbles *game, const BubblesStage *stage, uint32_t seed);
+void bubbles_step(Bubbles *game, const BubblesStage *stage, Input input, Events *events);
+
+/* What a puzzle cleared in this many shots earns. */
+int bubbles_stars_for(const BubblesLevel *level, int shots);
+
+#endif

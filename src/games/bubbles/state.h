@@ -1,0 +1,85 @@
+/* Everything that changes in a game of Bubbles, and the stage that does not. */
+#ifndef GAMES_BUBBLES_STATE_H
+#define GAMES_BUBBLES_STATE_H
+
+#include "games/bubbles/level.h"
+#include "games/bubbles/shot.h"
+
+typedef enum {
+    BUBBLES_PUZZLE,
+    BUBBLES_ENDLESS,
+    BUBBLES_VERSUS,
+    BUBBLES_DUEL,
+    BUBBLES_MODE_COUNT,
+} BubblesMode;
+
+typedef struct {
+    BubblesMode mode;
+    BubblesLevel level;
+    int chapter;
+    char heading[32];
+} BubblesStage;
+
+/* A bubble that has been scored and is on its way out. Nothing collides with it. */
+typedef struct {
+    BubbleColor color; /* 0 once it has gone */
+    Vec2 position;
+    bool falls; /* or else it pops */
+    int place;  /* in its cluster, from 1 */
+    int age_ticks; /* negative while it waits its turn */
+} Leaver;
+
+/* Ticks since each of these last happened. */
+typedef enum {
+    SINCE_FIRED,
+    SINCE_LANDED,
+    SINCE_SWAPPED,
+    SINCE_TURNED,
+    SINCE_DROPPED,
+    SINCE_CHEERED,
+    SINCE_COUNT,
+} Since;
+
+/* One player's side of the game. */
+typedef struct {
+    Board board;
+    Rng rng;
+    BubbleColor loaded, next;
+    int dealt;
+
+    float aim_degrees, previous_aim_degrees;
+    int turning_ticks;
+    int trigger_ticks; /* left before an early press is forgotten */
+    int waiting_ticks; /* since the launcher was ready */
+
+    BubbleColor flying; /* 0 between shots */
+    Shot shot;          /* the latest */
+
+    int shots, shots_to_drop, rows_added;
+    int score, cleared;
+    int incoming, outgoing; /* bubbles from and for the opponent */
+    int rounds_won;
+
+    int since[SINCE_COUNT];
+    bool just_sent[BOARD_CELLS];
+    Leaver leavers[BOARD_CELLS];
+} Well;
+
+typedef struct {
+    Well wells[MAX_PLAYERS];
+    int well_count;
+    Rng rng;
+    Bot rival; /* plays the second well in a duel */
+    int tick;
+    int round;
+    int ending_ticks; /* left of the pause after a round */
+    bool took_round[MAX_PLAYERS];
+    Outcome outcome;
+} Bubbles;
+
+static inline bool bubbles_is_match(const BubblesStage *stage)
+{
+    return stage->mode == BUBBLES_VERSUS || stage->mode == BUBBLES_DUEL;
+}
+
+#endif

@@ -1,0 +1,262 @@
+#include "games/bubbles/well.h"
+
+#include <string.h>
+
+#include "games/bubbles/cues.h"
+#include "games/bubbles/deal.h"
+
+static const int LONG_AGO_TICKS = 1000;
+
+bool well_is_ready(const Well *well)
+{
+    return well->flying == 0 && well->since[SINCE_LANDED] >= RELOAD_TICKS;
+}
+
+bool well_is_clear(const Well *well)
+{
+    return board_bubbles(&well->board).count == 0;
+}
+
+bool well_has_overflowed(const Well *well)
+{
+    return board_rows_to_spare(&well->board) < 0;
+}
+
+Shot well_aimed_shot(const Well *well)
+{
+    return shot_trace(&well->board, shot_launcher(&well->board), well->aim_degrees);
+}
+
+int well_drop_shots(const Well *well, const BubblesStage *stage)
+{
+    if (stage->mode == BUBBLES_PUZZLE) {
+        return stage->level.drop_shots;
+    }
+    return max_int(USUAL_DROP_SHOTS - well->rows_added / ENDLESS_ROWS_PER_SPEED_UP, FEWEST_DROP_SHOTS);
+}
+
+int well_fall_points(int fallen)
+{
+    return fallen == 0 ? 0 : POP_POINTS << min_int(fallen, MOST_DOUBLINGS);
+}
+
+static void add_rows(Well *well, const BubblesStage *stage, int count)
+{
+    const int endless_colors = min_int(ENDLESS_FIRST_COLORS + well->rows_added / ENDLESS_ROWS_PER_COLOR, BUBBLE_COLORS);
+    for (int row = 0; row < count; row++) {
+        deal_row(well, bubbles_is_match(stage) ? MATCH_COLORS : endless_colors);
+    }
+}
+
+void well_start(Well *well, const BubblesStage *stage, int left, uint32_t seed)
+{
+    *well = (Well){.board = stage->level.board, .rng = rng_from_seed(seed), .score = well->score, .rounds_won = well->rounds_won};
+    well->board.left = left;
+    well->shots_to_drop = well_drop_shots(well, stage);
+    for (int i = 0; i < SINCE_COUNT; i++) {
+        well->since[i] = LONG_AGO_TICKS;
+    }
+    add_rows(well, stage, stage->mode == BUBBLES_PUZZLE ? 0 : FRESH_ROWS);
+    deal_refresh(well, &stage->level);
+}
+
+void well_age(Well *well, Events *events)
+{
+    well->previous_aim_degrees = well->aim_degrees;
+    for (int i = 0; i < SINCE_COUNT; i++) {
+        well->since[i] = min_int(well->since[i] + 1, LONG_AGO_TICKS);
+    }
+    for (int i = 0; i < BOARD_CELLS; i++) {
+        Leaver *const leaver = &well->leavers[i];
+        if (leaver->color == 0) {
+            continue;
+        }
+        leaver->age_ticks++;
+        if (leaver->age_ticks == 0 && !leaver->falls) {
+            events_add(events, (Event){&BUBBLES_POP, leaver->position, .count = leaver->place, .tint = bubbles_tint(leaver->color)});
+        }
+        if (leaver->age_ticks >= (leaver->falls ? FALL_TICKS : POP_TICKS)) {
+            *leaver = (Leaver){0};
+        }
+    }
+}
+
+static void aim(Well *well, Controls controls)
+{
+    const bool steering = !controls.pointing && controls.move.x != 0;
+    well->turning_ticks = steering ? min_int(well->turning_ticks + 1, TURN_SPEED_UP_TICKS) : 0;
+    const float speed = lerp(FIRST_TURN_DEGREES, TOP_TURN_DEGREES, (float)well->turning_ticks / TURN_SPEED_UP_TICKS);
+    const float steered = well->aim_degrees + speed * (float)controls.move.x / MOVE_FULL;
+    well->aim_degrees = controls.pointing ? shot_aim_at(&well->board, controls.pointer)
+                                          : clamp_float(steered, -WIDEST_AIM_DEGREES, WIDEST_AIM_DEGREES);
+    if (well->aim_degrees != well->previous_aim_degrees) {
+        well->since[SINCE_TURNED] = 0;
+    }
+}
+
+static void swap(Well *well, Events *events)
+{
+    const BubbleColor loaded = well->loaded;
+    well->loaded = well->next;
+    well->next = loaded;
+    well->since[SINCE_SWAPPED] = 0;
+    events_add_at(events, &BUBBLES_SWAP, shot_launcher(&well->board));
+}
+
+static void fire(Well *well, const BubblesStage *stage, Events *events)
+{
+    well->shot = well_aimed_shot(well);
+    well->flying = well->loaded;
+    well->loaded = well->next;
+    well->next = deal_next(well, &stage->level);
+    well->shots++;
+    well->trigger_ticks = 0;
+    well->waiting_ticks = 0;
+    well->since[SINCE_FIRED] = 0;
+    events_add_at(events, &BUBBLES_SHOOT, shot_launcher(&well->board));
+}
+
+static void wait_to_fire(Well *well, const BubblesStage *stage, Events *events)
+{
+    well->waiting_ticks += bubbles_is_match(stage) ? 1 : 0;
+    const int ticks_left = HURRY_TICKS - well->waiting_ticks;
+    if (well->trigger_ticks > 0 || ticks_left == 0) {
+        fire(well, stage, events);
+    } else if (ticks_left <= HURRY_WARNING_TICKS && ticks_left % TICKS_PER_SECOND == 0) {
+        events_add_at(events, &BUBBLES_HURRY, shot_launcher(&well->board));
+    }
+}
+
+/* Pops ripple outwards from the shot, and then the loose bubbles let go together. */
+static void see_off(Well *well, const Board *before, const Harvest *harvest)
+{
+    const int popped = harvest->popped.count;
+    for (int i = 0; i < popped + harvest->fallen.count; i++) {
+        const bool falls = i >= popped;
+        const HexCell cell = falls ? harvest->fallen.cells[i - popped] : harvest->popped.cells[i];
+        well->leavers[well->cleared++ % BOARD_CELLS] =
+            (Leaver){.color = board_color(before, cell),
+                     .position = board_center(before, cell),
+                     .falls = falls,
+                     .place = i + 1,
+                     .age_ticks = -1 - POP_EVERY_TICKS * (falls ? SMALLEST_MATCH : i)};
+    }
+}
+
+static void award(Well *well, const EventKind *kind, Vec2 position, int points, Events *events)
+{
+    well->score += points;
+    events_add(events, (Event){kind, position, .points = points});
+}
+
+static void land(Well *well, Events *events)
+{
+    const Shot *const shot = &well->shot;
+    Board before = well->board;
+    board_set(&before, shot->cell, well->flying);
+    const Harvest harvest = board_land(&well->board, shot->cell, well->flying);
+    well->flying = 0;
+    well->since[SINCE_LANDED] = 0;
+    events_add(events, (Event){&BUBBLES_STICK, shot->stop.point, .normal = shot->stop.normal});
+    see_off(well, &before, &harvest);
+    if (harvest.popped.count > 0) {
+        award(well, &BUBBLES_MATCH, board_center(&before, shot->cell), POP_POINTS * harvest.popped.count, events);
+    }
+    if (harvest.fallen.count > 0) {
+        const Vec2 lowest = board_center(&before, harvest.fallen.cells[harvest.fallen.count - 1]);
+        award(well, &BUBBLES_FALL, vec2_add(lowest, (Vec2){0.0f, CEILING_STEP}), well_fall_points(harvest.fallen.count), events);
+        well->outgoing += harvest.fallen.count;
+        well->since[SINCE_CHEERED] = 0;
+    }
+}
+
+/* A puzzle's ceiling comes down; elsewhere a new row does the pushing. */
+static void count_down_to_drop(Well *well, const BubblesStage *stage, Events *events)
+{
+    const Vec2 top = {shot_launcher(&well->board).x, board_grid(&well->board).origin.y};
+    well->shots_to_drop--;
+    if (well->shots_to_drop > 0) {
+        if (well->shots_to_drop <= WARNING_SHOTS) {
+            events_add_at(events, &BUBBLES_WARNING, top);
+        }
+        return;
+    }
+    if (stage->mode == BUBBLES_PUZZLE) {
+        well->board.drops++;
+    } else {
+        add_rows(well, stage, 1);
+        well->rows_added++;
+    }
+    well->shots_to_drop = well_drop_shots(well, stage);
+    well->since[SINCE_DROPPED] = 0;
+    events_add_at(events, &BUBBLES_DROP, top);
+}
+
+/* The opponent's bubbles float straight up. They never pop anything, nor cross the line. */
+static void take_incoming(Well *well, Events *events)
+{
+    const int count = min_int(well->incoming, MOST_SENT_AT_ONCE);
+    for (int i = 0; i < count; i++) {
+        const float across = rng_float(&well->rng, BUBBLE_RADIUS + 1.0f, WELL_WIDTH - BUBBLE_RADIUS - 1.0f);
+        const Shot rise = shot_trace(&well->board, (Vec2){(float)well->board.left + across, LAUNCHER_Y}, 0.0f);
+        if (rise.cell.row < BOARD_SAFE_ROWS) {
+            board_set(&well->board, rise.cell, deal_from_board(well));
+            well->just_sent[hex_index(board_grid(&well->board), rise.cell)] = true;
+        }
+    }
+    well->incoming -= count;
+    if (count > 0) {
+        events_add_at(events, &BUBBLES_SENT, shot_launcher(&well->board));
+    }
+}
+
+/* The board changes only here and on landing, so it is still while a shot is in the air. */
+static void end_turn(Well *well, const BubblesStage *stage, Events *events)
+{
+    memset(well->just_sent, 0, sizeof well->just_sent);
+    if (well_is_clear(well) && stage->mode == BUBBLES_ENDLESS) {
+        award(well, &BUBBLES_CLEAR, board_center(&well->board, (HexCell){FRESH_ROWS, 3}), CLEAR_POINTS, events);
+        add_rows(well, stage, FRESH_ROWS);
+        well->rows_added++;
+        well->since[SINCE_DROPPED] = 0;
+    } else if (well_is_clear(well) || well_has_overflowed(well)) {
+        return;
+    } else {
+        count_down_to_drop(well, stage, events);
+    }
+    if (!well_has_overflowed(well)) {
+        take_incoming(well, events);
+    }
+    deal_refresh(well, &stage->level);
+}
+
+static void fly(Well *well, const BubblesStage *stage, Events *events)
+{
+    const Shot *const shot = &well->shot;
+    const float distance = BUBBLE_SPEED * (float)well->since[SINCE_FIRED];
+    const ShotPlace place = shot_place(shot, distance);
+    if (place.bounces > shot_place(shot, distance - BUBBLE_SPEED).bounces) {
+        const Vec2 normal = {place.direction.x > 0.0f ? 1.0f : -1.0f, 0.0f};
+        const Vec2 touch = vec2_subtract(shot->points[place.bounces], vec2_scale(normal, BUBBLE_RADIUS));
+        events_add(events, (Event){&BUBBLES_BOUNCE, touch, .normal = normal});
+    }
+    if (distance >= shot->length) {
+        land(well, events);
+        end_turn(well, stage, events);
+    }
+}
+
+void well_step(Well *well, const BubblesStage *stage, Controls controls, Events *events)
+{
+    well_age(well, events);
+    aim(well, controls);
+    if (controls_pressed(controls, BUTTON_SECOND)) {
+        swap(well, events);
+    }
+    well->trigger_ticks = controls_pressed(controls, BUTTON_ACTION) ? EARLY_PRESS_TICKS : max_int(well->trigger_ticks - 1, 0);
+    if (well->flying != 0) {
+        fly(well, stage, events);
+    } else if (well_is_ready(well)) {
+        wait_to_fire(well, stage, events);
+    }
+}

@@ -1,0 +1,24 @@
+/* One player's turn, over and over: aim, fire, fly, land, and the ceiling's answer. */
+#ifndef GAMES_BUBBLES_WELL_H
+#define GAMES_BUBBLES_WELL_H
+
+#include "games/bubbles/state.h"
+
+void well_start(Well *well, const BubblesStage *stage, int left, uint32_t seed);
+void well_step(Well *well, const BubblesStage *stage, Controls controls, Events *events);
+
+/* Only lets time pass, so that pops and falls finish after a round has ended. */
+void well_age(Well *well, Events *events);
+
+bool well_is_ready(const Well *well);
+bool well_is_clear(const Well *well);
+bool well_has_overflowed(const Well *well);
+
+/* The shot that firing now would make. */
+Shot well_aimed_shot(const Well *well);
+
+/* How many shots there are between one drop of the ceiling and the next. */
+int well_drop_shots(const Well *well, const BubblesStage *stage);
+int well_fall_points(int fallen);
+
+#endif
