@@ -2,10 +2,12 @@
 
 #include "core/array.h"
 #include "games/bears/bears.h"
+#include "games/bubbles/bubbles.h"
 #include "lessons/lessons.h"
 
 const Game *const GAMES[] = {
     &BEARS_GAME,
+    &BUBBLES_GAME,
 };
 const int GAME_COUNT = COUNT_OF(GAMES);
 

@@ -11,11 +11,12 @@ static int index_of(HexCell cell)
 
 HexGrid board_grid(const Board *board)
 {
-    return (HexGrid){.origin = {(float)board->left, (float)(WELL_TOP + board->drops * CEILING_STEP)},
-                     .diameter = 2.0f * BUBBLE_RADIUS,
-                     .columns = BOARD_COLUMNS,
-                     .rows = BOARD_ROWS,
-                     .starts_short = board->starts_short};
+    return (HexGrid){
+        .origin = {(float)board->left, (float)(WELL_TOP + board->drops * CEILING_STEP)},
+        .diameter = 2.0f * BUBBLE_RADIUS,
+        .columns = BOARD_COLUMNS,
+        .rows = BOARD_ROWS,
+        .starts_short = board->starts_short};
 }
 
 Vec2 board_center(const Board *board, HexCell cell)
@@ -45,7 +46,8 @@ Cluster board_bubbles(const Board *board)
 }
 
 /* A flood fill. The cluster is its own queue, and `reached` keeps a cell from joining twice. */
-static void spread(const Board *board, BubbleColor wanted, Cluster *cluster, bool reached[BOARD_CELLS])
+static void spread(const Board *board, BubbleColor wanted, Cluster *cluster,
+                   bool reached[BOARD_CELLS])
 {
     for (int i = 0; i < cluster->count; i++) {
         reached[index_of(cluster->cells[i])] = true;
@@ -55,7 +57,8 @@ static void spread(const Board *board, BubbleColor wanted, Cluster *cluster, boo
         for (int side = 0; side < around.count; side++) {
             const HexCell cell = around.cells[side];
             const BubbleColor color = board_color(board, cell);
-            if (color != 0 && (wanted == ANY_COLOR || color == wanted) && !reached[index_of(cell)]) {
+            if (color != 0 && (wanted == ANY_COLOR || color == wanted) &&
+                !reached[index_of(cell)]) {
                 reached[index_of(cell)] = true;
                 cluster->cells[cluster->count++] = cell;
             }

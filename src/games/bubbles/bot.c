@@ -9,8 +9,10 @@ typedef struct {
     int pause_ticks;    /* before each shot, at least */
 } Skill;
 
-static const Skill SKILLED = {.whim = 4.0f, .wobble_degrees = 0.2f, .turn_degrees = 14.0f, .pause_ticks = 6};
-static const Skill RIVAL = {.whim = 16.0f, .wobble_degrees = 2.5f, .turn_degrees = 2.5f, .pause_ticks = 45};
+static const Skill SKILLED = {
+    .whim = 4.0f, .wobble_degrees = 0.2f, .turn_degrees = 14.0f, .pause_ticks = 6};
+static const Skill RIVAL = {
+    .whim = 16.0f, .wobble_degrees = 2.5f, .turn_degrees = 2.5f, .pause_ticks = 45};
 
 static const float POINTER_REACH = 280.0f;
 static const float PLAN_STEP_DEGREES = 1.25f;
@@ -25,7 +27,8 @@ static const float WORTH_OF_GAME = 1000.0f;
 
 static Point pointer_for(const Well *well, float aim_degrees)
 {
-    return point_nearest(vec2_add(shot_launcher(&well->board), vec2_scale(shot_direction(aim_degrees), POINTER_REACH)));
+    return point_nearest(vec2_add(shot_launcher(&well->board),
+                                  vec2_scale(shot_direction(aim_degrees), POINTER_REACH)));
 }
 
 static float worth_of(const Well *well, HexCell cell, BubbleColor color)
@@ -38,7 +41,8 @@ static float worth_of(const Well *well, HexCell cell, BubbleColor color)
     }
     const float safety = spare < 0 ? -WORTH_OF_GAME : WORTH_OF_SPARE_ROW * (float)spare;
     if (harvest.popped.count > 0) {
-        return safety + WORTH_OF_POP * (float)harvest.popped.count + WORTH_OF_FALL * (float)harvest.fallen.count;
+        return safety + WORTH_OF_POP * (float)harvest.popped.count +
+               WORTH_OF_FALL * (float)harvest.fallen.count;
     }
     return safety + WORTH_OF_PAIR * (float)(board_group(&board, cell).count - 1) - (float)cell.row;
 }
@@ -49,8 +53,10 @@ static void think(const Well *well, Bot *bot, const Skill *skill)
     for (int i = 0; i < PLANS_PER_TICK && bot->plans_tried < PLAN_COUNT; i++) {
         const int steps = bot->plans_tried - PLAN_COUNT / 2;
         const Point pointer = pointer_for(well, PLAN_STEP_DEGREES * (float)steps);
-        const Shot shot = shot_trace(&well->board, shot_launcher(&well->board), shot_aim_at(&well->board, pointer));
-        const float worth = max_float(worth_of(well, shot.cell, well->loaded), worth_of(well, shot.cell, well->next)) -
+        const Shot shot = shot_trace(&well->board, shot_launcher(&well->board),
+                                     shot_aim_at(&well->board, pointer));
+        const float worth = max_float(worth_of(well, shot.cell, well->loaded),
+                                      worth_of(well, shot.cell, well->next)) -
                             (float)shot.point_count + rng_float(&bot->rng, 0.0f, skill->whim);
         if (bot->plans_tried == 0 || worth > bot->best_worth) {
             bot->best_worth = worth;
@@ -83,7 +89,8 @@ static Controls carry_out(const Well *well, Bot *bot, const Skill *skill)
         return controls;
     }
     const HexCell cell = well_aimed_shot(well).cell;
-    const bool swaps = bot->kind == BOT_SKILLED && worth_of(well, cell, well->next) > worth_of(well, cell, well->loaded);
+    const bool swaps = bot->kind == BOT_SKILLED &&
+                       worth_of(well, cell, well->next) > worth_of(well, cell, well->loaded);
     controls.pressed = button_bit(swaps ? BUTTON_SECOND : BUTTON_ACTION);
     bot->has_plan = swaps;
     bot->wait_ticks = RELOAD_TICKS;
@@ -92,7 +99,8 @@ static Controls carry_out(const Well *well, Bot *bot, const Skill *skill)
 
 static Controls play(const Well *well, Bot *bot, const Skill *skill)
 {
-    if (!well_is_ready(well) || well->loaded == 0 || well_has_overflowed(well) || well_is_clear(well)) {
+    if (!well_is_ready(well) || well->loaded == 0 || well_has_overflowed(well) ||
+        well_is_clear(well)) {
         bot->has_plan = false;
         bot->plans_tried = 0;
     } else if (bot->has_plan) {

@@ -13,12 +13,17 @@
 #include "sim/panel.h"
 
 static const Picture CARD = {"cards/bubbles", 1, 1, 180, 180};
-static const char *const CHAPTERS[] = {"Soap and Flannel", "Bath Toys", "Picture Book", "Deep Water", "Lights Out"};
+static const char *const CHAPTERS[] = {"Soap and Flannel", "Bath Toys", "Picture Book",
+                                       "Deep Water", "Lights Out"};
 
 static const Mode MODES[BUBBLES_MODE_COUNT] = {
-    [BUBBLES_PUZZLE] = {"puzzle", "Puzzle", "Fifty boards to clear. Fewer shots earn more stars.", .level_count = 50, .chapters = CHAPTERS, .chapter_count = COUNT_OF(CHAPTERS)},
-    [BUBBLES_ENDLESS] = {"endless", "Endless", "New rows keep coming, sooner and in more colours.", .is_shuffled = true},
-    [BUBBLES_VERSUS] = {"versus", "Versus", "Two players, side by side. Best of three.", .is_shuffled = true, .is_unscored = true, .is_two_players = true},
+    [BUBBLES_PUZZLE] = {"puzzle", "Puzzle", "Fifty boards to clear. Fewer shots earn more stars.",
+                        .level_count = 50, .chapters = CHAPTERS,
+                        .chapter_count = COUNT_OF(CHAPTERS)},
+    [BUBBLES_ENDLESS] = {"endless", "Endless", "New rows keep coming, sooner and in more colours.",
+                         .is_shuffled = true},
+    [BUBBLES_VERSUS] = {"versus", "Versus", "Two players, side by side. Best of three.",
+                        .is_shuffled = true, .is_unscored = true, .is_two_players = true},
     [BUBBLES_DUEL] = {"duel", "Duel", "Best of three against the rival bear.", .is_shuffled = true},
 };
 
@@ -35,7 +40,10 @@ static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
     if (stage.mode != BUBBLES_PUZZLE) {
         text_copy(stage.level.name, sizeof stage.level.name, setup->mode->title);
         text_copy(stage.level.hint, sizeof stage.level.hint, HINTS[stage.mode]);
-    } else if (!bubbles_level_read(own.bytes != NULL ? own : content_find("assets/levels/bubbles/%02d.ini", setup->level), &stage.level, problem)) {
+    } else if (!bubbles_level_read(
+                   own.bytes != NULL ? own
+                                     : content_find("assets/levels/bubbles/%02d.ini", setup->level),
+                   &stage.level, problem)) {
         return false;
     } else if (own.bytes == NULL) {
         stage.chapter = (setup->level - 1) / mode_chapter_length(setup->mode);
@@ -85,13 +93,16 @@ static Status status(const void *state, const void *data)
     }
     if (bubbles_is_match(stage)) {
         now.headline = match_headline(game, stage->mode);
-        snprintf(now.summary, sizeof now.summary, "Rounds: %d to %d", well->rounds_won, game->wells[1].rounds_won);
+        snprintf(now.summary, sizeof now.summary, "Rounds: %d to %d", well->rounds_won,
+                 game->wells[1].rounds_won);
     } else if (now.outcome == OUTCOME_WON) {
         now.stars = bubbles_stars_for(&stage->level, well->shots);
-        snprintf(now.summary, sizeof now.summary, "Cleared in %d %s; par is %d", well->shots, well->shots == 1 ? "shot" : "shots", stage->level.par[0]);
+        snprintf(now.summary, sizeof now.summary, "Cleared in %d %s; par is %d", well->shots,
+                 well->shots == 1 ? "shot" : "shots", stage->level.par[0]);
     } else {
         now.headline = "Over the line!";
-        snprintf(now.summary, sizeof now.summary, "%d bubbles cleared, %d left", well->cleared, board_bubbles(&well->board).count);
+        snprintf(now.summary, sizeof now.summary, "%d bubbles cleared, %d left", well->cleared,
+                 board_bubbles(&well->board).count);
     }
     return now;
 }
@@ -99,10 +110,26 @@ static Status status(const void *state, const void *data)
 /* Leavers and the like are only for show, and are left out. */
 static void hash_well(Hash *sum, const Well *well)
 {
-    const int counts[] = {well->board.drops, well->board.starts_short, well->loaded, well->next, well->dealt,
-        well->turning_ticks, well->trigger_ticks, well->waiting_ticks, well->flying, well->shot.cell.row, well->shot.cell.column,
-        well->shots, well->shots_to_drop, well->rows_added, well->score, well->cleared, well->incoming, well->rounds_won,
-        well->since[SINCE_FIRED], well->since[SINCE_LANDED]};
+    const int counts[] = {well->board.drops,
+                          well->board.starts_short,
+                          well->loaded,
+                          well->next,
+                          well->dealt,
+                          well->turning_ticks,
+                          well->trigger_ticks,
+                          well->waiting_ticks,
+                          well->flying,
+                          well->shot.cell.row,
+                          well->shot.cell.column,
+                          well->shots,
+                          well->shots_to_drop,
+                          well->rows_added,
+                          well->score,
+                          well->cleared,
+                          well->incoming,
+                          well->rounds_won,
+                          well->since[SINCE_FIRED],
+                          well->since[SINCE_LANDED]};
     for (int i = 0; i < COUNT_OF(counts); i++) {
         hash_int(sum, counts[i]);
     }
@@ -116,7 +143,13 @@ static Hash hash(const void *state, const void *stage)
 {
     (void)stage;
     const Bubbles *const game = state;
-    const int counts[] = {game->tick, game->round, game->ending_ticks, (int)game->outcome, game->rival.has_plan, game->rival.wait_ticks, game->rival.plans_tried};
+    const int counts[] = {game->tick,
+                          game->round,
+                          game->ending_ticks,
+                          (int)game->outcome,
+                          game->rival.has_plan,
+                          game->rival.wait_ticks,
+                          game->rival.plans_tried};
     Hash sum = HASH_START;
     for (int i = 0; i < COUNT_OF(counts); i++) {
         hash_int(&sum, counts[i]);

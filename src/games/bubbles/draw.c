@@ -5,7 +5,14 @@
 #include "games/bubbles/cues.h"
 #include "games/bubbles/well.h"
 
-typedef enum { MOOD_IDLE, MOOD_BLINK, MOOD_CRANKING, MOOD_CHEERING, MOOD_WORRIED, MOOD_SAD } Mood;
+typedef enum {
+    MOOD_IDLE,
+    MOOD_BLINK,
+    MOOD_CRANKING,
+    MOOD_CHEERING,
+    MOOD_WORRIED,
+    MOOD_SAD
+} Mood;
 
 const Picture BUBBLE_PICTURE = {"bubbles/bubble", 8, 1, 48, 48};
 static const Picture POP = {"bubbles/pop", 4, 1, 72, 72};
@@ -13,7 +20,8 @@ static const Picture LAUNCHER = {"bubbles/launcher", 1, 1, 128, 128};
 static const Picture STAND = {"bubbles/stand", 1, 1, 160, 80};
 static const Picture DISH = {"bubbles/dish", 1, 1, 72, 40};
 static const Picture CEILING = {"bubbles/ceiling", 1, 1, 384, 48};
-static const Picture BEARS[MAX_PLAYERS] = {{"bubbles/bear", 6, 1, 112, 112}, {"bubbles/rival", 6, 1, 112, 112}};
+static const Picture BEARS[MAX_PLAYERS] = {{"bubbles/bear", 6, 1, 112, 112},
+                                           {"bubbles/rival", 6, 1, 112, 112}};
 static const Picture MATCH_ROOM = {"rooms/bubbles_versus", 1, 1, 1280, 720};
 static const Picture ROOMS[] = {
     {"rooms/bubbles_1", 1, 1, 1280, 720}, {"rooms/bubbles_2", 1, 1, 1280, 720},
@@ -22,12 +30,18 @@ static const Picture ROOMS[] = {
 };
 
 const Tip BUBBLES_TIPS[BUBBLES_TIP_COUNT] = {
-    {&LAUNCHER, 0, "Aim and shoot", "Aim with {move} and shoot with {action}. Shots bounce off the walls."},
-    {&BUBBLE_PICTURE, 0, "Match three", "Three or more of a kind pop. The ring shows where your shot will land."},
-    {&BEARS[0], MOOD_CHEERING, "Cut them loose", "Bubbles with nothing to hang from fall. Each one doubles the points."},
-    {&BUBBLE_PICTURE, 4, "Swap", "The next bubble waits in the dish. Swap it in with {second}, for free."},
-    {&BEARS[0], MOOD_WORRIED, "Mind the ceiling", "It drops every few shots. One bubble over the line, and you lose."},
-    {&BEARS[1], MOOD_IDLE, "Play a rival", "Bubbles that you drop go to the other side. Two rounds win the match."},
+    {&LAUNCHER, 0, "Aim and shoot",
+     "Aim with {move} and shoot with {action}. Shots bounce off the walls."},
+    {&BUBBLE_PICTURE, 0, "Match three",
+     "Three or more of a kind pop. The ring shows where your shot will land."},
+    {&BEARS[0], MOOD_CHEERING, "Cut them loose",
+     "Bubbles with nothing to hang from fall. Each one doubles the points."},
+    {&BUBBLE_PICTURE, 4, "Swap",
+     "The next bubble waits in the dish. Swap it in with {second}, for free."},
+    {&BEARS[0], MOOD_WORRIED, "Mind the ceiling",
+     "It drops every few shots. One bubble over the line, and you lose."},
+    {&BEARS[1], MOOD_IDLE, "Play a rival",
+     "Bubbles that you drop go to the other side. Two rounds win the match."},
 };
 
 static const int LINE_Y = 555;
@@ -57,7 +71,8 @@ static void draw_bubble(DrawList *list, BubbleColor color, Vec2 center, Color ti
 /* The board trembles before a drop, and slides down after it. */
 static Vec2 board_offset(const Well *well, bool playing, float ticks, const Look *look)
 {
-    const int alarm = playing && !look->calm ? max_int(WARNING_SHOTS + 1 - well->shots_to_drop, 0) : 0;
+    const int alarm =
+        playing && !look->calm ? max_int(WARNING_SHOTS + 1 - well->shots_to_drop, 0) : 0;
     return (Vec2){1.2f * (float)alarm * angle_sine(ticks * 50.0f),
                   CEILING_STEP * (ease_out(since(well, SINCE_DROPPED, look) / SLIDE_TICKS) - 1.0f)};
 }
@@ -72,9 +87,11 @@ static void draw_ceiling(const Well *well, float slide, DrawList *list)
     const int shaft = max_int(round_to_int(bottom) - WELL_TOP - CEILING.height / 2, 0);
     draw_box(list, (Box){left, WELL_TOP, WELL_WIDTH, shaft}, 0.0f, COLOR_MIDNIGHT);
     for (int rod = 1; rod <= 3; rod += 2) {
-        draw_box(list, (Box){left + WELL_WIDTH * rod / 4 - 8, WELL_TOP, 16, shaft}, 0.0f, COLOR_DUSK);
+        draw_box(list, (Box){left + WELL_WIDTH * rod / 4 - 8, WELL_TOP, 16, shaft}, 0.0f,
+                 COLOR_DUSK);
     }
-    draw_image(list, (Image){&CEILING, .center = {shot_launcher(&well->board).x, bottom - (float)CEILING.height / 2.0f}});
+    draw_image(list, (Image){&CEILING, .center = {shot_launcher(&well->board).x,
+                                                  bottom - (float)CEILING.height / 2.0f}});
 }
 
 /* The newest bubble eases into its cell, and jostles those around it. */
@@ -94,8 +111,10 @@ static Vec2 jostled_center(const Well *well, HexCell cell, const Look *look)
     if (!has_dropped && cell.row == well->shot.cell.row && cell.column == well->shot.cell.column) {
         return vec2_lerp(stop, home, ease_out(age / SETTLE_TICKS));
     }
-    const float strength = max_float(1.0f - vec2_length(away) / RIPPLE_REACH, 0.0f) * (1.0f - age / RIPPLE_TICKS);
-    return vec2_add(home, vec2_scale(vec2_normalize(away), 9.0f * strength * angle_sine(age * 30.0f)));
+    const float strength =
+        max_float(1.0f - vec2_length(away) / RIPPLE_REACH, 0.0f) * (1.0f - age / RIPPLE_TICKS);
+    return vec2_add(home,
+                    vec2_scale(vec2_normalize(away), 9.0f * strength * angle_sine(age * 30.0f)));
 }
 
 static void draw_board(const Well *well, Vec2 offset, const Look *look, DrawList *list)
@@ -104,7 +123,8 @@ static void draw_board(const Well *well, Vec2 offset, const Look *look, DrawList
     const Color tint = well_has_overflowed(well) ? COLOR_LAVENDER : 0;
     for (int i = 0; i < bubbles.count; i++) {
         const HexCell cell = bubbles.cells[i];
-        draw_bubble(list, board_color(&well->board, cell), vec2_add(jostled_center(well, cell, look), offset), tint);
+        draw_bubble(list, board_color(&well->board, cell),
+                    vec2_add(jostled_center(well, cell, look), offset), tint);
     }
 }
 
@@ -112,7 +132,8 @@ static void draw_danger_line(const Well *well, DrawList *list)
 {
     const bool is_close = board_rows_to_spare(&well->board) <= 1;
     for (int x = 4; x < WELL_WIDTH; x += 24) {
-        draw_box(list, (Box){well->board.left + x, LINE_Y, 16, is_close ? 6 : 3}, 1.5f, is_close ? COLOR_BERRY : COLOR_LAVENDER);
+        draw_box(list, (Box){well->board.left + x, LINE_Y, 16, is_close ? 6 : 3}, 1.5f,
+                 is_close ? COLOR_BERRY : COLOR_LAVENDER);
     }
 }
 
@@ -132,13 +153,15 @@ static void draw_leaver(const Leaver *leaver, const Look *look, DrawList *list)
 {
     const float age = max_float((float)leaver->age_ticks + look->blend, 0.0f);
     if (leaver->falls) {
-        const Vec2 toss = {0.4f * (float)(leaver->place * 3 % 5 - 2), -2.0f - (float)(leaver->place % 4)};
+        const Vec2 toss = {0.4f * (float)(leaver->place * 3 % 5 - 2),
+                           -2.0f - (float)(leaver->place % 4)};
         const Vec2 moved = {toss.x * age, (toss.y + GRAVITY * age / 2.0f) * age};
         draw_bubble(list, leaver->color, vec2_add(leaver->position, moved), 0);
     } else if (leaver->age_ticks < 0) {
         draw_bubble(list, leaver->color, leaver->position, 0);
     } else {
-        draw_image(list, (Image){&POP, leaver->age_ticks * POP.columns / POP_TICKS, leaver->position, .tint = bubbles_tint(leaver->color)});
+        draw_image(list, (Image){&POP, leaver->age_ticks * POP.columns / POP_TICKS,
+                                 leaver->position, .tint = bubbles_tint(leaver->color)});
     }
 }
 
@@ -152,9 +175,13 @@ static void draw_launcher(const Well *well, const Look *look, DrawList *list)
     const Vec2 recoil = vec2_scale(shot_direction(aim), 12.0f * (fired - 1.0f));
     draw_image(list, (Image){&STAND, .center = {pivot.x, pivot.y + (float)STAND.height / 2.0f}});
     draw_image(list, (Image){&LAUNCHER, .center = vec2_add(pivot, recoil), .degrees = aim});
-    draw_bubble(list, well->next, vec2_add(vec2_lerp(pivot, dish, swapped), (Vec2){0.0f, 70.0f * (1.0f - fired)}), 0);
+    draw_bubble(list, well->next,
+                vec2_add(vec2_lerp(pivot, dish, swapped), (Vec2){0.0f, 70.0f * (1.0f - fired)}), 0);
     draw_image(list, (Image){&DISH, .center = vec2_add(pivot, DISH_OFFSET)});
-    draw_text(list, (Vec2){dish.x, dish.y - 38.0f}, (TextStyle){.size = 16.0f, .color = COLOR_CREAM, .outline = COLOR_INK, .align = ALIGN_CENTER}, "NEXT");
+    draw_text(list, (Vec2){dish.x, dish.y - 38.0f},
+              (TextStyle){
+                  .size = 16.0f, .color = COLOR_CREAM, .outline = COLOR_INK, .align = ALIGN_CENTER},
+              "NEXT");
     draw_bubble(list, well->loaded, vec2_lerp(dish, pivot, min_float(fired, swapped)), 0);
 }
 
@@ -183,14 +210,17 @@ static void draw_well(const Bubbles *game, int player, const Look *look, DrawLis
     const float ticks = (float)(game->tick % 360) + look->blend;
     const Vec2 offset = board_offset(well, playing, ticks, look);
     const Mood mood = mood_of(game, player, playing);
-    const Vec2 hop = {0.0f, mood == MOOD_CHEERING ? -12.0f * fabsf(angle_sine(ticks * 10.0f)) : 0.0f};
+    const Vec2 hop = {0.0f,
+                      mood == MOOD_CHEERING ? -12.0f * fabsf(angle_sine(ticks * 10.0f)) : 0.0f};
     draw_danger_line(well, list);
     draw_ceiling(well, offset.y, list);
     draw_board(well, offset, look, list);
     if (playing && well->flying == 0) {
         draw_guide(well, list);
     }
-    draw_image(list, (Image){&BEARS[player], (int)mood, vec2_add(shot_launcher(&well->board), vec2_add(BEAR_OFFSET, hop)), .flipped = false});
+    draw_image(list, (Image){&BEARS[player], (int)mood,
+                             vec2_add(shot_launcher(&well->board), vec2_add(BEAR_OFFSET, hop)),
+                             .flipped = false});
     draw_launcher(well, look, list);
     if (playing && well->flying != 0) {
         const float distance = BUBBLE_SPEED * since(well, SINCE_FIRED, look);

@@ -12,7 +12,8 @@ extern const Picture BUBBLE_PICTURE;
 extern const Tip BUBBLES_TIPS[BUBBLES_TIP_COUNT];
 
 void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list);
-void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list);
+void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Look *look,
+                        DrawList *list);
 void bubbles_xray(const Bubbles *game, Xray *xray);
 
 #endif

@@ -28,10 +28,14 @@ static void draw_par(const Well *well, const BubblesLevel *level, DrawList *list
     const Vec2 first = {(float)PANEL_MIDDLE.x + 130.0f, box_center(PANEL_MIDDLE).y};
     draw_number(list, PANEL_MIDDLE, "SHOTS", well->shots);
     for (int star = 0; star < MAX_STARS; star++) {
-        draw_image(list, (Image){&PICTURE_STAR, star < stars, {first.x + 38.0f * (float)star, first.y}, .size = {36, 36}});
+        draw_image(list, (Image){&PICTURE_STAR,
+                                 star < stars,
+                                 {first.x + 38.0f * (float)star, first.y},
+                                 .size = {36, 36}});
     }
     if (stars > 1) {
-        draw_textf(list, (Vec2){first.x + 180.0f, first.y}, centered(22.0f, COLOR_MIST), "within %d", level->par[MAX_STARS - stars]);
+        draw_textf(list, (Vec2){first.x + 180.0f, first.y}, centered(22.0f, COLOR_MIST),
+                   "within %d", level->par[MAX_STARS - stars]);
     }
 }
 
@@ -42,7 +46,10 @@ static void draw_rounds(const Bubbles *game, DrawList *list)
     for (int player = 0; player < MAX_PLAYERS; player++) {
         for (int round = 0; round < ROUNDS_TO_WIN; round++) {
             const float across = (player == 0 ? -1.0f : 1.0f) * (164.0f - 42.0f * (float)round);
-            draw_image(list, (Image){&PICTURE_STAR, round < game->wells[player].rounds_won, {middle.x + across, middle.y}, .size = {36, 36}});
+            draw_image(list, (Image){&PICTURE_STAR,
+                                     round < game->wells[player].rounds_won,
+                                     {middle.x + across, middle.y},
+                                     .size = {36, 36}});
         }
     }
 }
@@ -62,7 +69,8 @@ static void draw_drop_counter(const Well *well, bool on_left, const Look *look, 
     const bool warns = shots <= WARNING_SHOTS;
     const Color alarm = shots == 1 ? COLOR_BERRY : COLOR_HONEY;
     const Color ink = warns ? COLOR_INK : COLOR_CREAM;
-    const Box card = {well->board.left + (on_left ? -116 : WELL_WIDTH + 24), WELL_TOP + 12, 92, 112};
+    const Box card = {well->board.left + (on_left ? -116 : WELL_WIDTH + 24), WELL_TOP + 12, 92,
+                      112};
     const Vec2 center = box_center(card);
     panel_pill(list, card);
     if (warns) {
@@ -70,14 +78,19 @@ static void draw_drop_counter(const Well *well, bool on_left, const Look *look, 
         const Vec2 tail = {center.x, (float)(box_bottom(card) + 12 + bob)};
         draw_box(list, card, 18.0f, alarm);
         draw_arrow(list, tail, (Vec2){tail.x, tail.y + 50.0f}, 9.0f, alarm);
-        draw_box(list, (Box){well->board.left - 10, WELL_TOP - 10, WELL_WIDTH + 20, 10}, 4.0f, alarm);
+        draw_box(list, (Box){well->board.left - 10, WELL_TOP - 10, WELL_WIDTH + 20, 10}, 4.0f,
+                 alarm);
         for (int side = 0; side < 2; side++) {
-            draw_box(list, (Box){well->board.left - 10 + side * (WELL_WIDTH + 10), WELL_TOP - 10, 10, LAUNCHER_Y - WELL_TOP}, 4.0f, alarm);
+            draw_box(list,
+                     (Box){well->board.left - 10 + side * (WELL_WIDTH + 10), WELL_TOP - 10, 10,
+                           LAUNCHER_Y - WELL_TOP},
+                     4.0f, alarm);
         }
     }
     draw_text(list, (Vec2){center.x, center.y - 38.0f}, centered(15.0f, ink), "DROP IN");
     draw_textf(list, center, centered(44.0f, ink), "%d", shots);
-    draw_text(list, (Vec2){center.x, center.y + 38.0f}, centered(15.0f, ink), shots == 1 ? "SHOT" : "SHOTS");
+    draw_text(list, (Vec2){center.x, center.y + 38.0f}, centered(15.0f, ink),
+              shots == 1 ? "SHOT" : "SHOTS");
 }
 
 static void draw_threats(const Well *well, bool on_left, DrawList *list)
@@ -87,13 +100,18 @@ static void draw_threats(const Well *well, bool on_left, DrawList *list)
         const Vec2 center = box_center(card);
         draw_box(list, card, 18.0f, COLOR_ROSE);
         draw_text(list, (Vec2){center.x, center.y - 22.0f}, centered(15.0f, COLOR_INK), "COMING");
-        draw_textf(list, (Vec2){center.x, center.y + 10.0f}, centered(36.0f, COLOR_INK), "+%d", well->incoming);
+        draw_textf(list, (Vec2){center.x, center.y + 10.0f}, centered(36.0f, COLOR_INK), "+%d",
+                   well->incoming);
     }
     const int ticks_left = HURRY_TICKS - well->waiting_ticks;
     if (ticks_left <= HURRY_WARNING_TICKS) {
-        draw_arc(list, shot_launcher(&well->board), 36.0f, 7.0f, (float)ticks_left / HURRY_WARNING_TICKS, COLOR_BERRY);
-        draw_text(list, vec2_add(shot_launcher(&well->board), (Vec2){0.0f, 56.0f}),
-                  (TextStyle){.size = 26.0f, .color = COLOR_HONEY, .outline = COLOR_INK, .align = ALIGN_CENTER}, "Hurry!");
+        draw_arc(list, shot_launcher(&well->board), 36.0f, 7.0f,
+                 (float)ticks_left / HURRY_WARNING_TICKS, COLOR_BERRY);
+        draw_text(
+            list, vec2_add(shot_launcher(&well->board), (Vec2){0.0f, 56.0f}),
+            (TextStyle){
+                .size = 26.0f, .color = COLOR_HONEY, .outline = COLOR_INK, .align = ALIGN_CENTER},
+            "Hurry!");
     }
 }
 
@@ -107,7 +125,12 @@ static void draw_hint(Box card, const char *hint, const Look *look, DrawList *li
     }
     panel_pill(list, card);
     draw_text(list, box_center(card),
-              (TextStyle){.size = 22.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = (float)card.w - 32.0f, .wraps = true}, text);
+              (TextStyle){.size = 22.0f,
+                          .color = COLOR_CREAM,
+                          .align = ALIGN_CENTER,
+                          .width = (float)card.w - 32.0f,
+                          .wraps = true},
+              text);
 }
 
 static void draw_pills(const Bubbles *game, const BubblesStage *stage, DrawList *list)
@@ -129,11 +152,13 @@ static void draw_pills(const Bubbles *game, const BubblesStage *stage, DrawList 
         draw_par(first, &stage->level, list);
     } else {
         draw_number(list, PANEL_MIDDLE, "BUBBLES CLEARED", first->cleared);
-        draw_number(list, (Box){PANEL_MIDDLE.x + 240, PANEL_MIDDLE.y, 160, 0}, "NEW ROWS", first->rows_added);
+        draw_number(list, (Box){PANEL_MIDDLE.x + 240, PANEL_MIDDLE.y, 160, 0}, "NEW ROWS",
+                    first->rows_added);
     }
 }
 
-void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list)
+void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Look *look,
+                        DrawList *list)
 {
     draw_pills(game, stage, list);
     if (game->outcome != OUTCOME_PLAYING) {

@@ -34,7 +34,8 @@ static bool read_letters(const Entry *entry, Letters *letters)
         }
         const char *const found = strchr(LETTERS, tolower(letter));
         if (found == NULL) {
-            return entry_refuse(entry, "unknown colour '%c' at place %d; the colours are r o y g b p w k",
+            return entry_refuse(entry,
+                                "unknown colour '%c' at place %d; the colours are r o y g b p w k",
                                 isprint(letter) ? letter : '?', letters->count + 1);
         }
         letters->colors[letters->count++] = (BubbleColor)(found - LETTERS);
@@ -55,7 +56,8 @@ static bool read_row(Reading *reading, const Entry *entry)
     }
     const int length = hex_row_length(board_grid(board), row);
     if (letters.count != length) {
-        return entry_refuse(entry, "row %d needs %d cells, but has %d", row + 1, length, letters.count);
+        return entry_refuse(entry, "row %d needs %d cells, but has %d", row + 1, length,
+                            letters.count);
     }
     for (int column = 0; column < length; column++) {
         board_set(board, (HexCell){row, column}, letters.colors[column]);
@@ -105,7 +107,8 @@ static bool read_entry(void *target, const Entry *entry)
     if (entry_is(entry, "par")) {
         return entry_ints(entry, 1, MAX_SHOTS, level->par, COUNT_OF(level->par)) &&
                (level->par[0] <= level->par[1] ||
-                entry_refuse(entry, "par is the shots for three stars, then as many or more for two"));
+                entry_refuse(entry,
+                             "par is the shots for three stars, then as many or more for two"));
     }
     return entry_is(entry, "deal") ? read_deal(reading, entry) : entry_unknown(entry);
 }
@@ -124,7 +127,8 @@ static bool check_board(const Reading *reading, Problem *problem)
     }
     for (int i = 0; i < level->deal_count; i++) {
         if (memchr(level->board.colors, level->deal[i], BOARD_CELLS) == NULL) {
-            return problem_set(problem, reading->deal_line, "deal has '%c', which is not on the board", LETTERS[level->deal[i]]);
+            return problem_set(problem, reading->deal_line,
+                               "deal has '%c', which is not on the board", LETTERS[level->deal[i]]);
         }
     }
     return true;
@@ -132,7 +136,8 @@ static bool check_board(const Reading *reading, Problem *problem)
 
 bool bubbles_level_read(Text file, BubblesLevel *level, Problem *problem)
 {
-    *level = (BubblesLevel){.name = "Untitled", .seed = 1, .par = {20, 30}, .drop_shots = USUAL_DROP_SHOTS};
+    *level = (BubblesLevel){
+        .name = "Untitled", .seed = 1, .par = {20, 30}, .drop_shots = USUAL_DROP_SHOTS};
     Reading reading = {.level = level};
     return level_file_read(file, SECTIONS, COUNT_OF(SECTIONS), read_entry, &reading, problem) &&
            check_board(&reading, problem);

@@ -18,7 +18,8 @@ static void start_round(Bubbles *game, const BubblesStage *stage)
 {
     const uint32_t seed = rng_next(&game->rng);
     for (int i = 0; i < game->well_count; i++) {
-        well_start(&game->wells[i], stage, bubbles_is_match(stage) ? MATCH_LEFTS[i] : SOLO_LEFT, seed);
+        well_start(&game->wells[i], stage, bubbles_is_match(stage) ? MATCH_LEFTS[i] : SOLO_LEFT,
+                   seed);
     }
     game->rival = bot_make(BOT_SKILLED, seed);
     game->round++;
@@ -41,7 +42,8 @@ static void exchange_bubbles(Bubbles *game)
 
 static void judge_round(Bubbles *game, const BubblesStage *stage, Events *events)
 {
-    const int quick_seconds = bubbles_is_match(stage) ? 0 : max_int(QUICK_SECONDS - game->tick / TICKS_PER_SECOND, 0);
+    const int quick_seconds =
+        bubbles_is_match(stage) ? 0 : max_int(QUICK_SECONDS - game->tick / TICKS_PER_SECOND, 0);
     for (int i = 0; i < game->well_count; i++) {
         Well *const well = &game->wells[i];
         const Vec2 middle = {shot_launcher(&well->board).x, VERDICT_Y};
@@ -68,7 +70,8 @@ static void end_round(Bubbles *game, const BubblesStage *stage)
         return;
     }
     /* Between two people, either one winning is a win. */
-    const bool won = stage->mode == BUBBLES_VERSUS ? first != second : game->took_round[0] && second < ROUNDS_TO_WIN;
+    const bool won = stage->mode == BUBBLES_VERSUS ? first != second
+                                                   : game->took_round[0] && second < ROUNDS_TO_WIN;
     game->outcome = won ? OUTCOME_WON : OUTCOME_LOST;
 }
 

@@ -47,7 +47,8 @@ Circle shot_core(Vec2 center)
 
 static Obstacle sooner(Obstacle first, Obstacle other)
 {
-    return other.sweep.hit && (!first.sweep.hit || other.sweep.time <= first.sweep.time) ? other : first;
+    return other.sweep.hit && (!first.sweep.hit || other.sweep.time <= first.sweep.time) ? other
+                                                                                         : first;
 }
 
 /* Lecture 3 tests for overlap after each move, which lets a fast ball sink in or pass through.
@@ -56,13 +57,15 @@ static Obstacle first_obstacle(const Board *board, Vec2 from, Vec2 motion)
 {
     Obstacle first = {0};
     for (int wall = 0; wall < SHOT_WALLS; wall++) {
-        const Sweep sweep = sweep_circle_box((Circle){from, BUBBLE_RADIUS}, motion, shot_wall(board, wall), (Vec2){0});
+        const Sweep sweep = sweep_circle_box((Circle){from, BUBBLE_RADIUS}, motion,
+                                             shot_wall(board, wall), (Vec2){0});
         first = sooner(first, (Obstacle){sweep, .bounces = wall != CEILING});
     }
     const Cluster bubbles = board_bubbles(board);
     for (int i = 0; i < bubbles.count; i++) {
         const Circle still = shot_core(board_center(board, bubbles.cells[i]));
-        first = sooner(first, (Obstacle){.sweep = sweep_circle_circle(shot_core(from), motion, still)});
+        first =
+            sooner(first, (Obstacle){.sweep = sweep_circle_circle(shot_core(from), motion, still)});
     }
     return first;
 }

@@ -24,8 +24,8 @@ typedef struct {
 typedef struct {
     BubbleColor color; /* 0 once it has gone */
     Vec2 position;
-    bool falls; /* or else it pops */
-    int place;  /* in its cluster, from 1 */
+    bool falls;    /* or else it pops */
+    int place;     /* in its cluster, from 1 */
     int age_ticks; /* negative while it waits its turn */
 } Leaver;
 

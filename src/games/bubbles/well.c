@@ -32,7 +32,8 @@ int well_drop_shots(const Well *well, const BubblesStage *stage)
     if (stage->mode == BUBBLES_PUZZLE) {
         return stage->level.drop_shots;
     }
-    return max_int(USUAL_DROP_SHOTS - well->rows_added / ENDLESS_ROWS_PER_SPEED_UP, FEWEST_DROP_SHOTS);
+    return max_int(USUAL_DROP_SHOTS - well->rows_added / ENDLESS_ROWS_PER_SPEED_UP,
+                   FEWEST_DROP_SHOTS);
 }
 
 int well_fall_points(int fallen)
@@ -42,7 +43,8 @@ int well_fall_points(int fallen)
 
 static void add_rows(Well *well, const BubblesStage *stage, int count)
 {
-    const int endless_colors = min_int(ENDLESS_FIRST_COLORS + well->rows_added / ENDLESS_ROWS_PER_COLOR, BUBBLE_COLORS);
+    const int endless_colors =
+        min_int(ENDLESS_FIRST_COLORS + well->rows_added / ENDLESS_ROWS_PER_COLOR, BUBBLE_COLORS);
     for (int row = 0; row < count; row++) {
         deal_row(well, bubbles_is_match(stage) ? MATCH_COLORS : endless_colors);
     }
@@ -50,7 +52,10 @@ static void add_rows(Well *well, const BubblesStage *stage, int count)
 
 void well_start(Well *well, const BubblesStage *stage, int left, uint32_t seed)
 {
-    *well = (Well){.board = stage->level.board, .rng = rng_from_seed(seed), .score = well->score, .rounds_won = well->rounds_won};
+    *well = (Well){.board = stage->level.board,
+                   .rng = rng_from_seed(seed),
+                   .score = well->score,
+                   .rounds_won = well->rounds_won};
     well->board.left = left;
     well->shots_to_drop = well_drop_shots(well, stage);
     for (int i = 0; i < SINCE_COUNT; i++) {
@@ -73,7 +78,8 @@ void well_age(Well *well, Events *events)
         }
         leaver->age_ticks++;
         if (leaver->age_ticks == 0 && !leaver->falls) {
-            events_add(events, (Event){&BUBBLES_POP, leaver->position, .count = leaver->place, .tint = bubbles_tint(leaver->color)});
+            events_add(events, (Event){&BUBBLES_POP, leaver->position, .count = leaver->place,
+                                       .tint = bubbles_tint(leaver->color)});
         }
         if (leaver->age_ticks >= (leaver->falls ? FALL_TICKS : POP_TICKS)) {
             *leaver = (Leaver){0};
@@ -85,10 +91,12 @@ static void aim(Well *well, Controls controls)
 {
     const bool steering = !controls.pointing && controls.move.x != 0;
     well->turning_ticks = steering ? min_int(well->turning_ticks + 1, TURN_SPEED_UP_TICKS) : 0;
-    const float speed = lerp(FIRST_TURN_DEGREES, TOP_TURN_DEGREES, (float)well->turning_ticks / TURN_SPEED_UP_TICKS);
+    const float speed = lerp(FIRST_TURN_DEGREES, TOP_TURN_DEGREES,
+                             (float)well->turning_ticks / TURN_SPEED_UP_TICKS);
     const float steered = well->aim_degrees + speed * (float)controls.move.x / MOVE_FULL;
-    well->aim_degrees = controls.pointing ? shot_aim_at(&well->board, controls.pointer)
-                                          : clamp_float(steered, -WIDEST_AIM_DEGREES, WIDEST_AIM_DEGREES);
+    well->aim_degrees = controls.pointing
+                            ? shot_aim_at(&well->board, controls.pointer)
+                            : clamp_float(steered, -WIDEST_AIM_DEGREES, WIDEST_AIM_DEGREES);
     if (well->aim_degrees != well->previous_aim_degrees) {
         well->since[SINCE_TURNED] = 0;
     }
@@ -160,11 +168,13 @@ static void land(Well *well, Events *events)
     events_add(events, (Event){&BUBBLES_STICK, shot->stop.point, .normal = shot->stop.normal});
     see_off(well, &before, &harvest);
     if (harvest.popped.count > 0) {
-        award(well, &BUBBLES_MATCH, board_center(&before, shot->cell), POP_POINTS * harvest.popped.count, events);
+        award(well, &BUBBLES_MATCH, board_center(&before, shot->cell),
+              POP_POINTS * harvest.popped.count, events);
     }
     if (harvest.fallen.count > 0) {
         const Vec2 lowest = board_center(&before, harvest.fallen.cells[harvest.fallen.count - 1]);
-        award(well, &BUBBLES_FALL, vec2_add(lowest, (Vec2){0.0f, CEILING_STEP}), well_fall_points(harvest.fallen.count), events);
+        award(well, &BUBBLES_FALL, vec2_add(lowest, (Vec2){0.0f, CEILING_STEP}),
+              well_fall_points(harvest.fallen.count), events);
         well->outgoing += harvest.fallen.count;
         well->since[SINCE_CHEERED] = 0;
     }
@@ -197,8 +207,10 @@ static void take_incoming(Well *well, Events *events)
 {
     const int count = min_int(well->incoming, MOST_SENT_AT_ONCE);
     for (int i = 0; i < count; i++) {
-        const float across = rng_float(&well->rng, BUBBLE_RADIUS + 1.0f, WELL_WIDTH - BUBBLE_RADIUS - 1.0f);
-        const Shot rise = shot_trace(&well->board, (Vec2){(float)well->board.left + across, LAUNCHER_Y}, 0.0f);
+        const float across =
+            rng_float(&well->rng, BUBBLE_RADIUS + 1.0f, WELL_WIDTH - BUBBLE_RADIUS - 1.0f);
+        const Shot rise =
+            shot_trace(&well->board, (Vec2){(float)well->board.left + across, LAUNCHER_Y}, 0.0f);
         if (rise.cell.row < BOARD_SAFE_ROWS) {
             board_set(&well->board, rise.cell, deal_from_board(well));
             well->just_sent[hex_index(board_grid(&well->board), rise.cell)] = true;
@@ -215,7 +227,8 @@ static void end_turn(Well *well, const BubblesStage *stage, Events *events)
 {
     memset(well->just_sent, 0, sizeof well->just_sent);
     if (well_is_clear(well) && stage->mode == BUBBLES_ENDLESS) {
-        award(well, &BUBBLES_CLEAR, board_center(&well->board, (HexCell){FRESH_ROWS, 3}), CLEAR_POINTS, events);
+        award(well, &BUBBLES_CLEAR, board_center(&well->board, (HexCell){FRESH_ROWS, 3}),
+              CLEAR_POINTS, events);
         add_rows(well, stage, FRESH_ROWS);
         well->rows_added++;
         well->since[SINCE_DROPPED] = 0;
@@ -237,7 +250,8 @@ static void fly(Well *well, const BubblesStage *stage, Events *events)
     const ShotPlace place = shot_place(shot, distance);
     if (place.bounces > shot_place(shot, distance - BUBBLE_SPEED).bounces) {
         const Vec2 normal = {place.direction.x > 0.0f ? 1.0f : -1.0f, 0.0f};
-        const Vec2 touch = vec2_subtract(shot->points[place.bounces], vec2_scale(normal, BUBBLE_RADIUS));
+        const Vec2 touch =
+            vec2_subtract(shot->points[place.bounces], vec2_scale(normal, BUBBLE_RADIUS));
         events_add(events, (Event){&BUBBLES_BOUNCE, touch, .normal = normal});
     }
     if (distance >= shot->length) {
@@ -253,7 +267,9 @@ void well_step(Well *well, const BubblesStage *stage, Controls controls, Events 
     if (controls_pressed(controls, BUTTON_SECOND)) {
         swap(well, events);
     }
-    well->trigger_ticks = controls_pressed(controls, BUTTON_ACTION) ? EARLY_PRESS_TICKS : max_int(well->trigger_ticks - 1, 0);
+    well->trigger_ticks = controls_pressed(controls, BUTTON_ACTION)
+                              ? EARLY_PRESS_TICKS
+                              : max_int(well->trigger_ticks - 1, 0);
     if (well->flying != 0) {
         fly(well, stage, events);
     } else if (well_is_ready(well)) {

@@ -10,7 +10,8 @@ static void xray_cells(const Board *board, Xray *xray)
             const Circle core = shot_core(hex_center(grid, cell));
             if (board_color(board, cell) != 0) {
                 xray_circle(xray, core);
-                xray_note(xray, circle_bounds(core), "Bubble\nrow %d, column %d\nhit radius %.1f", row, column, (double)core.radius);
+                xray_note(xray, circle_bounds(core), "Bubble\nrow %d, column %d\nhit radius %.1f",
+                          row, column, (double)core.radius);
             } else if (hex_can_hold(grid, board->colors, cell)) {
                 xray_round_cell(xray, (Circle){core.center, BUBBLE_RADIUS});
                 xray_note(xray, circle_bounds(core), "Free cell\nrow %d, column %d", row, column);
@@ -23,15 +24,18 @@ static void xray_shot(const Well *well, Xray *xray)
 {
     const bool is_flying = well->flying != 0;
     const Shot shot = is_flying ? well->shot : well_aimed_shot(well);
-    const ShotPlace place = shot_place(&shot, is_flying ? BUBBLE_SPEED * (float)well->since[SINCE_FIRED] : 0.0f);
+    const ShotPlace place =
+        shot_place(&shot, is_flying ? BUBBLE_SPEED * (float)well->since[SINCE_FIRED] : 0.0f);
     const Vec2 stop = shot.points[shot.point_count - 1];
     for (int i = 1; i < shot.point_count; i++) {
         xray_target(xray, shot.points[i - 1], shot.points[i]);
     }
     xray_circle(xray, shot_core(stop));
-    xray_note(xray, circle_bounds(shot_core(stop)), "First touch\nsettles in row %d, column %d", shot.cell.row, shot.cell.column);
+    xray_note(xray, circle_bounds(shot_core(stop)), "First touch\nsettles in row %d, column %d",
+              shot.cell.row, shot.cell.column);
     xray_circle(xray, (Circle){place.position, BUBBLE_RADIUS}); /* what the walls meet */
-    xray_ball(xray, "Shot", shot_core(place.position), vec2_scale(place.direction, is_flying ? BUBBLE_SPEED : 0.0f));
+    xray_ball(xray, "Shot", shot_core(place.position),
+              vec2_scale(place.direction, is_flying ? BUBBLE_SPEED : 0.0f));
 }
 
 void bubbles_xray(const Bubbles *game, Xray *xray)
