@@ -3,7 +3,7 @@
 #include <string.h>
 
 static const BubbleColor EASIEST_FIRST[BUBBLE_COLORS] = {1, 3, 4, 5, 6, 7, 2, 8};
-static const int PAIR_PERCENT = 35; /* how often a new bubble copies the one beside it */
+static const int PAIR_PERCENT = 15; /* how often a new bubble copies the one beside it */
 
 static bool is_on_board(const Well *well, BubbleColor color)
 {

@@ -144,6 +144,9 @@ static void draw_guide(const Well *well, DrawList *list)
     for (int dot = 3; GUIDE_SPACING * (float)dot < shot.length - BUBBLE_RADIUS / 2.0f; dot++) {
         draw_disc(list, shot_place(&shot, GUIDE_SPACING * (float)dot).position, 4.0f, tint);
     }
+    if (well->flying != 0) {
+        return; /* the board is about to change, so no cell can be promised */
+    }
     const Vec2 center = board_center(&well->board, shot.cell);
     draw_bubble(list, well->loaded, center, color_faded(COLOR_WHITE, 0.3f));
     draw_ring(list, center, BUBBLE_RADIUS - 1.0f, 3.0f, tint);
@@ -215,12 +218,11 @@ static void draw_well(const Bubbles *game, int player, const Look *look, DrawLis
     draw_danger_line(well, list);
     draw_ceiling(well, offset.y, list);
     draw_board(well, offset, look, list);
-    if (playing && well->flying == 0) {
+    if (playing) {
         draw_guide(well, list);
     }
     draw_image(list, (Image){&BEARS[player], (int)mood,
-                             vec2_add(shot_launcher(&well->board), vec2_add(BEAR_OFFSET, hop)),
-                             .flipped = false});
+                             vec2_add(shot_launcher(&well->board), vec2_add(BEAR_OFFSET, hop))});
     draw_launcher(well, look, list);
     if (playing && well->flying != 0) {
         const float distance = BUBBLE_SPEED * since(well, SINCE_FIRED, look);

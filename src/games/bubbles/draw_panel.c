@@ -1,12 +1,16 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "games/bubbles/draw.h"
 #include "games/bubbles/rules.h"
 #include "games/bubbles/well.h"
 #include "sim/panel.h"
 
-static const Box SOLO_HINT = {90, 250, 290, 190};
-static const Box MATCH_HINT = {540, 250, 200, 230};
+/* A hint grows up and down from these lines. */
+static const Box SOLO_HINT = {100, 380, 310, 0};
+static const Box MATCH_HINT = {540, 400, 200, 0};
+static const int HINT_LETTER_WIDTH = 12;
+static const int HINT_LINE_HEIGHT = 28;
 static const int HINT_SHOTS = 3;
 static const int SIGN_Y = 500;
 
@@ -54,11 +58,11 @@ static void draw_rounds(const Bubbles *game, DrawList *list)
     }
 }
 
-static void draw_sign(const Well *well, int y, Color color, const char *words, DrawList *list)
+static void draw_sign(const Well *well, const char *words, DrawList *list)
 {
-    const Box sign = box_around((Vec2){shot_launcher(&well->board).x, (float)y}, 280, 48);
+    const Box sign = box_around((Vec2){shot_launcher(&well->board).x, (float)SIGN_Y}, 280, 48);
     draw_box(list, box_grown(sign, 3), 21.0f, COLOR_INK);
-    draw_box(list, sign, 18.0f, color);
+    draw_box(list, sign, 18.0f, COLOR_HONEY);
     draw_text(list, box_center(sign), centered(26.0f, COLOR_INK), words);
 }
 
@@ -116,13 +120,15 @@ static void draw_threats(const Well *well, bool on_left, DrawList *list)
 }
 
 /* panel_hint's band would cover the launcher, so the advice goes beside the well. */
-static void draw_hint(Box card, const char *hint, const Look *look, DrawList *list)
+static void draw_hint(Box place, const char *hint, const Look *look, DrawList *list)
 {
     char text[2 * BUBBLES_HINT_SIZE];
     panel_fill_prompts(text, sizeof text, look, hint);
     if (text[0] == '\0') {
         return;
     }
+    const int lines = 1 + (int)strlen(text) * HINT_LETTER_WIDTH / (place.w - 32);
+    const Box card = box_around(box_center(place), place.w, 36 + lines * HINT_LINE_HEIGHT);
     panel_pill(list, card);
     draw_text(list, box_center(card),
               (TextStyle){.size = 22.0f,
@@ -172,7 +178,7 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
             draw_drop_counter(well, on_left, look, list);
             draw_threats(well, on_left, list);
         } else if (is_match && game->took_round[player]) {
-            draw_sign(well, SIGN_Y, COLOR_HONEY, "Round won!", list);
+            draw_sign(well, "Round won!", list);
         }
     }
     if (game->round == 1 && game->wells[0].shots < HINT_SHOTS && game->ending_ticks == 0) {

@@ -1,0 +1,87 @@
+#include <stdio.h>
+
+#include "fixture.h"
+#include "sim/content.h"
+
+#define TWO_ROWS "row = rrrrrrrr\nrow = bbbbbbb\n"
+
+static void mistakes_are_refused_with_line_and_cause(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *text;
+        int line;
+        const char *cause;
+    } cases[] = {
+        {"[board]\nrow = rrrrrrr\n", 2, "row 1 needs 8 cells, but has 7"},
+        {"[board]\nrow = rrrrrrrr\nrow = rrrrrrrr\n", 3, "row 2 needs 7 cells, but has 8"},
+        {"[board]\nrow = r r x r r r r r\n", 2, "unknown colour 'x' at place 3"},
+        {"[board]\nrow = r.......\n\nrow = .g.....\n", 4, "place 2 is floating"},
+        {"[board]\nrow = ........\n", 0, "some bubbles"},
+        {"[board]\n" TWO_ROWS TWO_ROWS TWO_ROWS TWO_ROWS TWO_ROWS TWO_ROWS, 12, "at most 10 rows"},
+        {"[board]\nrows = rrrrrrrr\n", 2, "rows"},
+        {"[level]\npar = 9 8\n", 2, "three stars"},
+        {"[level]\ndrop = 0\n", 2, "drop"},
+        {"[level]\ndrop = 3\ndrop = 4\n", 3, "drop"},
+        {"[level]\nformat = 2\n", 2, "format"},
+        {"[level]\ndeal = r . b\n", 2, "no gaps"},
+        {"[level]\ndeal = g\n[board]\n" TWO_ROWS, 2, "'g', which is not on the board"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        BubblesLevel level;
+        Problem problem = {0};
+        assert_false(
+            bubbles_level_read((Text){cases[i].text, strlen(cases[i].text)}, &level, &problem));
+        if (problem.line != cases[i].line || strstr(problem.cause, cases[i].cause) == NULL) {
+            fail_msg("wanted '%s', but got line %d: %s", cases[i].cause, problem.line,
+                     problem.cause);
+        }
+    }
+}
+
+static void the_stored_level_opens_whole(void **state)
+{
+    (void)state;
+    char text[1024];
+    FILE *const file = fopen("tests/data/stored/bubbles-level-format-1.ini", "rb");
+    assert_non_null(file);
+    const size_t size = fread(text, 1, sizeof text, file);
+    fclose(file);
+    BubblesLevel level;
+    Problem problem;
+    assert_true(bubbles_level_read((Text){text, size}, &level, &problem));
+    assert_string_equal(level.name, "Every Colour");
+    assert_string_equal(level.hint, "Swap with {second}.");
+    assert_int_equal(level.seed, 77);
+    assert_int_equal(level.par[0], 12);
+    assert_int_equal(level.par[1], 18);
+    assert_int_equal(level.drop_shots, 6);
+    const BubbleColor deal[] = {8, 7, 1};
+    const BubbleColor colors[BOARD_CELLS] = {1, 2, 3, 4, 5, 6, 7, 8, 1, 0, 0, 0, 0, 0, 8};
+    assert_int_equal(level.deal_count, 3);
+    assert_memory_equal(level.deal, deal, sizeof deal);
+    assert_memory_equal(level.board.colors, colors, sizeof colors);
+}
+
+static void all_fifty_levels_open(void **state)
+{
+    (void)state;
+    for (int number = 1; number <= 50; number++) {
+        BubblesLevel level;
+        Problem problem;
+        if (!bubbles_level_read(content_find("assets/levels/bubbles/%02d.ini", number), &level,
+                                &problem)) {
+            fail_msg("level %d, line %d: %s", number, problem.line, problem.cause);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(mistakes_are_refused_with_line_and_cause),
+        cmocka_unit_test(the_stored_level_opens_whole),
+        cmocka_unit_test(all_fifty_levels_open),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
