@@ -221,8 +221,9 @@ static void draw_well(const Bubbles *game, int player, const Look *look, DrawLis
     if (playing) {
         draw_guide(well, list);
     }
-    draw_image(list, (Image){&BEARS[player], (int)mood,
-                             vec2_add(shot_launcher(&well->board), vec2_add(BEAR_OFFSET, hop))});
+    draw_image(
+        list, (Image){&BEARS[player], (int)mood,
+                      .center = vec2_add(shot_launcher(&well->board), vec2_add(BEAR_OFFSET, hop))});
     draw_launcher(well, look, list);
     if (playing && well->flying != 0) {
         const float distance = BUBBLE_SPEED * since(well, SINCE_FIRED, look);

@@ -1,4 +1,4 @@
-/* BUBBLES_SHOTS=100000 runs the full count of random shots. */
+/* BUBBLES_SHOTS sets how many random shots are made. */
 #include <stdlib.h>
 
 #include "fixture.h"
@@ -134,7 +134,7 @@ static void random_shots_land_where_the_guide_says_and_score_once(void **state)
 {
     (void)state;
     const char *const wanted = getenv("BUBBLES_SHOTS");
-    const long total = wanted == NULL ? 5000 : strtol(wanted, NULL, 10);
+    const long total = wanted == NULL ? 100000 : strtol(wanted, NULL, 10);
     Rng rng = rng_from_seed(3);
     long shots = 0;
     while (shots < total) {
