@@ -12,7 +12,7 @@ typedef struct {
 static const Skill SKILLED = {
     .whim = 4.0f, .wobble_degrees = 0.2f, .turn_degrees = 14.0f, .pause_ticks = 6};
 static const Skill RIVAL = {
-    .whim = 16.0f, .wobble_degrees = 2.5f, .turn_degrees = 2.5f, .pause_ticks = 45};
+    .whim = 16.0f, .wobble_degrees = 2.5f, .turn_degrees = 2.5f, .pause_ticks = 70};
 
 static const float POINTER_REACH = 280.0f;
 static const float PLAN_STEP_DEGREES = 1.25f;

@@ -5,7 +5,8 @@
 #include "games/bubbles/well.h"
 
 static const int SOLO_LEFT = 448;
-static const int MATCH_LEFTS[MAX_PLAYERS] = {128, 768};
+static const int MATCH_LEFT = 128;
+static const int MATCH_SPACING = 640;
 static const float VERDICT_Y = 400.0f;
 
 int bubbles_stars_for(const BubblesLevel *level, int shots)
@@ -18,8 +19,8 @@ static void start_round(Bubbles *game, const BubblesStage *stage)
 {
     const uint32_t seed = rng_next(&game->rng);
     for (int i = 0; i < game->well_count; i++) {
-        well_start(&game->wells[i], stage, bubbles_is_match(stage) ? MATCH_LEFTS[i] : SOLO_LEFT,
-                   seed);
+        const int left = bubbles_is_match(stage) ? MATCH_LEFT + i * MATCH_SPACING : SOLO_LEFT;
+        well_start(&game->wells[i], stage, left, seed);
     }
     game->rival = bot_make(BOT_SKILLED, seed);
     game->round++;
