@@ -2,11 +2,13 @@
 
 import unittest
 
-from harness import HONEY, Box, Game, WindowTest, around
+from harness import Box, Game, WindowTest, around
 
 REDS = around(640, 108, 44)
 LEFT_WALL = Box(438, 200, 10, 300)
 BERRY = (0xE5, 0x56, 0x5F)
+ROSE = (0xF5, 0x9A, 0xB0)
+SKY = (0x6D, 0xB7, 0xEE)
 
 
 def red_pixels(game: Game) -> int:
@@ -27,9 +29,9 @@ class Bubbles(WindowTest):
 
     def test_the_keyboard_aims_and_the_well_warns_of_a_drop(self) -> None:
         game = self.start_level("drop = 2\ndeal = b g")
-        game.wait_for_color(HONEY, LEFT_WALL, at_least=2800)
+        game.wait_for_color(ROSE, LEFT_WALL, at_least=2800)
         game.key_down("Left")
-        game.wait_for_color((0x6D, 0xB7, 0xEE), Box(470, 600, 90, 30), at_least=60)
+        game.wait_for_color(SKY, Box(470, 600, 90, 30), at_least=60)
         game.key_up("Left")
         game.press("space")
         self.assertEqual(game.wait_for_event("bounce").x, 448)

@@ -12,7 +12,8 @@ static const Box MATCH_HINT = {540, 400, 200, 0};
 static const int HINT_LETTER_WIDTH = 12;
 static const int HINT_LINE_HEIGHT = 28;
 static const int HINT_SHOTS = 3;
-static const int SIGN_Y = 500;
+static const int SIGN_Y = 520;
+static const int SIGN_ROWS = 2; /* it covers this many, just above the line */
 
 static TextStyle centered(float size, Color color)
 {
@@ -58,11 +59,11 @@ static void draw_rounds(const Bubbles *game, DrawList *list)
     }
 }
 
-static void draw_sign(const Well *well, const char *words, DrawList *list)
+static void draw_sign(const Well *well, Color color, const char *words, DrawList *list)
 {
     const Box sign = box_around((Vec2){shot_launcher(&well->board).x, (float)SIGN_Y}, 280, 48);
     draw_box(list, box_grown(sign, 3), 21.0f, COLOR_INK);
-    draw_box(list, sign, 18.0f, COLOR_HONEY);
+    draw_box(list, sign, 18.0f, color);
     draw_text(list, box_center(sign), centered(26.0f, COLOR_INK), words);
 }
 
@@ -71,7 +72,7 @@ static void draw_drop_counter(const Well *well, bool on_left, const Look *look, 
 {
     const int shots = well->shots_to_drop;
     const bool warns = shots <= WARNING_SHOTS;
-    const Color alarm = shots == 1 ? COLOR_BERRY : COLOR_HONEY;
+    const Color alarm = shots == 1 ? COLOR_BERRY : COLOR_ROSE;
     const Color ink = warns ? COLOR_INK : COLOR_CREAM;
     const Box card = {well->board.left + (on_left ? -116 : WELL_WIDTH + 24), WELL_TOP + 12, 92,
                       112};
@@ -91,6 +92,9 @@ static void draw_drop_counter(const Well *well, bool on_left, const Look *look, 
                      4.0f, alarm);
         }
     }
+    if (shots == 1 && board_rows_to_spare(&well->board) > SIGN_ROWS) {
+        draw_sign(well, alarm, "Ceiling drops next!", list);
+    }
     draw_text(list, (Vec2){center.x, center.y - 38.0f}, centered(15.0f, ink), "DROP IN");
     draw_textf(list, center, centered(44.0f, ink), "%d", shots);
     draw_text(list, (Vec2){center.x, center.y + 38.0f}, centered(15.0f, ink),
@@ -102,7 +106,7 @@ static void draw_threats(const Well *well, bool on_left, DrawList *list)
     if (well->incoming > 0) {
         const Box card = {well->board.left + (on_left ? -116 : WELL_WIDTH + 24), SIGN_Y, 92, 76};
         const Vec2 center = box_center(card);
-        draw_box(list, card, 18.0f, COLOR_ROSE);
+        draw_box(list, card, 18.0f, COLOR_SKY);
         draw_text(list, (Vec2){center.x, center.y - 22.0f}, centered(15.0f, COLOR_INK), "COMING");
         draw_textf(list, (Vec2){center.x, center.y + 10.0f}, centered(36.0f, COLOR_INK), "+%d",
                    well->incoming);
@@ -111,11 +115,9 @@ static void draw_threats(const Well *well, bool on_left, DrawList *list)
     if (ticks_left <= HURRY_WARNING_TICKS) {
         draw_arc(list, shot_launcher(&well->board), 36.0f, 7.0f,
                  (float)ticks_left / HURRY_WARNING_TICKS, COLOR_BERRY);
-        draw_text(
-            list, vec2_add(shot_launcher(&well->board), (Vec2){0.0f, 56.0f}),
-            (TextStyle){
-                .size = 26.0f, .color = COLOR_HONEY, .outline = COLOR_INK, .align = ALIGN_CENTER},
-            "Hurry!");
+        const Vec2 below = vec2_add(shot_launcher(&well->board), (Vec2){0.0f, 58.0f});
+        draw_box(list, box_around(below, 110, 34), 14.0f, COLOR_MIDNIGHT);
+        draw_text(list, below, centered(24.0f, COLOR_HONEY), "Hurry!");
     }
 }
 
@@ -178,7 +180,7 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
             draw_drop_counter(well, on_left, look, list);
             draw_threats(well, on_left, list);
         } else if (is_match && game->took_round[player]) {
-            draw_sign(well, "Round won!", list);
+            draw_sign(well, COLOR_HONEY, "Round won!", list);
         }
     }
     if (game->round == 1 && game->wells[0].shots < HINT_SHOTS && game->ending_ticks == 0) {
