@@ -51,7 +51,7 @@ void replay_write(const Replay *replay, TextBuffer *file)
                 replay->game->id, setup->mode->id, replay->rules_version);
     text_printf(file, "level = %d\none level = %s\nseed = %" PRIu32 "\n", setup->level,
                 setup->one_level ? "yes" : "no", setup->seed);
-    if (setup->mode->is_daily) {
+    if (setup->date.year > 0) {
         char date[DATE_TEXT_SIZE];
         date_to_text(setup->date, date);
         text_printf(file, "date = %s\n", date);
