@@ -101,6 +101,11 @@ static Tally measure_level(int number, int seeds)
     return tally;
 }
 
+static int percent(int part, int whole)
+{
+    return whole > 0 ? 100 * part / whole : 0;
+}
+
 static bool report(bool met, const char *target)
 {
     printf("%-6s %s\n", met ? "met" : "MISSED", target);
@@ -122,13 +127,13 @@ static bool check_story(const Tally *levels)
         caught[BOT_RANDOM] += level.caught[BOT_RANDOM];
         caught[BOT_SKILLED] += level.caught[BOT_SKILLED];
         idle_wins += level.wins[BOT_IDLE];
-        luckiest = max_int(luckiest, room >= 1 ? 100 * level.wins[BOT_RANDOM] / level.games : 0);
+        luckiest = max_int(luckiest, room >= 1 ? percent(level.wins[BOT_RANDOM], level.games) : 0);
         middle_losses += room >= 2 && 2 * level.wins[MIDDLE] < level.games;
     }
     bool falls = true;
     printf("\nThe skilled bot's wins by room:");
     for (int room = 0; room < ROOM_COUNT; room++) {
-        printf(" %d%%", 100 * wins[room] / (length * levels->games));
+        printf(" %d%%", percent(wins[room], length * levels->games));
         falls = falls && (room == 0 || wins[room] < wins[room - 1]);
     }
     printf("\nIt catches %.2f times what the random bot does, whose best level after the first "

@@ -12,11 +12,7 @@ const Game *const GAMES[] = {
 const int GAME_COUNT = COUNT_OF(GAMES);
 
 const Game *const LESSONS[] = {
-    &LECTURE_1,
-    &LECTURE_2,
-    &LECTURE_3,
-    &LECTURE_4,
-    &LECTURE_5,
+    &LECTURE_1, &LECTURE_2, &LECTURE_3, &LECTURE_4, &LECTURE_5,
 };
 const int LESSON_COUNT = COUNT_OF(LESSONS);
 

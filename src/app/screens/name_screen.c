@@ -94,7 +94,9 @@ static bool handle(App *app, DeviceEvent event)
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     const bool is_empty = app->typed_name[0] == '\0';
-    card_draw(app, look, CARD, MOOD_CHEERING, "A high score!", list);
+    const bool lost = playthrough_status(&app->play.run).outcome == OUTCOME_LOST;
+    card_draw(app, look, CARD, lost ? MOOD_SAD : MOOD_CHEERING,
+              lost ? "Game over, but a high score!" : "A high score!", list);
     panel_pill(list, NAME_BOX);
     TextStyle style = {.size = 34.0f,
                        .color = is_empty ? COLOR_LAVENDER : COLOR_CREAM,

@@ -32,9 +32,10 @@ void page_draw(const App *app, const Look *look, Box card, const char *title, Dr
 
 void page_draw_prompts(const App *app, DrawList *list)
 {
-    const TextStyle style = {.size = 18.0f, .color = COLOR_CREAM, .outline = COLOR_MIDNIGHT};
+    const TextStyle style = {.size = 18.0f, .color = COLOR_CREAM};
     const bool can_go_back = app->screen->back != NULL;
     const int x = can_go_back ? 470 : 560;
+    draw_box(list, (Box){x - 14, 678, can_go_back ? 362 : 176, 36}, 18.0f, COLOR_MIDNIGHT);
     panel_keycap(list, (Box){x, 683, 72, 26}, prompt_for_choosing(app).text);
     draw_text(list, (Vec2){(float)x + 80.0f, 695.0f}, style, "Choose");
     if (can_go_back) {

@@ -109,7 +109,7 @@ static void show_results(App *app)
     const bool lost = playthrough_status(&app->play.run).outcome == OUTCOME_LOST;
     const bool needs_name =
         app->result_is_best && app->result.level == NO_LEVEL && !app->play.assisted;
-    app_sound(app, lost && !app->result_is_best ? "lose" : "win");
+    app_sound(app, lost ? "lose" : "win");
     app_show(app, needs_name ? &NAME_SCREEN : &RESULTS_SCREEN);
 }
 

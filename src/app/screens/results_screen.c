@@ -106,6 +106,11 @@ static void draw_score(const App *app, Status status, DrawList *list)
                        .color = COLOR_CREAM,
                        .align = ALIGN_CENTER,
                        .width = (float)CARD.w - 70.0f};
+    if (setup_of(app)->mode->is_unscored) {
+        style.size = 34.0f;
+        draw_text(list, (Vec2){at.x, at.y + 20.0f}, style, status.summary);
+        return;
+    }
     if (app->play.assisted) {
         draw_text(list, at, style, "Practice: no score");
     } else {
@@ -124,7 +129,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
     const Status status = playthrough_status(&app->play.run);
     const bool lost = status.outcome == OUTCOME_LOST;
     const char *const usual = lost ? "Not quite!" : "Well done!";
-    card_draw(app, look, CARD, lost && !app->result_is_best ? MOOD_SAD : MOOD_CHEERING,
+    card_draw(app, look, CARD, lost ? MOOD_SAD : MOOD_CHEERING,
               status.headline != NULL ? status.headline : usual, list);
     if (has_stars(app)) {
         draw_stars(app, list);

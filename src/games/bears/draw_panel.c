@@ -77,8 +77,8 @@ static void draw_chain(const Bears *game, DrawList *list)
         return;
     }
     const int swell = max_int(0, 12 - 2 * (game->tick - game->last_catch_tick));
-    const TextStyle style = {.size =
-                                 (float)(34 + min_int(game->chain, 30) / 10 * 4 + swell / 4 * 4),
+    const int size = 34 + 4 * (min_int(game->chain, 30) / 10 + swell / 4);
+    const TextStyle style = {.size = (float)size,
                              .color = game->chain >= CHAIN_FOR_A_POT ? COLOR_HONEY : COLOR_CREAM,
                              .outline = COLOR_INK,
                              .align = ALIGN_CENTER};

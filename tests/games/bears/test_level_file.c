@@ -52,7 +52,7 @@ static void each_mistake_gives_its_line_and_cause(void **state)
         {"[level]\npots = 1\nPOTS = 2", 3, "already given on line 2"},
         {"[level]\npots = 1\n[bears]\ncount = 1\n[level]\npots = 2", 6, "on line 2"},
         {"[bears]\nkind = big\ncount = 2\nkind = shy", 4, "already given on line 2"},
-        {"[bears]\ncount = 2\n[baers]\ncount = 2", 4, "[baers] is not known"},
+        {"[bears]\ncount = 2\n[baers]\ncount = 2", 3, "[baers] is not known"},
         {"[bears]\ncount = 2\n[baers]", 3, "[baers] is not known"},
         {"[bears]\r\n; count = 9\r\n\r\n[bears]\r\ncount = 2", 1, "empty"},
         {"[bears]\r\ncount = 2\r\n [Bears] ; more\r\n", 3, "empty"},
