@@ -3,11 +3,13 @@
 #include "core/array.h"
 #include "games/bears/bears.h"
 #include "games/bubbles/bubbles.h"
+#include "games/invaders/invaders.h"
 #include "lessons/lessons.h"
 
 const Game *const GAMES[] = {
     &BEARS_GAME,
     &BUBBLES_GAME,
+    &INVADERS_GAME,
 };
 const int GAME_COUNT = COUNT_OF(GAMES);
 

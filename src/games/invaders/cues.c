@@ -1,0 +1,52 @@
+#include "games/invaders/cues.h"
+
+static const Picture BRICK = {"invaders/brick", 4, 1, 16, 16};
+/* Smaller than the cog that hurts, so that the two are not confused. */
+static const Picture SCRAP = {"invaders/cog", 4, 1, 14, 14};
+
+const EventKind INVADERS_FIRE = {.name = "fire", .sound = "cork"};
+const EventKind INVADERS_POP = {.name = "pop",
+                                .is_collision = true,
+                                .sound = "toy_hit",
+                                .sprays = {{&SCRAP, 4, 6.0f, 0}, {&PICTURE_SPARKLE, 2, 4.0f, 0}}};
+const EventKind INVADERS_BLAST = {.name = "explosion",
+                                  .sound = "burst",
+                                  .rises = true,
+                                  .sprays = {{&PICTURE_SPARK, 10, 10.0f, 0}},
+                                  .shake = 5.0f};
+const EventKind INVADERS_CHIP = {
+    .name = "chip", .is_collision = true, .sound = "brick", .sprays = {{&BRICK, 4, 5.0f, 0}}};
+const EventKind INVADERS_CLASH = {.name = "clash",
+                                  .is_collision = true,
+                                  .sound = "shot_clash",
+                                  .sprays = {{&PICTURE_SPARK, 6, 6.0f, 0}}};
+const EventKind INVADERS_MISS = {.name = "miss", .sprays = {{&PICTURE_SPARK, 2, 3.0f, 0}}};
+const EventKind INVADERS_FLYER = {.name = "flyer", .sound = "flyer"};
+const EventKind INVADERS_FLYER_HIT = {
+    .name = "flyer_hit",
+    .is_collision = true,
+    .sound = "bonus",
+    .sprays = {{&PICTURE_SPARKLE, 14, 9.0f, 0}, {&SCRAP, 6, 7.0f, 0}},
+    .shake = 3.0f};
+const EventKind INVADERS_HURT = {.name = "hurt",
+                                 .is_collision = true,
+                                 .sound = "hurt",
+                                 .sprays = {{&PICTURE_STUFFING, 10, 7.0f, 0}},
+                                 .shake = 8.0f};
+const EventKind INVADERS_LANDED = {.name = "landed", .sound = "thud", .shake = 10.0f};
+const EventKind INVADERS_LIFE = {.name = "life",
+                                 .sound = "chime",
+                                 .caption = "Extra life!",
+                                 .sprays = {{&PICTURE_SPARKLE, 10, 7.0f, 0}}};
+const EventKind INVADERS_WAVE = {.name = "wave", .sound = "wave"};
+const EventKind INVADERS_CLEAR = {.name = "clear",
+                                  .sound = "bonus",
+                                  .caption = "Wave cleared!",
+                                  .sprays = {{&PICTURE_SPARKLE, 24, 12.0f, 0}},
+                                  .slow_ticks = 8};
+const EventKind INVADERS_BEATS[BEAT_NOTES] = {
+    {.name = "march", .sound = "march_1"},
+    {.name = "march", .sound = "march_2"},
+    {.name = "march", .sound = "march_3"},
+    {.name = "march", .sound = "march_4"},
+};

@@ -1,0 +1,23 @@
+/* What each event in Toy Invaders sounds and looks like. */
+#ifndef GAMES_INVADERS_CUES_H
+#define GAMES_INVADERS_CUES_H
+
+#include "games/invaders/tuning.h"
+#include "sim/events.h"
+
+extern const EventKind INVADERS_FIRE;
+extern const EventKind INVADERS_POP;
+extern const EventKind INVADERS_BLAST;
+extern const EventKind INVADERS_CHIP;
+extern const EventKind INVADERS_CLASH;
+extern const EventKind INVADERS_MISS;
+extern const EventKind INVADERS_FLYER;
+extern const EventKind INVADERS_FLYER_HIT;
+extern const EventKind INVADERS_HURT;
+extern const EventKind INVADERS_LANDED;
+extern const EventKind INVADERS_LIFE;
+extern const EventKind INVADERS_WAVE;
+extern const EventKind INVADERS_CLEAR;
+extern const EventKind INVADERS_BEATS[BEAT_NOTES];
+
+#endif

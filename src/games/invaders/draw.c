@@ -1,0 +1,129 @@
+#include "games/invaders/draw.h"
+
+#include "core/array.h"
+#include "core/ease.h"
+#include "games/invaders/kinds.h"
+#include "games/invaders/march.h"
+
+const Picture INVADERS_BEAR_PICTURE = {"invaders/bear", 6, 1, BEAR_SIZE, BEAR_SIZE};
+const Picture INVADERS_FLYER_PICTURE = {"invaders/flyer", 2, 1, FLYER_WIDTH, FLYER_HEIGHT};
+const Picture INVADERS_BRICKS_PICTURE = {"invaders/bricks", 1, 1, 48, 48};
+
+static const Picture ROOMS[] = {
+    {"rooms/invaders_1", 1, 1, 1280, 720},
+    {"rooms/invaders_2", 1, 1, 1280, 720},
+    {"rooms/invaders_3", 1, 1, 1280, 720},
+};
+
+enum {
+    FRAME_TICKS = 6,
+    RECOIL_TICKS = 7,
+    ENTRANCE_TICKS = 20,
+    ENTRANCE_DROP = 40,
+};
+
+static int flicker_frame(const Invaders *game)
+{
+    return game->tick / FRAME_TICKS % 2;
+}
+
+static void draw_toy(const Invaders *game, int index, float blend, DrawList *list)
+{
+    const Toy *const toy = &game->march.toys[index];
+    const float stepped = ((float)(game->tick - toy->stepped_tick) + blend) / MIN_STRIDE_TICKS;
+    Vec2 center = vec2_lerp(point_to_vec2(toy->previous), point_to_vec2(toy->center),
+                            min_float(stepped, 1.0f));
+    if (game->phase == PHASE_BANNER) {
+        const float entered = ((float)(game->phase_ticks - index / 2) + blend) / ENTRANCE_TICKS;
+        if (entered <= 0.0f) {
+            return;
+        }
+        center.y -= ENTRANCE_DROP * (1.0f - ease_overshoot(entered));
+    }
+    if (toy->link > 0) {
+        draw_disc(list, center, 0.65f * TOY_WIDTH, COLOR_HONEY);
+    }
+    const int steps = game->march.strides + (index < game->march.next);
+    draw_image(list, (Image){&TOY_KINDS[toy->kind].picture, steps % 2, .center = center});
+}
+
+/* The picture trails behind the tip, which is what meets a shield. */
+static void draw_missile(const Invaders *game, const Missile *missile, float blend, DrawList *list)
+{
+    if (!missile->in_play) {
+        return;
+    }
+    const Picture *const picture = &SHOT_KINDS[missile->kind].picture;
+    const Vec2 back = vec2_scale(vec2_normalize(missile->velocity), -0.5f * (float)picture->height);
+    const Vec2 center = vec2_add(vec2_lerp(missile->previous, missile->position, blend), back);
+    const bool is_cog = missile->kind == SHOT_COG;
+    draw_line(list, center, vec2_add(center, vec2_scale(back, 2.4f)), is_cog ? 12.0f : 4.0f,
+              color_faded(is_cog ? COLOR_AMBER : COLOR_CREAM, 0.35f));
+    if (is_cog) {
+        draw_disc(list, center, 14.0f, COLOR_BERRY);
+    }
+    draw_image(list, (Image){picture, is_cog ? 0 : flicker_frame(game) % picture->columns,
+                             .center = center});
+}
+
+static GunnerPose pose_of(const Invaders *game)
+{
+    if (game->phase == PHASE_HURT) {
+        return POSE_HIT;
+    }
+    if (game->phase == PHASE_CHEER) {
+        return POSE_CHEERING;
+    }
+    if (game->bear.reload_ticks > RELOAD_TICKS - RECOIL_TICKS) {
+        return POSE_FIRING;
+    }
+    if (game->bear.x == game->bear.previous_x) {
+        return POSE_IDLE;
+    }
+    return flicker_frame(game) == 0 ? POSE_STEP_LEFT : POSE_STEP_RIGHT;
+}
+
+static void draw_bear(const Invaders *game, float blend, DrawList *list)
+{
+    const Gunner *const bear = &game->bear;
+    const Vec2 center = {lerp((float)bear->previous_x, (float)bear->x, blend),
+                         FLOOR_Y - 0.5f * BEAR_SIZE};
+    if (bear->safe_ticks > 0) {
+        draw_disc(list, center, 42.0f, color_faded(COLOR_SKY, 0.25f));
+        draw_arc(list, center, 42.0f, 4.0f, (float)bear->safe_ticks / SAFE_TICKS, COLOR_SKY);
+    }
+    draw_image(list, (Image){&INVADERS_BEAR_PICTURE, (int)pose_of(game), .center = center});
+}
+
+static void draw_flyer(const Invaders *game, float blend, DrawList *list)
+{
+    const Flyer *const flyer = &game->flyer;
+    if (flyer->direction == 0) {
+        return;
+    }
+    const float behind = game->phase == PHASE_HURT ? 0.0f : (1.0f - blend) * FLYER_SPEED;
+    const Vec2 center = {(float)flyer->x - (float)flyer->direction * behind, FLYER_Y};
+    draw_image(list, (Image){&INVADERS_FLYER_PICTURE, flicker_frame(game), center,
+                             .flipped = flyer->direction < 0});
+}
+
+void invaders_draw(const Invaders *game, const Look *look, DrawList *list)
+{
+    draw_backdrop(list, &ROOMS[(game->wave - 1) % COUNT_OF(ROOMS)]);
+    for (int i = 0; i < SHIELD_COUNT; i++) {
+        const Mask mask = shield_mask(&game->shields[i]);
+        draw_mask(list, &mask, shield_bounds(&game->shields[i]), &INVADERS_BRICKS_PICTURE,
+                  COLOR_WHITE);
+    }
+    for (int i = 0; i < TOY_COUNT; i++) {
+        if (game->march.toys[i].kind != TOY_NONE) {
+            draw_toy(game, i, look->blend, list);
+        }
+    }
+    draw_flyer(game, look->blend, list);
+    draw_missile(game, &game->cork, look->blend, list);
+    draw_bear(game, look->blend, list);
+    for (int i = 0; i < MAX_FALLING; i++) {
+        draw_missile(game, &game->falling[i], look->blend, list);
+    }
+}

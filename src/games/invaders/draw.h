@@ -1,0 +1,24 @@
+/* How Toy Invaders looks: the scene, the panel over it, and the X-ray. */
+#ifndef GAMES_INVADERS_DRAW_H
+#define GAMES_INVADERS_DRAW_H
+
+#include "games/invaders/state.h"
+
+typedef enum {
+    POSE_IDLE,
+    POSE_STEP_LEFT,
+    POSE_STEP_RIGHT,
+    POSE_FIRING,
+    POSE_HIT,
+    POSE_CHEERING
+} GunnerPose;
+
+extern const Picture INVADERS_BEAR_PICTURE;
+extern const Picture INVADERS_FLYER_PICTURE;
+extern const Picture INVADERS_BRICKS_PICTURE;
+
+void invaders_draw(const Invaders *game, const Look *look, DrawList *list);
+void invaders_draw_panel(const Invaders *game, const Look *look, DrawList *list);
+void invaders_xray(const Invaders *game, Xray *xray);
+
+#endif

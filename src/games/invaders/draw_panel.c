@@ -1,0 +1,67 @@
+#include <stdio.h>
+
+#include "core/ease.h"
+#include "games/invaders/draw.h"
+#include "games/invaders/waves.h"
+#include "sim/panel.h"
+
+static const Vec2 BANNER_CENTER = {FIELD_MIDDLE, 446.0f};
+static const float BANNER_SLIDE = 60.0f;
+static const float BANNER_FADE_TICKS = 14.0f;
+static const int HINT_CORKS = 4;
+
+static void draw_number(DrawList *list, Box pill, const char *heading, int number)
+{
+    char value[16];
+    snprintf(value, sizeof value, "%d", number);
+    panel_heading(list, pill, heading, value);
+}
+
+static void draw_pills(const Invaders *game, DrawList *list)
+{
+    char heading[24];
+    snprintf(heading, sizeof heading, "WAVE %d", game->wave);
+    panel_pill(list, PANEL_LEFT);
+    panel_pill(list, PANEL_MIDDLE);
+    panel_pill(list, PANEL_RIGHT);
+    panel_heading(list, PANEL_LEFT, heading, invaders_wave(game->wave).formation->name);
+    draw_number(list, PANEL_MIDDLE, "LIVES", game->lives);
+    for (int life = 0; life < game->lives; life++) {
+        const Vec2 center = {(float)(PANEL_MIDDLE.x + 100 + 42 * life), box_center(PANEL_MIDDLE).y};
+        draw_image(list, (Image){&INVADERS_BEAR_PICTURE, POSE_IDLE, center, .size = {44, 44}});
+    }
+    draw_number(list, (Box){PANEL_MIDDLE.x + 256, PANEL_MIDDLE.y, 144, 0}, "BEST CHAIN",
+                game->best_chain);
+    draw_number(list, PANEL_RIGHT, "SCORE", game->score);
+}
+
+static void draw_banner(const Invaders *game, float blend, DrawList *list)
+{
+    const float ticks = (float)game->phase_ticks + blend;
+    const float shown = ease_out(min_float(ticks, BANNER_TICKS - ticks) / BANNER_FADE_TICKS);
+    const Vec2 center = {BANNER_CENTER.x - BANNER_SLIDE * (1.0f - shown), BANNER_CENTER.y};
+    const float opacity = list->opacity;
+    list->opacity *= shown;
+    panel_pill(list, box_around(center, 380, 96));
+    draw_textf(list, (Vec2){center.x, center.y - 26.0f},
+               (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER}, "WAVE %d",
+               game->wave);
+    draw_text(list, (Vec2){center.x, center.y + 12.0f},
+              (TextStyle){.size = 44.0f, .color = COLOR_HONEY, .align = ALIGN_CENTER},
+              invaders_wave(game->wave).formation->name);
+    list->opacity = opacity;
+}
+
+void invaders_draw_panel(const Invaders *game, const Look *look, DrawList *list)
+{
+    draw_pills(game, list);
+    if (game->outcome != OUTCOME_PLAYING || look->stopped) {
+        return;
+    }
+    if (game->phase == PHASE_BANNER) {
+        draw_banner(game, look->blend, list);
+    }
+    if (game->corks_fired < HINT_CORKS) {
+        panel_hint(list, look, "Move with {move}. Hold {action} to keep firing.");
+    }
+}

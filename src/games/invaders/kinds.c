@@ -1,0 +1,25 @@
+#include "games/invaders/kinds.h"
+
+const ToyTraits TOY_KINDS[TOY_KIND_COUNT] = {
+    [TOY_NONE] = {.letter = '.'},
+    [TOY_ROBOT] = {"Robot", 'r', {"invaders/robot", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 10, SHOT_DART},
+    [TOY_MOUSE] = {"Mouse", 'm', {"invaders/mouse", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 20, SHOT_SPRING},
+    [TOY_DUCK] = {"Duck", 'd', {"invaders/duck", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 30, SHOT_MARBLE},
+    [TOY_BOMB] = {"Bomb", '*', {"invaders/bomb", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 10, SHOT_DART},
+};
+
+const ShotTraits SHOT_KINDS[SHOT_KIND_COUNT] = {
+    [SHOT_CORK] = {"Cork", {"invaders/cork", 1, 1, 10, 18}, .speed = 15.0f, .crater_radius = 9},
+    [SHOT_DART] = {"Dart", {"invaders/dart", 2, 1, 14, 28}, .speed = 5.0f, .crater_radius = 9},
+    [SHOT_SPRING] = {"Spring",
+                     {"invaders/spring", 2, 1, 14, 28},
+                     .speed = 3.8f,
+                     .crater_radius = 11,
+                     .max_drift = 1.4f},
+    [SHOT_MARBLE] = {"Marble",
+                     {"invaders/marble", 2, 1, 14, 28},
+                     .speed = 3.2f,
+                     .crater_radius = 16,
+                     .stops_corks = true},
+    [SHOT_COG] = {"Cog", {"invaders/cog", 4, 1, 24, 24}, .speed = 3.5f, .crater_radius = 26},
+};

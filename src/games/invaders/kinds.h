@@ -1,0 +1,27 @@
+/* The kinds of toy and of shot, a row each. */
+#ifndef GAMES_INVADERS_KINDS_H
+#define GAMES_INVADERS_KINDS_H
+
+#include "games/invaders/state.h"
+
+typedef struct {
+    const char *name;
+    char letter; /* in a formation */
+    Picture picture;
+    int points;
+    ShotKind shot;
+} ToyTraits;
+
+typedef struct {
+    const char *name;
+    Picture picture;
+    float speed;
+    int crater_radius;
+    float max_drift;  /* sideways, towards the bear */
+    bool stops_corks; /* and carries on */
+} ShotTraits;
+
+extern const ToyTraits TOY_KINDS[TOY_KIND_COUNT];
+extern const ShotTraits SHOT_KINDS[SHOT_KIND_COUNT];
+
+#endif

@@ -1,0 +1,245 @@
+#include "games/invaders/rules.h"
+
+#include <stdlib.h>
+
+#include "games/invaders/bombs.h"
+#include "games/invaders/cues.h"
+#include "games/invaders/kinds.h"
+#include "games/invaders/march.h"
+#include "games/invaders/missiles.h"
+
+static const Vec2 FIELD_CENTER = {FIELD_MIDDLE, 380.0f};
+
+/* Only a battle has missiles in it. */
+static void enter(Invaders *game, Phase phase)
+{
+    game->phase = phase;
+    game->phase_ticks = 0;
+    game->cork.in_play = false;
+    for (int i = 0; i < MAX_FALLING; i++) {
+        game->falling[i].in_play = false;
+    }
+}
+
+static void begin_wave(Invaders *game, int number)
+{
+    const Wave wave = invaders_wave(number);
+    game->wave = number;
+    game->march = march_line_up(wave);
+    game->volley_ticks = wave.volley_ticks;
+    game->flyer.direction = 0;
+    shields_build(game->shields);
+    enter(game, PHASE_BANNER);
+}
+
+void invaders_start(Invaders *game, const InvadersStage *stage, uint32_t seed)
+{
+    game->rng = rng_from_seed(seed);
+    game->lives = FIRST_LIVES;
+    game->bear = (Gunner){.x = FIELD_MIDDLE, .previous_x = FIELD_MIDDLE};
+    game->flyer.wait_ticks = FLYER_EVERY_TICKS / 2;
+    begin_wave(game, stage->first_wave);
+}
+
+/* The mouse says where to go, but gets there no faster than the keys. */
+static void steer_bear(Gunner *bear, Controls controls)
+{
+    const int wish = controls.pointing
+                         ? clamp_int(controls.pointer.x, FIELD_LEFT, FIELD_RIGHT) - bear->x
+                         : controls.move.x * BEAR_SPEED / MOVE_FULL;
+    bear->x = clamp_int(bear->x + clamp_int(wish, -BEAR_SPEED, BEAR_SPEED), BEAR_LEFTMOST,
+                        BEAR_RIGHTMOST);
+}
+
+static void fire_cork(Invaders *game, Controls controls, Events *events)
+{
+    Gunner *const bear = &game->bear;
+    if (controls_pressed(controls, BUTTON_ACTION)) {
+        bear->trigger_ticks = TRIGGER_TICKS;
+    }
+    const bool wants_to = bear->trigger_ticks > 0 || controls_held(controls, BUTTON_ACTION);
+    if (wants_to && !game->cork.in_play && bear->reload_ticks == 0) {
+        const Vec2 muzzle = {(float)bear->x, MUZZLE_Y};
+        game->cork = (Missile){.in_play = true,
+                               .kind = SHOT_CORK,
+                               .position = muzzle,
+                               .previous = muzzle,
+                               .velocity = {0.0f, -SHOT_KINDS[SHOT_CORK].speed}};
+        game->corks_fired++;
+        bear->trigger_ticks = 0;
+        bear->reload_ticks = RELOAD_TICKS;
+        events_add_at(events, &INVADERS_FIRE, muzzle);
+    }
+}
+
+static void march_toys(Invaders *game, Events *events)
+{
+    march_advance(&game->march, invaders_wave(game->wave).step, game->tick, events);
+    for (int i = 0; i < TOY_COUNT; i++) {
+        const Toy *const toy = &game->march.toys[i];
+        if (toy->stepped_tick == game->tick && shields_trample(game->shields, toy_box(toy)) > 0) {
+            events_add_at(events, &INVADERS_CHIP, point_to_vec2(toy->center));
+        }
+    }
+}
+
+/* NULL if there are no toys. */
+static const Toy *front_toy_nearest(const March *march, int x)
+{
+    const Toy *nearest = NULL;
+    for (int column = 0; column < TOY_COLUMNS; column++) {
+        const int front = march_front(march, column);
+        if (front >= 0 && (nearest == NULL ||
+                           abs(march->toys[front].center.x - x) < abs(nearest->center.x - x))) {
+            nearest = &march->toys[front];
+        }
+    }
+    return nearest;
+}
+
+/* One shot in three comes from above the bear, so that standing still is never safe. */
+static void fire_toys(Invaders *game)
+{
+    if (--game->volley_ticks > 0) {
+        return;
+    }
+    const int usual_ticks = invaders_wave(game->wave).volley_ticks;
+    game->volley_ticks = rng_int(&game->rng, usual_ticks / 2, usual_ticks * 3 / 2);
+    const bool is_aimed = rng_int(&game->rng, 1, 3) == 1;
+    const int x = is_aimed ? game->bear.x : rng_int(&game->rng, FIELD_LEFT, FIELD_RIGHT);
+    const Toy *const toy = front_toy_nearest(&game->march, x);
+    if (toy != NULL) {
+        missiles_drop(game, TOY_KINDS[toy->kind].shot,
+                      (Vec2){(float)toy->center.x, (float)box_bottom(toy_box(toy))});
+    }
+}
+
+static void fly_flyer(Invaders *game, Events *events)
+{
+    Flyer *const flyer = &game->flyer;
+    const int reach = (FIELD_RIGHT - FIELD_LEFT + FLYER_WIDTH) / 2;
+    flyer->x += flyer->direction * FLYER_SPEED;
+    if (abs(flyer->x - FIELD_MIDDLE) > reach) {
+        flyer->direction = 0;
+    }
+    flyer->wait_ticks = max_int(flyer->wait_ticks - 1, 0);
+    if (flyer->wait_ticks == 0 && march_count(&game->march) >= FLYER_MIN_TOYS) {
+        flyer->direction = rng_int(&game->rng, 0, 1) == 0 ? -1 : 1;
+        flyer->x = FIELD_MIDDLE - flyer->direction * reach;
+        flyer->wait_ticks = FLYER_EVERY_TICKS;
+        events_add_at(events, &INVADERS_FLYER, box_center(flyer_box(flyer)));
+    }
+}
+
+static void award_life(Invaders *game, int score_before, Events *events)
+{
+    if (score_before < EXTRA_LIFE_SCORE && game->score >= EXTRA_LIFE_SCORE) {
+        game->lives++;
+        events_add_at(events, &INVADERS_LIFE, (Vec2){(float)game->bear.x, MUZZLE_Y});
+    }
+}
+
+static void judge_battle(Invaders *game, bool bear_is_hit, Events *events)
+{
+    if (march_has_landed(&game->march)) {
+        game->lives = 0;
+        events_add_at(events, &INVADERS_LANDED, (Vec2){FIELD_MIDDLE, FLOOR_Y});
+        enter(game, PHASE_HURT);
+    } else if (march_count(&game->march) == 0) {
+        events_add_at(events, &INVADERS_CLEAR, FIELD_CENTER);
+        enter(game, PHASE_CHEER);
+    } else if (bear_is_hit) {
+        game->lives--;
+        events_add_at(events, &INVADERS_HURT, box_center(gunner_box(&game->bear)));
+        enter(game, PHASE_HURT);
+    }
+}
+
+static void battle(Invaders *game, Controls controls, Events *events)
+{
+    const int score_before = game->score;
+    steer_bear(&game->bear, controls);
+    fire_cork(game, controls, events);
+    march_toys(game, events);
+    fire_toys(game);
+    fly_flyer(game, events);
+    missiles_move(game);
+    missiles_resolve_cork(game, events);
+    invaders_burn_fuses(game, events);
+    const bool bear_is_hit = missiles_resolve_falling(game, events);
+    award_life(game, score_before, events);
+    judge_battle(game, bear_is_hit, events);
+}
+
+/* A fresh press skips the banner, so the button never feels dead. */
+static void show_banner(Invaders *game, Controls controls, Events *events)
+{
+    if (game->phase_ticks == 1) {
+        events_add_at(events, &INVADERS_WAVE, FIELD_CENTER);
+    }
+    steer_bear(&game->bear, controls);
+    if (game->phase_ticks >= BANNER_TICKS ||
+        (game->phase_ticks > BANNER_TICKS / 2 && controls_pressed(controls, BUTTON_ACTION))) {
+        enter(game, PHASE_BATTLE);
+        fire_cork(game, controls, events);
+    }
+}
+
+static void recover(Invaders *game)
+{
+    if (game->phase_ticks < HURT_TICKS) {
+        return;
+    }
+    if (game->lives == 0) {
+        game->outcome = OUTCOME_LOST;
+    } else {
+        game->bear.safe_ticks = SAFE_TICKS;
+        enter(game, PHASE_BATTLE);
+    }
+}
+
+static void cheer(Invaders *game, const InvadersStage *stage, Events *events)
+{
+    fly_flyer(game, events);
+    if (game->phase_ticks < CHEER_TICKS) {
+        return;
+    }
+    if (stage->one_wave) {
+        game->outcome = OUTCOME_WON;
+    } else {
+        begin_wave(game, game->wave + 1);
+    }
+}
+
+static void pass_time(Invaders *game)
+{
+    Gunner *const bear = &game->bear;
+    game->tick++;
+    game->phase_ticks++;
+    bear->previous_x = bear->x;
+    bear->reload_ticks = max_int(bear->reload_ticks - 1, 0);
+    bear->trigger_ticks = max_int(bear->trigger_ticks - 1, 0);
+    bear->safe_ticks = max_int(bear->safe_ticks - 1, 0);
+}
+
+void invaders_step(Invaders *game, const InvadersStage *stage, Controls controls, Events *events)
+{
+    if (game->outcome != OUTCOME_PLAYING) {
+        return;
+    }
+    pass_time(game);
+    switch (game->phase) {
+    case PHASE_BANNER:
+        show_banner(game, controls, events);
+        break;
+    case PHASE_BATTLE:
+        battle(game, controls, events);
+        break;
+    case PHASE_HURT:
+        recover(game);
+        break;
+    case PHASE_CHEER:
+        cheer(game, stage, events);
+        break;
+    }
+}

@@ -1,0 +1,10 @@
+/* A game of Toy Invaders, a tick at a time. */
+#ifndef GAMES_INVADERS_RULES_H
+#define GAMES_INVADERS_RULES_H
+
+#include "games/invaders/state.h"
+
+void invaders_start(Invaders *game, const InvadersStage *stage, uint32_t seed);
+void invaders_step(Invaders *game, const InvadersStage *stage, Controls controls, Events *events);
+
+#endif

@@ -1,0 +1,84 @@
+#include "games/invaders/shields.h"
+
+#include "collide/walk.h"
+#include "core/array.h"
+
+/* A fort with a doorway, in whole bricks. */
+static const Box WALLS[] = {{12, 0, 72, 12}, {0, 12, 96, 36}, {0, 48, 24, 16}, {72, 48, 24, 16}};
+
+static MaskRows rows_of(Shield *shield)
+{
+    return (MaskRows){SHIELD_WIDTH, SHIELD_HEIGHT, shield->words};
+}
+
+void shields_build(Shield shields[SHIELD_COUNT])
+{
+    const int left = FIELD_MIDDLE - ((SHIELD_COUNT - 1) * SHIELD_PITCH + SHIELD_WIDTH) / 2;
+    for (int i = 0; i < SHIELD_COUNT; i++) {
+        shields[i] = (Shield){.position = {left + i * SHIELD_PITCH, SHIELD_TOP}};
+        for (int wall = 0; wall < COUNT_OF(WALLS); wall++) {
+            chip_fill_box(rows_of(&shields[i]), WALLS[wall]);
+        }
+    }
+}
+
+Box shield_bounds(const Shield *shield)
+{
+    return (Box){shield->position.x, shield->position.y, SHIELD_WIDTH, SHIELD_HEIGHT};
+}
+
+Mask shield_mask(const Shield *shield)
+{
+    return (Mask){SHIELD_WIDTH, SHIELD_HEIGHT, shield->words};
+}
+
+/* The lecture tests only where the missile is now, so a fast one skips cells. This walks its
+ * whole path, and keeps the soonest hit in case that crosses two shields. */
+ShieldHit shields_first_hit(const Shield shields[SHIELD_COUNT], Vec2 from, Vec2 to)
+{
+    ShieldHit first = {.found = false};
+    float first_time = 0.0f;
+    for (int i = 0; i < SHIELD_COUNT; i++) {
+        const Mask mask = shield_mask(&shields[i]);
+        const Vec2 corner = point_to_vec2(shields[i].position);
+        const WalkHit hit =
+            walk_mask(&mask, vec2_subtract(from, corner), vec2_subtract(to, corner));
+        if (hit.found && (!first.found || hit.time < first_time)) {
+            const Vec2 middle = vec2_add(point_to_vec2(hit.pixel), (Vec2){0.5f, 0.5f});
+            first = (ShieldHit){.found = true,
+                                .shield = i,
+                                .local = hit.pixel,
+                                .position = vec2_add(corner, middle)};
+            first_time = hit.time;
+        }
+    }
+    return first;
+}
+
+/* The lecture blanks one cell. One pixel would hardly show, so this clears a crater. */
+int shield_chip_crater(Shield *shield, Point local, int radius)
+{
+    return chip_crater(rows_of(shield), local, radius);
+}
+
+int shields_blast(Shield shields[SHIELD_COUNT], Point center, int radius)
+{
+    int cleared = 0;
+    for (int i = 0; i < SHIELD_COUNT; i++) {
+        const Point corner = shields[i].position;
+        cleared += shield_chip_crater(&shields[i],
+                                      (Point){center.x - corner.x, center.y - corner.y}, radius);
+    }
+    return cleared;
+}
+
+int shields_trample(Shield shields[SHIELD_COUNT], Box box)
+{
+    int cleared = 0;
+    for (int i = 0; i < SHIELD_COUNT; i++) {
+        const Point corner = shields[i].position;
+        cleared +=
+            chip_box(rows_of(&shields[i]), (Box){box.x - corner.x, box.y - corner.y, box.w, box.h});
+    }
+    return cleared;
+}

@@ -1,0 +1,90 @@
+/* Everything that changes in a game of Toy Invaders. */
+#ifndef GAMES_INVADERS_STATE_H
+#define GAMES_INVADERS_STATE_H
+
+#include "games/invaders/shields.h"
+#include "sim/game.h"
+
+typedef enum {
+    TOY_NONE,
+    TOY_ROBOT,
+    TOY_MOUSE,
+    TOY_DUCK,
+    TOY_BOMB,
+    TOY_KIND_COUNT
+} ToyKind;
+
+typedef struct {
+    ToyKind kind;
+    Point center, previous;
+    int stepped_tick;
+    int fuse_ticks; /* of a lit bomb */
+    int link;       /* a lit bomb's place in its chain, from 1 */
+} Toy;
+
+typedef struct {
+    Toy toys[TOY_COUNT]; /* from the bottom row up, which is the order they step in */
+    int next;            /* whose turn it is to step */
+    int direction;       /* -1 or 1 */
+    bool is_dropping;
+    int strides;      /* in a stride, each toy steps once */
+    int stride_ticks; /* so far, in this one */
+    int beats, beat_ticks;
+} March;
+
+typedef enum {
+    SHOT_CORK,
+    SHOT_DART,
+    SHOT_SPRING,
+    SHOT_MARBLE,
+    SHOT_COG,
+    SHOT_KIND_COUNT
+} ShotKind;
+
+/* The lecture's missile: a point, or not in play. The point is the tip of its picture. */
+typedef struct {
+    bool in_play;
+    ShotKind kind;
+    Vec2 position, previous, velocity;
+} Missile;
+
+typedef struct {
+    int x, previous_x;
+    int reload_ticks, trigger_ticks, safe_ticks;
+} Gunner;
+
+typedef struct {
+    int direction; /* 0 while it is away */
+    int x;
+    int wait_ticks;
+} Flyer;
+
+typedef enum {
+    PHASE_BANNER,
+    PHASE_BATTLE,
+    PHASE_HURT,
+    PHASE_CHEER
+} Phase;
+
+typedef struct {
+    Rng rng;
+    Outcome outcome;
+    Phase phase;
+    int tick, phase_ticks;
+    int wave, score, lives;
+    int corks_fired, toys_popped, best_chain;
+    int volley_ticks; /* until a toy next shoots */
+    March march;
+    Shield shields[SHIELD_COUNT];
+    Gunner bear;
+    Missile cork;
+    Missile falling[MAX_FALLING];
+    Flyer flyer;
+} Invaders;
+
+typedef struct {
+    int first_wave;
+    bool one_wave;
+} InvadersStage;
+
+#endif

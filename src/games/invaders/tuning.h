@@ -1,0 +1,65 @@
+/* The numbers that decide how Toy Invaders feels. Lengths are in pixels, speeds in pixels a tick.
+ */
+#ifndef GAMES_INVADERS_TUNING_H
+#define GAMES_INVADERS_TUNING_H
+
+enum {
+    FIELD_LEFT = 200,
+    FIELD_RIGHT = 1080,
+    FIELD_TOP = 84,
+    FIELD_MIDDLE = (FIELD_LEFT + FIELD_RIGHT) / 2,
+    FLOOR_Y = 668,
+
+    TOY_ROWS = 5,
+    TOY_COLUMNS = 11,
+    TOY_COUNT = TOY_ROWS * TOY_COLUMNS,
+    TOY_WIDTH = 44,
+    TOY_HEIGHT = 40,
+    COLUMN_PITCH = 56,
+    ROW_PITCH = 46,
+    MARCH_DROP = 22,
+    MIN_STRIDE_TICKS = 3, /* or the last toy would outrun the bear */
+    MIN_BEAT_TICKS = 8,
+    BEAT_NOTES = 4,
+
+    BLAST_RADIUS = 78, /* of the bite that a bomb takes from a shield */
+    BOMB_FUSE_TICKS = 9,
+
+    SHIELD_COUNT = 4,
+    SHIELD_WIDTH = 96,
+    SHIELD_HEIGHT = 64,
+    SHIELD_PITCH = 196,
+    SHIELD_TOP = 520,
+
+    BEAR_SIZE = 64,
+    BEAR_BODY_WIDTH = 38, /* less than its picture, so that a near miss is a miss */
+    BEAR_BODY_HEIGHT = 46,
+    BEAR_SPEED = 6,
+    BEAR_LEFTMOST = FIELD_LEFT + TOY_WIDTH / 2,
+    BEAR_RIGHTMOST = FIELD_RIGHT - TOY_WIDTH / 2,
+    MUZZLE_Y = FLOOR_Y - BEAR_SIZE,
+    RELOAD_TICKS = 14,
+    TRIGGER_TICKS = 8, /* a press this early still counts */
+    FIRST_LIVES = 3,
+    EXTRA_LIFE_SCORE = 1500,
+
+    SHOT_WIDTH = 8,
+    SHOT_LENGTH = 18,
+    MAX_TOY_SHOTS = 3,
+    MAX_FALLING = 16, /* the toys' shots, then the bombs' cogs */
+    CLASH_POINTS = 5,
+
+    FLYER_WIDTH = 88,
+    FLYER_HEIGHT = 44,
+    FLYER_Y = 110,
+    FLYER_SPEED = 3,
+    FLYER_EVERY_TICKS = 1500,
+    FLYER_MIN_TOYS = 8,
+
+    BANNER_TICKS = 100,
+    HURT_TICKS = 70,
+    SAFE_TICKS = 120,
+    CHEER_TICKS = 80,
+};
+
+#endif
