@@ -8,7 +8,7 @@ const EventKind INVADERS_FIRE = {.name = "fire", .sound = "cork"};
 const EventKind INVADERS_POP = {.name = "pop",
                                 .is_collision = true,
                                 .sound = "toy_hit",
-                                .sprays = {{&SCRAP, 4, 6.0f, 0}, {&PICTURE_SPARKLE, 2, 4.0f, 0}}};
+                                .sprays = {{&SCRAP, 3, 6.0f, 0}, {&PICTURE_SPARKLE, 1, 4.0f, 0}}};
 const EventKind INVADERS_BLAST = {.name = "explosion",
                                   .sound = "burst",
                                   .rises = true,

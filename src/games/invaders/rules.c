@@ -171,7 +171,7 @@ static void battle(Invaders *game, Controls controls, Events *events)
     judge_battle(game, bear_is_hit, events);
 }
 
-/* A fresh press skips the banner, so the button never feels dead. */
+/* Once the toys have lined up, a fresh press cuts the banner short. */
 static void show_banner(Invaders *game, Controls controls, Events *events)
 {
     if (game->phase_ticks == 1) {

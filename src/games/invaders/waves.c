@@ -48,10 +48,10 @@ static const Formation FORMATIONS[] = {
       "mm*ddddd*mm",
       ".rrrrrrrrr."}},
     {"Fireworks",
-     {"dd*ddddd*dd",
-      "d*m*d*d*m*d",
-      "m*mm*m*mm*m",
-      "rr*rrrrr*rr",
+     {"d*d*ddd*d*d",
+      "dd*ddddd*dd",
+      "m*m*mmm*m*m",
+      "rrrrr*rrrrr",
       "rrrrrrrrrrr"}},
 };
 /* clang-format on */
