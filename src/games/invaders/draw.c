@@ -34,7 +34,8 @@ static void draw_toy(const Invaders *game, int index, float blend, DrawList *lis
     Vec2 center = vec2_lerp(point_to_vec2(toy->previous), point_to_vec2(toy->center),
                             min_float(stepped, 1.0f));
     if (game->phase == PHASE_BANNER) {
-        const float entered = ((float)(game->phase_ticks - index / 2) + blend) / ENTRANCE_TICKS;
+        const float delay_ticks = 0.5f * (float)index;
+        const float entered = ((float)game->phase_ticks + blend - delay_ticks) / ENTRANCE_TICKS;
         if (entered <= 0.0f) {
             return;
         }
@@ -103,8 +104,13 @@ static void draw_flyer(const Invaders *game, float blend, DrawList *list)
     }
     const float behind = game->phase == PHASE_HURT ? 0.0f : (1.0f - blend) * FLYER_SPEED;
     const Vec2 center = {(float)flyer->x - (float)flyer->direction * behind, FLYER_Y};
+    /* It comes out from behind the furniture. */
+    const View whole = list->view;
+    list->view.clip =
+        box_intersection(whole.clip, (Box){FIELD_LEFT, 0, FIELD_RIGHT - FIELD_LEFT, CANVAS_HEIGHT});
     draw_image(list, (Image){&INVADERS_FLYER_PICTURE, flicker_frame(game), center,
                              .flipped = flyer->direction < 0});
+    list->view = whole;
 }
 
 void invaders_draw(const Invaders *game, const Look *look, DrawList *list)
