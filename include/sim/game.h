@@ -21,6 +21,7 @@ enum {
     MAX_SCORE = 999999999,
     MAX_LEVEL_FILE_SIZE = 256 * 1024,
     TITLE_SIZE = 96,
+    CONTROL_NAME_SIZE = 48,
 };
 
 /* One way to play a game, such as Story or Rush. */
@@ -81,6 +82,14 @@ typedef struct {
     char summary[TITLE_SIZE]; /* a line for the results, such as "Caught 14 of 20" */
 } Status;
 
+/* What one of two players has to play with. */
+typedef struct {
+    char move[CONTROL_NAME_SIZE]; /* these three name keys */
+    char action[CONTROL_NAME_SIZE];
+    char second[CONTROL_NAME_SIZE];
+    const char *device; /* what will do instead: "the mouse", "a controller" */
+} PlayerNames;
+
 /* What drawing needs to know beyond the state. */
 typedef struct {
     float blend;           /* how far from the last tick to this one */
@@ -90,6 +99,7 @@ typedef struct {
     bool watching;         /* a bot or a replay is playing, so the real pointer is elsewhere */
     const char *move_name; /* for prompts: "the mouse", "the arrow keys" */
     const char *button_names[BUTTON_COUNT]; /* ... and "Space", "left click", "A" */
+    PlayerNames players[MAX_PLAYERS];       /* for a mode with two */
 } Look;
 
 typedef struct {

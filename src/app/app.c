@@ -123,6 +123,9 @@ void app_draw(App *app, float blend)
         buttons[button] = prompt_for_button(app, button);
         look.button_names[button] = buttons[button].text;
     }
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        look.players[player] = prompts_for_player(app, player);
+    }
     Output *const output = &app->output;
     draw_list_clear(&output->frame);
     app->screen->draw(app, &look, &output->frame);

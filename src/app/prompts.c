@@ -36,12 +36,9 @@ Prompt prompt_for_button(const App *app, Button button)
     return prompt_for_key(app, bindings_key(&app->store.settings.bindings, 0, button));
 }
 
-Prompt prompt_for_moving(const App *app)
+static Prompt prompt_for_steering_keys(const App *app, int set)
 {
-    if (app->devices.in_use != USING_KEYS) {
-        return prompt_of(app->devices.in_use == USING_PAD ? "the stick" : "the mouse");
-    }
-    const Key *const keys = app->store.settings.bindings.keys[1];
+    const Key *const keys = app->store.settings.bindings.keys[set];
     const Key arrows[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT};
     if (memcmp(keys, arrows, sizeof arrows) == 0) {
         return prompt_of("the arrow keys");
@@ -51,6 +48,27 @@ Prompt prompt_for_moving(const App *app)
              prompt_for_key(app, keys[BIND_UP]).text, prompt_for_key(app, keys[BIND_LEFT]).text,
              prompt_for_key(app, keys[BIND_DOWN]).text, prompt_for_key(app, keys[BIND_RIGHT]).text);
     return prompt;
+}
+
+Prompt prompt_for_moving(const App *app)
+{
+    if (app->devices.in_use != USING_KEYS) {
+        return prompt_of(app->devices.in_use == USING_PAD ? "the stick" : "the mouse");
+    }
+    return prompt_for_steering_keys(app, 1);
+}
+
+PlayerNames prompts_for_player(const App *app, int player)
+{
+    const Key *const keys = app->store.settings.bindings.keys[player];
+    const Prompt move = prompt_for_steering_keys(app, player);
+    const Prompt action = prompt_for_key(app, keys[BIND_ACTION]);
+    const Prompt second = prompt_for_key(app, keys[BIND_SECOND]);
+    PlayerNames names = {.device = player == 0 ? "the mouse" : "a controller"};
+    text_copy(names.move, sizeof names.move, move.text);
+    text_copy(names.action, sizeof names.action, action.text);
+    text_copy(names.second, sizeof names.second, second.text);
+    return names;
 }
 
 Prompt prompt_for_command(const App *app, Command command)

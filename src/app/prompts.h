@@ -8,6 +8,9 @@ Prompt prompt_for_key(const App *app, Key key);
 Prompt prompt_for_button(const App *app, Button button);
 Prompt prompt_for_moving(const App *app);
 
+/* For one of two players, whichever device was touched last. */
+PlayerNames prompts_for_player(const App *app, int player);
+
 /* Empty if the device has no button for it. */
 Prompt prompt_for_command(const App *app, Command command);
 

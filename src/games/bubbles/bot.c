@@ -11,8 +11,12 @@ typedef struct {
 
 static const Skill SKILLED = {
     .whim = 4.0f, .wobble_degrees = 0.2f, .turn_degrees = 14.0f, .pause_ticks = 6};
+static const Skill BEGINNER = {
+    .whim = 30.0f, .wobble_degrees = 3.0f, .turn_degrees = 2.5f, .pause_ticks = 45};
 static const Skill RIVAL = {
-    .whim = 16.0f, .wobble_degrees = 2.5f, .turn_degrees = 2.5f, .pause_ticks = 70};
+    .whim = 90.0f, .wobble_degrees = 7.0f, .turn_degrees = 1.5f, .pause_ticks = 130};
+static const Skill RIVAL_BEHIND = {
+    .whim = 45.0f, .wobble_degrees = 4.0f, .turn_degrees = 2.0f, .pause_ticks = 95};
 
 static const float POINTER_REACH = 280.0f;
 static const float PLAN_STEP_DEGREES = 1.25f;
@@ -120,7 +124,12 @@ Controls bubbles_bot(const Well *well, Bot *bot)
     return play(well, bot, &SKILLED);
 }
 
-Controls bubbles_rival(const Well *well, Bot *bot)
+Controls bubbles_beginner(const Well *well, Bot *bot)
 {
-    return play(well, bot, &RIVAL);
+    return play(well, bot, &BEGINNER);
+}
+
+Controls bubbles_rival(const Well *well, Bot *bot, bool is_behind)
+{
+    return play(well, bot, is_behind ? &RIVAL_BEHIND : &RIVAL);
 }

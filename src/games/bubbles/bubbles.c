@@ -29,8 +29,10 @@ static const Mode MODES[BUBBLES_MODE_COUNT] = {
 
 static const char *const HINTS[BUBBLES_MODE_COUNT] = {
     [BUBBLES_ENDLESS] = "Aim with {move}, shoot with {action} and swap with {second}.",
-    [BUBBLES_VERSUS] = "Cut bubbles loose to send them to the other side.",
-    [BUBBLES_DUEL] = "Shoot with {action}. Cut bubbles loose to send them to your rival.",
+    [BUBBLES_VERSUS] = "Bubbles you cut loose go to the other side. Wait too long and the launcher "
+                       "fires by itself.",
+    [BUBBLES_DUEL] =
+        "Bubbles you cut loose go to your rival. Wait too long and the launcher fires by itself.",
 };
 
 static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
@@ -97,8 +99,10 @@ static Status status(const void *state, const void *data)
                  game->wells[1].rounds_won);
     } else if (now.outcome == OUTCOME_WON) {
         now.stars = bubbles_stars_for(&stage->level, well->shots);
-        snprintf(now.summary, sizeof now.summary, "Cleared in %d %s; par is %d", well->shots,
-                 well->shots == 1 ? "shot" : "shots", stage->level.par[0]);
+        snprintf(now.summary, sizeof now.summary,
+                 "%d %s (%d for three stars). Bonus: %d clear + %d time", well->shots,
+                 well->shots == 1 ? "shot" : "shots", stage->level.par[0], CLEAR_POINTS,
+                 game->time_bonus);
     } else {
         now.headline = "Over the line!";
         snprintf(now.summary, sizeof now.summary, "%d bubbles cleared, %d left", well->cleared,

@@ -22,6 +22,7 @@ static const Picture DISH = {"bubbles/dish", 1, 1, 72, 40};
 static const Picture CEILING = {"bubbles/ceiling", 1, 1, 384, 48};
 static const Picture BEARS[MAX_PLAYERS] = {{"bubbles/bear", 6, 1, 112, 112},
                                            {"bubbles/rival", 6, 1, 112, 112}};
+static const Picture TIPS = {"bubbles/tips", 6, 1, 92, 92};
 static const Picture MATCH_ROOM = {"rooms/bubbles_versus", 1, 1, 1280, 720};
 static const Picture ROOMS[] = {
     {"rooms/bubbles_1", 1, 1, 1280, 720}, {"rooms/bubbles_2", 1, 1, 1280, 720},
@@ -30,18 +31,17 @@ static const Picture ROOMS[] = {
 };
 
 const Tip BUBBLES_TIPS[BUBBLES_TIP_COUNT] = {
-    {&LAUNCHER, 0, "Aim and shoot",
+    {&TIPS, 0, "Aim and shoot",
      "Aim with {move} and shoot with {action}. Shots bounce off the walls."},
-    {&BUBBLE_PICTURE, 0, "Match three",
+    {&TIPS, 1, "Match three",
      "Three or more of a kind pop. The ring shows where your shot will land."},
-    {&BEARS[0], MOOD_CHEERING, "Cut them loose",
+    {&TIPS, 2, "Cut them loose",
      "Bubbles with nothing to hang from fall. Each one doubles the points."},
-    {&BUBBLE_PICTURE, 4, "Swap",
-     "The next bubble waits in the dish. Swap it in with {second}, for free."},
-    {&BEARS[0], MOOD_WORRIED, "Mind the ceiling",
+    {&TIPS, 3, "Swap", "The next bubble waits in the dish. Swap it in with {second}, for free."},
+    {&TIPS, 4, "Mind the ceiling",
      "It drops every few shots. One bubble over the line, and you lose."},
-    {&BEARS[1], MOOD_IDLE, "Play a rival",
-     "Bubbles that you drop go to the other side. Two rounds win the match."},
+    {&TIPS, 5, "Play a rival",
+     "Bubbles that you drop go to the other side. Wait too long and the launcher fires by itself."},
 };
 
 static const int LINE_Y = 555;
@@ -144,12 +144,12 @@ static void draw_guide(const Well *well, DrawList *list)
     for (int dot = 3; GUIDE_SPACING * (float)dot < shot.length - BUBBLE_RADIUS / 2.0f; dot++) {
         draw_disc(list, shot_place(&shot, GUIDE_SPACING * (float)dot).position, 4.0f, tint);
     }
-    if (well->flying != 0) {
+    if (well->flying != 0 || well->loaded == 0) {
         return; /* the board is about to change, so no cell can be promised */
     }
     const Vec2 center = board_center(&well->board, shot.cell);
-    draw_bubble(list, well->loaded, center, color_faded(COLOR_WHITE, 0.3f));
-    draw_ring(list, center, BUBBLE_RADIUS - 1.0f, 3.0f, tint);
+    draw_ring(list, center, BUBBLE_RADIUS - 1.0f, 3.0f, COLOR_CREAM);
+    draw_image(list, (Image){&BUBBLE_PICTURE, well->loaded - 1, center, .size = {26, 26}});
 }
 
 static void draw_leaver(const Leaver *leaver, const Look *look, DrawList *list)

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/array.h"
 #include "games/bubbles/draw.h"
 #include "games/bubbles/rules.h"
 #include "games/bubbles/well.h"
@@ -8,12 +9,15 @@
 
 /* A hint grows up and down from these lines. */
 static const Box SOLO_HINT = {100, 380, 310, 0};
-static const Box MATCH_HINT = {540, 400, 200, 0};
-static const int HINT_LETTER_WIDTH = 12;
-static const int HINT_LINE_HEIGHT = 28;
+static const Box MATCH_HINT = {536, 570, 208, 0};
+static const int HINT_LETTER_WIDTH = 10;
+static const int HINT_LINE_HEIGHT = 27;
+static const Box BONUS_CARD = {980, 96, 212, 112};
+static const Box FIRST_KEYS_CARD = {536, 96, 208, 168};
 static const int HINT_SHOTS = 3;
 static const int SIGN_Y = 520;
-static const int SIGN_ROWS = 2; /* it covers this many, just above the line */
+static const int LOW_SIGN_Y = 586; /* under the line, where it hides no bubble */
+static const int SIGN_ROWS = 2;    /* it covers this many, just above the line */
 
 static TextStyle centered(float size, Color color)
 {
@@ -39,8 +43,45 @@ static void draw_par(const Well *well, const BubblesLevel *level, DrawList *list
                                  .size = {36, 36}});
     }
     if (stars > 1) {
-        draw_textf(list, (Vec2){first.x + 180.0f, first.y}, centered(22.0f, COLOR_MIST),
-                   "within %d", level->par[MAX_STARS - stars]);
+        const int most = level->par[MAX_STARS - stars];
+        TextStyle style = centered(20.0f, COLOR_MIST);
+        style.width = 150.0f;
+        draw_textf(list, (Vec2){first.x + 182.0f, first.y}, style, "within %d %s", most,
+                   most == 1 ? "shot" : "shots");
+    }
+}
+
+static void draw_bonuses(const Bubbles *game, DrawList *list)
+{
+    const Box lower = {BONUS_CARD.x, BONUS_CARD.y + BONUS_CARD.h / 2 - 2, BONUS_CARD.w, 0};
+    panel_pill(list, BONUS_CARD);
+    draw_number(list, (Box){lower.x, BONUS_CARD.y + 4, lower.w, 0}, "BONUS FOR CLEARING",
+                CLEAR_POINTS);
+    draw_number(list, lower, "BONUS FOR TIME LEFT", game->time_bonus);
+}
+
+/* The cards stand between the wells, each with an arrow to its own. */
+static void draw_keys(int player, const PlayerNames *names, DrawList *list)
+{
+    Box card = FIRST_KEYS_CARD;
+    card.y += player * (card.h + 12);
+    const char *const rows[][2] = {
+        {"Aim", names->move}, {"Shoot", names->action}, {"Swap", names->second}};
+    const Vec2 title = {box_center(card).x, (float)card.y + 24.0f};
+    const float side = player == 0 ? -1.0f : 1.0f;
+    panel_pill(list, card);
+    draw_textf(list, title, centered(22.0f, COLOR_HONEY), "Player %d", player + 1);
+    draw_arrow(list, (Vec2){title.x + 56.0f * side, title.y},
+               (Vec2){title.x + 92.0f * side, title.y}, 5.0f, COLOR_HONEY);
+    for (int row = 0; row < COUNT_OF(rows); row++) {
+        const Box keycap = {card.x + 72, card.y + 46 + 30 * row, card.w - 84, 26};
+        draw_text(list, (Vec2){(float)card.x + 14.0f, box_center(keycap).y},
+                  (TextStyle){.size = 18.0f, .color = COLOR_CREAM}, rows[row][0]);
+        panel_keycap(list, keycap, rows[row][1]);
+    }
+    if (names->device != NULL) {
+        draw_textf(list, (Vec2){title.x, (float)box_bottom(card) - 19.0f},
+                   centered(18.0f, COLOR_MIST), "or use %s", names->device);
     }
 }
 
@@ -59,9 +100,9 @@ static void draw_rounds(const Bubbles *game, DrawList *list)
     }
 }
 
-static void draw_sign(const Well *well, Color color, const char *words, DrawList *list)
+static void draw_sign(const Well *well, int y, Color color, const char *words, DrawList *list)
 {
-    const Box sign = box_around((Vec2){shot_launcher(&well->board).x, (float)SIGN_Y}, 280, 48);
+    const Box sign = box_around((Vec2){shot_launcher(&well->board).x, (float)y}, 280, 48);
     draw_box(list, box_grown(sign, 3), 21.0f, COLOR_INK);
     draw_box(list, sign, 18.0f, color);
     draw_text(list, box_center(sign), centered(26.0f, COLOR_INK), words);
@@ -93,7 +134,7 @@ static void draw_drop_counter(const Well *well, bool on_left, const Look *look, 
         }
     }
     if (shots == 1 && board_rows_to_spare(&well->board) > SIGN_ROWS) {
-        draw_sign(well, alarm, "Ceiling drops next!", list);
+        draw_sign(well, SIGN_Y, alarm, "Ceiling drops next!", list);
     }
     draw_text(list, (Vec2){center.x, center.y - 38.0f}, centered(15.0f, ink), "DROP IN");
     draw_textf(list, center, centered(44.0f, ink), "%d", shots);
@@ -115,10 +156,30 @@ static void draw_threats(const Well *well, bool on_left, DrawList *list)
     if (ticks_left <= HURRY_WARNING_TICKS) {
         draw_arc(list, shot_launcher(&well->board), 36.0f, 7.0f,
                  (float)ticks_left / HURRY_WARNING_TICKS, COLOR_BERRY);
-        const Vec2 below = vec2_add(shot_launcher(&well->board), (Vec2){0.0f, 58.0f});
-        draw_box(list, box_around(below, 110, 34), 14.0f, COLOR_MIDNIGHT);
-        draw_text(list, below, centered(24.0f, COLOR_HONEY), "Hurry!");
+        char words[40];
+        snprintf(words, sizeof words, "Fires by itself in %d",
+                 1 + max_int(ticks_left - 1, 0) / TICKS_PER_SECOND);
+        const bool has_room = board_rows_to_spare(&well->board) > SIGN_ROWS;
+        draw_sign(well, has_room ? SIGN_Y : LOW_SIGN_Y, COLOR_CREAM, words, list);
     }
+}
+
+/* A guess, since only the platform can measure text. */
+static int count_lines(const char *text, int width)
+{
+    int lines = 1;
+    int letters = 0;
+    while (*text != '\0') {
+        const int word = (int)strcspn(text, " ");
+        if (letters > 0 && (letters + word) * HINT_LETTER_WIDTH > width) {
+            lines++;
+            letters = 0;
+        }
+        letters += word + 1;
+        text += word;
+        text += strspn(text, " ");
+    }
+    return lines;
 }
 
 /* panel_hint's band would cover the launcher, so the advice goes beside the well. */
@@ -126,11 +187,11 @@ static void draw_hint(Box place, const char *hint, const Look *look, DrawList *l
 {
     char text[2 * BUBBLES_HINT_SIZE];
     panel_fill_prompts(text, sizeof text, look, hint);
-    if (text[0] == '\0') {
+    if (text[0] == '\0' || look->stopped) {
         return;
     }
-    const int lines = 1 + (int)strlen(text) * HINT_LETTER_WIDTH / (place.w - 32);
-    const Box card = box_around(box_center(place), place.w, 36 + lines * HINT_LINE_HEIGHT);
+    const int lines = count_lines(text, place.w - 32);
+    const Box card = box_around(box_center(place), place.w, 28 + lines * HINT_LINE_HEIGHT);
     panel_pill(list, card);
     draw_text(list, box_center(card),
               (TextStyle){.size = 22.0f,
@@ -158,6 +219,7 @@ static void draw_pills(const Bubbles *game, const BubblesStage *stage, DrawList 
     draw_number(list, PANEL_RIGHT, "SCORE", first->score);
     if (stage->mode == BUBBLES_PUZZLE) {
         draw_par(first, &stage->level, list);
+        draw_bonuses(game, list);
     } else {
         draw_number(list, PANEL_MIDDLE, "BUBBLES CLEARED", first->cleared);
         draw_number(list, (Box){PANEL_MIDDLE.x + 240, PANEL_MIDDLE.y, 160, 0}, "NEW ROWS",
@@ -179,8 +241,13 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
         if (game->ending_ticks == 0) {
             draw_drop_counter(well, on_left, look, list);
             draw_threats(well, on_left, list);
-        } else if (is_match && game->took_round[player]) {
-            draw_sign(well, COLOR_HONEY, "Round won!", list);
+        } else if (is_match) {
+            const bool won = game->took_round[player];
+            draw_sign(well, SIGN_Y, won ? COLOR_HONEY : COLOR_ROSE,
+                      won ? "Round won!" : "Round lost", list);
+        }
+        if (stage->mode == BUBBLES_VERSUS && game->round == 1) {
+            draw_keys(player, &look->players[player], list);
         }
     }
     if (game->round == 1 && game->wells[0].shots < HINT_SHOTS && game->ending_ticks == 0) {

@@ -14,6 +14,12 @@ int bubbles_stars_for(const BubblesLevel *level, int shots)
     return 1 + (shots <= level->par[0]) + (shots <= level->par[1]);
 }
 
+static int time_bonus(const Bubbles *game, const BubblesStage *stage)
+{
+    const int quick_seconds = max_int(QUICK_SECONDS - game->tick / TICKS_PER_SECOND, 0);
+    return bubbles_is_match(stage) ? 0 : POINTS_PER_QUICK_SECOND * quick_seconds;
+}
+
 /* Both players start from the same board. */
 static void start_round(Bubbles *game, const BubblesStage *stage)
 {
@@ -23,6 +29,7 @@ static void start_round(Bubbles *game, const BubblesStage *stage)
         well_start(&game->wells[i], stage, left, seed);
     }
     game->rival = bot_make(BOT_SKILLED, seed);
+    game->time_bonus = time_bonus(game, stage);
     game->round++;
 }
 
@@ -43,13 +50,12 @@ static void exchange_bubbles(Bubbles *game)
 
 static void judge_round(Bubbles *game, const BubblesStage *stage, Events *events)
 {
-    const int quick_seconds =
-        bubbles_is_match(stage) ? 0 : max_int(QUICK_SECONDS - game->tick / TICKS_PER_SECOND, 0);
+    game->time_bonus = time_bonus(game, stage);
     for (int i = 0; i < game->well_count; i++) {
         Well *const well = &game->wells[i];
         const Vec2 middle = {shot_launcher(&well->board).x, VERDICT_Y};
         if (well_is_clear(well)) {
-            const int bonus = CLEAR_POINTS + POINTS_PER_QUICK_SECOND * quick_seconds;
+            const int bonus = CLEAR_POINTS + game->time_bonus;
             well->score += bonus;
             events_add(events, (Event){&BUBBLES_CLEAR, middle, .points = bonus});
             game->ending_ticks = ROUND_END_TICKS;
@@ -89,7 +95,8 @@ void bubbles_step(Bubbles *game, const BubblesStage *stage, Input input, Events 
         return;
     }
     if (stage->mode == BUBBLES_DUEL) {
-        input.players[1] = bubbles_rival(&game->wells[1], &game->rival);
+        const bool is_behind = game->wells[1].rounds_won < game->wells[0].rounds_won;
+        input.players[1] = bubbles_rival(&game->wells[1], &game->rival, is_behind);
     }
     for (int i = 0; i < game->well_count; i++) {
         well_step(&game->wells[i], stage, input.players[i], events);

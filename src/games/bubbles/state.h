@@ -73,6 +73,7 @@ typedef struct {
     int tick;
     int round;
     int ending_ticks; /* left of the pause after a round */
+    int time_bonus;   /* what a clear earns for speed, until the round ends */
     bool took_round[MAX_PLAYERS];
     Outcome outcome;
 } Bubbles;

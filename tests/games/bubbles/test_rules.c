@@ -1,4 +1,7 @@
+#include <stdlib.h>
+
 #include "fixture.h"
+#include "games/bubbles/bot.h"
 
 static void a_match_pops_and_what_hung_from_it_falls(void **state)
 {
@@ -138,6 +141,64 @@ static void skill_scores_three_times_as_much_as_luck(void **state)
     assert_true(median_score(BOT_SKILLED) >= 3 * max_int(median_score(BOT_RANDOM), 1));
 }
 
+static int compare_scores(const void *first, const void *second)
+{
+    return *(const int *)first - *(const int *)second;
+}
+
+static int median_puzzle_score(BotKind kind)
+{
+    int scores[50];
+    for (int i = 0; i < COUNT_OF(scores); i++) {
+        const Setup setup = {.mode = &BUBBLES_GAME.modes[BUBBLES_PUZZLE], .level = i + 1};
+        Playthrough run;
+        Problem problem;
+        assert_true(playthrough_open(&run, &BUBBLES_GAME, setup, &problem));
+        const Bubbles *const game = run.state;
+        Bot bot = bot_make(kind, (uint32_t)i + 1);
+        while (game->outcome == OUTCOME_PLAYING && game->tick < 36000) {
+            playthrough_step(&run, (Input){{bubbles_bot(&game->wells[0], &bot)}});
+        }
+        scores[i] = game->wells[0].score;
+        playthrough_close(&run);
+    }
+    qsort(scores, COUNT_OF(scores), sizeof scores[0], compare_scores);
+    return (scores[24] + scores[25]) / 2;
+}
+
+static void skill_scores_three_times_as_much_as_luck_in_the_puzzles(void **state)
+{
+    (void)state;
+    const int skilled = median_puzzle_score(BOT_SKILLED);
+    const int lucky = median_puzzle_score(BOT_RANDOM);
+    print_message("median puzzle scores: skilled %d, random %d\n", skilled, lucky);
+    assert_true(skilled >= 3 * max_int(lucky, 1));
+}
+
+static void a_beginner_usually_wins_the_duel(void **state)
+{
+    (void)state;
+    const int duels = 20;
+    int wins = 0;
+    int ticks = 0;
+    int shots = 0;
+    for (int i = 0; i < duels; i++) {
+        Playthrough run = open_game(BUBBLES_DUEL, NULL, (uint32_t)i + 1);
+        const Bubbles *const game = run.state;
+        Bot bot = bot_make(BOT_SKILLED, (uint32_t)i + 100);
+        while (game->outcome == OUTCOME_PLAYING && game->tick < 72000) {
+            const int before = game->wells[0].shots;
+            playthrough_step(&run, (Input){{bubbles_beginner(&game->wells[0], &bot)}});
+            shots += game->wells[0].shots > before;
+        }
+        wins += game->outcome == OUTCOME_WON;
+        ticks += game->tick;
+        playthrough_close(&run);
+    }
+    print_message("won %d of %d duels, with %d shots in %d ticks\n", wins, duels, shots, ticks);
+    assert_true(3 * wins >= 2 * duels);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +209,8 @@ int main(void)
         cmocka_unit_test(the_aim_stops_short_of_flat),
         cmocka_unit_test(the_ceiling_warns_then_drops_and_can_end_the_game),
         cmocka_unit_test(fallen_bubbles_reach_the_opponent_after_their_next_shot),
+        cmocka_unit_test(skill_scores_three_times_as_much_as_luck_in_the_puzzles),
+        cmocka_unit_test(a_beginner_usually_wins_the_duel),
         cmocka_unit_test(the_idle_bot_never_wins),
         cmocka_unit_test(the_bots_finish_every_mode),
         cmocka_unit_test(skill_scores_three_times_as_much_as_luck),
