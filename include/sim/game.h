@@ -94,7 +94,7 @@ typedef struct {
 typedef struct {
     float blend;           /* how far from the last tick to this one */
     bool calm;             /* the player asked for less flashing */
-    bool xray;             /* its legend and buttons cover the bottom of the canvas */
+    bool xray;             /* its buttons cover the bottom of the canvas */
     bool stopped;          /* a card lies over the game, so advice would only be in the way */
     bool watching;         /* a bot or a replay is playing, so the real pointer is elsewhere */
     const char *move_name; /* for prompts: "the mouse", "the arrow keys" */

@@ -131,17 +131,17 @@ static void draw_sample(XrayKind kind, Vec2 center, DrawList *list)
     draw_shape(&sample, list);
 }
 
-/* Just under the scene, if there is room. */
+/* Under the scene if there is room, and otherwise down its side, where games keep scenery. */
 static void draw_legend(Box scene, DrawList *list)
 {
     const int entry_width = 145;
     const int row_height = 22;
-    const int columns = scene.w > XRAY_KIND_COUNT * entry_width ? XRAY_KIND_COUNT : 4;
-    const int height = XRAY_KIND_COUNT / columns * row_height + 6;
-    const int width = columns * entry_width + 16;
-    const Box strip = {scene.x + (scene.w - width) / 2,
-                       min_int(box_bottom(scene) + 4, TIME_BAR.y - 4 - height), width, height};
-    draw_box(list, strip, 8.0f, COLOR_MIDNIGHT);
+    const bool fits_under = box_bottom(scene) + 3 * row_height < TIME_BAR.y;
+    const int columns = fits_under ? 4 : 1;
+    Box strip = {.w = columns * entry_width + 16, .h = XRAY_KIND_COUNT / columns * row_height + 6};
+    strip.x = fits_under ? scene.x + (scene.w - strip.w) / 2 : TIME_BAR.x;
+    strip.y = fits_under ? box_bottom(scene) + 4 : TIME_BAR.y - 6 - strip.h;
+    draw_box(list, strip, 8.0f, color_faded(COLOR_MIDNIGHT, fits_under ? 1.0f : 0.85f));
     for (int kind = 0; kind < XRAY_KIND_COUNT; kind++) {
         const Vec2 at = point_to_vec2((Point){strip.x + 22 + kind % columns * entry_width,
                                               strip.y + 14 + kind / columns * row_height});

@@ -138,7 +138,7 @@ void panel_hint(DrawList *list, const Look *look, const char *hint)
         return;
     }
     /* The band is a guess at the text's width, which shrinks if the guess is short. */
-    const Vec2 center = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT - (look->xray ? 100.0f : 24.0f)};
+    const Vec2 center = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT - (look->xray ? 72.0f : 24.0f)};
     const Box band =
         box_around(center, min_int(48 + 12 * (int)strlen(text), CANVAS_WIDTH - 40), 38);
     const TextStyle style = {
