@@ -4,7 +4,7 @@ import unittest
 
 from harness import Box, Game, WindowTest
 
-LINTEL = Box(538, 562, 8, 5)  # the bricks over the second shield's doorway
+LINTEL = Box(538, 556, 8, 5)  # the bricks over the second shield's doorway
 
 
 def brightness(game: Game, box: Box) -> float:

@@ -7,7 +7,7 @@
 
 const Picture INVADERS_BEAR_PICTURE = {"invaders/bear", 6, 1, BEAR_SIZE, BEAR_SIZE};
 const Picture INVADERS_FLYER_PICTURE = {"invaders/flyer", 2, 1, FLYER_WIDTH, FLYER_HEIGHT};
-const Picture INVADERS_BRICKS_PICTURE = {"invaders/bricks", 1, 1, 48, 48};
+static const Picture BRICKS = {"invaders/bricks", 1, 1, 48, 48};
 
 static const Picture ROOMS[] = {
     {"rooms/invaders_1", 1, 1, 1280, 720},
@@ -118,8 +118,7 @@ void invaders_draw(const Invaders *game, const Look *look, DrawList *list)
     draw_backdrop(list, &ROOMS[(game->wave - 1) % COUNT_OF(ROOMS)]);
     for (int i = 0; i < SHIELD_COUNT; i++) {
         const Mask mask = shield_mask(&game->shields[i]);
-        draw_mask(list, &mask, shield_bounds(&game->shields[i]), &INVADERS_BRICKS_PICTURE,
-                  COLOR_WHITE);
+        draw_mask(list, &mask, shield_bounds(&game->shields[i]), &BRICKS, COLOR_WHITE);
     }
     for (int i = 0; i < TOY_COUNT; i++) {
         if (game->march.toys[i].kind != TOY_NONE) {

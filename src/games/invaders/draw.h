@@ -15,7 +15,6 @@ typedef enum {
 
 extern const Picture INVADERS_BEAR_PICTURE;
 extern const Picture INVADERS_FLYER_PICTURE;
-extern const Picture INVADERS_BRICKS_PICTURE;
 
 void invaders_draw(const Invaders *game, const Look *look, DrawList *list);
 void invaders_draw_panel(const Invaders *game, const Look *look, DrawList *list);

@@ -5,7 +5,10 @@
 #include "games/invaders/waves.h"
 #include "sim/panel.h"
 
-static const Vec2 BANNER_CENTER = {FIELD_MIDDLE, 446.0f};
+static const int BANNER_WIDTH = 380;
+static const int BANNER_HEIGHT = 96;
+static const int BANNER_LOW_Y = 456;
+static const int BANNER_HIGH_Y = 128;
 static const float BANNER_SLIDE = 60.0f;
 static const float BANNER_FADE_TICKS = 14.0f;
 static const int HINT_CORKS = 4;
@@ -35,20 +38,28 @@ static void draw_pills(const Invaders *game, DrawList *list)
     draw_number(list, PANEL_RIGHT, "SCORE", game->score);
 }
 
+/* Under the toys, until they start so low that the room is above them. */
+static int banner_y(Wave wave)
+{
+    const int toys_bottom = wave.top + (TOY_ROWS - 1) * ROW_PITCH + TOY_HEIGHT / 2;
+    return toys_bottom < BANNER_LOW_Y - BANNER_HEIGHT / 2 ? BANNER_LOW_Y : BANNER_HIGH_Y;
+}
+
 static void draw_banner(const Invaders *game, float blend, DrawList *list)
 {
     const float ticks = (float)game->phase_ticks + blend;
     const float shown = ease_out(min_float(ticks, BANNER_TICKS - ticks) / BANNER_FADE_TICKS);
-    const Vec2 center = {BANNER_CENTER.x - BANNER_SLIDE * (1.0f - shown), BANNER_CENTER.y};
+    const Wave wave = invaders_wave(game->wave);
+    const Vec2 center = {FIELD_MIDDLE - BANNER_SLIDE * (1.0f - shown), (float)banner_y(wave)};
     const float opacity = list->opacity;
     list->opacity *= shown;
-    panel_pill(list, box_around(center, 380, 96));
+    panel_pill(list, box_around(center, BANNER_WIDTH, BANNER_HEIGHT));
     draw_textf(list, (Vec2){center.x, center.y - 26.0f},
                (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER}, "WAVE %d",
                game->wave);
     draw_text(list, (Vec2){center.x, center.y + 12.0f},
               (TextStyle){.size = 44.0f, .color = COLOR_HONEY, .align = ALIGN_CENTER},
-              invaders_wave(game->wave).formation->name);
+              wave.formation->name);
     list->opacity = opacity;
 }
 

@@ -13,6 +13,7 @@
 #include "games/invaders/rules.h"
 
 static const Picture CARD = {"cards/invaders", 1, 1, 180, 180};
+static const Picture CASTLE = {"invaders/castle", 1, 1, 112, 112};
 
 static const Mode MODES[] = {
     {"classic", "Classic", "Wave after wave, each lower and faster. How long can you last?",
@@ -21,13 +22,13 @@ static const Mode MODES[] = {
 
 static const Tip TIPS[] = {
     {&INVADERS_BEAR_PICTURE, POSE_FIRING, "Pop the toys",
-     "Move with {move} and fire with {action}. Only one cork flies at a time."},
+     "Move with {move}. Hold {action} to fire, one cork at a time."},
     {&TOY_KINDS[TOY_DUCK].picture, 0, "Stop the march",
      "Robots score 10, mice 20 and ducks 30. If one reaches the floor, the game ends."},
-    {&INVADERS_BRICKS_PICTURE, 0, "Take cover",
-     "Every shot chips the bricks, even yours. Each wave brings new shields."},
+    {&CASTLE, 0, "Take cover",
+     "Every shot chips the bricks, even yours. Each wave brings new castles."},
     {&TOY_KINDS[TOY_BOMB].picture, 0, "Chain the bombs",
-     "The second blast scores double, the third triple. Each drops a cog that wrecks shields."},
+     "A bomb pops its neighbours, and chains multiply the score. Dodge the cog it drops!"},
     {&SHOT_KINDS[SHOT_MARBLE].picture, 0, "Dodge or shoot",
      "A cork stops a dart, a spring or a cog. Nothing but bricks stops a marble."},
     {&INVADERS_FLYER_PICTURE, 0, "Catch the flyer",

@@ -3,8 +3,14 @@
 #include "collide/walk.h"
 #include "core/array.h"
 
-/* A fort with a doorway, in whole bricks. */
-static const Box WALLS[] = {{12, 0, 72, 12}, {0, 12, 96, 36}, {0, 48, 24, 16}, {72, 48, 24, 16}};
+/* A toy castle is a block of bricks with these cut out of it. */
+static const Box CUTS[] = {
+    {24, 0, 48, 8},                 /* the sky between the towers */
+    {8, 0, 8, 8},    {80, 0, 8, 8}, /* the towers' battlements */
+    {24, 8, 6, 8},   {38, 8, 6, 8},   {52, 8, 6, 8},    {66, 8, 6, 8}, /* the wall's battlements */
+    {10, 18, 4, 12}, {82, 18, 4, 12},                                  /* arrow slits */
+    {42, 42, 12, 2}, {38, 44, 20, 4}, {36, 48, 24, 16},                /* the arched doorway */
+};
 
 static MaskRows rows_of(Shield *shield)
 {
@@ -16,8 +22,9 @@ void shields_build(Shield shields[SHIELD_COUNT])
     const int left = FIELD_MIDDLE - ((SHIELD_COUNT - 1) * SHIELD_PITCH + SHIELD_WIDTH) / 2;
     for (int i = 0; i < SHIELD_COUNT; i++) {
         shields[i] = (Shield){.position = {left + i * SHIELD_PITCH, SHIELD_TOP}};
-        for (int wall = 0; wall < COUNT_OF(WALLS); wall++) {
-            chip_fill_box(rows_of(&shields[i]), WALLS[wall]);
+        chip_fill_box(rows_of(&shields[i]), (Box){0, 0, SHIELD_WIDTH, SHIELD_HEIGHT});
+        for (int cut = 0; cut < COUNT_OF(CUTS); cut++) {
+            chip_box(rows_of(&shields[i]), CUTS[cut]);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "games/invaders/bombs.h"
 #include "games/invaders/bot.h"
+#include "games/invaders/draw.h"
 #include "games/invaders/invaders.h"
 #include "games/invaders/march.h"
 #include "games/invaders/missiles.h"
@@ -191,6 +192,33 @@ static void every_formation_is_whole_and_comes_back_harder(void **state)
     }
 }
 
+static void the_banner_covers_no_toy(void **state)
+{
+    (void)state;
+    DrawList list = {0};
+    for (int wave = 1; wave <= 16; wave++) {
+        Invaders game = {0};
+        invaders_start(&game, &(InvadersStage){.first_wave = wave}, 1);
+        game.phase_ticks = BANNER_TICKS / 2;
+        game.corks_fired = 100; /* no hint, so the banner is the last box */
+        draw_list_clear(&list);
+        invaders_draw_panel(&game, &(Look){0}, &list);
+        Shape banner = {0};
+        for (size_t i = 0; i < list.count; i++) {
+            if (list.items[i].kind == DRAW_BOX) {
+                banner = list.items[i].shape;
+            }
+        }
+        assert_true(banner.reach.y > 40.0f);
+        for (int i = 0; i < TOY_COUNT; i++) {
+            const Toy *const toy = &game.march.toys[i];
+            const float apart = fabsf((float)toy->center.y - banner.center.y);
+            assert_true(toy->kind == TOY_NONE || apart > banner.reach.y + 0.5f * TOY_HEIGHT);
+        }
+    }
+    draw_list_free(&list);
+}
+
 static void a_single_wave_is_won_by_clearing_it(void **state)
 {
     (void)state;
@@ -259,6 +287,7 @@ int main(void)
         cmocka_unit_test(the_formation_never_leaves_the_field),
         cmocka_unit_test(toys_trample_shields_and_landing_ends_the_game),
         cmocka_unit_test(every_formation_is_whole_and_comes_back_harder),
+        cmocka_unit_test(the_banner_covers_no_toy),
         cmocka_unit_test(a_single_wave_is_won_by_clearing_it),
         cmocka_unit_test(a_level_file_is_refused),
         cmocka_unit_test(skill_clears_far_more_waves_than_luck),

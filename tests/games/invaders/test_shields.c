@@ -15,14 +15,16 @@ static const HitCase CASES[] = {
     {"just left of it is outside", {297.9f, 600}, {297.9f, 500}, -1, {0, 0}},
     {"the last column is inside", {393.9f, 600}, {393.9f, 570}, 0, {95, 63}},
     {"the right edge is outside", {394, 600}, {394, 500}, -1, {0, 0}},
-    {"the top edge is inside", {340, 500}, {340, 520}, 0, {42, 0}},
-    {"just above it is outside", {340, 500}, {340, 519.9f}, -1, {0, 0}},
+    {"the top edge is inside", {318, 500}, {318, 520}, 0, {20, 0}},
+    {"just above it is outside", {318, 500}, {318, 519.9f}, -1, {0, 0}},
     {"the last row is inside", {300, 600}, {300, 583.9f}, 0, {2, 63}},
     {"the bottom edge is outside", {300, 600}, {300, 584}, -1, {0, 0}},
-    {"the doorway is blank up to its lintel", {346, 600}, {346, 500}, 0, {48, 47}},
-    {"the second shield", {524, 0}, {524, 700}, 1, {30, 0}},
-    {"the third shield", {720, 0}, {720, 700}, 2, {30, 0}},
-    {"the fourth shield", {916, 0}, {916, 700}, 3, {30, 0}},
+    {"the doorway is blank up to its lintel", {346, 600}, {346, 500}, 0, {48, 41}},
+    {"a gap in a tower's battlements", {310, 500}, {310, 600}, 0, {12, 8}},
+    {"a gap in the wall's battlements", {338, 500}, {338, 600}, 0, {40, 16}},
+    {"the second shield", {514, 0}, {514, 700}, 1, {20, 0}},
+    {"the third shield", {710, 0}, {710, 700}, 2, {20, 0}},
+    {"the fourth shield", {906, 0}, {906, 700}, 3, {20, 0}},
     {"the nearest of four, from the right", {1080, 550}, {200, 550}, 3, {95, 30}},
     {"the nearest of four, from the left", {200, 550}, {1080, 550}, 0, {0, 30}},
 };
@@ -47,7 +49,7 @@ static void a_shot_goes_through_an_existing_hole(void **state)
     (void)state;
     Shield shields[SHIELD_COUNT];
     shields_build(shields);
-    assert_int_equal(shields_trample(shields, (Box){540, 500, 1, 100}), 48);
+    assert_int_equal(shields_trample(shields, (Box){540, 500, 1, 100}), 34);
     assert_false(shields_first_hit(shields, (Vec2){540, 600}, (Vec2){540, 500}).found);
     assert_true(shields_first_hit(shields, (Vec2){541, 600}, (Vec2){541, 500}).found);
 }
@@ -60,13 +62,13 @@ static void a_shot_not_in_play_chips_nothing(void **state)
     shields_build(game.shields);
     const Mask mask = shield_mask(&game.shields[0]);
     missiles_resolve_cork(&game, &ignored);
-    assert_true(mask_is_solid(&mask, (Point){48, 47}));
+    assert_true(mask_is_solid(&mask, (Point){48, 41}));
 
     game.cork.in_play = true;
     missiles_resolve_cork(&game, &ignored);
     assert_false(game.cork.in_play);
-    assert_false(mask_is_solid(&mask, (Point){48, 38}));
-    assert_true(mask_is_solid(&mask, (Point){48, 37}));
+    assert_false(mask_is_solid(&mask, (Point){48, 32}));
+    assert_true(mask_is_solid(&mask, (Point){48, 31}));
 }
 
 /* When the path enters that pixel's square, by clipping it on each axis; above 1 if never. */
