@@ -11,7 +11,7 @@ const char OPTIONS_HELP[] =
     "Teddy bears bounce, collide and explode. With no options, the title screen opens.\n"
     "\n"
     "What to play\n"
-    "  --game NAME        go straight into a game: bears, bubbles, invaders\n"
+    "  --game NAME        go straight into a game: bears, bubbles, invaders, bread\n"
     "  --mode NAME        one of that game's modes\n"
     "  --level N|FILE     level N, locked or not, or a level file\n"
     "  --lecture N        the lesson for lecture N, as taught\n"

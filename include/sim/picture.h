@@ -30,5 +30,8 @@ extern const Picture PICTURE_SPARK;
 extern const Picture PICTURE_GLOW;
 extern const Picture PICTURE_PAW;  /* open, pressed */
 extern const Picture PICTURE_STAR; /* not earned, earned */
+extern const Picture PICTURE_BAT;  /* happy, bumped */
+extern const Picture PICTURE_CHEESE;
+extern const Picture PICTURE_TANGERINE; /* asleep, waking, glaring, glaring */
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/array.h"
 #include "games/bears/bears.h"
+#include "games/bread/bread.h"
 #include "games/bubbles/bubbles.h"
 #include "games/invaders/invaders.h"
 #include "lessons/lessons.h"
@@ -10,6 +11,7 @@ const Game *const GAMES[] = {
     &BEARS_GAME,
     &BUBBLES_GAME,
     &INVADERS_GAME,
+    &BREAD_GAME,
 };
 const int GAME_COUNT = COUNT_OF(GAMES);
 

@@ -13,9 +13,6 @@ enum {
 };
 
 static const char RULES_FILE[] = "src/lessons/lesson5_chase.c";
-static const Picture TANGERINE = {"bread/tangerine", 4, 1, 48, 48};
-static const Picture CHEESE = {"bread/cheese", 2, 1, 28, 28};
-static const Picture BAT = {"bread/bat", 2, 1, 128, 32};
 static const TextStyle CAPTION = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_CENTER};
 
 static bool is_within(int ticks, int since_tick, const Choices *choices)
@@ -83,13 +80,15 @@ static void draw_sprites(const ChaseScene *scene, const Choices *choices, float 
 {
     const bool bitten = !scene->tally.deadly && scene->bat_points != 0;
     const Color tint = color_faded(COLOR_WHITE, scene->tally.deadly ? 1.0f : 0.8f);
-    draw_image(list, (Image){&BAT, bitten, .center = sprite_drawn_center(&scene->bat, blend)});
     draw_image(list,
-               (Image){&TANGERINE, tangerine_frame(scene, choices),
+               (Image){&PICTURE_BAT, bitten, .center = sprite_drawn_center(&scene->bat, blend)});
+    draw_image(list,
+               (Image){&PICTURE_TANGERINE, tangerine_frame(scene, choices),
                        .center = sprite_drawn_center(&scene->tangerine, blend), .tint = tint});
     if (scene->cheese.active) {
-        draw_image(list, (Image){&CHEESE, is_within(FACE_TICKS, scene->bumped_tick, choices),
-                                 .center = sprite_drawn_center(&scene->cheese, blend)});
+        draw_image(list,
+                   (Image){&PICTURE_CHEESE, is_within(FACE_TICKS, scene->bumped_tick, choices),
+                           .center = sprite_drawn_center(&scene->cheese, blend)});
     }
 }
 

@@ -1,0 +1,223 @@
+#include "games/bread/cheese.h"
+
+#include "collide/sweep.h"
+#include "core/angle.h"
+#include "games/bread/bat.h"
+#include "games/bread/cues.h"
+#include "games/bread/tomatoes.h"
+
+enum {
+    WALL_DEPTH = 20,
+    WALL_HEIGHT = FIELD_FLOOR - FIELD_TOP + 4 * WALL_DEPTH,
+    MAX_BOUNCES = 8, /* in one tick */
+};
+
+static const float SKIN = 0.02f; /* the gap left after a touch, which rounding cannot close */
+
+const Box BREAD_WALLS[WALL_COUNT] = {
+    {FIELD_LEFT - WALL_DEPTH, FIELD_TOP - WALL_DEPTH, WALL_DEPTH, WALL_HEIGHT},
+    {FIELD_RIGHT, FIELD_TOP - WALL_DEPTH, WALL_DEPTH, WALL_HEIGHT},
+    {FIELD_LEFT, FIELD_TOP - WALL_DEPTH, FIELD_RIGHT - FIELD_LEFT, WALL_DEPTH},
+};
+
+typedef enum {
+    MET_NOTHING,
+    MET_WALL,
+    MET_CELL,
+    MET_BAT,
+} Met;
+
+typedef struct {
+    Met met;
+    int cell;
+    Sweep sweep;
+} Meeting;
+
+Circle cheese_circle(const Cheese *cheese)
+{
+    return (Circle){cheese->center, CHEESE_RADIUS};
+}
+
+Vec2 cheese_velocity(const Cheese *cheese)
+{
+    return vec2_scale(cheese->direction,
+                      cheese->level_speed + cheese->rally_pace + cheese->swing_pace);
+}
+
+/* `degrees` from straight up, to the right if positive. It is never sheer, and never flat. */
+static Vec2 upwards(float degrees)
+{
+    const float lean =
+        clamp_float(fabsf(degrees), CHEESE_STEEPEST_DEGREES, CHEESE_FLATTEST_DEGREES);
+    return angle_direction(copysignf(lean, degrees) - 90.0f);
+}
+
+void cheese_sit_on_bat(Cheese *cheese, const Bat *bat)
+{
+    const float side = bat->center.x <= FIELD_MIDDLE ? 1.0f : -1.0f;
+    *cheese =
+        (Cheese){.center = {(float)bat->center.x, (float)(bat_box(bat).y - CHEESE_RADIUS) - SKIN},
+                 .previous = cheese->center,
+                 .direction = upwards(side * CHEESE_SERVE_DEGREES),
+                 .level_speed = cheese->level_speed};
+}
+
+static void keep_sooner(Meeting *first, Meeting other)
+{
+    if (other.sweep.hit && (first->met == MET_NOTHING || other.sweep.time < first->sweep.time)) {
+        *first = other;
+    }
+}
+
+/* What the cheese meets first in the `share` of the tick that is left. */
+static Meeting find_meeting(const Bread *game, float share)
+{
+    const Circle ball = cheese_circle(&game->cheese);
+    const Vec2 motion = vec2_scale(cheese_velocity(&game->cheese), share);
+    const Box near = box_grown(circle_bounds(ball), (int)vec2_length(motion) + 1);
+    const Vec2 still = {0};
+    Meeting first = {.met = MET_NOTHING, .sweep.time = 1.0f};
+    for (int wall = 0; wall < WALL_COUNT; wall++) {
+        keep_sooner(&first,
+                    (Meeting){.met = MET_WALL,
+                              .sweep = sweep_circle_box(ball, motion, BREAD_WALLS[wall], still)});
+    }
+    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
+        if (game->layout.cells[cell] != CELL_EMPTY && box_overlaps(near, layout_cell_box(cell))) {
+            keep_sooner(&first,
+                        (Meeting){MET_CELL, cell,
+                                  sweep_circle_box(ball, motion, layout_cell_box(cell), still)});
+        }
+    }
+    /* The bat's box is already where the tick ends, and a box cannot sit between pixels. Moving
+     * the ball on by the bat's remaining motion puts the two the right distance apart. */
+    const Vec2 swing = vec2_scale(bat_motion(&game->bat), share);
+    const Circle shifted = {vec2_add(ball.center, swing), ball.radius};
+    Sweep sweep = sweep_circle_box(shifted, motion, bat_box(&game->bat), swing);
+    sweep.point = vec2_subtract(sweep.point, swing);
+    keep_sooner(&first, (Meeting){.met = MET_BAT, .sweep = sweep});
+    return first;
+}
+
+/* Turns back along one axis, even at a corner. That keeps the slope, so it cannot go flat. */
+static Vec2 rebound(Vec2 direction, Vec2 normal)
+{
+    const float across = direction.x * normal.x;
+    const float down = direction.y * normal.y;
+    if (across + down >= 0.0f) {
+        return direction;
+    }
+    return across < down ? (Vec2){-direction.x, direction.y} : (Vec2){direction.x, -direction.y};
+}
+
+static void bounce(Bread *game, Vec2 normal)
+{
+    Cheese *const cheese = &game->cheese;
+    if (cheese->idle_ticks > RESTLESS_TICKS) {
+        const Vec2 slope =
+            upwards(rng_float(&game->rng, CHEESE_STEEPEST_DEGREES, CHEESE_FLATTEST_DEGREES));
+        cheese->direction = (Vec2){copysignf(slope.x, cheese->direction.x),
+                                   copysignf(slope.y, cheese->direction.y)};
+    }
+    cheese->direction = rebound(cheese->direction, normal);
+}
+
+static void meet_cell(Bread *game, int cell, Contact contact, Events *events)
+{
+    if (game->layout.cells[cell] == CELL_CROCKERY) {
+        game->struck_ticks[cell] = game->tick;
+        bounce(game, contact.normal);
+        events_add_contact(events, &BREAD_CHINA, contact);
+        return;
+    }
+    game->cheese.idle_ticks = 0;
+    tomatoes_hit(game, cell, contact, events);
+    if (!game->cheese.is_toasted) {
+        bounce(game, contact.normal);
+    }
+}
+
+static void count_return(Bread *game, Contact contact, Events *events)
+{
+    Cheese *const cheese = &game->cheese;
+    cheese->returns++;
+    cheese->run = 0;
+    cheese->rally_pace = min_float(cheese->rally_pace + RALLY_PACE_STEP, RALLY_PACE_LIMIT);
+    cheese->is_toasted = cheese->returns % RETURNS_TO_TOAST == 0;
+    events_add_contact(events, &BREAD_RETURN, contact);
+    if (cheese->is_toasted) {
+        events_add_at(events, &BREAD_TOAST, contact.point);
+    }
+    tomatoes_burst_ripest(game, events);
+}
+
+/* Where it lands sets the angle. Even the crusts at the ends send it up. */
+static void meet_bat(Bread *game, Contact contact, Events *events)
+{
+    Cheese *const cheese = &game->cheese;
+    const float swing = SWING_PACE_SHARE * vec2_dot(bat_motion(&game->bat), contact.normal);
+    const bool is_falling = cheese->direction.y > 0.0f;
+    cheese->swing_pace = clamp_float(swing, cheese->swing_pace, SWING_PACE_LIMIT);
+    cheese->idle_ticks = 0;
+    if (contact.normal.y > 0.0f) {
+        cheese->direction = rebound(cheese->direction, contact.normal);
+    } else {
+        const float offset = (cheese->center.x - (float)game->bat.center.x) / (BAT_WIDTH / 2.0f);
+        cheese->direction = upwards(offset * CHEESE_FLATTEST_DEGREES);
+        if (is_falling && game->bat.bump_ticks == 0) {
+            count_return(game, contact, events);
+        }
+    }
+    game->bat.bump_ticks = BAT_BUMP_TICKS;
+}
+
+static bool is_between_walls(Vec2 center)
+{
+    return center.x >= FIELD_LEFT + CHEESE_RADIUS && center.x <= FIELD_RIGHT - CHEESE_RADIUS;
+}
+
+/* A moving bat may be the faster of the two, so it carries the cheese to the end of the tick.
+ * If that would push the cheese into a wall, the bat stays where it was and the tick starts again.
+ */
+static void carry(Bread *game, Contact contact, float *share, Events *events)
+{
+    Cheese *const cheese = &game->cheese;
+    const Vec2 carried = vec2_add(cheese->center, vec2_scale(bat_motion(&game->bat), *share));
+    if (is_between_walls(carried)) {
+        cheese->center = carried;
+        meet_bat(game, contact, events);
+        *share = 0.0f;
+    } else {
+        game->bat.center = game->bat.previous;
+        cheese->center = cheese->previous;
+        *share = 1.0f;
+    }
+}
+
+void cheese_fly(Bread *game, Events *events)
+{
+    Cheese *const cheese = &game->cheese;
+    cheese->previous = cheese->center;
+    cheese->idle_ticks++;
+    cheese->swing_pace = max_float(cheese->swing_pace - SWING_PACE_FADE, 0.0f);
+    float share = 1.0f;
+    for (int bounces = 0; bounces < MAX_BOUNCES && share > 0.0f; bounces++) {
+        const Meeting meeting = find_meeting(game, share);
+        const Contact contact = {
+            .hit = true, .point = meeting.sweep.point, .normal = meeting.sweep.normal};
+        const Vec2 travelled = vec2_scale(cheese_velocity(cheese), share * meeting.sweep.time);
+        cheese->center =
+            vec2_add(vec2_add(cheese->center, travelled), vec2_scale(contact.normal, SKIN));
+        share *= 1.0f - meeting.sweep.time;
+        if (meeting.met == MET_WALL) {
+            bounce(game, contact.normal);
+            events_add_contact(events, &BREAD_WALL, contact);
+        } else if (meeting.met == MET_CELL) {
+            meet_cell(game, meeting.cell, contact, events);
+        } else if (meeting.met == MET_BAT && vec2_is_zero(bat_motion(&game->bat))) {
+            meet_bat(game, contact, events);
+        } else if (meeting.met == MET_BAT) {
+            carry(game, contact, &share, events);
+        }
+    }
+}

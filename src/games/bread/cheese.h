@@ -1,0 +1,22 @@
+/* The cheese's flight. Each tick is swept, so it stops at the first thing in its way. */
+#ifndef GAMES_BREAD_CHEESE_H
+#define GAMES_BREAD_CHEESE_H
+
+#include "games/bread/state.h"
+
+enum {
+    WALL_COUNT = 3
+};
+
+extern const Box BREAD_WALLS[WALL_COUNT];
+
+Circle cheese_circle(const Cheese *cheese);
+Vec2 cheese_velocity(const Cheese *cheese);
+
+/* Before a serve it rides on the bat, and aims towards the middle of the field. */
+void cheese_sit_on_bat(Cheese *cheese, const Bat *bat);
+
+/* Call this after the bat has moved. It takes that move back if it would crush the cheese. */
+void cheese_fly(Bread *game, Events *events);
+
+#endif

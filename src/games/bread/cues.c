@@ -1,0 +1,72 @@
+#include "games/bread/cues.h"
+
+static const Picture PIP = {"bread/pip", 4, 1, 16, 16};
+static const Picture CRUMB = {"bread/crumb", 4, 1, 16, 16};
+
+const EventKind BREAD_SERVE = {.name = "serve", .sound = "bat", .sprays = {{&CRUMB, 3, 3.0f, 0}}};
+const EventKind BREAD_RETURN = {
+    .name = "return", .is_collision = true, .sound = "bat", .sprays = {{&CRUMB, 5, 4.0f, 0}}};
+const EventKind BREAD_TOAST = {.name = "toast",
+                               .sound = "whoosh",
+                               .caption = "Toasted!",
+                               .sprays = {{&PICTURE_SPARK, 8, 6.0f, 0}}};
+const EventKind BREAD_WALL = {.name = "bounce", .is_collision = true, .sound = "bounce"};
+const EventKind BREAD_CHINA = {.name = "china",
+                               .is_collision = true,
+                               .sound = "china",
+                               .sprays = {{&PICTURE_SPARKLE, 2, 3.0f, 0}}};
+const EventKind BREAD_BRUISE = {
+    .name = "bruise", .is_collision = true, .sound = "tough", .sprays = {{&PIP, 3, 4.0f, 0}}};
+const EventKind BREAD_SPLAT = {.name = "splat",
+                               .is_collision = true,
+                               .sound = "splat",
+                               .rises = true,
+                               .sprays = {{&PIP, 7, 6.0f, 0}},
+                               .shake = 1.0f};
+const EventKind BREAD_STRAY = {.name = "stray",
+                               .sound = "whoosh",
+                               .caption = "Back to the bread",
+                               .sprays = {{&PICTURE_SPARKLE, 8, 5.0f, 0}}};
+const EventKind BREAD_GROWL = {.name = "growl", .sound = "growl"};
+const EventKind BREAD_ZEST = {.name = "zest",
+                              .is_collision = true,
+                              .sound = "zest",
+                              .sprays = {{&PICTURE_SPARKLE, 8, 6.0f, COLOR_AMBER}}};
+const EventKind BREAD_NIP = {.name = "nip",
+                             .is_collision = true,
+                             .sound = "nip",
+                             .sprays = {{&CRUMB, 10, 6.0f, 0}},
+                             .shake = 3.0f};
+const EventKind BREAD_SIZZLE = {
+    .name = "sizzle", .sound = "sizzle", .sprays = {{&PICTURE_SPARK, 6, 4.0f, 0}}};
+const EventKind BREAD_PEPPER_HIT = {.name = "pepper",
+                                    .is_collision = true,
+                                    .sound = "bonus",
+                                    .sprays = {{&PICTURE_SPARK, 12, 7.0f, 0}}};
+const EventKind BREAD_BURNT = {.name = "burnt",
+                               .is_collision = true,
+                               .sound = "dropped",
+                               .caption = "Too hot!",
+                               .sprays = {{&PICTURE_SPARK, 14, 8.0f, 0}, {&CRUMB, 14, 7.0f, 0}},
+                               .shake = 7.0f};
+const EventKind BREAD_DROPPED = {.name = "dropped",
+                                 .sound = "dropped",
+                                 .caption = "Dropped!",
+                                 .sprays = {{&CRUMB, 12, 8.0f, COLOR_HONEY}},
+                                 .shake = 5.0f};
+const EventKind BREAD_LOAF = {.name = "loaf", .sound = "chime", .caption = "Catch me!"};
+const EventKind BREAD_EXTRA_LIFE = {.name = "extra_life",
+                                    .is_collision = true,
+                                    .sound = "extra_life",
+                                    .caption = "Extra life!",
+                                    .sprays = {{&PICTURE_SPARKLE, 14, 7.0f, 0}}};
+const EventKind BREAD_SPARE_LOAF = {.name = "spare_loaf",
+                                    .is_collision = true,
+                                    .sound = "bonus",
+                                    .sprays = {{&PICTURE_SPARKLE, 14, 7.0f, 0}}};
+const EventKind BREAD_CLEAR = {.name = "clear",
+                               .sound = "bonus",
+                               .caption = "All squashed!",
+                               .sprays = {{&PICTURE_SPARKLE, 24, 12.0f, 0}},
+                               .slow_ticks = 8};
+const EventKind BREAD_LAYOUT = {.name = "layout", .sound = "wave"};

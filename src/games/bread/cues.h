@@ -1,0 +1,28 @@
+/* What can happen in Bread and Cheese, and how each thing looks and sounds. */
+#ifndef GAMES_BREAD_CUES_H
+#define GAMES_BREAD_CUES_H
+
+#include "sim/events.h"
+
+extern const EventKind BREAD_SERVE;
+extern const EventKind BREAD_RETURN;
+extern const EventKind BREAD_TOAST;
+extern const EventKind BREAD_WALL;
+extern const EventKind BREAD_CHINA;
+extern const EventKind BREAD_BRUISE;
+extern const EventKind BREAD_SPLAT;
+extern const EventKind BREAD_STRAY;
+extern const EventKind BREAD_GROWL;
+extern const EventKind BREAD_ZEST;
+extern const EventKind BREAD_NIP;
+extern const EventKind BREAD_SIZZLE;
+extern const EventKind BREAD_PEPPER_HIT;
+extern const EventKind BREAD_BURNT;
+extern const EventKind BREAD_DROPPED;
+extern const EventKind BREAD_LOAF;
+extern const EventKind BREAD_EXTRA_LIFE;
+extern const EventKind BREAD_SPARE_LOAF;
+extern const EventKind BREAD_CLEAR;
+extern const EventKind BREAD_LAYOUT;
+
+#endif

@@ -1,0 +1,64 @@
+#include <stdio.h>
+
+#include "games/bread/draw.h"
+#include "sim/panel.h"
+
+static const Box TOAST_PILL = {1140, 96, 124, 62};
+static const int HINT_TICKS = 150;
+static const char SERVE_HINT[] = "Move the bread with {move}. Serve with {action}.";
+
+static void draw_number(DrawList *list, Box pill, const char *heading, int number)
+{
+    char value[16];
+    snprintf(value, sizeof value, "%d", number);
+    panel_heading(list, pill, heading, value);
+}
+
+static void draw_pills(const Bread *game, const BreadStage *stage, DrawList *list)
+{
+    char heading[24];
+    snprintf(heading, sizeof heading, "LAYOUT %d", game->level + 1);
+    panel_pill(list, PANEL_LEFT);
+    panel_pill(list, PANEL_MIDDLE);
+    panel_pill(list, PANEL_RIGHT);
+    panel_heading(list, PANEL_LEFT, stage->is_own_level ? "YOUR OWN LEVEL" : heading,
+                  stage->levels[game->level].name);
+    draw_number(list, PANEL_MIDDLE, "LIVES", game->lives);
+    for (int life = 0; life < game->lives; life++) {
+        const Vec2 center = {(float)(PANEL_MIDDLE.x + 92 + 40 * life), box_center(PANEL_MIDDLE).y};
+        draw_image(list, (Image){&BREAD_LOAF_PICTURE, .center = center});
+    }
+    draw_number(list, (Box){PANEL_MIDDLE.x + 276, PANEL_MIDDLE.y, 124, 0}, "TOMATOES",
+                layout_count_tomatoes(&game->layout));
+    draw_number(list, PANEL_RIGHT, "SCORE", game->score);
+}
+
+/* A light for each return on the way to toasted cheese. */
+static void draw_toaster(const Cheese *cheese, DrawList *list)
+{
+    const int lit = cheese->is_toasted ? RETURNS_TO_TOAST : cheese->returns % RETURNS_TO_TOAST;
+    const Vec2 middle = box_center(TOAST_PILL);
+    panel_pill(list, TOAST_PILL);
+    draw_text(list, (Vec2){middle.x, middle.y - 13.0f},
+              (TextStyle){.size = 14.0f, .color = COLOR_MIST, .align = ALIGN_CENTER},
+              cheese->is_toasted ? "TOASTED!" : "TOASTER");
+    for (int light = 0; light < RETURNS_TO_TOAST; light++) {
+        const Vec2 center = {middle.x + 10.0f * (float)(2 * light + 1 - RETURNS_TO_TOAST),
+                             middle.y + 11.0f};
+        draw_disc(list, center, light < lit ? 8.0f : 4.0f, light < lit ? COLOR_HONEY : COLOR_DUSK);
+    }
+}
+
+void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *look, DrawList *list)
+{
+    draw_pills(game, stage, list);
+    draw_toaster(&game->cheese, list);
+    if (game->phase != PICNIC_SERVING) {
+        return;
+    }
+    /* Only between rallies, since the band lies where the bat plays. */
+    const char *const hint = stage->levels[game->level].hint;
+    const bool is_stuck = game->phase_ticks / HINT_TICKS % 3 == 2;
+    const bool advises = game->rally_ticks == 0 && hint[0] != '\0' && !is_stuck;
+    panel_hint(list, look, advises ? hint : SERVE_HINT);
+}

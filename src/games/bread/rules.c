@@ -1,0 +1,117 @@
+#include "games/bread/rules.h"
+
+#include <string.h>
+
+#include "games/bread/bat.h"
+#include "games/bread/cheese.h"
+#include "games/bread/cues.h"
+#include "games/bread/visitors.h"
+
+static const Vec2 CLEAR_CAPTION = {FIELD_MIDDLE, 340.0f};
+
+static void enter(Bread *game, PicnicPhase phase)
+{
+    game->phase = phase;
+    game->phase_ticks = 0;
+    game->cheese.previous = game->cheese.center;
+    visitors_settle(game);
+}
+
+static void prepare_serve(Bread *game)
+{
+    cheese_sit_on_bat(&game->cheese, &game->bat);
+    enter(game, PICNIC_SERVING);
+}
+
+static void lay_out(Bread *game, const BreadStage *stage, int level)
+{
+    game->level = level;
+    game->layout = stage->levels[level].layout;
+    game->cheese.level_speed = stage->levels[level].speed;
+    game->rally_ticks = 0;
+    memset(game->struck_ticks, 0, sizeof game->struck_ticks);
+    prepare_serve(game);
+}
+
+void bread_start(Bread *game, const BreadStage *stage, uint32_t seed)
+{
+    const Point home = {FIELD_MIDDLE, BAT_START_Y};
+    *game = (Bread){.rng = rng_from_seed(seed),
+                    .lives = FIRST_LIVES,
+                    .bat = {.center = home, .previous = home}};
+    visitors_start(game);
+    lay_out(game, stage, stage->first);
+}
+
+static void wait_for_serve(Bread *game, Controls controls, Events *events)
+{
+    cheese_sit_on_bat(&game->cheese, &game->bat);
+    if (controls_pressed(controls, BUTTON_ACTION)) {
+        game->phase = PICNIC_RALLY;
+        game->bat.bump_ticks = BAT_BUMP_TICKS;
+        events_add_at(events, &BREAD_SERVE, game->cheese.center);
+    }
+}
+
+static void lose_life(Bread *game)
+{
+    game->lives--;
+    game->bat.hurt_ticks = PAUSE_TICKS;
+    enter(game, PICNIC_LIFE_LOST);
+}
+
+static void play_rally(Bread *game, Events *events)
+{
+    game->rally_ticks++;
+    cheese_fly(game, events);
+    if (layout_count_tomatoes(&game->layout) == 0) {
+        events_add_at(events, &BREAD_CLEAR, CLEAR_CAPTION);
+        enter(game, PICNIC_CLEARED);
+        return;
+    }
+    for (int i = 0; i < TANGERINE_COUNT; i++) {
+        tangerine_update(game, &game->tangerines[i], events);
+    }
+    loaf_update(game, events);
+    if (pepper_update(game, events)) {
+        lose_life(game);
+    } else if (game->cheese.center.y > FIELD_FLOOR) {
+        events_add_at(events, &BREAD_DROPPED, (Vec2){game->cheese.center.x, BAT_LOWEST_Y});
+        lose_life(game);
+    } else if (game->cheese.idle_ticks > STRAY_TICKS) {
+        events_add_at(events, &BREAD_STRAY, game->cheese.center);
+        prepare_serve(game);
+    }
+}
+
+static void end_pause(Bread *game, const BreadStage *stage, Events *events)
+{
+    if (game->lives == 0) {
+        game->outcome = OUTCOME_LOST;
+    } else if (game->phase == PICNIC_LIFE_LOST) {
+        prepare_serve(game);
+    } else if (game->level == stage->last) {
+        game->outcome = OUTCOME_WON;
+    } else {
+        lay_out(game, stage, game->level + 1);
+        events_add_at(events, &BREAD_LAYOUT, CLEAR_CAPTION);
+    }
+}
+
+void bread_step(Bread *game, const BreadStage *stage, Controls controls, Events *events)
+{
+    game->tick++;
+    game->phase_ticks++;
+    if (game->outcome != OUTCOME_PLAYING) {
+        game->bat.previous = game->bat.center;
+        return;
+    }
+    bat_move(&game->bat, controls);
+    if (game->phase == PICNIC_SERVING) {
+        wait_for_serve(game, controls, events);
+    } else if (game->phase == PICNIC_RALLY) {
+        play_rally(game, events);
+    } else if (game->phase_ticks >= PAUSE_TICKS) {
+        end_pause(game, stage, events);
+    }
+}

@@ -1,0 +1,69 @@
+/* Everything that Bread and Cheese remembers from one tick to the next. */
+#ifndef GAMES_BREAD_STATE_H
+#define GAMES_BREAD_STATE_H
+
+#include "collide/circle.h"
+#include "games/bread/level.h"
+#include "sim/game.h"
+
+typedef struct {
+    BreadLevel levels[LAYOUT_COUNT];
+    int first, last; /* the ones to play, from 0 */
+    bool is_own_level;
+} BreadStage;
+
+typedef struct {
+    Point center, previous;
+    float key_speed;
+    int bump_ticks; /* left since it met the cheese */
+    int hurt_ticks; /* left since it was nipped */
+} Bat;
+
+typedef struct {
+    Vec2 center, previous;
+    Vec2 direction; /* of length 1 */
+    float level_speed, rally_pace, swing_pace;
+    int returns;    /* since the serve */
+    int run;        /* tomatoes since the last return */
+    int idle_ticks; /* since it met the bat or a tomato */
+    bool is_toasted;
+} Cheese;
+
+typedef enum {
+    MOOD_ASLEEP,
+    MOOD_WAKING,
+    MOOD_AWAKE,
+} Mood;
+
+/* Something that the score wakes: a tangerine, the pepper or the winged loaf. */
+typedef struct {
+    Mood mood;
+    int ticks; /* left of its rest, its warning or its time awake */
+    int threshold;
+    Vec2 center, previous, velocity;
+} Visitor;
+
+typedef enum {
+    PICNIC_SERVING,
+    PICNIC_RALLY,
+    PICNIC_LIFE_LOST,
+    PICNIC_CLEARED,
+} PicnicPhase;
+
+typedef struct {
+    Outcome outcome;
+    PicnicPhase phase;
+    Rng rng;
+    int tick, phase_ticks;
+    int level;       /* from 0 */
+    int rally_ticks; /* spent on this layout */
+    int score, lives, squashed;
+    Layout layout;
+    int struck_ticks[LAYOUT_CELLS]; /* when each was last hit, or 0; only for show */
+    Bat bat;
+    Cheese cheese;
+    Visitor tangerines[TANGERINE_COUNT];
+    Visitor pepper, loaf;
+} Bread;
+
+#endif

@@ -1,0 +1,54 @@
+#include "games/bread/tomatoes.h"
+
+#include "games/bread/cues.h"
+
+void bread_score(Bread *game, int points)
+{
+    game->score = clamp_int(game->score + points, 0, MAX_SCORE);
+}
+
+static void squash(Bread *game, int cell, Contact contact, Events *events)
+{
+    game->layout.cells[cell] = CELL_EMPTY;
+    game->struck_ticks[cell] = game->tick;
+    game->squashed++;
+    game->cheese.run++;
+    bread_score(game, TOMATO_POINTS);
+    events_add(events, (Event){.kind = &BREAD_SPLAT,
+                               .position = contact.point,
+                               .normal = contact.normal,
+                               .points = TOMATO_POINTS,
+                               .count = game->cheese.run});
+}
+
+void tomatoes_hit(Bread *game, int cell, Contact contact, Events *events)
+{
+    if (game->layout.cells[cell] == CELL_TOMATO || game->cheese.is_toasted) {
+        squash(game, cell, contact, events);
+        return;
+    }
+    game->layout.cells[cell]--;
+    game->struck_ticks[cell] = game->tick;
+    events_add_contact(events, &BREAD_BRUISE, contact);
+}
+
+int tomatoes_ripest(const Bread *game)
+{
+    if (layout_count_tomatoes(&game->layout) > RIPE_TOMATOES && game->rally_ticks < RIPE_TICKS) {
+        return -1;
+    }
+    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
+        if (layout_has_tomato(&game->layout, cell)) {
+            return cell;
+        }
+    }
+    return -1;
+}
+
+void tomatoes_burst_ripest(Bread *game, Events *events)
+{
+    const int cell = tomatoes_ripest(game);
+    if (cell >= 0) {
+        squash(game, cell, (Contact){.point = box_center(layout_cell_box(cell))}, events);
+    }
+}

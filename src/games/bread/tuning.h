@@ -1,0 +1,87 @@
+/* The numbers that decide how Bread and Cheese plays. Speeds are in pixels a tick. */
+#ifndef GAMES_BREAD_TUNING_H
+#define GAMES_BREAD_TUNING_H
+
+enum {
+    FIELD_LEFT = 160,
+    FIELD_RIGHT = 1120,
+    FIELD_TOP = 84,
+    FIELD_FLOOR = 720,
+    FIELD_MIDDLE = (FIELD_LEFT + FIELD_RIGHT) / 2,
+
+    LAYOUT_COUNT = 24,
+    LAYOUT_TOP = 124,
+    LAYOUT_COLUMNS = 16,
+    LAYOUT_ROWS = 8,
+    LAYOUT_CELLS = LAYOUT_COLUMNS * LAYOUT_ROWS,
+    CELL_WIDTH = 60,
+    CELL_HEIGHT = 40,
+
+    BAT_WIDTH = 128,
+    BAT_HEIGHT = 32,
+    BAT_HIGHEST_Y = 520, /* leaves room for the cheese under the lowest row */
+    BAT_LOWEST_Y = 690,
+    BAT_START_Y = 640,
+    BAT_BUMP_TICKS = 10, /* touches closer together than this are one return */
+
+    CHEESE_RADIUS = 14,
+    RETURNS_TO_TOAST = 5,
+    RESTLESS_TICKS = 180, /* among walls and crockery for this long, its bounces start to vary */
+    STRAY_TICKS = 720,    /* ... and after this long it comes back to the bat */
+
+    RIPE_TOMATOES = 6, /* with this few left, each return bursts one */
+    RIPE_TICKS = 3600, /* ... as it does once a layout has taken this long */
+
+    TANGERINE_COUNT = 3,
+    TANGERINE_RADIUS = 20,
+    TANGERINE_FIRST_THRESHOLD = 100,
+    TANGERINE_THRESHOLD_GAP = 150,
+    TANGERINE_THRESHOLD_STEP = 300,
+    TANGERINE_START_Y = 330,
+    TANGERINE_WARNING_TICKS = 60,
+    TANGERINE_REST_TICKS = 540,
+
+    PEPPER_RADIUS = 18,
+    PEPPER_HIGHEST_Y = 400,
+    PEPPER_FIRST_THRESHOLD = 200,
+    PEPPER_THRESHOLD_STEP = 100,
+    PEPPER_WARNING_TICKS = 90,
+    PEPPER_DEADLY_TICKS = 360,
+    PEPPER_REST_TICKS = 600,
+
+    LOAF_RADIUS = 18,
+    LOAF_THRESHOLD_STEP = 1000,
+    LOAF_TICKS = 480,
+
+    FIRST_LIVES = 3,
+    MAX_LIVES = 5,
+    PAUSE_TICKS = 70, /* after a life is lost or a layout is cleared */
+
+    TOMATO_POINTS = 20,
+    TANGERINE_POINTS = 10,
+    PEPPER_POINTS = 50,
+    SPARE_LOAF_POINTS = 100,
+};
+
+#define BAT_TOP_SPEED 26.0f
+#define BAT_FIRST_KEY_SPEED 5.0f
+#define BAT_TOP_KEY_SPEED 15.0f
+#define BAT_KEY_SPEED_UP 1.25f
+
+#define CHEESE_USUAL_SPEED 8.0f
+#define CHEESE_SLOWEST_SPEED 3.0f /* that a level may ask for */
+#define CHEESE_FASTEST_SPEED 14.0f
+#define CHEESE_STEEPEST_DEGREES 6.0f /* both from straight up or down */
+#define CHEESE_FLATTEST_DEGREES 62.0f
+#define CHEESE_SERVE_DEGREES 20.0f
+#define RALLY_PACE_STEP 0.1f /* gained with each return */
+#define RALLY_PACE_LIMIT 2.5f
+#define SWING_PACE_SHARE 0.3f /* of the bat's speed into the cheese */
+#define SWING_PACE_LIMIT 4.0f
+#define SWING_PACE_FADE 0.03f
+
+#define TANGERINE_SPEED 1.5f
+#define PEPPER_VELOCITY ((Vec2){1.4f, 0.7f})
+#define LOAF_SPEED 4.0f
+
+#endif

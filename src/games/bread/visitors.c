@@ -1,0 +1,204 @@
+#include "games/bread/visitors.h"
+
+#include "games/bread/bat.h"
+#include "games/bread/cheese.h"
+#include "games/bread/cues.h"
+#include "games/bread/tomatoes.h"
+#include "sim/steer.h"
+
+static const int MARGIN = 30; /* between a visitor's centre and the edge of the field */
+static const int HURT_TICKS = 24;
+static const float LOAF_START_OFFSET = 200.0f;
+
+Circle tangerine_circle(const Visitor *tangerine)
+{
+    return (Circle){tangerine->center, TANGERINE_RADIUS};
+}
+
+Circle pepper_circle(const Visitor *pepper)
+{
+    return (Circle){pepper->center, PEPPER_RADIUS};
+}
+
+Circle loaf_circle(const Visitor *loaf)
+{
+    return (Circle){loaf->center, LOAF_RADIUS};
+}
+
+static void place(Visitor *visitor, Vec2 center)
+{
+    visitor->center = center;
+    visitor->previous = center;
+}
+
+static void set_mood(Visitor *visitor, Mood mood, int ticks)
+{
+    visitor->mood = mood;
+    visitor->ticks = ticks;
+}
+
+void visitors_start(Bread *game)
+{
+    for (int i = 0; i < TANGERINE_COUNT; i++) {
+        game->tangerines[i].threshold = TANGERINE_FIRST_THRESHOLD + i * TANGERINE_THRESHOLD_GAP;
+    }
+    game->pepper = (Visitor){.threshold = PEPPER_FIRST_THRESHOLD, .velocity = PEPPER_VELOCITY};
+    place(&game->pepper, (Vec2){(float)(FIELD_LEFT + 2 * MARGIN), BAT_HIGHEST_Y});
+    game->loaf.threshold = LOAF_THRESHOLD_STEP;
+}
+
+static void settle(Visitor *visitor, int rest_ticks)
+{
+    visitor->previous = visitor->center;
+    if (visitor->mood != MOOD_ASLEEP) {
+        set_mood(visitor, MOOD_ASLEEP, rest_ticks);
+    }
+}
+
+void visitors_settle(Bread *game)
+{
+    for (int i = 0; i < TANGERINE_COUNT; i++) {
+        settle(&game->tangerines[i], TANGERINE_REST_TICKS);
+    }
+    settle(&game->pepper, PEPPER_REST_TICKS);
+    settle(&game->loaf, 0);
+}
+
+/* Returns whether its time is up. */
+static bool count_down(Visitor *visitor)
+{
+    visitor->ticks = max_int(visitor->ticks - 1, 0);
+    return visitor->ticks == 0;
+}
+
+/* Lecture 5 raises the threshold by one step. A fast scorer would leave it far behind and never
+ * have peace, so it rises by as many steps as it takes to catch up, and a rest comes first. */
+static bool wakes(Visitor *visitor, int score, int step)
+{
+    if (!count_down(visitor) || score <= visitor->threshold) {
+        return false;
+    }
+    while (visitor->threshold < score) {
+        visitor->threshold += step;
+    }
+    return true;
+}
+
+static void reward(Bread *game, const EventKind *kind, Vec2 position, int points, Events *events)
+{
+    const int before = game->score;
+    bread_score(game, points);
+    events_add(events, (Event){.kind = kind, .position = position, .points = game->score - before});
+}
+
+/* Lecture 5 can score both the cheese and the bat in one tick. Here the cheese comes first. */
+static void chase_bat(Bread *game, Visitor *tangerine, Events *events)
+{
+    tangerine->previous = tangerine->center;
+    tangerine->velocity =
+        steer_chase(tangerine->center, point_to_vec2(game->bat.center), TANGERINE_SPEED);
+    tangerine->center = vec2_add(tangerine->center, tangerine->velocity);
+    if (circle_overlaps(tangerine_circle(tangerine), cheese_circle(&game->cheese))) {
+        reward(game, &BREAD_ZEST, tangerine->center, TANGERINE_POINTS, events);
+        settle(tangerine, TANGERINE_REST_TICKS);
+    } else if (circle_overlaps_box(tangerine_circle(tangerine), bat_box(&game->bat))) {
+        reward(game, &BREAD_NIP, tangerine->center, -TANGERINE_POINTS, events);
+        game->bat.hurt_ticks = HURT_TICKS;
+        settle(tangerine, TANGERINE_REST_TICKS);
+    }
+}
+
+void tangerine_update(Bread *game, Visitor *tangerine, Events *events)
+{
+    if (tangerine->mood == MOOD_AWAKE) {
+        chase_bat(game, tangerine, events);
+    } else if (tangerine->mood == MOOD_WAKING) {
+        if (count_down(tangerine)) {
+            set_mood(tangerine, MOOD_AWAKE, 0);
+        }
+    } else if (wakes(tangerine, game->score, TANGERINE_THRESHOLD_STEP)) {
+        const int x = rng_int(&game->rng, FIELD_LEFT + MARGIN, FIELD_RIGHT - MARGIN);
+        place(tangerine, (Vec2){(float)x, TANGERINE_START_Y});
+        tangerine->velocity = (Vec2){0};
+        set_mood(tangerine, MOOD_WAKING, TANGERINE_WARNING_TICKS);
+        events_add_at(events, &BREAD_GROWL, tangerine->center);
+    }
+}
+
+static Vec2 kept_in_field(Vec2 center, float highest_y)
+{
+    return (Vec2){
+        clamp_float(center.x, (float)(FIELD_LEFT + MARGIN), (float)(FIELD_RIGHT - MARGIN)),
+        clamp_float(center.y, highest_y, BAT_LOWEST_Y)};
+}
+
+static void drift(Visitor *pepper)
+{
+    const Vec2 wanted = vec2_add(pepper->center, pepper->velocity);
+    pepper->previous = pepper->center;
+    pepper->center = kept_in_field(wanted, PEPPER_HIGHEST_Y);
+    pepper->velocity.x *= pepper->center.x == wanted.x ? 1.0f : -1.0f;
+    pepper->velocity.y *= pepper->center.y == wanted.y ? 1.0f : -1.0f;
+}
+
+bool pepper_update(Bread *game, Events *events)
+{
+    Visitor *const pepper = &game->pepper;
+    drift(pepper);
+    const bool on_bat = circle_overlaps_box(pepper_circle(pepper), bat_box(&game->bat));
+    if (pepper->mood == MOOD_ASLEEP) {
+        if (wakes(pepper, game->score, PEPPER_THRESHOLD_STEP)) {
+            set_mood(pepper, MOOD_WAKING, PEPPER_WARNING_TICKS);
+            events_add_at(events, &BREAD_SIZZLE, pepper->center);
+        }
+    } else if (pepper->mood == MOOD_WAKING) {
+        /* It never turns deadly on top of the bat. */
+        if (count_down(pepper) && !on_bat) {
+            set_mood(pepper, MOOD_AWAKE, PEPPER_DEADLY_TICKS);
+        }
+    } else if (circle_overlaps(pepper_circle(pepper), cheese_circle(&game->cheese))) {
+        reward(game, &BREAD_PEPPER_HIT, pepper->center, PEPPER_POINTS, events);
+        set_mood(pepper, MOOD_ASLEEP, PEPPER_REST_TICKS);
+    } else if (on_bat) {
+        events_add_at(events, &BREAD_BURNT, pepper->center);
+        return true;
+    } else if (count_down(pepper)) {
+        set_mood(pepper, MOOD_ASLEEP, PEPPER_REST_TICKS);
+    }
+    return false;
+}
+
+static void catch_loaf(Bread *game, Events *events)
+{
+    if (game->lives < MAX_LIVES) {
+        game->lives++;
+        events_add_at(events, &BREAD_EXTRA_LIFE, game->loaf.center);
+    } else {
+        reward(game, &BREAD_SPARE_LOAF, game->loaf.center, SPARE_LOAF_POINTS, events);
+    }
+    settle(&game->loaf, 0);
+}
+
+void loaf_update(Bread *game, Events *events)
+{
+    Visitor *const loaf = &game->loaf;
+    const Vec2 bat = point_to_vec2(game->bat.center);
+    if (loaf->mood == MOOD_ASLEEP) {
+        if (wakes(loaf, game->score, LOAF_THRESHOLD_STEP)) {
+            place(loaf, (Vec2){bat.x + copysignf(LOAF_START_OFFSET, FIELD_MIDDLE - bat.x),
+                               BAT_HIGHEST_Y});
+            set_mood(loaf, MOOD_AWAKE, LOAF_TICKS);
+            events_add_at(events, &BREAD_LOAF, loaf->center);
+        }
+        return;
+    }
+    loaf->previous = loaf->center;
+    loaf->center = kept_in_field(vec2_add(loaf->center, steer_flee(loaf->center, bat, LOAF_SPEED)),
+                                 BAT_HIGHEST_Y);
+    loaf->velocity = vec2_subtract(loaf->center, loaf->previous);
+    if (circle_overlaps_box(loaf_circle(loaf), bat_box(&game->bat))) {
+        catch_loaf(game, events);
+    } else if (count_down(loaf)) {
+        settle(loaf, 0);
+    }
+}
