@@ -177,7 +177,7 @@ static void draw_cheese(const Bread *game, const Look *look, DrawList *list)
         }
     } else if (game->phase == PICNIC_RALLY) {
         const Vec2 motion = vec2_subtract(cheese->center, cheese->previous);
-        const Color trail = cheese->is_toasted ? COLOR_AMBER : color_faded(COLOR_HONEY, 0.3f);
+        const Color trail = cheese->is_toasted ? COLOR_AMBER : color_faded(COLOR_CREAM, 0.2f);
         for (int step = TRAIL_LENGTH; step > 0; step--) {
             draw_disc(list, vec2_subtract(center, vec2_scale(motion, (float)step)),
                       (float)(CHEESE_RADIUS - 2 * step), trail);

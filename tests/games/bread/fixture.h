@@ -1,0 +1,56 @@
+/* A small picnic for tests to arrange as they like. */
+#ifndef TESTS_BREAD_FIXTURE_H
+#define TESTS_BREAD_FIXTURE_H
+
+#include <string.h>
+
+#include "games/bread/bat.h"
+#include "games/bread/cheese.h"
+#include "games/bread/cues.h"
+#include "games/bread/rules.h"
+#include "support/check.h"
+
+typedef struct {
+    BreadStage stage;
+    Bread game;
+    Event events[LAYOUT_CELLS];
+    int event_count;
+} Picnic;
+
+/* Mid-rally under a row of 16 tomatoes. The bat is at (640, 640), and the cheese hangs still. */
+static inline void picnic_open(Picnic *picnic)
+{
+    Problem problem = {0};
+    *picnic = (Picnic){0};
+    assert_true(bread_level_read(text_of("[layout]\nrow = tttttttttttttttt\n"),
+                                 &picnic->stage.levels[0], &problem));
+    bread_start(&picnic->game, &picnic->stage, 1);
+    picnic->game.phase = PICNIC_RALLY;
+    picnic->game.cheese = (Cheese){.center = {1000, 220}, .direction = {0, 1}};
+}
+
+static inline void picnic_step(Picnic *picnic, Controls controls)
+{
+    Events events = {.items = picnic->events, .capacity = LAYOUT_CELLS};
+    bread_step(&picnic->game, &picnic->stage, controls, &events);
+    picnic->event_count = events.count;
+}
+
+static inline void picnic_wait(Picnic *picnic, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        picnic_step(picnic, (Controls){0});
+    }
+}
+
+static inline void picnic_throw(Picnic *picnic, Vec2 from, Vec2 direction)
+{
+    picnic->game.cheese = (Cheese){.center = from, .direction = direction, .level_speed = 10};
+}
+
+static inline Controls pointing_at(int x, int y)
+{
+    return (Controls){.pointing = true, .pointer = {x, y}};
+}
+
+#endif
