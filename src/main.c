@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "platform/audio.h"
+#include "platform/clock.h"
 #include "platform/input.h"
 #include "platform/pads.h"
 #include "platform/system.h"
@@ -24,6 +25,7 @@ static bool loop_in_window(Run *run, Problem *problem)
     pads_open();
     while (well && !run_is_done(run)) {
         const int64_t elapsed_us = window_wait_for_frame_us(window);
+        const int64_t start_us = clock_now_us();
         for (DeviceEvent event; input_poll(window, &event);) {
             app_handle(app, event);
         }
@@ -35,6 +37,7 @@ static bool loop_in_window(Run *run, Problem *problem)
         run_take_screenshot(run);
         well =
             window_show(window, &app->output, problem) && audio_play(audio, &app->output, problem);
+        stats_add_frame(&app->stats, clock_now_us() - start_us);
     }
     pads_close();
     audio_close(audio);

@@ -11,12 +11,13 @@ const char OPTIONS_HELP[] =
     "Teddy bears bounce, collide and explode. With no options, the title screen opens.\n"
     "\n"
     "What to play\n"
-    "  --game NAME        go straight into a game: bears, bubbles, invaders, bread\n"
+    "  --game NAME        go straight into bears, bubbles, invaders, bread or stampede\n"
     "  --mode NAME        one of that game's modes\n"
     "  --level N|FILE     level N, locked or not, or a level file\n"
     "  --lecture N        the lesson for lecture N, as taught\n"
     "  --seed N           the random seed, 0 to 4294967295; a level has its own\n"
     "  --date YYYY-MM-DD  the day of a daily level; today by default\n"
+    "  --bears N          the size of the Stampede, 100 to 200000; 10000 by default\n"
     "  --bot KIND         let a bot play: idle, random or skilled\n"
     "  --replay FILE      play a replay to its last tick\n"
     "\n"
@@ -44,6 +45,7 @@ typedef enum {
     OPTION_LECTURE,
     OPTION_SEED,
     OPTION_DATE,
+    OPTION_BEARS,
     OPTION_BOT,
     OPTION_REPLAY, /* those above say what to play, which a replay says for itself */
     OPTION_RECORD,
@@ -71,6 +73,7 @@ static const struct option TABLE[OPTION_COUNT + 1] = {
     {"lecture", required_argument, NULL, FIRST_CODE + OPTION_LECTURE},
     {"seed", required_argument, NULL, FIRST_CODE + OPTION_SEED},
     {"date", required_argument, NULL, FIRST_CODE + OPTION_DATE},
+    {"bears", required_argument, NULL, FIRST_CODE + OPTION_BEARS},
     {"bot", required_argument, NULL, FIRST_CODE + OPTION_BOT},
     {"replay", required_argument, NULL, FIRST_CODE + OPTION_REPLAY},
     {"record", required_argument, NULL, FIRST_CODE + OPTION_RECORD},
@@ -211,6 +214,17 @@ static bool read_date(const Typed typed, Setup *setup, Problem *problem)
            problem_set(problem, 0, "--date goes with --mode daily");
 }
 
+static bool read_crowd(const Typed typed, Setup *setup, Problem *problem)
+{
+    int64_t crowd = 0;
+    if (!read_number(typed, OPTION_BEARS, MIN_CROWD, MAX_CROWD, &crowd, problem)) {
+        return false;
+    }
+    setup->crowd = (int)crowd;
+    return crowd == 0 || setup->mode->has_crowd ||
+           problem_set(problem, 0, "--bears goes with --game stampede");
+}
+
 static bool read_bot(const Typed typed, PlayOrder *order, Problem *problem)
 {
     if (typed[OPTION_BOT] == NULL) {
@@ -249,7 +263,8 @@ static bool read_order(const Typed typed, Options *options, Problem *problem)
     PlayOrder *const order = &options->order;
     return read_game(typed, order, problem) && read_mode(typed, order, problem) &&
            read_level(typed, options, problem) && read_seed(typed, &order->setup, problem) &&
-           read_date(typed, &order->setup, problem) && read_bot(typed, order, problem);
+           read_date(typed, &order->setup, problem) && read_crowd(typed, &order->setup, problem) &&
+           read_bot(typed, order, problem);
 }
 
 static bool read_tick_limit(const Typed typed, Options *options, Problem *problem)

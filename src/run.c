@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "platform/assets.h"
+#include "platform/clock.h"
 #include "platform/files.h"
 #include "platform/host.h"
 #include "platform/screenshot.h"
@@ -75,7 +76,11 @@ void run_tick(Run *run)
 {
     const Playthrough *const game = &run->app->play.run;
     const int tick_before = game->tick;
+    const int64_t start_us = clock_now_us();
     app_tick(run->app);
+    if (game->tick > tick_before) {
+        stats_add_tick(&run->app->stats, clock_now_us() - start_us);
+    }
     run->ticks += run->options.tick_limit > 0;
     if (run->options.events && game->tick == tick_before + 1) {
         print_events(game);

@@ -47,4 +47,7 @@ size_t grid_find_near(const Grid *grid, Box area, uint32_t *found, size_t capaci
  * to sort. */
 GridCells grid_cells(const Grid *grid);
 
+/* How many pairs of boxes the last grid_find_pairs compared. */
+size_t grid_tests_made(const Grid *grid);
+
 #endif

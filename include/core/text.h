@@ -32,6 +32,13 @@ bool text_continues_a_character(char byte);
 /* Copies as many whole characters as fit, and always ends the copy with a zero. */
 void text_copy(char *copy, size_t capacity, const char *string);
 
+typedef struct {
+    char text[32];
+} Digits;
+
+/* 1234567 is "1,234,567". The number is not negative. */
+Digits text_with_commas(int64_t number);
+
 /* Equal, apart from the case of the letters A to Z. */
 bool text_matches(const char *a, const char *b);
 

@@ -54,6 +54,7 @@ typedef enum {
     DRAW_LINE,
     DRAW_TEXT,
     DRAW_MASK,
+    DRAW_DOTS,
 } DrawKind;
 
 typedef struct {
@@ -77,6 +78,11 @@ typedef struct {
 } Cutout;
 
 typedef struct {
+    size_t start, count; /* in the list's `dots` */
+    float size;
+} Dots;
+
+typedef struct {
     DrawKind kind;
     Color color;
     Box clip;
@@ -85,6 +91,7 @@ typedef struct {
         Shape shape;
         Label label;
         Cutout cutout;
+        Dots dots;
     };
 } DrawItem;
 
@@ -93,6 +100,8 @@ typedef struct {
     DrawItem *items;
     size_t count, capacity;
     TextBuffer words;
+    Vec2 *dots;
+    size_t dot_count, dot_capacity;
     View view;     /* moves, scales and clips what is added next */
     float opacity; /* fades what is added next */
     Color shade;   /* multiplies its colours, which costs less than a veil over them */
@@ -124,5 +133,10 @@ void draw_textf(DrawList *list, Vec2 position, TextStyle style, const char *form
 /* A mask's solid pixels, stretched over `box`: plain, or cut out of a repeating `pattern` if
  * that is not NULL. The mask's rows must last until the frame has been shown. */
 void draw_mask(DrawList *list, const Mask *mask, Box box, const Picture *pattern, Color color);
+
+/* Small squares of one size and colour, for a crowd too far away to have faces. Start a batch
+ * with draw_dots, and add to it before drawing anything else. */
+void draw_dots(DrawList *list, float size, Color color);
+void draw_dot(DrawList *list, Vec2 center);
 
 #endif

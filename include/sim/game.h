@@ -22,6 +22,9 @@ enum {
     MAX_LEVEL_FILE_SIZE = 256 * 1024,
     TITLE_SIZE = 96,
     CONTROL_NAME_SIZE = 48,
+    MIN_CROWD = 100,
+    USUAL_CROWD = 10000,
+    MAX_CROWD = 200000,
 };
 
 /* One way to play a game, such as Story or Rush. */
@@ -38,6 +41,7 @@ typedef struct {
     bool is_daily;       /* the setup's date decides the level */
     bool is_unscored;    /* keeps no records */
     bool is_two_players; /* each has their own Controls */
+    bool has_crowd;      /* the setup says how many there are */
 } Mode;
 
 /* One picture and a few words of how-to-play. The text may hold panel_hint's prompts. */
@@ -57,6 +61,7 @@ typedef struct {
     bool has_seed;   /* otherwise the level's own is used */
     uint32_t seed;
     Date date; /* for a daily mode */
+    int crowd; /* for a mode that has one; 0 is USUAL_CROWD */
 } Setup;
 
 typedef struct {
@@ -89,6 +94,10 @@ typedef struct {
     char second[CONTROL_NAME_SIZE];
     const char *device; /* what will do instead: "the mouse", "a controller" */
 } PlayerNames;
+/* How long the machine works on each, for showing only. */
+typedef struct {
+    int frame_us, tick_us;
+} Timings;
 
 /* What drawing needs to know beyond the state. */
 typedef struct {
@@ -100,6 +109,7 @@ typedef struct {
     const char *move_name; /* for prompts: "the mouse", "the arrow keys" */
     const char *button_names[BUTTON_COUNT]; /* ... and "Space", "left click", "A" */
     PlayerNames players[MAX_PLAYERS];       /* for a mode with two */
+    Timings timings;
 } Look;
 
 typedef struct {

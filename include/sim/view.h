@@ -30,4 +30,12 @@ static inline Vec2 view_from_canvas(View view, Vec2 position)
     return vec2_scale(vec2_subtract(position, view.offset), 1.0f / view.scale);
 }
 
+/* The part of the game that shows. */
+static inline Box view_visible(View view)
+{
+    const Vec2 center = view_from_canvas(view, box_center(view.clip));
+    return box_around(center, (int)((float)view.clip.w / view.scale) + 2,
+                      (int)((float)view.clip.h / view.scale) + 2);
+}
+
 #endif

@@ -13,6 +13,7 @@ App *app_create(Host host)
 {
     App *const app = memory_new(1, sizeof *app);
     app->host = host;
+    app->chosen_crowd = USUAL_CROWD;
     store_open(&app->store, host);
     app->output.fullscreen = app->store.settings.fullscreen;
     return app;
@@ -55,6 +56,9 @@ static void hand_to_screen(App *app, DeviceEvent event)
 void app_handle(App *app, DeviceEvent event)
 {
     devices_notice(&app->devices, event);
+    if (app->screen != &PLAY_SCREEN && app->devices.in_use != USING_MOUSE) {
+        app->devices.pointing = false; /* a game begun with keys does not start at the pointer */
+    }
     if (event.kind == DEVICE_PAD_ADDED || event.kind == DEVICE_PAD_REMOVED) {
         const bool added = event.kind == DEVICE_PAD_ADDED;
         if (app->banner.ticks_left == 0 || !app->banner.is_trouble) {
@@ -67,6 +71,8 @@ void app_handle(App *app, DeviceEvent event)
         app->quit = true;
     } else if (asks_for_fullscreen(app, event)) {
         options_toggle_fullscreen(app);
+    } else if (command_of(event) == COMMAND_STATS) {
+        app->stats.is_shown = !app->stats.is_shown;
     } else if (command_of(event) == COMMAND_SCREENSHOT) {
         app->output.wants_screenshot = true;
     } else {
@@ -118,7 +124,10 @@ void app_draw(App *app, float blend)
     const Settings *const settings = &app->store.settings;
     const Prompt moving = prompt_for_moving(app);
     Prompt buttons[BUTTON_COUNT];
-    Look look = {.blend = blend, .calm = settings->reduced_flashing, .move_name = moving.text};
+    Look look = {.blend = blend,
+                 .calm = settings->reduced_flashing,
+                 .move_name = moving.text,
+                 .timings = app->stats.means};
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         buttons[button] = prompt_for_button(app, button);
         look.button_names[button] = buttons[button].text;
@@ -130,12 +139,12 @@ void app_draw(App *app, float blend)
     draw_list_clear(&output->frame);
     app->screen->draw(app, &look, &output->frame);
     output->frame.view = view_whole_canvas();
+    stats_draw(&app->stats, &output->frame);
     banner_draw(&app->banner, &output->frame);
 
     output->music = music_for(app);
     output->music_volume = settings->music_volume;
     output->effects_volume = settings->effects_volume;
     output->wants_text = app->screen == &NAME_SCREEN;
-    output->hides_pointer = app->devices.in_use != USING_MOUSE &&
-                            !(app->screen == &PLAY_SCREEN && app->devices.pointing);
+    output->hides_pointer = app->devices.in_use != USING_MOUSE && !app->devices.pointing;
 }

@@ -9,6 +9,7 @@
 #include "app/devices.h"
 #include "app/menu.h"
 #include "app/play.h"
+#include "app/stats.h"
 #include "app/store.h"
 
 /* Any of the functions but `draw` may be NULL. */
@@ -45,6 +46,7 @@ struct App {
     Output output;
     Devices devices;
     Banner banner;
+    Stats stats;
 
     const Screen *screen;
     int screen_ticks; /* since it came to the front */
@@ -54,6 +56,8 @@ struct App {
     int trail_length;
     const Game *chosen_game; /* in the menus */
     const Mode *chosen_mode;
+    int chosen_crowd;
+    bool is_dragging; /* the crowd's slider */
     int key_being_bound;
 
     Play play;     /* the player's game, or the latest one */

@@ -1,6 +1,7 @@
 #include "app/backdrop.h"
 
 static const int TICKS_BETWEEN_GAMES = 60;
+static const int BACKDROP_CROWD = 500;
 
 static void show(App *app, const Game *game, Setup setup, BotKind bot)
 {
@@ -12,7 +13,10 @@ static void show(App *app, const Game *game, Setup setup, BotKind bot)
 void backdrop_show_bot(App *app, const Game *game)
 {
     if (app->backdrop.run.game != game || app->backdrop.bot.kind != BOT_SKILLED) {
-        show(app, game, (Setup){.mode = game->modes, .level = max_int(game->show_level, 1)},
+        show(app, game,
+             (Setup){.mode = game->modes,
+                     .level = max_int(game->show_level, 1),
+                     .crowd = BACKDROP_CROWD},
              BOT_SKILLED);
     }
 }

@@ -8,10 +8,7 @@
 #include "lessons/lessons.h"
 
 const Game *const GAMES[] = {
-    &BEARS_GAME,
-    &BUBBLES_GAME,
-    &INVADERS_GAME,
-    &BREAD_GAME,
+    &BEARS_GAME, &BUBBLES_GAME, &INVADERS_GAME, &BREAD_GAME, &STAMPEDE_GAME,
 };
 const int GAME_COUNT = COUNT_OF(GAMES);
 

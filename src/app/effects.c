@@ -21,6 +21,7 @@ static const float PARTICLE_GRAVITY = 0.07f;
 static const float FLOATER_RISE = 46.0f;
 static const float MAX_SHAKE = 7.0f;
 static const float SHAKE_DECAY = 0.84f;
+static const float FAR_SCALE = 0.45f;
 static const float STEREO_WIDTH = 0.5f;
 
 /* A pentatonic scale, in which any notes sound well together. The top few repeat. */
@@ -71,7 +72,7 @@ static void start_one(Effects *effects, const Event *event, View view)
     for (int i = 0; i < MAX_SPRAYS; i++) {
         spray(effects, event, kind->sprays[i]);
     }
-    if (event->points != 0 || kind->caption != NULL) {
+    if ((event->points != 0 || kind->caption != NULL) && view.scale >= FAR_SCALE) {
         add_floater(effects, event, view);
     }
     if (event->radius > 0.0f) {
@@ -79,7 +80,8 @@ static void start_one(Effects *effects, const Event *event, View view)
             (Flash){event->position, event->radius, FLASH_TICKS};
         effects->next_flash = (effects->next_flash + 1) % MAX_FLASHES;
     }
-    effects->shake = min_float(effects->shake + kind->shake, MAX_SHAKE);
+    effects->shake = min_float(
+        effects->shake + kind->shake * min_float(view.scale * view.scale, 1.0f), MAX_SHAKE);
     effects->slow_ticks = max_int(effects->slow_ticks, kind->slow_ticks);
 }
 
@@ -92,7 +94,13 @@ void effects_start(Effects *effects, const Events *events, View view, Sounds *so
         if (!box_contains(box_grown(view.clip, 64), point_nearest(on_canvas))) {
             continue;
         }
-        shown++;
+        /* From far away, only what is seen to burst is heard, and numbers are too small to read. */
+        const bool is_far = view.scale < FAR_SCALE;
+        const bool bursts = event->kind->sprays[0].count > 0;
+        if (is_far && !bursts) {
+            continue;
+        }
+        shown += bursts || event->points != 0;
         start_one(effects, event, view);
         if (event->kind->sound != NULL) {
             const float side = clamp_float(2.0f * on_canvas.x / CANVAS_WIDTH - 1.0f, -1.0f, 1.0f);

@@ -33,6 +33,9 @@ Prompt prompt_for_button(const App *app, Button button)
     if (app->devices.in_use == USING_MOUSE && button <= BUTTON_SECOND) {
         return prompt_of(button == BUTTON_ACTION ? "left click" : "right click");
     }
+    if (app->devices.in_use == USING_MOUSE && button >= BUTTON_LESS) {
+        return prompt_of(button == BUTTON_MORE ? "wheel up" : "wheel down");
+    }
     return prompt_for_key(app, bindings_key(&app->store.settings.bindings, 0, button));
 }
 

@@ -24,11 +24,9 @@ Xray xray_gather(const Play *play, Point pointer)
 {
     const Playthrough *const run = &play->run;
     const View view = playthrough_view(run, 1.0f);
-    const Vec2 center = view_from_canvas(view, box_center(view.clip));
     const Point nowhere = {INT16_MIN, INT16_MIN};
     Xray xray = {
-        .visible = box_around(center, (int)((float)view.clip.w / view.scale),
-                              (int)((float)view.clip.h / view.scale)),
+        .visible = view_visible(view),
         .pointer = box_contains(view.clip, pointer)
                        ? point_nearest(view_from_canvas(view, point_to_vec2(pointer)))
                        : nowhere,

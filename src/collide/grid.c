@@ -219,3 +219,8 @@ size_t grid_find_near(const Grid *grid, Box area, uint32_t *found, size_t capaci
     }
     return total;
 }
+
+size_t grid_tests_made(const Grid *grid)
+{
+    return grid->max_boxes;
+}

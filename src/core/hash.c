@@ -31,12 +31,13 @@ void hash_bytes(Hash *hash, const void *bytes, size_t size)
 {
     const uint8_t *const byte = bytes;
     uint64_t word = 0;
-    for (size_t i = 0; i < size; i++) {
-        word = word << 8 | byte[i];
-        if (i % 8 == 7) {
-            hash_word(hash, word);
-        }
+    size_t done = 0;
+    for (; size - done >= sizeof word; done += sizeof word) {
+        memcpy(&word, byte + done, sizeof word);
+        hash_word(hash, word);
     }
-    hash_word(hash, word);
+    for (; done < size; done++) {
+        hash_word(hash, byte[done]);
+    }
     hash_word(hash, size);
 }

@@ -72,6 +72,20 @@ void text_copy(char *copy, size_t capacity, const char *string)
     copy[size] = '\0';
 }
 
+Digits text_with_commas(int64_t number)
+{
+    Digits plain;
+    Digits grouped = {0};
+    const int count = snprintf(plain.text, sizeof plain.text, "%lld", (long long)number);
+    for (int from = 0, to = 0; from < count; from++) {
+        if (from > 0 && (count - from) % 3 == 0) {
+            grouped.text[to++] = ',';
+        }
+        grouped.text[to++] = plain.text[from];
+    }
+    return grouped;
+}
+
 bool text_matches(const char *a, const char *b)
 {
     while (*a != '\0' && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {

@@ -8,6 +8,10 @@
 /* Stamps may grow by this many screenfuls before the unused ones are dropped. */
 static const size_t SCREENS_OF_STAMPS = 3;
 
+enum {
+    DOTS_PER_BATCH = 512
+};
+
 bool painter_open(Painter *painter, SDL_Renderer *renderer, Problem *problem)
 {
     *painter = (Painter){.renderer = renderer};
@@ -122,6 +126,25 @@ static void paint_shape(const Painter *painter, const DrawItem *item, Box clip)
     shape_draw(painter->renderer, item->kind, shape, item->color, clip);
 }
 
+static void paint_dots(const Painter *painter, const DrawItem *item, const Vec2 *centers)
+{
+    const int size = max_int(1, round_to_int(item->dots.size * painter->scale));
+    const Color color = item->color;
+    SDL_Rect batch[DOTS_PER_BATCH];
+    SDL_SetRenderDrawBlendMode(painter->renderer, SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(painter->renderer, (Uint8)(color >> 24), (Uint8)(color >> 16),
+                           (Uint8)(color >> 8), 255);
+    for (size_t done = 0; done < item->dots.count;) {
+        int count = 0;
+        for (; count < DOTS_PER_BATCH && done < item->dots.count; count++, done++) {
+            const Vec2 center = vec2_scale(centers[item->dots.start + done], painter->scale);
+            batch[count] =
+                (SDL_Rect){(int)center.x - size / 2, (int)center.y - size / 2, size, size};
+        }
+        SDL_RenderFillRects(painter->renderer, batch, count);
+    }
+}
+
 static bool paint_item(Painter *painter, const DrawList *list, const DrawItem *item,
                        Problem *problem)
 {
@@ -137,6 +160,9 @@ static bool paint_item(Painter *painter, const DrawList *list, const DrawItem *i
         return paint_image(painter, item, problem);
     case DRAW_MASK:
         return paint_mask(painter, item, problem);
+    case DRAW_DOTS:
+        paint_dots(painter, item, list->dots);
+        return true;
     case DRAW_TEXT:
         paint_text(painter, item, draw_list_text(list, item));
         return true;
@@ -168,6 +194,7 @@ Hash painter_frame_hash(const DrawList *list)
     Hash hash = HASH_START;
     hash_bytes(&hash, list->items, list->count * sizeof(DrawItem));
     hash_bytes(&hash, list->words.bytes, list->words.size);
+    hash_bytes(&hash, list->dots, list->dot_count * sizeof(Vec2));
     for (size_t i = 0; i < list->count; i++) {
         if (list->items[i].kind == DRAW_MASK) {
             mask_hash(&hash, &list->items[i].cutout.mask);

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "platform/clock.h"
 #include "platform/painter.h"
 #include "platform/system.h"
 
 static const char TITLE[] = "Bumper Bears";
 static const Picture ICON = {"ui/icon", 1, 1, 64, 64};
-static const int64_t US_PER_SECOND = 1000000;
 
 typedef enum {
     POINTER_UNSEEN,
@@ -30,13 +30,6 @@ struct Window {
     Hash shown;         /* of the frame on screen; 0 if that is lost */
     int64_t frame_start_us, frame_due_us;
 };
-
-static int64_t now_us(void)
-{
-    const double seconds =
-        (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-    return (int64_t)(seconds * (double)US_PER_SECOND);
-}
 
 /* With no display, SDL quietly picks a driver that shows nothing. */
 static bool start_video(Problem *problem)
@@ -154,7 +147,7 @@ Window *window_open(bool fullscreen, Problem *problem)
     SDL_SetWindowMinimumSize(window->handle, CANVAS_WIDTH / 4, CANVAS_HEIGHT / 4);
     set_fullscreen(window, fullscreen);
     SDL_ShowWindow(window->handle);
-    window->frame_start_us = now_us();
+    window->frame_start_us = clock_now_us();
     return window;
 }
 
@@ -244,14 +237,14 @@ int64_t window_wait_for_frame_us(Window *window)
     SDL_DisplayMode mode = {0};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     window->frame_due_us += US_PER_SECOND / (mode.refresh_rate >= 24 ? mode.refresh_rate : 60);
-    const int64_t early_us = window->frame_due_us - now_us();
+    const int64_t early_us = window->frame_due_us - clock_now_us();
     if (early_us > 0) {
         SDL_Delay((Uint32)(early_us / 1000));
     } else {
         window->frame_due_us -= early_us;
     }
     const int64_t last_start_us = window->frame_start_us;
-    window->frame_start_us = now_us();
+    window->frame_start_us = clock_now_us();
     return window->frame_start_us - last_start_us;
 }
 

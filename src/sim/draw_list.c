@@ -16,6 +16,7 @@ void draw_list_clear(DrawList *list)
 {
     list->count = 0;
     list->words.size = 0;
+    list->dot_count = 0;
     list->view = view_whole_canvas();
     list->opacity = 1.0f;
     list->shade = COLOR_WHITE;
@@ -24,6 +25,7 @@ void draw_list_clear(DrawList *list)
 void draw_list_free(DrawList *list)
 {
     free(list->items);
+    free(list->dots);
     text_free(&list->words);
     *list = (DrawList){0};
 }
@@ -174,5 +176,23 @@ void draw_mask(DrawList *list, const Mask *mask, Box box, const Picture *pattern
     const Vec2 size = vec2_scale((Vec2){(float)box.w, (float)box.h}, list->view.scale);
     if (is_in_view(list, center, max_float(size.x, size.y))) {
         add_item(list, DRAW_MASK, color)->cutout = (Cutout){*mask, center, size, pattern};
+    }
+}
+
+void draw_dots(DrawList *list, float size, Color color)
+{
+    Dots *const dots = &add_item(list, DRAW_DOTS, color)->dots;
+    dots->start = list->dot_count;
+    dots->size = size * list->view.scale;
+}
+
+void draw_dot(DrawList *list, Vec2 center)
+{
+    const Vec2 on_canvas = view_to_canvas(list->view, center);
+    if (is_in_view(list, on_canvas, 0.0f)) {
+        list->dots =
+            memory_grow(list->dots, &list->dot_capacity, list->dot_count + 1, sizeof(Vec2));
+        list->dots[list->dot_count++] = on_canvas;
+        list->items[list->count - 1].dots.count++;
     }
 }

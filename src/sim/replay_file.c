@@ -56,6 +56,9 @@ void replay_write(const Replay *replay, TextBuffer *file)
         date_to_text(setup->date, date);
         text_printf(file, "date = %s\n", date);
     }
+    if (setup->crowd > 0) {
+        text_printf(file, "bears = %d\n", setup->crowd);
+    }
     text_printf(file, "ticks = %d\n", replay->ticks);
     if (setup->level_file.bytes != NULL) {
         write_level(setup->level_file, file);
@@ -118,6 +121,9 @@ static bool read_header(Reading *reading, const Entry *entry)
     }
     if (entry_is(entry, "date")) {
         return date_from_text(word, &setup->date) || entry_refuse(entry, "a date is YYYY-MM-DD");
+    }
+    if (entry_is(entry, "bears")) {
+        return entry_int(entry, MIN_CROWD, MAX_CROWD, &setup->crowd);
     }
     if (entry_is(entry, "ticks")) {
         return entry_int(entry, 0, MAX_REPLAY_TICKS, &replay->ticks);

@@ -35,6 +35,7 @@ static bool record(const char *game_id, const char *mode_id, const char *bot_id,
     const Setup setup = {
         .mode = game_find_mode(game, mode_id),
         .level = 1,
+        .crowd = 10 * MIN_CROWD,
         .has_seed = true,
         .seed = SEED,
     };

@@ -38,7 +38,7 @@ Host driver_host(void)
 
 Setup driver_small_setup(const Mode *mode)
 {
-    return (Setup){.mode = mode, .level = 1};
+    return (Setup){.mode = mode, .level = 1, .crowd = mode->has_crowd ? 3 * MIN_CROWD : 0};
 }
 
 App *driver_play(PlayOrder order)

@@ -22,6 +22,10 @@ static void choose_mode(App *app, int index)
 {
     const Mode *const mode = &app->chosen_game->modes[index];
     app->chosen_mode = mode;
+    if (mode->has_crowd) {
+        crowd_open(app, 0);
+        return;
+    }
     if (mode->chapter_count == 0) {
         app_play_chosen(app, 1);
         return;
@@ -67,7 +71,8 @@ static void draw_mode(const App *app, const MenuItem *item, bool focused, DrawLi
     const Vec2 corner = {(float)item->box.x + 24.0f, (float)item->box.y};
     TextStyle style = {.size = 28.0f, .color = focused ? COLOR_INK : COLOR_CREAM, .width = 506.0f};
     panel_button(list, item->box, "", focused);
-    draw_text(list, vec2_add(corner, (Vec2){0.0f, 24.0f}), style, mode->title);
+    draw_text(list, vec2_add(corner, (Vec2){0.0f, 24.0f}), style,
+              game->mode_count == 1 ? "Play" : mode->title);
     style.size = 19.0f;
     draw_text(list, vec2_add(corner, (Vec2){0.0f, 56.0f}), style,
               mode->blurb != NULL ? mode->blurb : "");

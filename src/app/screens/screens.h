@@ -14,6 +14,7 @@ extern const Screen OPTIONS_SCREEN;
 extern const Screen KEYS_SCREEN;
 extern const Screen KEY_PRESS_SCREEN;
 extern const Screen CREDITS_SCREEN;
+extern const Screen CROWD_SCREEN;
 extern const Screen PLAY_SCREEN;
 extern const Screen PAUSE_SCREEN;
 extern const Screen RESULTS_SCREEN;
@@ -25,6 +26,7 @@ void map_focus_on_level(App *app, int level);
 void options_toggle_fullscreen(App *app);
 
 /* Choices that several menus offer. */
+void crowd_open(App *app, int unused);
 void help_open(App *app, int unused);
 void options_open(App *app, int unused);
 

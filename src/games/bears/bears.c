@@ -10,6 +10,7 @@
 #include "games/bears/tips.h"
 
 static const Picture CARD = {"cards/bears", 1, 1, 180, 180};
+static const Picture STAMPEDE_CARD = {"cards/stampede", 1, 1, 180, 180};
 static const char *const ROOMS[ROOM_COUNT] = {"The Nursery", "The Playroom", "The Bathroom",
                                               "The Attic", "The Treehouse"};
 
@@ -20,6 +21,9 @@ const Mode BEARS_MODES[BEARS_MODE_COUNT] = {
                     .is_shuffled = true},
     [BEARS_DAILY] = {"daily", "Daily", "One new level a day, the same for everyone.",
                      .is_daily = true},
+    [BEARS_STAMPEDE] = {"stampede", "Stampede",
+                        "A sandbox: up to 200,000 bears, and honey without end.",
+                        .is_unscored = true, .has_crowd = true},
 };
 
 static void start(void *state, void *stage, uint32_t seed)
@@ -84,6 +88,8 @@ static Hash hash(const void *state, const void *stage)
     hash_word(&sum, game->rng.state);
     hash_vec2(&sum, game->pot.position);
     cursor_hash(&sum, &game->cursor);
+    hash_vec2(&sum, game->camera.center);
+    hash_float(&sum, game->camera.scale);
     for (int i = 0; i < game->bear_count; i++) {
         hash_bear(&sum, &game->bears[i]);
     }
@@ -99,6 +105,11 @@ static Hash hash(const void *state, const void *stage)
         }
     }
     return sum;
+}
+
+static View view(const void *state, const void *stage, float blend)
+{
+    return bears_view(state, &((const BearsStage *)stage)->level, blend);
 }
 
 static void draw(const void *state, const void *stage, const Look *look, DrawList *list)
@@ -121,10 +132,14 @@ static Controls bot(const void *state, void *stage, Bot *memory)
     return bears_bot(state, stage, memory);
 }
 
+#define SAME_RULES                                                                            \
+    .rules_version = 1, .open = bears_open_stage, .close = bears_close_stage, .start = start, \
+    .step = step, .status = status, .hash = hash, .view = view, .draw = draw,                 \
+    .draw_panel = draw_panel, .xray = xray, .bot = bot
+
 const Game BEARS_GAME = {
     .id = "bears",
     .title = "Bumper Bears",
-    .rules_version = 1,
     .modes = BEARS_MODES,
     .mode_count = BEARS_MODE_COUNT,
     .card = &CARD,
@@ -132,14 +147,17 @@ const Game BEARS_GAME = {
     .tips = BEARS_TIPS,
     .tip_count = BEARS_TIP_COUNT,
     .show_level = 8,
-    .open = bears_open_stage,
-    .close = bears_close_stage,
-    .start = start,
-    .step = step,
-    .status = status,
-    .hash = hash,
-    .draw = draw,
-    .draw_panel = draw_panel,
-    .xray = xray,
-    .bot = bot,
+    SAME_RULES,
+};
+
+const Game STAMPEDE_GAME = {
+    .id = "stampede",
+    .title = "Stampede",
+    .modes = &BEARS_MODES[BEARS_STAMPEDE],
+    .mode_count = 1,
+    .card = &STAMPEDE_CARD,
+    .blurb = "Ten thousand bears in one room. Light just one of them.",
+    .tips = STAMPEDE_TIPS,
+    .tip_count = STAMPEDE_TIP_COUNT,
+    SAME_RULES,
 };

@@ -8,10 +8,14 @@ enum {
     BEARS_STORY,
     BEARS_RUSH,
     BEARS_DAILY,
+    BEARS_STAMPEDE,
     BEARS_MODE_COUNT
 };
 
 extern const Mode BEARS_MODES[BEARS_MODE_COUNT];
 extern const Game BEARS_GAME;
+
+/* The same game, with only that mode, so that it has a card and a name of its own. */
+extern const Game STAMPEDE_GAME;
 
 #endif

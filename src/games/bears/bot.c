@@ -132,7 +132,10 @@ Controls bears_bot(const Bears *game, BearsStage *stage, Bot *bot)
         return follow_plan(game, bot);
     }
     if (bears_is_settled(game) && game->pots_left > 0) {
-        if (bot->kind == BOT_SKILLED) {
+        if (stage->level.is_stampede) {
+            plan_a_random_click(bot,
+                                box_grown(CAMERA_WINDOW, -CAMERA_WINDOW.h / 3)); /* any will do */
+        } else if (bot->kind == BOT_SKILLED) {
             try_another_plan(game, stage, bot);
         } else {
             plan_a_random_click(bot, stage->level.room);

@@ -16,13 +16,14 @@ static void score_catch(const BearsTick *tick, Vec2 center)
     game->last_catch_tick = game->tick;
 
     const int points = POINTS_PER_LINK * game->chain;
+    const int shown = level->is_stampede ? 0 : points; /* so many numbers would hide the wave */
     game->score = min_int(game->score + points, MAX_SCORE);
-    events_add(tick->events, (Event){&BEARS_CATCH, center, .points = points, .count = game->chain});
-    if (game->chain == CHAIN_FOR_A_POT) {
+    events_add(tick->events, (Event){&BEARS_CATCH, center, .points = shown, .count = game->chain});
+    if (game->chain == CHAIN_FOR_A_POT && !level->is_stampede) {
         game->pots_left++;
         events_add_at(tick->events, &BEARS_EXTRA_POT, center);
     }
-    if (bears_stars(game, level) > stars_before) {
+    if (bears_stars(game, level) > stars_before && !level->is_stampede) {
         events_add_at(tick->events, stars_before == 0 ? &BEARS_QUOTA : &BEARS_STAR, center);
     }
 }

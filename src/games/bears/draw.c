@@ -13,8 +13,10 @@ enum {
     BLINK_EVERY_TICKS = 230,
     BLINK_TICKS = 8,
     RANGE_DOTS = 72,
+    OUT_OF_SIGHT = 100, /* how far past the edge of the view a bear may still show */
 };
 
+static const float SMALLEST_PICTURE = 3.5f; /* on the canvas; a smaller bear is a dot */
 static const float SQUASH_DEPTH = 0.14f;
 
 static Face face_of(const Bears *game, int index)
@@ -161,26 +163,41 @@ static void draw_blast(const Blast *blast, DrawList *list)
     draw_image(list, (Image){&PICTURE_EXPLOSION, frame, blast->center, .size = {across, across}});
 }
 
-void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
+static void draw_crowd(const Bears *game, const Look *look, DrawList *list)
 {
-    const BearsLevel *const level = &stage->level;
-    draw_backdrop(list, &DECORS[level->decor].backdrop);
-    bears_draw_furniture(game, stage, list);
-    if (game->pot.is_down) {
-        draw_lure_range(game, level, look, list);
-    } else if (!look->watching && game->pots_left > 0 && game->outcome == OUTCOME_PLAYING) {
-        const Vec2 aim = vec2_lerp(game->cursor.previous, game->cursor.position, look->blend);
-        draw_reach(level, (Circle){aim, (float)level->lure_range}, 0.0f, 2.7f, list);
-    }
+    const Box seen = box_grown(view_visible(list->view), OUT_OF_SIGHT);
     for (int i = 0; i < game->blast_count; i++) {
         draw_blast(bears_blast(game, i), list);
     }
     for (int i = 0; i < game->bear_count; i++) {
-        if (game->bears[i].sprite.active) {
+        const Bear *const bear = &game->bears[i];
+        if (bear->sprite.active && box_contains(seen, point_nearest(bear->sprite.body.center))) {
             draw_bear(game, i, look, list);
-        } else if (game->bears[i].flight_ticks > 0) {
-            draw_flying_rocket(game, &game->bears[i], look->blend, list);
+        } else if (bear->flight_ticks > 0) {
+            draw_flying_rocket(game, bear, look->blend, list);
         }
+    }
+}
+
+void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
+{
+    const BearsLevel *const level = &stage->level;
+    draw_backdrop(list, &DECORS[level->decor].backdrop);
+    if (level->is_stampede) {
+        stampede_draw_floor(level->room, list);
+    }
+    bears_draw_furniture(game, stage, list);
+    if (game->pot.is_down) {
+        draw_lure_range(game, level, look, list);
+    } else if (!look->watching && !level->is_stampede && game->pots_left > 0 &&
+               game->outcome == OUTCOME_PLAYING) {
+        const Vec2 aim = vec2_lerp(game->cursor.previous, game->cursor.position, look->blend);
+        draw_reach(level, (Circle){aim, (float)level->lure_range}, 0.0f, 2.7f, list);
+    }
+    if ((float)level->bear_size * list->view.scale < SMALLEST_PICTURE) {
+        stampede_draw_from_afar(game, level, look->blend, list);
+    } else {
+        draw_crowd(game, look, list);
     }
     if (game->pot.is_down) {
         draw_pot(game, level, look, list);

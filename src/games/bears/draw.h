@@ -13,6 +13,13 @@ void bears_draw_furniture(const Bears *game, const BearsStage *stage, DrawList *
 void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list);
 void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list);
 
+/* draw_stampede.c */
+void stampede_draw_floor(Box room, DrawList *list);
+void stampede_draw_from_afar(const Bears *game, const BearsLevel *level, float blend,
+                             DrawList *list);
+void stampede_draw_panel(const Bears *game, const BearsStage *stage, const Look *look,
+                         DrawList *list);
+
 void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray);
 
 #endif

@@ -126,6 +126,10 @@ static const char *hint_now(const Bears *game, const BearsLevel *level)
 void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
 {
     const BearsLevel *const level = &stage->level;
+    if (level->is_stampede) {
+        stampede_draw_panel(game, stage, look, list);
+        return;
+    }
     panel_pill(list, PANEL_LEFT);
     panel_heading(list, PANEL_LEFT, stage->heading, level->name);
     if (level->is_rush) {

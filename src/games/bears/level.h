@@ -27,7 +27,8 @@ extern const Decor DECORS[ROOM_COUNT];
 typedef enum {
     SPREAD_IN_AREA,
     SPREAD_ON_LINE,
-    SPREAD_ON_RING
+    SPREAD_ON_RING,
+    SPREAD_EVENLY, /* over the area: quick, however many there are */
 } Spread;
 
 /* Some bears that start alike. */
@@ -77,7 +78,7 @@ typedef struct {
     Furniture furniture[MAX_FURNITURE];
     int furniture_count;
     Box refuge; /* clear of the furniture, and large enough for any of its bears */
-    bool is_rush;
+    bool is_rush, is_stampede;
 } BearsLevel;
 
 /* An empty room with the usual numbers, and a group of one plain bear anywhere in it. */
@@ -88,6 +89,7 @@ bool bears_level_read(Text file, BearsLevel *level, Problem *problem);
 
 /* The levels that are made by rule, in level_made.c. */
 void bears_level_rush(BearsLevel *level);
+void bears_level_stampede(BearsLevel *level, int crowd);
 void bears_level_daily(BearsLevel *level, Date date);
 
 /* Every bear that there will be, counting the two inside each Nesting bear. */

@@ -1,8 +1,9 @@
-/* The levels that are made by rule: Rush's, and one for each day. */
+/* The levels that are made by rule: Rush's, Stampede's, and one for each day. */
 #include <stdio.h>
 
 #include "core/array.h"
 #include "games/bears/level.h"
+#include "games/bears/tuning.h"
 
 static void add_bears(BearsLevel *level, BearKind kind, int count)
 {
@@ -40,6 +41,22 @@ void bears_level_rush(BearsLevel *level)
     level->catches_for_star[2] = 650;
     add_bears(level, BEAR_PLAIN, 36);
     add_pair(level, FURNITURE_BUMPER, (Box){300, 230, 72, 72});
+}
+
+/* The room grows with the crowd, which is packed just tightly enough for a chain never to stop. */
+void bears_level_stampede(BearsLevel *level, int crowd)
+{
+    bears_level_clear(level);
+    const Box usual = level->room;
+    const float growth = sqrtf((float)crowd * STAMPEDE_FLOOR_PER_BEAR / (float)(usual.w * usual.h));
+    text_copy(level->name, sizeof level->name, "Stampede");
+    level->is_stampede = true;
+    level->room = (Box){0, 0, (int)((float)usual.w * growth), (int)((float)usual.h * growth)};
+    for (int star = 0; star < MAX_STARS; star++) {
+        level->catches_for_star[star] = crowd;
+    }
+    add_bears(level, BEAR_PLAIN, crowd);
+    level->groups[0].spread = SPREAD_EVENLY;
 }
 
 static void furnish(BearsLevel *level, Rng *rng)

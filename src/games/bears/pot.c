@@ -8,9 +8,10 @@
 static void set_pot_down(const BearsTick *tick)
 {
     Bears *const game = tick->game;
-    const Vec2 position = game->cursor.position;
+    const Vec2 position =
+        view_from_canvas(bears_view(game, &tick->stage->level, 1.0f), game->cursor.position);
     if (game->pots_left > 0 && !game->finishing &&
-        box_contains(tick->stage->level.room, point_nearest(position))) {
+        box_contains(CAMERA_WINDOW, point_nearest(game->cursor.position))) {
         game->pots_left--;
         game->pot = (Pot){
             .is_down = true, .position = position, .honey_ticks = tick->stage->level.honey_ticks};

@@ -28,9 +28,18 @@ bool bears_can_finish(const Bears *game, const BearsLevel *level)
     return !level->is_rush && !game->finishing && bears_stars(game, level) > 0;
 }
 
+View bears_view(const Bears *game, const BearsLevel *level, float blend)
+{
+    return level->is_stampede ? camera_view(&game->camera, blend) : view_whole_canvas();
+}
+
 static void read_controls(Bears *game, const BearsLevel *level, Controls controls)
 {
-    cursor_update(&game->cursor, controls, level->room);
+    cursor_update(&game->cursor, controls, CAMERA_WINDOW);
+    if (level->is_stampede) {
+        camera_update(&game->camera, &game->cursor, controls, level->room);
+        game->pots_left = level->pots;
+    }
     const bool on_button = box_contains(BEARS_FINISH_BUTTON, point_nearest(game->cursor.position));
     const bool asks_to_finish = controls_pressed(controls, BUTTON_SECOND) ||
                                 (on_button && controls_pressed(controls, BUTTON_ACTION));

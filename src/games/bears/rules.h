@@ -15,6 +15,7 @@ typedef struct {
 extern const Box BEARS_FINISH_BUTTON;
 void bears_step(Bears *game, BearsStage *stage, Controls controls, Events *events);
 bool bears_is_settled(const Bears *game);
+View bears_view(const Bears *game, const BearsLevel *level, float blend);
 bool bears_can_finish(const Bears *game, const BearsLevel *level);
 /* How many of the level's three catches have been reached, and that less one for each Cub. */
 int bears_goals_met(const Bears *game, const BearsLevel *level);

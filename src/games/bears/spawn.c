@@ -84,6 +84,19 @@ void spawn_newcomer(const BearsTick *tick, BearKind kind, Vec2 center, Vec2 velo
     }
 }
 
+/* One bear to each cell of a lattice, anywhere within it, so that none needs testing. */
+static Vec2 spot_in_lattice(Rng *rng, Box area, int index, int count, int size)
+{
+    const int columns = (int)sqrtf((float)count * (float)area.w / (float)area.h);
+    const int rows = (count + columns - 1) / columns;
+    const Point cell = {index % columns, index / columns};
+    const Vec2 cell_size = {(float)area.w / (float)columns, (float)area.h / (float)rows};
+    const float half = (float)size / 2.0f;
+    const float x = (float)cell.x * cell_size.x + rng_float(rng, half, cell_size.x - half);
+    const float y = (float)cell.y * cell_size.y + rng_float(rng, half, cell_size.y - half);
+    return (Vec2){(float)area.x + x, (float)area.y + y};
+}
+
 static void add_group(const BearsTick *tick, const Group *group)
 {
     Rng *const rng = &tick->game->rng;
@@ -99,7 +112,10 @@ static void add_group(const BearsTick *tick, const Group *group)
             area = box_around(vec2_add(group->ring.center, spoke), 0, 0);
             heading += outwards;
         }
-        const Vec2 center = spawn_find_spot(tick, area, group->kind);
+        const Vec2 center =
+            group->spread == SPREAD_EVENLY
+                ? spot_in_lattice(rng, area, i, group->count, tick->stage->level.bear_size)
+                : spawn_find_spot(tick, area, group->kind);
         const float degrees = group->has_heading ? heading : rng_float(rng, 0.0f, 360.0f);
         const float speed = rng_float(rng, group->speeds[0], group->speeds[1]);
         add_bear(tick, group->kind, center, angle_direction(degrees), speed);
@@ -113,7 +129,10 @@ void bears_start(Bears *game, BearsStage *stage, uint32_t seed)
     game->capacity = stage->capacity;
     game->blast_capacity = stage->blast_capacity;
     game->rng = rng_from_seed(seed);
-    game->cursor = cursor_at(box_center(level->room));
+    game->cursor = cursor_at(box_center(CAMERA_WINDOW));
+    if (level->is_stampede) {
+        game->camera = camera_over(level->room);
+    }
     game->pots_left = level->pots;
     for (int piece = 0; piece < level->furniture_count; piece++) {
         if (level->furniture[piece].kind == FURNITURE_FORT) {

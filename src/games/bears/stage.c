@@ -11,6 +11,7 @@
 /* Bears are pushed apart every tick, so none overlaps many others for long. */
 static const size_t PAIRS_PER_BEAR = 8;
 static const int EVENTS_PER_BEAR = 8;
+static const int SPARE_EVENTS = 16000; /* in a large crowd, few bears have one in any tick */
 static const int PUFFS_PER_ROCKET = ROCKET_FLIGHT_TICKS / ROCKET_PUFF_EVERY_TICKS;
 
 static bool load_level(const Setup *setup, BearsLevel *level, Problem *problem)
@@ -21,6 +22,10 @@ static bool load_level(const Setup *setup, BearsLevel *level, Problem *problem)
     }
     if (setup->mode == &BEARS_MODES[BEARS_DAILY]) {
         bears_level_daily(level, setup->date);
+        return true;
+    }
+    if (setup->mode == &BEARS_MODES[BEARS_STAMPEDE]) {
+        bears_level_stampede(level, setup->crowd > 0 ? setup->crowd : USUAL_CROWD);
         return true;
     }
     const Text own = setup->level_file;
@@ -85,7 +90,8 @@ bool bears_open_stage(const Setup *setup, Stage *opened, Problem *problem)
 
     *opened = (Stage){.data = stage,
                       .state_size = stage->state_size,
-                      .max_events = (stage->capacity + 2) * EVENTS_PER_BEAR,
+                      .max_events = min_int((stage->capacity + 2) * EVENTS_PER_BEAR,
+                                            stage->capacity + SPARE_EVENTS),
                       .own_seed = stage->level.seed,
                       .music = DECORS[stage->level.decor].id};
     text_copy(opened->title, sizeof opened->title, stage->level.name);

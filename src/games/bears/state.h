@@ -4,6 +4,7 @@
 
 #include "collide/chip.h"
 #include "collide/grid.h"
+#include "games/bears/camera.h"
 #include "games/bears/level.h"
 #include "games/bears/tuning.h"
 #include "sim/cursor.h"
@@ -44,7 +45,8 @@ typedef struct {
     int tick;
     Outcome outcome;
     Rng rng;
-    Cursor cursor;
+    Cursor cursor; /* on the canvas */
+    Camera camera; /* only in Stampede */
     Pot pot;
     int pots_left, pots_used;
     int bears_left; /* to catch, so not counting Cubs */

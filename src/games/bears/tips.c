@@ -39,3 +39,13 @@ const Tip BEARS_TIPS[BEARS_TIP_COUNT] = {
     {&BEARS_POT_PICTURE, 3, "Keep a chain going",
      "Set down the next pot before the last blast fades, and the chain counts on."},
 };
+
+const Tip STAMPEDE_TIPS[STAMPEDE_TIP_COUNT] = {
+    {&PICTURE_EXPLOSION, 3, "Start a wave",
+     "Press {action} to light a bear, and watch the blasts cross the room. Pots never run out."},
+    {&PICTURE_BEAR, FACE_HAPPY, "Zoom",
+     "From the whole room down to faces: use the wheel, - and =, or the shoulder buttons."},
+    {&PICTURE_PAW, 1, "Pan", "Take the paw to an edge, or drag the floor while holding {second}."},
+    {&BEARS_BLOCK_PICTURE, 0, "Count the tests",
+     "A grid pairs each bear only with its neighbours. Zoom in under X-ray to see its cells."},
+};

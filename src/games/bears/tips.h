@@ -5,9 +5,11 @@
 #include "sim/game.h"
 
 enum {
-    BEARS_TIP_COUNT = 18
+    BEARS_TIP_COUNT = 18,
+    STAMPEDE_TIP_COUNT = 4
 };
 
 extern const Tip BEARS_TIPS[BEARS_TIP_COUNT];
+extern const Tip STAMPEDE_TIPS[STAMPEDE_TIP_COUNT];
 
 #endif

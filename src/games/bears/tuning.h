@@ -38,6 +38,7 @@ enum {
 #define BUMPER_KICK 1.7f    /* a bear's speed off a bumper, as a share of its own pace */
 #define DANGER_MARGIN 36.0f /* a Cub this near a blast may well walk into it */
 #define GRUMP_CHARGE_SPEED 4.2f
+#define STAMPEDE_FLOOR_PER_BEAR 4800.0f /* in square pixels */
 #define ROCKET_SPEED 7.0f
 #define ROCKET_PUFF_SIZE 0.62f /* the radius of each, as a share of the level's bear size */
 

@@ -1,0 +1,1 @@
+"""The sound effects. Each module here has a SOUNDS table."""

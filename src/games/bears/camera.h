@@ -1,0 +1,27 @@
+/* Stampede's camera, which pans and zooms from the whole room down to faces.
+ *
+ * It is part of the state, because it decides where in the room a click lands. */
+#ifndef GAMES_BEARS_CAMERA_H
+#define GAMES_BEARS_CAMERA_H
+
+#include "sim/cursor.h"
+
+typedef struct {
+    Vec2 center, previous_center;
+    float scale, previous_scale;
+    float wanted_scale;
+    bool pulling_back; /* by itself, until the player zooms */
+} Camera;
+
+/* The part of the canvas that looks into the room. */
+extern const Box CAMERA_WINDOW;
+
+/* Close on the middle, and pulling back to show all of the room. */
+Camera camera_over(Box room);
+
+/* Zooms about the cursor. Pans when that is at an edge, or is dragged with the second button. */
+void camera_update(Camera *camera, const Cursor *cursor, Controls controls, Box room);
+
+View camera_view(const Camera *camera, float blend);
+
+#endif
