@@ -24,6 +24,7 @@ foreach(source IN LISTS unit_tests)
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
 endforeach()
+target_link_options(app.allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 

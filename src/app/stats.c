@@ -3,13 +3,14 @@
 #include "sim/panel.h"
 
 static const int SAMPLES = 30;
+static const int64_t LONGEST_SAMPLING_US = 200000; /* so that slow figures still keep up */
 static const Box CORNER = {1016, 104, 232, 86};
 
 static void add_sample(int64_t work_us, int64_t *sum_us, int *count, int *mean_us)
 {
     *sum_us += work_us;
     ++*count;
-    if (*count == SAMPLES || *mean_us == 0) {
+    if (*count == SAMPLES || *sum_us >= LONGEST_SAMPLING_US || *mean_us == 0) {
         *mean_us = max_int(1, (int)(*sum_us / *count));
         *sum_us = 0;
         *count = 0;

@@ -28,8 +28,9 @@ static int bounce_on_axis(Axis *axis, int size, int low_wall, int high_wall)
 {
     /* The centre may range from `low` to `high`. In too small a room both are the middle. */
     const double middle = ((double)low_wall + high_wall) / 2.0;
-    const double low = fmin(low_wall + size / 2.0, middle);
-    const double high = fmax(high_wall - size / 2.0, middle);
+    const bool fits = size <= (double)high_wall - low_wall;
+    const double low = fits ? low_wall + size / 2.0 : middle;
+    const double high = fits ? high_wall - size / 2.0 : middle;
     const int inward = (axis->center < low) - (axis->center > high);
     if (inward != 0) {
         /* A very fast body may cross the room many times. Each trip there and back leaves it

@@ -20,7 +20,7 @@ static DeviceEvent random_event(const App *app, Rng *rng)
         KEY_ENTER,     KEY_ENTER,     KEY_SPACE, KEY_ESCAPE,   KEY_UP,  KEY_DOWN,
         KEY_LEFT,      KEY_RIGHT,     KEY_P,     KEY_R,        KEY_X,   KEY_COMMA,
         KEY_PERIOD,    KEY_H,         KEY_N,     KEY_M,        KEY_TAB, KEY_PAGE_UP,
-        KEY_PAGE_DOWN, KEY_BACKSPACE, KEY_F11,   KEY_LEFT_ALT,
+        KEY_PAGE_DOWN, KEY_BACKSPACE, KEY_F11,   KEY_LEFT_ALT, KEY_F3,
     };
     static const char *const texts[] = {"a", " ", "é", "%s", "🐻🐻🐻", "\n", "", "\xff"};
     DeviceEvent event = {.kind = kinds[rng_int(rng, 0, COUNT_OF(kinds) - 1)]};

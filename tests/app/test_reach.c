@@ -151,6 +151,9 @@ static const void *subject_of(const App *app)
     if (screen->is_over_game && catalog_lecture_of(app->chosen_game) > 0) {
         return LESSONS;
     }
+    if (screen->is_over_game && app->chosen_mode->has_crowd) {
+        return &CROWD_SCREEN;
+    }
     if (screen->is_over_game) {
         return app->chosen_mode->chapter_count > 0 ? &MAP_SCREEN : &SCORES_SCREEN;
     }
@@ -239,7 +242,7 @@ static void check_device(Device device)
     const Screen *const screens[] = {
         &TITLE_SCREEN,  &GAME_SCREEN,    &MAP_SCREEN,     &LAB_SCREEN,       &HELP_SCREEN,
         &SCORES_SCREEN, &OPTIONS_SCREEN, &KEYS_SCREEN,    &KEY_PRESS_SCREEN, &CREDITS_SCREEN,
-        &PLAY_SCREEN,   &PAUSE_SCREEN,   &RESULTS_SCREEN, &NAME_SCREEN,
+        &PLAY_SCREEN,   &PAUSE_SCREEN,   &RESULTS_SCREEN, &NAME_SCREEN,      &CROWD_SCREEN,
     };
     Chart chart;
     explore(&chart, device);

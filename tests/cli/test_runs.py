@@ -42,6 +42,16 @@ class Runs(ProductTest):
         summary = self.run_game(*BEARS, "--level", self.level(bears=1)).summary
         self.assertEqual(summary["ticks"], "36000")
 
+    def test_stampede_is_the_same_by_either_name_and_has_10000_bears(self) -> None:
+        def hash_of(line: str) -> str:
+            return self.run_game("--headless", "--ticks", 2, *line.split()).summary["hash"]
+
+        usual = hash_of("--game stampede")
+        self.assertEqual(hash_of("--game bears --mode stampede"), usual)
+        self.assertEqual(hash_of("--game stampede --bears 10000"), usual)
+        self.assertNotEqual(hash_of("--game stampede --bears 100"), usual)
+        self.assertNotEqual(hash_of("--game stampede --bears 200000"), usual)
+
     def test_a_screenshot_shows_the_whole_canvas_with_its_bears(self) -> None:
         level = self.level(bears=60)
         self.run_game(*BEARS, "--level", level, "--ticks", 5, "--screenshot", "shot.png")
@@ -81,6 +91,10 @@ class Usage(ProductTest):
             "--game bears --level 0": "--level",
             "--game bears --mode nap": "'nap'",
             "--game bears --bot clever": "'clever'",
+            "--game stampede --bears 99": "'99'",
+            "--game stampede --bears 200001": "'200001'",
+            "--game stampede --bears lots": "'lots'",
+            "--game bears --bears 500": "--bears",
             "--game chess": "'chess'",
             "--lecture 6": "'6'",
             "--game bears --lecture 1": "together",

@@ -70,7 +70,8 @@ void stampede_draw_panel(const Bears *game, const BearsStage *stage, const Look 
     panel_heading(list, PANEL_RIGHT, "ONE TICK TAKES", text);
 
     if (game->pots_used == 0) {
-        snprintf(text, sizeof text, "{action} lights a bear. %s and %s zoom; the edges pan.",
+        snprintf(text, sizeof text,
+                 "Light a bear with {action}. Zoom with %s and %s. The edges pan.",
                  look->button_names[BUTTON_MORE], look->button_names[BUTTON_LESS]);
         panel_hint(list, look, text);
     } else if (game->bears_left > 0 && game->blast_count == 0 && !game->pot.is_down) {

@@ -2,6 +2,9 @@
 #include "games/bears/rules.h"
 #include "sim/steer.h"
 
+/* Wider than any room but Stampede's. It holds about a thousand bears there. */
+static const int WIDEST_STUDY = 2200;
+
 static void xray_furniture(const Bears *game, const BearsStage *stage, Xray *xray)
 {
     for (int i = 0; i < stage->level.furniture_count; i++) {
@@ -42,6 +45,17 @@ static void xray_bear(const Bears *game, const BearsStage *stage, const Bear *be
     }
 }
 
+/* From far away there are too many bears to mark, so only those around the pointer are. */
+static Box studied_area(const Xray *xray)
+{
+    if (xray->visible.w <= WIDEST_STUDY) {
+        return xray->visible;
+    }
+    const Vec2 center = box_contains(xray->visible, xray->pointer) ? point_to_vec2(xray->pointer)
+                                                                   : box_center(xray->visible);
+    return box_around(center, WIDEST_STUDY, WIDEST_STUDY);
+}
+
 void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray)
 {
     xray_grid(xray, grid_cells(stage->grid));
@@ -54,7 +68,10 @@ void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray)
     for (int i = 0; i < game->blast_count; i++) {
         xray_ball(xray, "Blast", blast_circle(bears_blast(game, i)), (Vec2){0});
     }
+    const Box studied = studied_area(xray);
     for (int i = 0; i < game->bear_count; i++) {
-        xray_bear(game, stage, &game->bears[i], xray);
+        if (box_overlaps(body_box(game->bears[i].sprite.body), studied)) {
+            xray_bear(game, stage, &game->bears[i], xray);
+        }
     }
 }

@@ -1,0 +1,238 @@
+/* Stampede as a player meets it: the slider, each device, replays, and the figures under F3. */
+#include "arcade.h"
+#include "games/bears/bears.h"
+#include "games/bears/rules.h"
+
+typedef enum {
+    MOUSE,
+    KEYBOARD,
+    PAD
+} Device;
+
+enum {
+    CROWD = 600,
+    PULLING_BACK_TICKS = 90,
+    ZOOMING_TICKS = 40,
+};
+
+static App *play_crowd(void)
+{
+    return driver_play(
+        (PlayOrder){.game = &STAMPEDE_GAME,
+                    .setup = {.mode = STAMPEDE_GAME.modes, .level = 1, .crowd = CROWD}});
+}
+
+static const Bears *game_of(const App *app)
+{
+    return app->play.run.state;
+}
+
+static void zoom_in(App *app, Device device)
+{
+    if (device == MOUSE) {
+        app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_WHEEL, .code = 1});
+    } else if (device == KEYBOARD) {
+        driver_tap(app, KEY_EQUALS);
+    } else {
+        pad_tap(app, PAD_RIGHT_SHOULDER);
+    }
+    driver_wait(app, ZOOMING_TICKS);
+}
+
+static void aim_off_center(App *app, Device device)
+{
+    if (device == MOUSE) {
+        app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .position = {900, 300}});
+    }
+    for (int tick = 0; tick < 20; tick++) {
+        if (device == KEYBOARD) {
+            driver_tap(app, KEY_LEFT);
+        } else if (device == PAD) {
+            pad_tap(app, PAD_UP);
+        }
+        driver_wait(app, 1);
+    }
+}
+
+static void press_action(App *app, Device device)
+{
+    if (device == MOUSE) {
+        driver_click(app, (Point){900, 300});
+    } else if (device == KEYBOARD) {
+        driver_tap(app, KEY_SPACE);
+    } else {
+        pad_tap(app, PAD_A);
+    }
+    driver_wait(app, 1);
+}
+
+/* Judged on the canvas, by trying every bear. */
+static const Bear *bear_nearest_the_cursor(const App *app)
+{
+    const Bears *const game = game_of(app);
+    const View view = playthrough_view(&app->play.run, 1.0f);
+    const Bear *nearest = NULL;
+    float least = (float)CANVAS_WIDTH;
+    for (int i = 0; i < game->bear_count; i++) {
+        const Vec2 shown = view_to_canvas(view, game->bears[i].sprite.body.center);
+        if (vec2_distance(shown, game->cursor.position) < least) {
+            least = vec2_distance(shown, game->cursor.position);
+            nearest = &game->bears[i];
+        }
+    }
+    return nearest;
+}
+
+static void every_device_zooms_and_lights_the_bear_under_the_cursor(void **state)
+{
+    (void)state;
+    for (Device device = MOUSE; device <= PAD; device++) {
+        float last_scale = 0.0f;
+        for (int zooms = 0; zooms <= 4; zooms += 2) {
+            App *const app = play_crowd();
+            driver_wait(app, PULLING_BACK_TICKS);
+            aim_off_center(app, device);
+            for (int i = 0; i < zooms; i++) {
+                zoom_in(app, device);
+            }
+            press_action(app, device);
+            assert_true(vec2_distance(game_of(app)->cursor.position, (Vec2){640, 396}) > 100.0f);
+            assert_int_equal(bear_nearest_the_cursor(app)->fuse_ticks, FUSE_TICKS);
+            assert_true(game_of(app)->camera.scale > 1.5f * last_scale);
+            last_scale = game_of(app)->camera.scale;
+            app_free(app);
+        }
+    }
+}
+
+static void a_replay_keeps_the_crowd_and_the_camera(void **state)
+{
+    (void)state;
+    App *const app = play_crowd();
+    aim_off_center(app, MOUSE);
+    zoom_in(app, MOUSE);
+    press_action(app, MOUSE);
+    driver_wait(app, 100);
+    TextBuffer file = {0};
+    playthrough_write_replay(&app->play.run, &file);
+
+    PlayOrder order;
+    Problem problem;
+    assert_true(play_order_from_replay(text_in(&file), &order, &problem));
+    App *const watcher = driver_play(order);
+    driver_wait(watcher, app->play.run.tick);
+    assert_true(play_check_replay(&watcher->play, &problem));
+    assert_int_equal(game_of(watcher)->bear_count, CROWD);
+    assert_true(game_of(watcher)->caught > 0);
+    assert_true(game_of(watcher)->camera.scale == game_of(app)->camera.scale);
+    assert_true(vec2_distance(game_of(watcher)->camera.center, game_of(app)->camera.center) ==
+                0.0f);
+    text_free(&file);
+    app_free(watcher);
+    app_free(app);
+}
+
+static App *open_slider(void)
+{
+    App *const app = app_create(driver_host());
+    app_go_to_title(app);
+    driver_choose(app, "Stampede");
+    if (app->screen != &CROWD_SCREEN) {
+        driver_choose(app, "Stampede");
+    }
+    assert_string_equal(app->screen->name, "crowd");
+    return app;
+}
+
+static void the_slider_follows_a_drag_and_stops_at_its_ends(void **state)
+{
+    (void)state;
+    App *const app = open_slider();
+    assert_int_equal(app->chosen_crowd, 10000);
+    DeviceEvent button = {
+        .kind = DEVICE_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true, .position = {640, 383}};
+    app_handle(app, button);
+    assert_true(driver_sees(app, "5,000"));
+    app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .position = {1270, 50}});
+    assert_int_equal(app->chosen_crowd, 200000);
+    app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .position = {0, 700}});
+    button.down = false;
+    app_handle(app, button);
+    app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .position = {640, 383}});
+    driver_choose(app, "Start");
+    assert_int_equal(game_of(app)->bear_count, 100);
+    app_free(app);
+}
+
+static void keys_and_the_d_pad_move_the_slider(void **state)
+{
+    (void)state;
+    App *const app = open_slider();
+    driver_tap(app, KEY_UP);
+    for (int i = 0; i < 12; i++) {
+        driver_tap(app, KEY_LEFT);
+    }
+    pad_tap(app, PAD_RIGHT);
+    driver_choose(app, "Start");
+    assert_int_equal(game_of(app)->bear_count, 200);
+    app_free(app);
+}
+
+static void the_pause_menu_changes_the_crowd_without_lengthening_the_way_back(void **state)
+{
+    (void)state;
+    App *const app = play_crowd();
+    for (int i = 0; i < 2 * MAX_TRAIL; i++) {
+        driver_tap(app, KEY_ESCAPE);
+        driver_choose(app, "Size of the crowd");
+        driver_click(app, (Point){340, 383});
+        driver_choose(app, "Start");
+        assert_string_equal(app->screen->name, "play");
+        assert_int_equal(game_of(app)->bear_count, 100);
+        assert_int_equal(app->trail_length, 0);
+    }
+    app_free(app);
+}
+
+static void f3_shows_and_hides_the_figures_in_every_game(void **state)
+{
+    (void)state;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        App *const app = driver_play(
+            (PlayOrder){.game = GAMES[i], .setup = driver_small_setup(GAMES[i]->modes)});
+        stats_add_tick(&app->stats, 1250);
+        stats_add_frame(&app->stats, 4500);
+        assert_false(driver_sees(app, "sprites"));
+        driver_tap(app, KEY_F3);
+        assert_true(driver_sees(app, "sprites"));
+        assert_true(driver_sees(app, "tick      1.25 ms"));
+        assert_true(driver_sees(app, "frame     4.50 ms"));
+        driver_tap(app, KEY_F3);
+        assert_false(driver_sees(app, "sprites"));
+        app_free(app);
+    }
+}
+
+static void the_figures_keep_up_when_frames_are_slow(void **state)
+{
+    (void)state;
+    Stats stats = {0};
+    stats_add_frame(&stats, 5000);
+    stats_add_frame(&stats, 100000);
+    stats_add_frame(&stats, 140000);
+    assert_int_equal(stats.means.frame_us, 120000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_device_zooms_and_lights_the_bear_under_the_cursor),
+        cmocka_unit_test(a_replay_keeps_the_crowd_and_the_camera),
+        cmocka_unit_test(the_slider_follows_a_drag_and_stops_at_its_ends),
+        cmocka_unit_test(keys_and_the_d_pad_move_the_slider),
+        cmocka_unit_test(the_pause_menu_changes_the_crowd_without_lengthening_the_way_back),
+        cmocka_unit_test(f3_shows_and_hides_the_figures_in_every_game),
+        cmocka_unit_test(the_figures_keep_up_when_frames_are_slow),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

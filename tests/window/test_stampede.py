@@ -1,0 +1,30 @@
+"""Stampede in a window: a wave, and the figures under F3."""
+
+import unittest
+
+from harness import CREAM, Box, WindowTest
+
+FIGURES = Box(1030, 110, 200, 72)
+
+
+class Stampede(WindowTest):
+    def test_a_click_on_the_far_view_starts_a_wave_in_that_part_of_the_room(self) -> None:
+        game = self.start("--game", "stampede", "--bears", 100)
+        # The room is 992 by 483 pixels, and the click is a quarter of the way across and down.
+        game.wait_until(lambda: game.last_tick() > 60 or None, "the camera to pull back")
+        game.click(332, 246)
+        pot = game.wait_for_event("pot")
+        self.assertAlmostEqual(pot.x, 992 / 4, delta=3)
+        self.assertAlmostEqual(pot.y, 483 / 4, delta=3)
+        game.wait_for_event("catch", nth=20)
+
+    def test_f3_shows_the_figures(self) -> None:
+        game = self.start("--game", "stampede", "--bears", 100)
+        game.press("p")
+        game.wait_until(lambda: game.picture().count(CREAM, FIGURES) == 0 or None, "the pause")
+        game.press("F3")
+        game.wait_for_color(CREAM, FIGURES, at_least=150)
+
+
+if __name__ == "__main__":
+    unittest.main()
