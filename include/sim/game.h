@@ -83,6 +83,7 @@ typedef struct {
     Outcome outcome;
     int score;
     int stars;
+    const char *music;        /* if the tune has changed from the stage's */
     const char *headline;     /* for the results, if the usual words will not do */
     char summary[TITLE_SIZE]; /* a line for the results, such as "Caught 14 of 20" */
 } Status;

@@ -116,7 +116,11 @@ static const char *music_for(const App *app)
     for (int i = 0; i < app->trail_length; i++) {
         in_game = in_game || app->trail[i].screen->is_over_game;
     }
-    return in_game ? app->play.run.stage.music : "title";
+    if (!in_game) {
+        return "title";
+    }
+    const char *const changed = playthrough_status(&app->play.run).music;
+    return changed != NULL ? changed : app->play.run.stage.music;
 }
 
 void app_draw(App *app, float blend)

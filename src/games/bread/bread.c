@@ -13,7 +13,6 @@
 
 static const Picture CARD = {"cards/bread", 1, 1, 180, 180};
 static const char *const CHAPTERS[] = {"Elevenses", "High Tea", "Midnight Feast"};
-static const int FIRST_NIGHT_LEVEL = 16;
 
 static const Mode MODES[] = {
     {"picnic", "Picnic", "One layout after another, on three lives. How far can you get?",
@@ -32,9 +31,9 @@ static const Tip TIPS[] = {
     {&PICTURE_TANGERINE, 2, "Mind the tangerines",
      "Your score wakes them. A nip costs 10; hit one with the cheese to earn 10."},
     {&BREAD_PEPPER_PICTURE, 2, "Dodge the pepper",
-     "While it is spiky, a touch costs a life. Hit it with the cheese for 50."},
+     "Harmless until it turns spiky. Then it costs a life, or earns 50 if the cheese hits it."},
     {&BREAD_LOAF_PICTURE, 0, "Corner the loaf",
-     "One flutters in every 1,000 points, and flees. Catch it for an extra life."},
+     "One comes every 1,000 points. Herd it to a side wall for an extra life."},
 };
 
 static bool read_levels(const Setup *setup, BreadStage *stage, Problem *problem)
@@ -54,6 +53,11 @@ static bool read_levels(const Setup *setup, BreadStage *stage, Problem *problem)
     return true;
 }
 
+static const char *music_of(int level)
+{
+    return level >= FIRST_NIGHT_LEVEL ? "picnic_night" : "picnic";
+}
+
 static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
 {
     BreadStage *const stage = memory_new(1, sizeof *stage);
@@ -66,7 +70,7 @@ static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
                       .state_size = sizeof(Bread),
                       .max_events = LAYOUT_CELLS,
                       .own_seed = first->seed,
-                      .music = stage->first >= FIRST_NIGHT_LEVEL ? "picnic_night" : "picnic"};
+                      .music = music_of(stage->first)};
     text_copy(opened->title, sizeof opened->title,
               stage->first == stage->last ? first->name : setup->mode->title);
     return true;
@@ -86,14 +90,14 @@ static Status status(const void *state, const void *stage)
 {
     (void)stage;
     const Bread *const game = state;
-    Status now = {.outcome = game->outcome, .score = game->score};
+    Status now = {.outcome = game->outcome, .score = game->score, .music = music_of(game->level)};
     if (now.outcome == OUTCOME_WON) {
         now.stars = min_int(game->lives, MAX_STARS);
         snprintf(now.summary, sizeof now.summary, "%d %s squashed, %d %s kept", game->squashed,
                  game->squashed == 1 ? "tomato" : "tomatoes", game->lives,
                  game->lives == 1 ? "life" : "lives");
     } else if (now.outcome == OUTCOME_LOST) {
-        now.headline = "Out of bread";
+        now.headline = "The picnic is over";
         snprintf(now.summary, sizeof now.summary, "Tomatoes: %d squashed, %d left on layout %d",
                  game->squashed, layout_count_tomatoes(&game->layout), game->level + 1);
     }
@@ -164,7 +168,7 @@ static Controls bot(const void *state, void *stage, Bot *memory)
 const Game BREAD_GAME = {
     .id = "bread",
     .title = "Bread and Cheese",
-    .rules_version = 1,
+    .rules_version = 2,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
     .card = &CARD,

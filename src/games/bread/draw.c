@@ -9,6 +9,8 @@ const Picture BREAD_TOMATO_PICTURE = {"bread/tomato", 4, 3, CELL_WIDTH, CELL_HEI
 const Picture BREAD_PEPPER_PICTURE = {"bread/pepper", 4, 1, 48, 56};
 const Picture BREAD_LOAF_PICTURE = {"bread/life", 2, 1, 40, 40};
 static const Picture CROCKERY = {"bread/crockery", 4, 1, CELL_WIDTH, CELL_HEIGHT};
+static const Picture CELL_SHADOW = {"bread/shadow", 1, 1, 72, 52};
+static const Picture BAT_SHADOW = {"bread/bat_shadow", 1, 1, 144, 48};
 static const Picture SPLAT = {"bread/splat", 4, 1, 96, 96};
 static const Picture SPECTATOR = {"bread/bear", 4, 1, 140, 140};
 static const Picture ROOMS[] = {
@@ -17,6 +19,8 @@ static const Picture ROOMS[] = {
     {"rooms/picnic_3", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
 };
 static const Vec2 SEATS[] = {{76.0f, 620.0f}, {1204.0f, 620.0f}};
+static const Vec2 SHADOW_OFFSET = {3.0f, 7.0f};
+static const Color MOONLIGHT = 0x8F8CC4FF;
 
 enum {
     TOMATO_HAPPY,
@@ -39,6 +43,7 @@ enum {
     FLAP_TICKS = 9,
     DEAL_TICKS = 24, /* a new layout drops into place */
     CHEERING_RUN = 4,
+    SEAT_LAG_TICKS = 9, /* the second spectator is half a hop behind the first */
     WORRY_DISTANCE = 130,
     TRAIL_LENGTH = 4,
     AIM_DOTS = 5,
@@ -85,19 +90,45 @@ static void draw_splats(const Bread *game, DrawList *list)
     list->opacity = opacity;
 }
 
-static void draw_layout(const Bread *game, const Look *look, DrawList *list)
+static Vec2 drawn_cell_center(const Bread *game, int cell, const Look *look)
 {
     const bool is_new =
         game->rally_ticks == 0 && game->phase == PICNIC_SERVING && game->tick > game->phase_ticks;
     const float dealt =
         is_new ? ease_overshoot(((float)game->phase_ticks + look->blend) / DEAL_TICKS) : 1.0f;
+    Vec2 center = box_center(layout_cell_box(cell));
+    center.y -= CELL_HEIGHT * (1.0f - dealt);
+    if (was_struck(game, cell, STRUCK_TICKS)) {
+        center.x += 2.0f * angle_sine(70.0f * (float)(game->tick - game->struck_ticks[cell]));
+    }
+    return center;
+}
+
+static Vec2 drawn_bat_center(const Bat *bat, const Look *look)
+{
+    Vec2 center = vec2_lerp(point_to_vec2(bat->previous), point_to_vec2(bat->center), look->blend);
+    center.y += 0.4f * (float)bat->bump_ticks;
+    return center;
+}
+
+/* These come first, so that none falls on a neighbour. */
+static void draw_shadows(const Bread *game, const Look *look, DrawList *list)
+{
+    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
+        if (game->layout.cells[cell] != CELL_EMPTY) {
+            const Vec2 center = drawn_cell_center(game, cell, look);
+            draw_image(list, (Image){&CELL_SHADOW, .center = vec2_add(center, SHADOW_OFFSET)});
+        }
+    }
+    const Vec2 bat = drawn_bat_center(&game->bat, look);
+    draw_image(list, (Image){&BAT_SHADOW, .center = vec2_add(bat, SHADOW_OFFSET)});
+}
+
+static void draw_layout(const Bread *game, const Look *look, DrawList *list)
+{
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         const int hits = game->layout.cells[cell];
-        Vec2 center = box_center(layout_cell_box(cell));
-        center.y -= CELL_HEIGHT * (1.0f - dealt);
-        if (was_struck(game, cell, STRUCK_TICKS)) {
-            center.x += 2.0f * angle_sine(70.0f * (float)(game->tick - game->struck_ticks[cell]));
-        }
+        const Vec2 center = drawn_cell_center(game, cell, look);
         if (hits == CELL_CROCKERY) {
             const int pattern = (cell + cell / LAYOUT_COLUMNS) % CROCKERY.columns;
             draw_image(list, (Image){&CROCKERY, pattern, .center = center});
@@ -193,8 +224,7 @@ static void draw_cheese(const Bread *game, const Look *look, DrawList *list)
 
 static void draw_bat(const Bat *bat, const Look *look, DrawList *list)
 {
-    Vec2 center = vec2_lerp(point_to_vec2(bat->previous), point_to_vec2(bat->center), look->blend);
-    center.y += 0.4f * (float)bat->bump_ticks;
+    const Vec2 center = drawn_bat_center(bat, look);
     draw_image(list,
                (Image){&PICTURE_BAT, bat->bump_ticks > 0 || bat->hurt_ticks > 0, .center = center});
 }
@@ -203,12 +233,14 @@ static void draw_spectators(const Bread *game, DrawList *list)
 {
     for (int seat = 0; seat < COUNT_OF(SEATS); seat++) {
         Image bear = {&SPECTATOR, is_blinking(game, seat) ? SPECTATOR_BLINK : SPECTATOR_WATCHING,
-                      SEATS[seat], .flipped = seat > 0};
-        if (game->phase == PICNIC_LIFE_LOST) {
+                      SEATS[seat], .tint = game->level >= FIRST_NIGHT_LEVEL ? MOONLIGHT : 0,
+                      .flipped = seat > 0};
+        const int lag = seat * SEAT_LAG_TICKS;
+        if (game->phase == PICNIC_LIFE_LOST && game->phase_ticks >= lag) {
             bear.frame = SPECTATOR_HIDING;
         } else if (game->phase == PICNIC_CLEARED || game->cheese.run >= CHEERING_RUN) {
             bear.frame = SPECTATOR_CHEERING;
-            bear.center.y -= 10.0f * fabsf(angle_sine(10.0f * (float)(game->tick % 36)));
+            bear.center.y -= 10.0f * fabsf(angle_sine(10.0f * (float)((game->tick + lag) % 36)));
         }
         draw_image(list, bear);
     }
@@ -219,6 +251,7 @@ void bread_draw(const Bread *game, const Look *look, DrawList *list)
     draw_backdrop(list, &ROOMS[game->level * COUNT_OF(ROOMS) / LAYOUT_COUNT]);
     draw_spectators(game, list);
     draw_splats(game, list);
+    draw_shadows(game, look, list);
     draw_layout(game, look, list);
     draw_pepper(game, look, list);
     draw_bat(&game->bat, look, list);

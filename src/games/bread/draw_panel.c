@@ -3,9 +3,11 @@
 #include "games/bread/draw.h"
 #include "sim/panel.h"
 
-static const Box TOAST_PILL = {1140, 96, 124, 62};
+static const Box TOAST_PILL = {1148, 96, 116, 62};
 static const int HINT_TICKS = 150;
-static const char SERVE_HINT[] = "Move the bread with {move}. Serve with {action}.";
+static const char BEGINNER_HINT[] = "Move the bread with {move}. Serve with {action}.";
+static const char SERVE_REMINDER[] = "Serve with {action}.";
+static const Vec2 LIFE_SIZE = {34.0f, 34.0f};
 
 static void draw_number(DrawList *list, Box pill, const char *heading, int number)
 {
@@ -26,7 +28,7 @@ static void draw_pills(const Bread *game, const BreadStage *stage, DrawList *lis
     draw_number(list, PANEL_MIDDLE, "LIVES", game->lives);
     for (int life = 0; life < game->lives; life++) {
         const Vec2 center = {(float)(PANEL_MIDDLE.x + 92 + 40 * life), box_center(PANEL_MIDDLE).y};
-        draw_image(list, (Image){&BREAD_LOAF_PICTURE, .center = center});
+        draw_image(list, (Image){&BREAD_LOAF_PICTURE, .center = center, .size = LIFE_SIZE});
     }
     draw_number(list, (Box){PANEL_MIDDLE.x + 276, PANEL_MIDDLE.y, 124, 0}, "TOMATOES",
                 layout_count_tomatoes(&game->layout));
@@ -39,9 +41,11 @@ static void draw_toaster(const Cheese *cheese, DrawList *list)
     const int lit = cheese->is_toasted ? RETURNS_TO_TOAST : cheese->returns % RETURNS_TO_TOAST;
     const Vec2 middle = box_center(TOAST_PILL);
     panel_pill(list, TOAST_PILL);
+    char label[24];
+    snprintf(label, sizeof label, "TOAST IN %d", RETURNS_TO_TOAST - lit);
     draw_text(list, (Vec2){middle.x, middle.y - 13.0f},
               (TextStyle){.size = 14.0f, .color = COLOR_MIST, .align = ALIGN_CENTER},
-              cheese->is_toasted ? "TOASTED!" : "TOASTER");
+              cheese->is_toasted ? "TOASTED!" : label);
     for (int light = 0; light < RETURNS_TO_TOAST; light++) {
         const Vec2 center = {middle.x + 10.0f * (float)(2 * light + 1 - RETURNS_TO_TOAST),
                              middle.y + 11.0f};
@@ -60,5 +64,11 @@ void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *lo
     const char *const hint = stage->levels[game->level].hint;
     const bool is_stuck = game->phase_ticks / HINT_TICKS % 3 == 2;
     const bool advises = game->rally_ticks == 0 && hint[0] != '\0' && !is_stuck;
-    panel_hint(list, look, advises ? hint : SERVE_HINT);
+    if (advises) {
+        panel_hint(list, look, hint);
+    } else if (game->level == 0) {
+        panel_hint(list, look, BEGINNER_HINT);
+    } else if (is_stuck) {
+        panel_hint(list, look, SERVE_REMINDER);
+    }
 }

@@ -10,6 +10,7 @@ enum {
     FIELD_MIDDLE = (FIELD_LEFT + FIELD_RIGHT) / 2,
 
     LAYOUT_COUNT = 24,
+    FIRST_NIGHT_LEVEL = 16, /* from 0 */
     LAYOUT_TOP = 124,
     LAYOUT_COLUMNS = 16,
     LAYOUT_ROWS = 8,
@@ -52,6 +53,9 @@ enum {
     LOAF_RADIUS = 18,
     LOAF_THRESHOLD_STEP = 1000,
     LOAF_TICKS = 480,
+    LOAF_DART_GAP = 30,       /* this close to the bat's edge, it outruns the bat */
+    LOAF_WARY_DISTANCE = 220, /* it flees a bat within this ... */
+    LOAF_SAFE_DISTANCE = 260, /* ... and beyond this it makes for the open */
 
     FIRST_LIVES = 3,
     MAX_LIVES = 5,

@@ -179,6 +179,30 @@ static void catch_loaf(Bread *game, Events *events)
     settle(&game->loaf, 0);
 }
 
+/* A loaf that only fled would corner itself, so it leaves the wall when it feels safe. */
+static Vec2 loaf_step(const Visitor *loaf, const Bat *bat)
+{
+    const Vec2 threat = point_to_vec2(bat->center);
+    if (circle_overlaps_box((Circle){loaf->center, LOAF_RADIUS + LOAF_DART_GAP}, bat_box(bat))) {
+        const float speed = LOAF_SPEED + vec2_distance(threat, point_to_vec2(bat->previous));
+        return (Vec2){copysignf(speed, loaf->center.x - threat.x), 0.0f};
+    }
+    const float distance = vec2_distance(loaf->center, threat);
+    if (distance < LOAF_WARY_DISTANCE) {
+        return steer_flee(loaf->center, threat, LOAF_SPEED);
+    }
+    if (distance > LOAF_SAFE_DISTANCE) {
+        return steer_chase(loaf->center, (Vec2){FIELD_MIDDLE, BAT_HIGHEST_Y}, LOAF_SPEED);
+    }
+    return (Vec2){0};
+}
+
+static bool is_cornered(const Visitor *loaf)
+{
+    return loaf->center.x <= (float)(FIELD_LEFT + MARGIN) ||
+           loaf->center.x >= (float)(FIELD_RIGHT - MARGIN);
+}
+
 void loaf_update(Bread *game, Events *events)
 {
     Visitor *const loaf = &game->loaf;
@@ -193,10 +217,10 @@ void loaf_update(Bread *game, Events *events)
         return;
     }
     loaf->previous = loaf->center;
-    loaf->center = kept_in_field(vec2_add(loaf->center, steer_flee(loaf->center, bat, LOAF_SPEED)),
-                                 BAT_HIGHEST_Y);
+    loaf->center =
+        kept_in_field(vec2_add(loaf->center, loaf_step(loaf, &game->bat)), BAT_HIGHEST_Y);
     loaf->velocity = vec2_subtract(loaf->center, loaf->previous);
-    if (circle_overlaps_box(loaf_circle(loaf), bat_box(&game->bat))) {
+    if (is_cornered(loaf) && circle_overlaps_box(loaf_circle(loaf), bat_box(&game->bat))) {
         catch_loaf(game, events);
     } else if (count_down(loaf)) {
         settle(loaf, 0);

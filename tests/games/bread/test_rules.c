@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "games/bread/bread.h"
 
 static void the_bat_has_a_top_speed_under_the_mouse(void **state)
 {
@@ -126,6 +127,17 @@ static void cheese_stuck_in_crockery_comes_back_for_nothing(void **state)
     assert_int_equal(picnic.game.lives, 3);
 }
 
+static void the_tune_changes_for_the_last_chapter(void **state)
+{
+    (void)state;
+    Picnic picnic;
+    picnic_open(&picnic);
+    picnic.game.level = 15;
+    assert_string_equal(BREAD_GAME.status(&picnic.game, &picnic.stage).music, "picnic");
+    picnic.game.level = 16;
+    assert_string_equal(BREAD_GAME.status(&picnic.game, &picnic.stage).music, "picnic_night");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +150,7 @@ int main(void)
         cmocka_unit_test(the_third_drop_ends_the_game),
         cmocka_unit_test(lives_and_score_carry_on_to_the_next_layout),
         cmocka_unit_test(cheese_stuck_in_crockery_comes_back_for_nothing),
+        cmocka_unit_test(the_tune_changes_for_the_last_chapter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -161,6 +161,34 @@ static void the_loaf_flees_and_can_be_cornered(void **state)
     assert_int_equal(picnic.game.lives, 4);
 }
 
+static void the_loaf_cannot_be_run_down_in_the_open(void **state)
+{
+    (void)state;
+    const Vec2 starts[] = {{740, 640}, {640, 520}, {540, 690}};
+    for (size_t i = 0; i < sizeof starts / sizeof starts[0]; i++) {
+        Picnic picnic;
+        picnic_open(&picnic);
+        Visitor *const loaf = &picnic.game.loaf;
+        *loaf = (Visitor){.mood = MOOD_AWAKE, .ticks = 400, .threshold = 1000, .center = starts[i]};
+        for (int tick = 0; tick < 8; tick++) {
+            picnic_step(&picnic, pointing_at((int)loaf->center.x, (int)loaf->center.y));
+        }
+        assert_int_equal(loaf->mood, MOOD_AWAKE);
+        assert_int_equal(picnic.game.lives, 3);
+    }
+}
+
+static void left_alone_the_loaf_leaves_the_wall(void **state)
+{
+    (void)state;
+    Picnic picnic;
+    picnic_open(&picnic);
+    picnic.game.loaf =
+        (Visitor){.mood = MOOD_AWAKE, .ticks = 400, .threshold = 1000, .center = {1090, 520}};
+    picnic_wait(&picnic, 10);
+    check_vec2_near("returned", picnic.game.loaf.center, (Vec2){1050, 520}, 0.01f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +202,8 @@ int main(void)
         cmocka_unit_test(the_pepper_costs_a_life_only_while_deadly),
         cmocka_unit_test(the_cheese_earns_fifty_from_a_deadly_pepper),
         cmocka_unit_test(the_loaf_flees_and_can_be_cornered),
+        cmocka_unit_test(the_loaf_cannot_be_run_down_in_the_open),
+        cmocka_unit_test(left_alone_the_loaf_leaves_the_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
