@@ -6,6 +6,16 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A fused multiply-add rounds once instead of twice, so replays would differ between machines.
 add_compile_options(-ffp-contract=off)
+# Nothing reads errno or the floating-point flags after a sum, so sqrt and floor need not be calls.
+add_compile_options(-fno-math-errno -fno-trapping-math)
+
+# A tick is made of small functions in many files, which only the linker can inline. The tests go
+# without, because it slows the linking of each.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT BUMPER_TESTS
+        AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+    include(CheckIPOSupported)
+    check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wformat=2
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla)

@@ -52,8 +52,18 @@ static float contact_on_axis(int inward, float center, int low_wall, int high_wa
     return (float)(inward > 0 ? low_wall : high_wall);
 }
 
+static bool is_between(float center, int size, int low_wall, int high_wall)
+{
+    return (double)center >= low_wall + size / 2.0 && (double)center <= high_wall - size / 2.0;
+}
+
 Contact bounce_off_walls(Body *body, Box room)
 {
+    /* On most ticks a body is nowhere near a wall. */
+    if (is_between(body->center.x, body->width, room.x, box_right(room)) &&
+        is_between(body->center.y, body->height, room.y, box_bottom(room))) {
+        return (Contact){.hit = false};
+    }
     Axis x = {(double)body->center.x, (double)body->velocity.x};
     Axis y = {(double)body->center.y, (double)body->velocity.y};
     const Point inward = {bounce_on_axis(&x, body->width, room.x, box_right(room)),
