@@ -7,6 +7,8 @@
 
 static const int SLOW_MOTION_SPEED = 15;
 static const int SLOW_MOMENT_SPEED = 30;
+static const int MARK_MARGIN = 100;
+static const int WIDEST_MARKED_VIEW = 2 * CANVAS_WIDTH;
 
 bool play_order_from_replay(Text file, PlayOrder *order, Problem *problem)
 {
@@ -83,16 +85,20 @@ static Input pilot_input(Play *play, Input player_input)
     }
 }
 
-/* Returns whether the latest tick had any. */
+/* Returns whether the latest tick had any. A crowd has far more than there are marks, so only
+ * those in view are marked, and none from far away. */
 static bool mark_collisions(Play *play)
 {
+    const Box seen = box_grown(view_visible(playthrough_view(&play->run, 1.0f)), MARK_MARGIN);
+    const bool is_near = seen.w <= WIDEST_MARKED_VIEW;
     bool any = false;
     for (int i = 0; i < play->run.events.count; i++) {
         const Event *const event = &play->run.events.items[i];
-        if (event->kind->is_collision) {
+        any = any || event->kind->is_collision;
+        if (is_near && event->kind->is_collision &&
+            box_contains(seen, point_nearest(event->position))) {
             play->contacts[play->next_contact] = (ContactMark){*event, play->run.tick};
             play->next_contact = (play->next_contact + 1) % MAX_CONTACT_MARKS;
-            any = true;
         }
     }
     return any;

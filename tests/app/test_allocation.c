@@ -8,7 +8,7 @@ enum {
 
 static int allocations;
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming) */
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
@@ -33,7 +33,7 @@ void *__wrap_realloc(void *memory, size_t size)
     allocations++;
     return __real_realloc(memory, size);
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming) */
+/* NOLINTEND(bugprone-reserved-identifier) */
 
 static void check_mode(const Game *game, const Mode *mode, BotKind bot)
 {

@@ -132,14 +132,33 @@ static void a_replay_keeps_the_crowd_and_the_camera(void **state)
     app_free(app);
 }
 
+static void contact_marks_are_spent_on_what_is_in_view(void **state)
+{
+    (void)state;
+    App *const app = play_crowd();
+    for (int i = 0; i < 3; i++) {
+        zoom_in(app, KEYBOARD);
+    }
+    driver_wait(app, 5 * TICKS_PER_SECOND);
+    const Box near = box_grown(view_visible(playthrough_view(&app->play.run, 1.0f)), 101);
+    int marks = 0;
+    for (int i = 0; i < MAX_CONTACT_MARKS; i++) {
+        const ContactMark mark = app->play.contacts[i];
+        if (mark.tick > app->play.run.tick - 2 * TICKS_PER_SECOND) {
+            assert_true(box_contains(near, point_nearest(mark.event.position)));
+            marks++;
+        }
+    }
+    assert_true(marks > 0);
+    app_free(app);
+}
+
 static App *open_slider(void)
 {
     App *const app = app_create(driver_host());
     app_go_to_title(app);
     driver_choose(app, "Stampede");
-    if (app->screen != &CROWD_SCREEN) {
-        driver_choose(app, "Stampede");
-    }
+    driver_choose(app, "Stampede"); /* the game, and then its one mode */
     assert_string_equal(app->screen->name, "crowd");
     return app;
 }
@@ -228,6 +247,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_device_zooms_and_lights_the_bear_under_the_cursor),
         cmocka_unit_test(a_replay_keeps_the_crowd_and_the_camera),
+        cmocka_unit_test(contact_marks_are_spent_on_what_is_in_view),
         cmocka_unit_test(the_slider_follows_a_drag_and_stops_at_its_ends),
         cmocka_unit_test(keys_and_the_d_pad_move_the_slider),
         cmocka_unit_test(the_pause_menu_changes_the_crowd_without_lengthening_the_way_back),
