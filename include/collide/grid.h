@@ -1,9 +1,9 @@
 /* Beyond the lectures: the broad phase, which finds overlaps without testing every pair.
  *
  * The lectures test each thing against every other: half a million tests for a thousand bears.
- * A grid sorts the boxes into cells, and tests each only against those in the cells around it.
- * The cells are fitted to the boxes on every call, so any boxes give the right answer. It is
- * quickest when they are of similar sizes and evenly spread.
+ * A grid cuts the room into strips, sorts each strip's boxes from left to right, and tests each
+ * box only against the next few. The cells are fitted to the boxes on every call, and any boxes
+ * give the right answer. A few giants or far-off strays cost little.
  *
  * Only grid_create allocates. */
 #ifndef COLLIDE_GRID_H
@@ -34,20 +34,24 @@ typedef struct {
 Grid *grid_create(size_t max_boxes);
 void grid_free(Grid *grid);
 
+/* Does without vector instructions from now on. Only the speed changes. */
+void grid_use_portable_sweep(Grid *grid);
+
 /* Finds each overlapping pair once, in an order that depends only on the boxes. Returns how
- * many pairs overlap, which may exceed `capacity`; writes at most that many. Boxes beyond the
- * grid's `max_boxes` are left out. */
+ * many pairs overlap, which may exceed `capacity`; writes at most that many, and may use the
+ * spare room as scratch. Boxes beyond the grid's `max_boxes` are left out. */
 size_t grid_find_pairs(Grid *grid, const Box *boxes, size_t count, Pair *pairs, size_t capacity);
 
 /* Finds each box that overlaps `area` once, in a repeatable order, among the boxes as they were
  * at the last grid_find_pairs. Returns how many there are; writes at most `capacity` indices. */
 size_t grid_find_near(const Grid *grid, Box area, uint32_t *found, size_t capacity);
 
-/* The cells of the last grid_find_pairs, for drawing. No columns or rows if it had nothing
- * to sort. */
+/* The cells of the last grid_find_pairs, for drawing: each row is a strip. A box beyond them
+ * counts as in the nearest. No columns or rows if it had nothing to sort. */
 GridCells grid_cells(const Grid *grid);
 
-/* How many pairs of boxes the last grid_find_pairs compared. */
+/* How many pairs of boxes the last grid_find_pairs compared. A pair compared in two strips
+ * counts twice. */
 size_t grid_tests_made(const Grid *grid);
 
 #endif

@@ -1,6 +1,7 @@
 #include "collide/grid.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #include "shapes.h"
 
@@ -30,12 +31,27 @@ static void expect_near(const Grid *grid, const Box *boxes, size_t count, Box ar
     }
 }
 
+static void expect_portable_agrees(const Grid *grid, const Box *boxes, size_t count,
+                                   const Pair *pairs, size_t total)
+{
+    Grid *const portable = grid_create(count);
+    grid_use_portable_sweep(portable);
+    Pair *const same = calloc(total + 1, sizeof *same);
+    assert_int_equal(grid_find_pairs(portable, boxes, count, same, total), total);
+    assert_memory_equal(same, pairs, total * sizeof *same);
+    assert_int_equal(grid_tests_made(portable), grid_tests_made(grid));
+    assert_int_equal(grid_find_pairs(portable, boxes, count, NULL, 0), total);
+    free(same);
+    grid_free(portable);
+}
+
 /* Compares the grid with testing every box against every other. Returns the number of pairs. */
 static size_t expect_all_pairs(Grid *grid, const Box *boxes, size_t count)
 {
     Pair pairs[MAX_PAIRS];
     const size_t total = grid_find_pairs(grid, boxes, count, pairs, MAX_PAIRS);
     assert_in_range(total, 0, MAX_PAIRS);
+    expect_portable_agrees(grid, boxes, count, pairs, total);
     int times_found[MAX_BOXES][MAX_BOXES] = {0};
     for (size_t i = 0; i < total; i++) {
         assert_true(pairs[i].a < pairs[i].b && pairs[i].b < count);
@@ -65,6 +81,10 @@ static const PairsCase cases[] = {
     {"touching tiles", 4, {{0, 0, 5, 5}, {5, 0, 5, 5}, {0, 5, 5, 5}, {5, 5, 5, 5}}, 0},
     {"one huge box", 3, {{0, 0, 1, 1}, {-BILLION, -BILLION, INT_MAX, INT_MAX}, {9, 9, 1, 1}}, 2},
     {"a billion pixels apart", 3, {{0, 0, 2, 2}, {BILLION, BILLION, 2, 2}, {1, 1, 2, 2}}, 1},
+    {"giants at the end of int",
+     2,
+     {{0, 0, INT_MAX, INT_MAX}, {9, 9, INT_MAX - 9, INT_MAX - 9}},
+     1},
     {"opposite corners of int", 2, {{INT_MIN, INT_MIN, 1, 1}, {INT_MAX - 1, INT_MAX - 1, 1, 1}}, 0},
     {"wide and tall at the corners of int",
      3,
@@ -95,6 +115,7 @@ static void boxes_on_one_spot_all_meet(void **state)
     }
     Grid *const grid = grid_create(MAX_BOXES);
     assert_int_equal(expect_all_pairs(grid, boxes, MAX_BOXES), MAX_PAIRS);
+    assert_int_equal(grid_tests_made(grid), MAX_PAIRS);
     grid_free(grid);
 }
 
@@ -146,17 +167,77 @@ static void remembers_the_boxes_as_they_were_at_the_last_call(void **state)
     grid_free(grid);
 }
 
-static void cells_are_the_size_of_the_largest_box_and_cover_them_all(void **state)
+static void cells_are_fitted_to_the_typical_box(void **state)
 {
     (void)state;
     Grid *const grid = grid_create(2);
     assert_int_equal(grid_cells(grid).columns, 0);
-    grid_find_pairs(grid, (const Box[]){{-5, 7, 10, 4}, {20, 15, 6, 8}}, 2, NULL, 0);
+    grid_find_pairs(grid, (const Box[]){{-5, 7, 16, 5}, {20, 45, 16, 5}}, 2, NULL, 0);
+    /* 16 wide; 6 times 5 tall, rounded up to 32. The boxes span 41 by 43. */
     const GridCells cells = grid_cells(grid);
     const Box first_cell = {cells.origin.x, cells.origin.y, cells.cell_width, cells.cell_height};
-    expect_box("first cell", first_cell, (Box){-5, 7, 10, 8});
-    assert_int_equal(cells.columns, 4);
+    expect_box("first cell", first_cell, (Box){-5, 7, 16, 32});
+    assert_int_equal(cells.columns, 3);
     assert_int_equal(cells.rows, 2);
+    grid_free(grid);
+}
+
+static void counts_the_pairs_it_compares(void **state)
+{
+    (void)state;
+    /* In one strip: a hit, a box below both that is compared with both, and one far right. */
+    const Box boxes[] = {{0, 0, 8, 8}, {1, 1, 8, 8}, {2, 20, 8, 8}, {40, 0, 8, 8}};
+    Grid *const grid = grid_create(COUNT_OF(boxes));
+    assert_int_equal(grid_tests_made(grid), 0);
+    assert_int_equal(grid_find_pairs(grid, boxes, COUNT_OF(boxes), NULL, 0), 1);
+    assert_int_equal(grid_tests_made(grid), 3);
+    grid_find_pairs(grid, boxes, 1, NULL, 0);
+    assert_int_equal(grid_tests_made(grid), 0);
+    grid_free(grid);
+}
+
+static void one_odd_box_does_not_slow_a_crowd(void **state)
+{
+    (void)state;
+    enum {
+        SIDE = 320,
+        CROWD = SIDE * SIDE
+    };
+    const struct {
+        const char *name;
+        Box box;
+        int pair_count;
+    } odd[] = {
+        {"a giant", {-BILLION, -BILLION, INT_MAX, INT_MAX}, CROWD - 1},
+        {"a stray below", {BILLION, BILLION, 32, 32}, 0},
+        {"a stray above", {-BILLION, -BILLION, 32, 32}, 0},
+    };
+    Box *const boxes = calloc(CROWD, sizeof *boxes);
+    for (int i = 0; i < CROWD; i++) {
+        boxes[i] = (Box){i % SIDE * 100, i / SIDE * 100, 32, 32};
+    }
+    Grid *const grid = grid_create(CROWD);
+    for (int i = 0; i < COUNT_OF(odd); i++) {
+        boxes[0] = odd[i].box;
+        const size_t total = grid_find_pairs(grid, boxes, CROWD, NULL, 0);
+        expect_int(odd[i].name, (int)total, odd[i].pair_count);
+        assert_in_range(grid_tests_made(grid), total, 4 * CROWD);
+    }
+    grid_free(grid);
+    free(boxes);
+}
+
+static void many_tall_boxes_make_the_strips_taller(void **state)
+{
+    (void)state;
+    Box boxes[MAX_BOXES];
+    for (int i = 0; i < MAX_BOXES; i++) {
+        boxes[i] = i < 20 ? (Box){4 * i, 0, 4, BILLION} : (Box){0, 20 * i, 4, 4};
+    }
+    Grid *const grid = grid_create(MAX_BOXES);
+    assert_int_equal(expect_all_pairs(grid, boxes, MAX_BOXES), MAX_BOXES - 20);
+    /* Each tall box is in every strip, and there is room for 2 * 120 + 16 entries. */
+    assert_in_range(grid_cells(grid).rows, 1, 7);
     grid_free(grid);
 }
 
@@ -173,9 +254,10 @@ static void the_order_depends_only_on_the_boxes(void **state)
     grid_find_pairs(used, scene, COUNT_OF(scene), NULL, 0);
     Pair first[MAX_PAIRS] = {0};
     Pair second[MAX_PAIRS] = {0};
-    assert_true(grid_find_pairs(fresh, boxes, MAX_BOXES, first, MAX_PAIRS) > 1);
-    grid_find_pairs(used, boxes, MAX_BOXES, second, MAX_PAIRS);
-    assert_memory_equal(first, second, sizeof first);
+    const size_t total = grid_find_pairs(fresh, boxes, MAX_BOXES, first, MAX_PAIRS);
+    assert_true(total > 1);
+    assert_int_equal(grid_find_pairs(used, boxes, MAX_BOXES, second, MAX_PAIRS), total);
+    assert_memory_equal(first, second, total * sizeof first[0]);
     grid_free(fresh);
     grid_free(used);
 }
@@ -217,7 +299,10 @@ int main(void)
         cmocka_unit_test(boxes_beyond_the_limit_are_left_out),
         cmocka_unit_test(too_large_a_grid_is_null),
         cmocka_unit_test(remembers_the_boxes_as_they_were_at_the_last_call),
-        cmocka_unit_test(cells_are_the_size_of_the_largest_box_and_cover_them_all),
+        cmocka_unit_test(cells_are_fitted_to_the_typical_box),
+        cmocka_unit_test(counts_the_pairs_it_compares),
+        cmocka_unit_test(one_odd_box_does_not_slow_a_crowd),
+        cmocka_unit_test(many_tall_boxes_make_the_strips_taller),
         cmocka_unit_test(the_order_depends_only_on_the_boxes),
         cmocka_unit_test(agrees_with_all_pairs_on_random_scenes),
     };

@@ -81,6 +81,8 @@ def may_call(path: str, name: str) -> bool:
     name = re.sub(r"^__isoc\d\d_", "", name)
     if path == "src/core/memory.c" and name in ("stderr", "fputs", "fwrite", "exit"):
         return True  # its last words when memory runs out
+    if path == "src/collide/grid_avx2.c" and name == "__cpu_model":
+        return True  # what the processor can do, which changes only the speed
     if INEXACT_MATHS.fullmatch(name):
         return layer_of(path) == "app"
     return PURE_FUNCTIONS.fullmatch(name) is not None

@@ -1,0 +1,40 @@
+/* The inside of the broad phase: where its cells lie and how large they are.
+ *
+ * Any layout gives the right pairs, because the outermost cells take in all that lies beyond
+ * them. A good one gives them quickly. */
+#ifndef COLLIDE_GRID_LAYOUT_H
+#define COLLIDE_GRID_LAYOUT_H
+
+#include "collide/grid.h"
+
+/* Cells side by side along one axis. Their size is a power of two, as shifting is far quicker
+ * than dividing. */
+typedef struct {
+    int origin, shift, count;
+} Axis;
+
+typedef struct {
+    Axis columns, rows;
+} Layout;
+
+/* The most cells, and the most entries, that this many boxes may use. */
+static inline size_t layout_limit(size_t box_count)
+{
+    return 2 * box_count + 16;
+}
+
+/* The cell nearest to a pixel. Two ints can lie further apart than an int can count. */
+static inline uint32_t axis_cell(Axis axis, int64_t pixel)
+{
+    const int64_t distance = pixel - axis.origin;
+    const int64_t cell = (distance > 0 ? distance : 0) >> axis.shift;
+    return (uint32_t)(cell < axis.count - 1 ? cell : axis.count - 1);
+}
+
+/* Half as many cells, twice the size. */
+Axis axis_coarser(Axis axis);
+
+/* Cells to suit the boxes whose `count` indices are in `chosen`. None may be empty. */
+Layout layout_fit(const Box *boxes, const uint32_t *chosen, size_t count);
+
+#endif
