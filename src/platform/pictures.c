@@ -22,21 +22,61 @@ static SDL_Surface *new_surface(int width, int height)
     return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, FORMAT);
 }
 
-/* Colours are multiplied by their opacity while being scaled, or the unseen colour of clear
- * pixels would bleed into the edges. */
-static SDL_Surface *load_premultiplied(const Picture *picture, Problem *problem)
+/* A picture with a palette stays as it is, at a byte a pixel. Frees `file`, which may be NULL. */
+static SDL_Surface *in_kept_format(SDL_Surface *file)
+{
+    if (file == NULL ||
+        (file->format->format == SDL_PIXELFORMAT_INDEX8 && !SDL_HasColorKey(file))) {
+        return file;
+    }
+    SDL_Surface *const converted = SDL_ConvertSurfaceFormat(file, FORMAT, 0);
+    SDL_FreeSurface(file);
+    return converted;
+}
+
+static SDL_Surface *load(const Picture *picture, Problem *problem)
 {
     const Path path = asset_path("images/%s.png", picture->name);
-    SDL_Surface *const file = IMG_Load(path.text);
-    SDL_Surface *const pixels = file != NULL ? SDL_ConvertSurfaceFormat(file, FORMAT, 0) : NULL;
-    SDL_FreeSurface(file);
+    SDL_Surface *const pixels = in_kept_format(IMG_Load(path.text));
     if (pixels == NULL) {
         problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
-        return NULL;
     }
-    SDL_PremultiplyAlpha(pixels->w, pixels->h, FORMAT, pixels->pixels, pixels->pitch, FORMAT,
-                         pixels->pixels, pixels->pitch);
     return pixels;
+}
+
+static void look_up_premultiplied(const SDL_Surface *whole, SDL_Rect part, SDL_Surface *cut)
+{
+    const SDL_Palette *const palette = whole->format->palette;
+    Uint32 colors[UINT8_MAX + 1] = {0};
+    for (int i = 0; i < palette->ncolors; i++) {
+        const SDL_Color color = palette->colors[i];
+        colors[i] = SDL_MapRGBA(cut->format, (Uint8)(color.r * color.a / 255),
+                                (Uint8)(color.g * color.a / 255), (Uint8)(color.b * color.a / 255),
+                                color.a);
+    }
+    for (int y = 0; y < part.h; y++) {
+        const Uint8 *const indices =
+            (Uint8 *)whole->pixels + (ptrdiff_t)(part.y + y) * whole->pitch;
+        Uint32 *const row = row_of(cut, y);
+        for (int x = 0; x < part.w; x++) {
+            row[x] = colors[indices[part.x + x]];
+        }
+    }
+}
+
+/* Frees `whole`. Colours are multiplied by their opacity while being scaled, or the unseen
+ * colour of clear pixels would bleed into the edges. */
+static SDL_Surface *cut_premultiplied(SDL_Surface *whole, SDL_Rect part)
+{
+    SDL_Surface *const cut = new_surface(part.w, part.h);
+    if (cut != NULL && whole->format->palette != NULL) {
+        look_up_premultiplied(whole, part, cut);
+    } else if (cut != NULL) {
+        SDL_PremultiplyAlpha(part.w, part.h, FORMAT, row_of(whole, part.y) + part.x, whole->pitch,
+                             FORMAT, cut->pixels, cut->pitch);
+    }
+    SDL_FreeSurface(whole);
+    return cut;
 }
 
 static void undo_premultiply(SDL_Surface *surface)
@@ -67,7 +107,7 @@ static SDL_Surface *find_or_load(Pictures *pictures, const Picture *picture, Pro
             return pictures->loaded[i].pixels;
         }
     }
-    SDL_Surface *const pixels = load_premultiplied(picture, problem);
+    SDL_Surface *const pixels = load(picture, problem);
     if (pixels != NULL && pixels->w * pixels->h <= MAX_KEPT_PIXELS) {
         pictures->loaded = memory_grow(pictures->loaded, &pictures->capacity, pictures->count + 1,
                                        sizeof(LoadedPicture));
@@ -77,19 +117,19 @@ static SDL_Surface *find_or_load(Pictures *pictures, const Picture *picture, Pro
     return pixels;
 }
 
-/* Frees `source`. Shrinking by more than half at once would skip pixels, so it takes steps. */
-static SDL_Surface *scale_part(SDL_Surface *source, SDL_Rect part, Point size)
+/* Frees `source`, which may be NULL. Shrinking by more than half at once would skip pixels, so
+ * it takes steps. */
+static SDL_Surface *scale_to(SDL_Surface *source, Point size)
 {
-    do {
+    while (source != NULL && (source->w != size.x || source->h != size.y)) {
         SDL_Surface *const scaled =
-            new_surface(max_int(size.x, part.w / 2), max_int(size.y, part.h / 2));
+            new_surface(max_int(size.x, source->w / 2), max_int(size.y, source->h / 2));
         if (scaled != NULL) {
-            SDL_SoftStretchLinear(source, &part, scaled, NULL);
-            part = (SDL_Rect){0, 0, scaled->w, scaled->h};
+            SDL_SoftStretchLinear(source, NULL, scaled, NULL);
         }
         SDL_FreeSurface(source);
         source = scaled;
-    } while (source != NULL && (part.w != size.x || part.h != size.y));
+    }
     return source;
 }
 
@@ -105,7 +145,8 @@ SDL_Surface *pictures_frame(Pictures *pictures, const Picture *picture, int fram
                          .frame_width = whole->w / picture->columns,
                          .frame_height = whole->h / picture->rows};
     const SourceRect part = strip_source_rect(&strip, frame % (strip.columns * strip.rows));
-    SDL_Surface *const scaled = scale_part(whole, (SDL_Rect){part.x, part.y, part.w, part.h}, size);
+    SDL_Surface *const cut = cut_premultiplied(whole, (SDL_Rect){part.x, part.y, part.w, part.h});
+    SDL_Surface *const scaled = scale_to(cut, size);
     if (scaled == NULL) {
         problem_set(problem, 0, "cannot scale %s: %s", picture->name, SDL_GetError());
         return NULL;

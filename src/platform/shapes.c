@@ -89,6 +89,18 @@ static void add_run(Batches *batches, int shade, SDL_Rect run)
     }
 }
 
+/* Between a box's corners every row is the same, and so is every column. Returns how many such
+ * lines start at the one that is `from_middle` along a side of this `reach`. */
+static int lines_alike(const Outline *outline, float from_middle, float reach)
+{
+    const Shape *const box = &outline->shape;
+    const float straight = reach - max_float(box->radius, box->thickness) - 1.0f;
+    if (outline->kind != DRAW_BOX || fabsf(from_middle) > straight) {
+        return 1;
+    }
+    return max_int(1, (int)(straight - from_middle));
+}
+
 /* Draws the row at the top of `rows`, repeated down to its bottom. */
 static void draw_rows(Batches *batches, const Outline *outline, Box rows)
 {
@@ -103,21 +115,11 @@ static void draw_rows(Batches *batches, const Outline *outline, Box rows)
             run_start = x;
             run_shade = shade;
         }
-        x += max_int(1, (int)(fabsf(distance) - 0.5f));
+        const float from_middle = (float)x + 0.5f - outline->shape.center.x;
+        const int alike = lines_alike(outline, from_middle, outline->shape.reach.x);
+        x += max_int(alike, (int)(fabsf(distance) - 0.5f));
     }
     add_run(batches, run_shade, (SDL_Rect){run_start, rows.y, right - run_start, rows.h});
-}
-
-/* Between a box's corners every row is the same. Returns how many such rows start at `y`. */
-static int rows_alike(const Outline *outline, int y)
-{
-    const Shape *const box = &outline->shape;
-    const float straight = box->reach.y - max_float(box->radius, box->thickness) - 1.0f;
-    const float from_middle = (float)y + 0.5f - box->center.y;
-    if (outline->kind != DRAW_BOX || fabsf(from_middle) > straight) {
-        return 1;
-    }
-    return max_int(1, (int)(straight - from_middle));
 }
 
 void shape_draw(SDL_Renderer *renderer, DrawKind kind, Shape shape, Color color, Box clip)
@@ -137,7 +139,8 @@ void shape_draw(SDL_Renderer *renderer, DrawKind kind, Shape shape, Color color,
     batches.color = color;
     SDL_zeroa(batches.counts);
     for (int y = bounds.y; y < box_bottom(bounds);) {
-        const int height = min_int(rows_alike(&outline, y), box_bottom(bounds) - y);
+        const int alike = lines_alike(&outline, (float)y + 0.5f - shape.center.y, shape.reach.y);
+        const int height = min_int(alike, box_bottom(bounds) - y);
         draw_rows(&batches, &outline, (Box){bounds.x, y, bounds.w, height});
         y += height;
     }

@@ -9,6 +9,7 @@
 #include "platform/system.h"
 
 static const char TITLE[] = "Bumper Bears";
+static const Uint32 UNSEEN_SLEEP_MS = 100;
 static const Picture ICON = {"ui/icon", 1, 1, 64, 64};
 
 typedef enum {
@@ -169,13 +170,18 @@ static Box letterbox(int width, int height)
                  fitted_height};
 }
 
+static bool is_unseen(const Window *window)
+{
+    return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
 bool window_show(Window *window, const Output *output, Problem *problem)
 {
     set_fullscreen(window, output->fullscreen);
     set_text_input(window, output->wants_text);
     SDL_ShowCursor(output->hides_pointer ? SDL_DISABLE : SDL_ENABLE);
     const Hash frame = painter_frame_hash(&output->frame);
-    if (frame == window->shown || (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED)) {
+    if (frame == window->shown || is_unseen(window)) {
         return true;
     }
     /* Every frame starts with a backdrop, so in software the bars need clearing only once. */
@@ -234,6 +240,11 @@ bool window_pointer_has_moved(Window *window, Point position)
 /* Asking for vsync does not prove that showing a frame waits, so the pace is kept here. */
 int64_t window_wait_for_frame_us(Window *window)
 {
+    if (is_unseen(window)) {
+        SDL_Delay(UNSEEN_SLEEP_MS);
+        window->frame_start_us = clock_now_us();
+        return 0;
+    }
     SDL_DisplayMode mode = {0};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     window->frame_due_us += US_PER_SECOND / (mode.refresh_rate >= 24 ? mode.refresh_rate : 60);
