@@ -18,8 +18,6 @@ void hash_word(Hash *hash, uint64_t value);
 void hash_int(Hash *hash, int value);
 void hash_float(Hash *hash, float value);
 void hash_vec2(Hash *hash, Vec2 value);
-
-/* Not for a game's state: the result depends on the order of the machine's bytes. */
 void hash_bytes(Hash *hash, const void *bytes, size_t size);
 
 #endif

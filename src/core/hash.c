@@ -27,14 +27,20 @@ void hash_vec2(Hash *hash, Vec2 value)
     hash_float(hash, value.y);
 }
 
+/* Written out so that it is the same on any machine; compilers turn it into one load. */
+static uint64_t word_at(const uint8_t *byte)
+{
+    return (uint64_t)byte[0] | (uint64_t)byte[1] << 8 | (uint64_t)byte[2] << 16 |
+           (uint64_t)byte[3] << 24 | (uint64_t)byte[4] << 32 | (uint64_t)byte[5] << 40 |
+           (uint64_t)byte[6] << 48 | (uint64_t)byte[7] << 56;
+}
+
 void hash_bytes(Hash *hash, const void *bytes, size_t size)
 {
     const uint8_t *const byte = bytes;
-    uint64_t word = 0;
     size_t done = 0;
-    for (; size - done >= sizeof word; done += sizeof word) {
-        memcpy(&word, byte + done, sizeof word);
-        hash_word(hash, word);
+    for (; size - done >= sizeof(uint64_t); done += sizeof(uint64_t)) {
+        hash_word(hash, word_at(byte + done));
     }
     for (; done < size; done++) {
         hash_word(hash, byte[done]);

@@ -168,7 +168,7 @@ static Controls bot(const void *state, void *stage, Bot *memory)
 const Game BREAD_GAME = {
     .id = "bread",
     .title = "Bread and Cheese",
-    .rules_version = 2,
+    .rules_version = 1,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
     .card = &CARD,
