@@ -1,7 +1,7 @@
 /* Three steps find every pair:
  *
- *   1. File each box in every strip that it crosses, in the cell of its left edge.
- *   2. Sort these entries by cell, so that each strip runs from left to right.
+ *   1. File each box in every strip that it crosses.
+ *   2. Sort each strip from left to right, by the cell that holds a box's left edge.
  *   3. Sweep each strip: compare an entry with those after it, until they begin too far right.
  *
  * Two boxes may share several strips. They count only in the one where their overlap begins. */
@@ -16,24 +16,30 @@
 #include "grid_strip.h"
 
 enum {
-    ARRAY_COUNT = 9, /* the six of Entries, and the three below them */
+    ARRAY_COUNT = 8, /* the six of Entries, and the two of starts */
 };
+
+typedef struct {
+    Box box;
+    uint32_t index;
+} Filed;
 
 struct Grid {
     size_t max_boxes, tests_made;
     StripSweep *sweep;
     Layout layout;
     int widest;
-    Entries entries;                  /* sorted by cell, strip by strip */
-    uint32_t *filed_box, *filed_cell; /* the entries before they are sorted */
-    uint32_t *starts; /* cell c holds the entries from starts[c] up to starts[c + 1] */
+    Filed *filed;           /* strip by strip */
+    Entries entries;        /* the same, with each strip sorted */
+    uint32_t *strip_starts; /* strip s holds from strip_starts[s] up to strip_starts[s + 1] */
+    uint32_t *cell_starts;  /* likewise for cells, row by row */
     uint32_t memory[];
 };
 
 Grid *grid_create(size_t max_boxes)
 {
     const size_t length = layout_limit(max_boxes) + SWEEP_LANES;
-    const size_t bytes = sizeof(Grid) + ARRAY_COUNT * length * sizeof(uint32_t);
+    const size_t bytes = sizeof(Grid) + length * (ARRAY_COUNT * sizeof(uint32_t) + sizeof(Filed));
     Grid *const grid = max_boxes <= GRID_MAX_BOXES ? calloc(1, bytes) : NULL;
     if (grid == NULL) {
         return NULL;
@@ -48,9 +54,9 @@ Grid *grid_create(size_t max_boxes)
         .index = &grid->memory[4 * length],
         .stop = &grid->memory[5 * length],
     };
-    grid->filed_box = &grid->memory[6 * length];
-    grid->filed_cell = &grid->memory[7 * length];
-    grid->starts = &grid->memory[8 * length];
+    grid->strip_starts = &grid->memory[6 * length];
+    grid->cell_starts = &grid->memory[7 * length];
+    grid->filed = (Filed *)&grid->memory[ARRAY_COUNT * length];
     return grid;
 }
 
@@ -94,84 +100,94 @@ static size_t choose_boxes(const Box *boxes, size_t count, uint32_t *chosen)
     return total;
 }
 
-/* Step 1. Returns the number of entries, or SIZE_MAX if they do not fit. */
-static size_t file_boxes(Grid *grid, const Box *boxes, const uint32_t *chosen, size_t count)
+/* Notes where each strip will end, and returns how many entries that makes. A strip holds as
+ * many boxes as the one above, plus those that begin in it, less those that have ended. */
+static uint64_t measure_strips(Grid *grid, const Box *boxes, const uint32_t *chosen, size_t count)
 {
-    const Layout layout = grid->layout;
-    size_t total = 0;
+    const Axis rows = grid->layout.rows;
+    uint32_t *const changes = grid->strip_starts;
+    memset(changes, 0, ((size_t)rows.count + 1) * sizeof changes[0]);
     for (size_t i = 0; i < count; i++) {
-        const uint32_t index = chosen[i];
-        const Box box = boxes[index];
-        const uint32_t column = axis_cell(layout.columns, box.x);
-        const uint32_t first_row = axis_cell(layout.rows, box.y);
-        const uint32_t last_row = axis_cell(layout.rows, box.y + box.h - 1);
-        if (total + last_row - first_row >= layout_limit(count)) {
-            return SIZE_MAX;
-        }
-        for (uint32_t row = first_row; row <= last_row; row++) {
-            grid->filed_box[total] = index;
-            grid->filed_cell[total] = row * (uint32_t)layout.columns.count + column;
-            total++;
-        }
+        const Box box = boxes[chosen[i]];
+        changes[axis_cell(rows, box.y)]++;
+        changes[axis_cell(rows, box.y + box.h - 1) + 1]--;
+    }
+    uint32_t in_strip = 0;
+    uint64_t total = 0;
+    for (int row = 0; row <= rows.count; row++) {
+        in_strip += changes[row];
+        total += in_strip;
+        grid->strip_starts[row] = (uint32_t)total;
     }
     return total;
 }
 
-/* Step 2, a counting sort: count each cell's entries, add up the counts to find where each cell
- * ends, then fill every cell from its end back to its start. */
-static void sort_by_cell(Grid *grid, size_t entry_count)
+/* Step 1. Each strip fills from its end, which leaves strip_starts at its start. */
+static void file_in_strips(Grid *grid, const Box *boxes, const uint32_t *chosen, size_t count)
 {
-    const size_t cell_count = (size_t)grid->layout.columns.count * (size_t)grid->layout.rows.count;
-    uint32_t *const starts = grid->starts;
-    memset(starts, 0, (cell_count + 1) * sizeof starts[0]);
-    for (size_t i = 0; i < entry_count; i++) {
-        starts[grid->filed_cell[i]]++;
-    }
-    uint32_t sum = 0;
-    for (size_t cell = 0; cell <= cell_count; cell++) {
-        sum += starts[cell];
-        starts[cell] = sum;
-    }
-    for (size_t i = entry_count; i > 0; i--) {
-        grid->entries.index[--starts[grid->filed_cell[i - 1]]] = grid->filed_box[i - 1];
+    const Axis rows = grid->layout.rows;
+    for (size_t i = count; i > 0; i--) {
+        const uint32_t index = chosen[i - 1];
+        const Box box = boxes[index];
+        const uint32_t last_row = axis_cell(rows, box.y + box.h - 1);
+        for (uint32_t row = axis_cell(rows, box.y); row <= last_row; row++) {
+            grid->filed[--grid->strip_starts[row]] = (Filed){.box = box, .index = index};
+        }
     }
 }
 
-static const uint32_t *starts_of_row(const Grid *grid, uint32_t row)
+static uint32_t *starts_of_row(const Grid *grid, uint32_t row)
 {
-    return &grid->starts[row * (size_t)grid->layout.columns.count];
+    return &grid->cell_starts[row * (size_t)grid->layout.columns.count];
 }
 
 static Strip strip_at(const Grid *grid, uint32_t row)
 {
     const Axis rows = grid->layout.rows;
     return (Strip){
-        .first = *starts_of_row(grid, row),
-        .end = *starts_of_row(grid, row + 1),
+        .first = grid->strip_starts[row],
+        .end = grid->strip_starts[row + 1],
         .top = row == 0 ? INT_MIN : (int)(rows.origin + ((int64_t)row << rows.shift)),
     };
 }
 
-/* Copies a strip's boxes in their sorted order, and notes where the sweep can stop for each. */
-static void fill_strip(Grid *grid, const Box *boxes, uint32_t row)
+/* Step 2, a counting sort: count each cell's boxes, add up the counts to find where each cell
+ * ends, then fill every cell from its end back to its start. */
+static void sort_strip(Grid *grid, Strip strip, uint32_t *starts)
 {
-    const Strip strip = strip_at(grid, row);
     const Axis columns = grid->layout.columns;
     const Entries entries = grid->entries;
-    const uint32_t *const starts = starts_of_row(grid, row);
-    size_t tests = 0;
+    memset(starts, 0, ((size_t)columns.count + 1) * sizeof starts[0]);
+    for (uint32_t i = strip.first; i < strip.end; i++) {
+        starts[axis_cell(columns, grid->filed[i].box.x)]++;
+    }
+    uint32_t end = strip.first;
+    for (int column = 0; column <= columns.count; column++) {
+        end += starts[column];
+        starts[column] = end;
+    }
+    for (uint32_t i = strip.end; i > strip.first; i--) {
+        const Filed filed = grid->filed[i - 1];
+        const uint32_t slot = --starts[axis_cell(columns, filed.box.x)];
+        entries.left[slot] = filed.box.x;
+        entries.top[slot] = filed.box.y;
+        entries.right[slot] = filed.box.x + filed.box.w;
+        entries.bottom[slot] = filed.box.y + filed.box.h;
+        entries.index[slot] = filed.index;
+    }
+}
+
+/* An entry's sweep can stop after the cell that holds its right edge. */
+static void mark_stops(Grid *grid, Strip strip, const uint32_t *starts)
+{
+    const Axis columns = grid->layout.columns;
+    const Entries entries = grid->entries;
     int widest = grid->widest;
     for (uint32_t i = strip.first; i < strip.end; i++) {
-        const Box box = boxes[entries.index[i]];
-        entries.left[i] = box.x;
-        entries.top[i] = box.y;
-        entries.right[i] = box.x + box.w;
-        entries.bottom[i] = box.y + box.h;
-        entries.stop[i] = starts[axis_cell(columns, box.x + box.w - 1) + 1];
-        tests += entries.stop[i] - (i + 1);
-        widest = max_int(widest, box.w);
+        widest = max_int(widest, entries.right[i] - entries.left[i]);
+        entries.stop[i] = starts[axis_cell(columns, entries.right[i] - 1) + 1];
+        grid->tests_made += entries.stop[i] - (i + 1);
     }
-    grid->tests_made += tests;
     grid->widest = widest;
 }
 
@@ -209,19 +225,19 @@ size_t grid_find_pairs(Grid *grid, const Box *boxes, size_t count, Pair *pairs, 
     const size_t chosen_count = choose_boxes(boxes, kept, chosen);
     grid->layout = layout_fit(boxes, chosen, chosen_count);
 
-    size_t entry_count = file_boxes(grid, boxes, chosen, chosen_count);
-    while (entry_count == SIZE_MAX) {
-        grid->layout.rows = axis_coarser(grid->layout.rows);
-        entry_count = file_boxes(grid, boxes, chosen, chosen_count);
+    while (measure_strips(grid, boxes, chosen, chosen_count) > layout_limit(chosen_count)) {
+        grid->layout.rows = axis_coarser(grid->layout.rows); /* too many boxes span many strips */
     }
-    sort_by_cell(grid, entry_count);
+    file_in_strips(grid, boxes, chosen, chosen_count);
 
     grid->tests_made = 0;
     grid->widest = 0;
     PairList list = {.pairs = pairs, .capacity = capacity};
     for (uint32_t row = 0; row < (uint32_t)grid->layout.rows.count; row++) {
-        fill_strip(grid, boxes, row);
-        list = grid->sweep(grid->entries, strip_at(grid, row), list);
+        const Strip strip = strip_at(grid, row);
+        sort_strip(grid, strip, starts_of_row(grid, row));
+        mark_stops(grid, strip, starts_of_row(grid, row));
+        list = grid->sweep(grid->entries, strip, list);
     }
     return list.total;
 }
