@@ -49,6 +49,7 @@ if(BUMPER_SDL)
 endif()
 
 add_subdirectory(tools)
+add_subdirectory(bench/collisions)
 
 if(BUMPER_TESTS)
     enable_testing()
