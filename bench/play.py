@@ -215,8 +215,8 @@ def measure_stampede(bench: Bench, name: str) -> None:
         game.xdotool("sleep 0.4 mousedown 1 sleep 0.5 mouseup 1")
         start = time.monotonic()
         cpu = game.cpu_percent(CHAIN_SECONDS)
-        if not any("explosion" in mark.what for mark in game.marks()):
-            raise SystemExit("no bear was lit")
+        if not any("bears/fuse" in mark.what for mark in game.marks()):
+            raise SystemExit("no bear came to the pot")
         ends = game.frame_ends(start)
         slowest = min(sum(int(m.seconds - start) == s for m in ends) for s in range(CHAIN_SECONDS))
         rates = (rate_cell(ends), str(slowest))
@@ -250,7 +250,8 @@ def main() -> None:
     with own_display(size) as display:
         bench = Bench(options.build, display, size, options.seconds)
         frames = ("Frames a second", "Work, 99th percentile", "Worst")
-        print_heading("", "CPU", "Paused", "Minimised", "Peak memory", "First frame", *frames)
+        if {*GAMES, "peer"} & set(options.only):
+            print_heading("", "CPU", "Paused", "Minimised", "Peak memory", "First frame", *frames)
         for name in filter(options.only.__contains__, GAMES):
             with launch_ours(bench, GAMES[name]) as game:
                 measure_play(bench, name, game, game.shown()[0])

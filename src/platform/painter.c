@@ -66,6 +66,9 @@ static bool paint_image(Painter *painter, const DrawItem *item, Problem *problem
     hash_int(&key, 2 * image->frame + image->flipped);
     const Stamp *stamp = stamps_find(&painter->stamps, key);
     if (stamp == NULL) {
+        if (item->kind == DRAW_BACKDROP) {
+            stamps_sweep(&painter->stamps, 0); /* a new room needs few of the old ones' stamps */
+        }
         SDL_Surface *const pixels =
             pictures_frame(&painter->pictures, image->picture, image->frame, size, problem);
         if (pixels == NULL) {

@@ -9,9 +9,6 @@
 
 static const Uint32 FORMAT = SDL_PIXELFORMAT_ARGB8888;
 
-/* A picture with more pixels than this is a backdrop: scaled once, and not worth keeping. */
-static const int MAX_KEPT_PIXELS = 1500 * 1000;
-
 static Uint32 *row_of(const SDL_Surface *surface, int y)
 {
     return (Uint32 *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
@@ -108,13 +105,22 @@ static SDL_Surface *find_or_load(Pictures *pictures, const Picture *picture, Pro
         }
     }
     SDL_Surface *const pixels = load(picture, problem);
-    if (pixels != NULL && pixels->w * pixels->h <= MAX_KEPT_PIXELS) {
+    const bool is_backdrop = picture->width == CANVAS_WIDTH; /* scaled once, so not worth keeping */
+    if (pixels != NULL && !is_backdrop) {
         pictures->loaded = memory_grow(pictures->loaded, &pictures->capacity, pictures->count + 1,
                                        sizeof(LoadedPicture));
         pictures->loaded[pictures->count++] = (LoadedPicture){picture, pixels};
         pixels->refcount++;
     }
     return pixels;
+}
+
+bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *problem)
+{
+    SDL_Surface *const pixels = find_or_load(pictures, picture, problem);
+    const bool loaded = pixels != NULL;
+    SDL_FreeSurface(pixels);
+    return loaded;
 }
 
 /* Frees `source`, which may be NULL. Shrinking by more than half at once would skip pixels, so

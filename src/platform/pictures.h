@@ -1,4 +1,4 @@
-/* Loads pictures, and makes a copy of any frame at any size. All surfaces are ARGB8888. */
+/* Loads pictures, and makes a copy of any frame at any size. The copies are ARGB8888. */
 #ifndef PLATFORM_PICTURES_H
 #define PLATFORM_PICTURES_H
 
@@ -17,6 +17,9 @@ typedef struct {
     LoadedPicture *loaded;
     size_t count, capacity;
 } Pictures;
+
+/* For a picture so large that loading it when first drawn would hold up play. */
+bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *problem);
 
 /* Each returns a new surface, or NULL with the problem set. */
 SDL_Surface *pictures_frame(Pictures *pictures, const Picture *picture, int frame, Point size,

@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 bool system_has_terminal(void)
 {
@@ -117,4 +120,15 @@ int system_try_lock(const char *path, int *lock)
 void system_unlock(int lock)
 {
     close(lock);
+}
+
+/* Once it has seen a backdrop freed, glibc would put the next ones among the small blocks,
+ * where the holes that they leave still count as the game's. */
+void system_return_large_blocks(void)
+{
+#ifdef __GLIBC__
+    const int large_bytes = 1024 * 1024;
+    mallopt(M_MMAP_THRESHOLD, large_bytes);
+    mallopt(M_TRIM_THRESHOLD, 4 * large_bytes);
+#endif
 }

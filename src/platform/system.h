@@ -34,4 +34,7 @@ int system_replace(const char *from, const char *to, const char *folder);
 int system_try_lock(const char *path, int *lock);
 void system_unlock(int lock);
 
+/* Asks for large blocks of memory to go back to the system as soon as they are freed. */
+void system_return_large_blocks(void);
+
 #endif

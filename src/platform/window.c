@@ -134,12 +134,14 @@ static void set_text_input(Window *window, bool takes_text)
 
 Window *window_open(bool fullscreen, Problem *problem)
 {
+    system_return_large_blocks();
     Window *const window = memory_new(1, sizeof *window);
     const bool opened = start_video(problem) &&
                         (create_with_best_renderer(window) ||
                          problem_set(problem, 0, "cannot open a window: %s", SDL_GetError())) &&
                         painter_open(&window->painter, window->renderer, problem) &&
-                        decorate(window, problem);
+                        decorate(window, problem) &&
+                        pictures_preload(&window->painter.pictures, &PICTURE_EXPLOSION, problem);
     if (!opened) {
         window_close(window);
         return NULL;
