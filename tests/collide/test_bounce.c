@@ -55,6 +55,7 @@ static void a_body_with_no_room_to_move_is_held_in_the_middle(void **state)
     Body body = {{53, 28}, {3, -2}, 100, 75};
     assert_true(bounce_off_walls(&body, room).hit);
     check_vec2_near("centre", body.center, (Vec2){50, 30}, 0);
+    assert_false(bounce_off_walls(&body, room).hit); /* once there, it has met nothing */
 }
 
 static Box random_room(Rng *rng)
