@@ -15,7 +15,7 @@ from pathlib import Path
 PEER = Path("/usr/games/lbreakouthd")
 PEER_NAME = "LBreakoutHD"
 BOT = ["--bot", "skilled", "--seed", "1"]
-GAMES = {
+GAMES: dict[str, list[str]] = {
     "bears": ["--game", "bears", "--level", "32", *BOT],
     "bubbles": ["--game", "bubbles", "--level", "20", *BOT],
     "invaders": ["--game", "invaders", *BOT],
