@@ -11,6 +11,8 @@ enum {
     MODES_Y = 166,
     MODES_HEIGHT = 372,
     MODE_PITCH = 93,
+    TEASER_COLUMNS = 3,
+    TEASER_HEIGHT = 136,
 };
 
 static void enter(App *app)
@@ -47,16 +49,16 @@ static void open_scores(App *app, int unused)
 static void list_items(const App *app, Menu *menu)
 {
     const Game *const game = app->chosen_game;
-    const int top = MODES_Y + (MODES_HEIGHT - game->mode_count * MODE_PITCH) / 2;
     bool is_scored = false;
     for (int i = 0; i < game->mode_count; i++) {
-        const Box box = {CARD.x + 430, top + i * MODE_PITCH, 554, MODE_PITCH - 11};
+        const Box box = {CARD.x + 430, MODES_Y + i * MODE_PITCH, 554, MODE_PITCH - 11};
         menu_add(menu, box, game->modes[i].title, choose_mode, i)->drawn_by_screen = true;
         is_scored = is_scored || !game->modes[i].is_unscored;
     }
     const int y = box_bottom(CARD) - 80;
     if (game->tip_count > 0) {
-        menu_add(menu, (Box){CARD.x + 430, y, 269, 50}, "How to play", help_open, 0);
+        menu_add(menu, (Box){CARD.x + (is_scored ? 430 : 715), y, 269, 50}, "How to play",
+                 help_open, 0);
     }
     if (is_scored) {
         menu_add(menu, (Box){CARD.x + 715, y, 269, 50}, "High scores", open_scores, 0);
@@ -88,6 +90,23 @@ static void draw_mode(const App *app, const MenuItem *item, bool focused, DrawLi
     }
 }
 
+/* A game with few modes fills the room under them with the pictures of its tips. */
+static void draw_teasers(const Game *game, DrawList *list)
+{
+    const int top = MODES_Y + game->mode_count * MODE_PITCH;
+    const int room = MODES_Y + MODES_HEIGHT - top;
+    const int rows = room / TEASER_HEIGHT;
+    const TextStyle style = {
+        .size = 19.0f, .color = COLOR_MIST, .align = ALIGN_CENTER, .width = 170.0f};
+    for (int i = 0; i < min_int(game->tip_count, rows * TEASER_COLUMNS); i++) {
+        const int y = top + (room - rows * TEASER_HEIGHT) / 2 + i / TEASER_COLUMNS * TEASER_HEIGHT;
+        const Vec2 center = point_to_vec2((Point){CARD.x + 522 + i % TEASER_COLUMNS * 185, y + 50});
+        draw_disc(list, center, 46.0f, COLOR_MIDNIGHT);
+        page_draw_fitted(list, game->tips[i].picture, game->tips[i].frame, center, 68.0f);
+        draw_text(list, (Vec2){center.x, center.y + 62.0f}, style, game->tips[i].title);
+    }
+}
+
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     const Game *const game = app->chosen_game;
@@ -97,6 +116,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
     for (int i = 0; i < game->mode_count; i++) {
         draw_mode(app, &app->menu.items[i], i == app->menu.focus, list);
     }
+    draw_teasers(game, list);
     menu_draw(&app->menu, list);
 }
 

@@ -2,10 +2,13 @@
 #include "app/screens/card.h"
 #include "app/screens/page.h"
 #include "app/screens/screens.h"
+#include "core/array.h"
 
 enum {
-    ROWS_Y = 170,
-    ROWS_HEIGHT = 400,
+    TABS_Y = 122,
+    TAB_PITCH = 190,
+    ROWS_Y = 180,
+    ROWS_HEIGHT = 392,
 };
 
 typedef struct {
@@ -75,9 +78,31 @@ static void watch(App *app, int row)
     text_free(&file);
 }
 
+static void turn_to_mode(App *app, int first_sheet)
+{
+    app->page = first_sheet;
+}
+
+static void add_tabs(const Game *game, Menu *menu)
+{
+    int tabs = 0;
+    for (int i = 0; i < game->mode_count; i++) {
+        tabs += sheets_of(&game->modes[i]) > 0;
+    }
+    Box tab = {(CANVAS_WIDTH - tabs * TAB_PITCH + 14) / 2, TABS_Y, TAB_PITCH - 14, 42};
+    for (int i = 0, first_sheet = 0; tabs > 1 && i < game->mode_count; i++) {
+        if (sheets_of(&game->modes[i]) > 0) {
+            menu_add(menu, tab, game->modes[i].title, turn_to_mode, first_sheet);
+            tab.x += TAB_PITCH;
+            first_sheet += sheets_of(&game->modes[i]);
+        }
+    }
+}
+
 static void list_items(const App *app, Menu *menu)
 {
     const Sheet sheet = sheet_shown(app);
+    add_tabs(app->chosen_game, menu);
     for (int row = 0; row < sheet.row_count; row++) {
         const Record *const record = record_in(app, row);
         const Box box = row_box(sheet, row);
@@ -90,6 +115,18 @@ static void list_items(const App *app, Menu *menu)
     page_add_turning(menu, PAGE, app, sheet_count(app->chosen_game));
 }
 
+/* The first three get medals. */
+static void draw_place(int row, Vec2 center, DrawList *list)
+{
+    static const Color medals[] = {COLOR_HONEY, COLOR_MIST, COLOR_FUR};
+    const bool has_medal = row < COUNT_OF(medals);
+    const TextStyle style = {
+        .size = 21.0f, .color = has_medal ? COLOR_INK : COLOR_CREAM, .align = ALIGN_CENTER};
+    draw_disc(list, center, 18.0f, has_medal ? medals[row] : COLOR_DUSK);
+    draw_ring(list, center, 15.0f, 1.5f, color_faded(COLOR_INK, 0.35f));
+    draw_textf(list, (Vec2){center.x, center.y - 1.0f}, style, "%d", row + 1);
+}
+
 static void draw_row(Sheet sheet, int row, const Record *record, DrawList *list)
 {
     const Box box = row_box(sheet, row);
@@ -99,14 +136,20 @@ static void draw_row(Sheet sheet, int row, const Record *record, DrawList *list)
     TextStyle style = {
         .size = 23.0f, .color = record != NULL ? COLOR_CREAM : COLOR_LAVENDER, .width = 270.0f};
     draw_box(list, box, 12.0f, COLOR_MIDNIGHT);
-    draw_textf(list, (Vec2){x + 20.0f, y}, style, is_level ? "Level %d" : "%d.",
-               row_number(sheet, row));
+    if (is_level) {
+        draw_textf(list, (Vec2){x + 20.0f, y}, style, "Level %d", row_number(sheet, row));
+        page_draw_stars(list, (Vec2){x + 220.0f, y + 1.0f}, 32.0f,
+                        record != NULL ? record->stars : 0);
+    } else {
+        draw_place(row, (Vec2){x + 32.0f, y + 1.0f}, list);
+    }
     if (record == NULL) {
+        style.size = 19.0f;
+        draw_text(list, (Vec2){x + (is_level ? 400.0f : 70.0f), y}, style,
+                  is_level ? "Not yet won" : "Waiting for a score");
         return;
     }
-    if (is_level) {
-        page_draw_stars(list, (Vec2){x + 220.0f, y + 1.0f}, 32.0f, record->stars);
-    } else {
+    if (!is_level) {
         draw_text(list, (Vec2){x + 70.0f, y}, style, record->name);
     }
     char date[DATE_TEXT_SIZE];
@@ -120,24 +163,37 @@ static void draw_row(Sheet sheet, int row, const Record *record, DrawList *list)
     draw_text(list, (Vec2){x + 730.0f, y}, style, date);
 }
 
+/* A line under the tab whose sheet this is. */
+static void mark_tab(const App *app, Sheet sheet, DrawList *list)
+{
+    for (int i = 0; i < app->menu.count; i++) {
+        const MenuItem *const item = &app->menu.items[i];
+        if (item->choose == turn_to_mode && item->value == app->page - sheet.chapter) {
+            draw_box(list, (Box){item->box.x + 24, box_bottom(item->box) + 5, item->box.w - 48, 5},
+                     2.5f, COLOR_HONEY);
+        }
+    }
+}
+
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     const Sheet sheet = sheet_shown(app);
-    const float middle = box_center(PAGE).x;
-    const TextStyle style = {.size = 25.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER};
+    const TextStyle style = {
+        .size = 25.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = 480.0f};
     const bool has_chapters = sheet.mode->chapter_count > 0;
     page_draw(app, look, PAGE, "High scores", list);
     page_draw_fitted(list, &PORTRAIT, MOOD_CHEERING,
-                     (Vec2){(float)PAGE.x + 110.0f, (float)PAGE.y + 76.0f}, 110.0f);
-    draw_textf(list, (Vec2){middle, ROWS_Y - 28.0f}, style, "%s: %s%s%s", app->chosen_game->title,
-               sheet.mode->title, has_chapters ? ", " : "",
-               has_chapters ? sheet.mode->chapters[sheet.chapter] : "");
+                     (Vec2){(float)PAGE.x + 110.0f, (float)PAGE.y + 80.0f}, 116.0f);
+    if (app->chosen_game->card != NULL) {
+        page_draw_fitted(list, app->chosen_game->card, 0,
+                         (Vec2){(float)box_right(PAGE) - 92.0f, (float)PAGE.y + 80.0f}, 108.0f);
+    }
     for (int row = 0; row < sheet.row_count; row++) {
         draw_row(sheet, row, record_in(app, row), list);
     }
-    draw_textf(list, (Vec2){middle, (float)box_bottom(PAGE) - 56.0f},
-               (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER},
-               "Page %d of %d", app->page + 1, sheet_count(app->chosen_game));
+    draw_text(list, (Vec2){552.0f, (float)box_bottom(PAGE) - 56.0f}, style,
+              has_chapters ? sheet.mode->chapters[sheet.chapter] : app->chosen_game->title);
+    mark_tab(app, sheet, list);
     menu_draw(&app->menu, list);
 }
 

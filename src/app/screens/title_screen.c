@@ -105,12 +105,13 @@ static void draw(const App *app, const Look *look, DrawList *list)
     const int focus = app->menu.focus;
     const char *const blurb = focus < GAME_COUNT ? GAMES[focus]->blurb : LAB_BLURB;
     if (focus <= GAME_COUNT && blurb != NULL) {
-        const TextStyle style = {.size = 25.0f,
+        const Box band = {190, 555, 900, 42};
+        const TextStyle style = {.size = 24.0f,
                                  .color = COLOR_CREAM,
-                                 .outline = COLOR_MIDNIGHT,
                                  .align = ALIGN_CENTER,
-                                 .width = 1200.0f};
-        draw_text(list, (Vec2){CANVAS_WIDTH / 2.0f, 576.0f}, style, blurb);
+                                 .width = (float)band.w - 40.0f};
+        draw_box(list, band, 21.0f, COLOR_MIDNIGHT);
+        draw_text(list, box_center(band), style, blurb);
     }
     menu_draw(&app->menu, list);
 }

@@ -46,6 +46,10 @@ const Tip STAMPEDE_TIPS[STAMPEDE_TIP_COUNT] = {
     {&PICTURE_BEAR, FACE_HAPPY, "Zoom",
      "From the whole room down to faces: use the wheel, - and =, or the shoulder buttons."},
     {&PICTURE_PAW, 1, "Pan", "Take the paw to an edge, or drag the floor while holding {second}."},
+    {&BEARS_POT_PICTURE, 0, "Gather the strays",
+     "Hold {action} to lure whoever the wave has missed, and light them too."},
+    {&PICTURE_BEAR, FACE_CHEERING, "Choose the crowd",
+     "Anything from 100 bears to 200,000. The room grows to fit. Pause to change it."},
     {&BEARS_BLOCK_PICTURE, 0, "Count the tests",
      "A grid pairs each bear only with its neighbours. Zoom in under X-ray to see its cells."},
 };

@@ -6,7 +6,7 @@
 
 enum {
     BEARS_TIP_COUNT = 18,
-    STAMPEDE_TIP_COUNT = 4
+    STAMPEDE_TIP_COUNT = 6
 };
 
 extern const Tip BEARS_TIPS[BEARS_TIP_COUNT];
