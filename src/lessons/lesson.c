@@ -3,7 +3,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+const Box LESSON_FIELD = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
 const Box LESSON_FIGURE = {1036, 534, 224, 124};
+
+Vec2 field_keep_inside(Vec2 center, int width, int height)
+{
+    const Vec2 half = {(float)width / 2.0f, (float)height / 2.0f};
+    return (Vec2){clamp_float(center.x, half.x, FIELD_WIDTH - half.x),
+                  clamp_float(center.y, half.y, FIELD_HEIGHT - half.y)};
+}
 
 bool grip_drag(Grip *grip, Hand hand, Box box, Vec2 *center)
 {
@@ -13,9 +21,7 @@ bool grip_drag(Grip *grip, Hand hand, Box box, Vec2 *center)
     grip->holding = grip->holding && hand.held;
     if (grip->holding) {
         const Vec2 wanted = point_to_vec2(point_nearest(vec2_add(hand.position, grip->offset)));
-        const Vec2 half = {(float)box.w / 2.0f, (float)box.h / 2.0f};
-        center->x = clamp_float(wanted.x, half.x, FIELD_WIDTH - half.x);
-        center->y = clamp_float(wanted.y, half.y, FIELD_HEIGHT - half.y);
+        *center = field_keep_inside(wanted, box.w, box.h);
     }
     return grip->holding;
 }

@@ -16,6 +16,11 @@ enum {
     BRANCH_LIT_TICKS = 40, /* a branch is taken in one tick, but stays lit long enough to see */
 };
 
+extern const Box LESSON_FIELD;
+
+/* The nearest centre at which something of this size is wholly in the field. */
+Vec2 field_keep_inside(Vec2 center, int width, int height);
+
 /* A number that the student can change. */
 typedef struct {
     const char *name;

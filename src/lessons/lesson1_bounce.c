@@ -1,68 +1,14 @@
 /* Lecture 1: two bears bounce off the walls, meet, and explode in a sprite strip. */
+#include "lessons/lesson1_bounce.h"
+
 #include "collide/bounce.h"
-#include "core/animation.h"
 #include "core/array.h"
 #include "core/tick_clock.h"
 #include "lessons/lessons.h"
 
-enum {
-    KNOB_SPEED,
-    KNOB_FRAME_MS,
-    KNOB_OFFSET
-};
-
-enum {
-    PRESET_LECTURE,
-    PRESET_OVERSHOOT,
-    PRESET_TIMER,
-    PRESET_CORNERS
-};
-
-static const Preset PRESETS[] = {
-    [PRESET_LECTURE] = {"The lecture",
-                        "Each tick moves the bears, bounces them, then tests their boxes. A hit "
-                        "makes both inactive and plays the strip.",
-                        "The same scene, but the bounce keeps its overshoot, the timer its "
-                        "remainder, and pixels decide the hit.",
-                        {5, 50, 0}},
-    [PRESET_OVERSHOOT] = {"Overshoot",
-                          "The white box shows where each bear should be. Every bounce loses the "
-                          "distance it went past the wall.",
-                          "The overshoot is reflected back into the room, so each bear stays "
-                          "exactly where it should be.",
-                          {19, 50, 150}},
-    [PRESET_TIMER] =
-        {"Slow timer",
-         "Each frame is due at 17 ms, but shows for two whole ticks: zeroing the timer throws the "
-         "remainder away.",
-         "The remainder is carried into the next frame, so the strip lasts as long as it should.",
-         {3, 17, 0}},
-    [PRESET_CORNERS] =
-        {"Corners",
-         "They explode with clear air between them: a box also hits on its transparent corners.",
-         "The boxes meet first, and the bears go on until their pixels really touch.",
-         {1, 50, 55}},
-};
+/* ---- As taught ---- */
 
 static const int TAUGHT_TICK_US = 16000; /* the lecture counts whole milliseconds */
-
-typedef struct {
-    Sprite bears[2];
-    Sprite ideals[2]; /* where the bears would be if no bounce lost anything */
-    Grip grips[2];
-    Animation explosion;
-    int explosion_ticks; /* how long it has played for */
-    bool frame_advanced; /* in this tick */
-    Box overlap;         /* of their boxes, kept once they have exploded */
-    int left_wall_tick, right_wall_tick;
-} Scene;
-
-static const char THIS_FILE[] = "src/lessons/lesson1_bounce.c";
-static const Box FIELD = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
-static const EventKind BOUNCE = {.name = "bounce", .is_collision = true, .sound = "bounce"};
-static const EventKind EXPLOSION = {.name = "explosion", .is_collision = true, .sound = "burst"};
-
-/* ---- As taught ---- */
 
 /* Putting the bear on the wall throws away however far past it the bear had gone. */
 static void bounce_as_taught(Box *box, Vec2 *velocity)
@@ -117,7 +63,38 @@ static bool bears_hit(Box a, Box b, const Mask *bear)
 
 /* ---- The scene ---- */
 
-static Strip explosion_strip(const Choices *choices)
+static const Preset PRESETS[] = {
+    [PRESET_LECTURE] = {"The lecture",
+                        "Each tick moves the bears, bounces them, then tests their boxes. A hit "
+                        "makes both inactive and plays the strip.",
+                        "The same scene, but the bounce keeps its overshoot, the timer its "
+                        "remainder, and pixels decide the hit.",
+                        {5, 50, 0}},
+    [PRESET_OVERSHOOT] = {"Overshoot",
+                          "The white box shows where each bear should be. Every bounce loses the "
+                          "distance it went past the wall.",
+                          "The overshoot is reflected back into the room, so each bear stays "
+                          "exactly where it should be.",
+                          {19, 50, 150}},
+    [PRESET_TIMER] =
+        {"Slow timer",
+         "Each frame is due at 17 ms, but shows for two whole ticks: zeroing the timer throws the "
+         "remainder away.",
+         "The remainder is carried into the next frame, so the strip lasts as long as it should.",
+         {3, 17, 0}},
+    [PRESET_CORNERS] =
+        {"Corners",
+         "They explode with clear air between them: a box also hits on its transparent corners.",
+         "The boxes meet first, and the bears go on until their pixels really touch.",
+         {1, 50, 55}},
+};
+
+static const Vec2 FIRST_START = {300, 200};
+static const Vec2 SECOND_START = {500, 200};
+static const EventKind BOUNCE = {.name = "bounce", .is_collision = true, .sound = "bounce"};
+static const EventKind EXPLOSION = {.name = "explosion", .is_collision = true, .sound = "burst"};
+
+Strip explosion_strip(const Choices *choices)
 {
     const Picture *const picture = &PICTURE_EXPLOSION;
     return (Strip){picture->columns, picture->rows, picture->width, picture->height,
@@ -126,13 +103,13 @@ static Strip explosion_strip(const Choices *choices)
 
 static void set_up(void *data, const Choices *choices)
 {
-    Scene *const scene = data;
+    BounceScene *const scene = data;
     const bool head_on = choices->preset == PRESET_TIMER || choices->preset == PRESET_CORNERS;
     const float speed = (float)(head_on ? -choices->knobs[KNOB_SPEED] : choices->knobs[KNOB_SPEED]);
-    const float lower_y = (float)(200 + choices->knobs[KNOB_OFFSET]);
+    const Vec2 lowered = vec2_add(SECOND_START, (Vec2){0, (float)choices->knobs[KNOB_OFFSET]});
     const int size = LESSON_BEAR_SIZE;
-    scene->bears[0] = sprite_make((Vec2){300, 200}, size, size, (Vec2){-speed, 0});
-    scene->bears[1] = sprite_make((Vec2){500, lower_y}, size, size, (Vec2){speed, 0});
+    scene->bears[0] = sprite_make(FIRST_START, size, size, (Vec2){-speed, 0});
+    scene->bears[1] = sprite_make(lowered, size, size, (Vec2){speed, 0});
     scene->ideals[0] = scene->bears[0];
     scene->ideals[1] = scene->bears[1];
 }
@@ -140,7 +117,7 @@ static void set_up(void *data, const Choices *choices)
 static Contact bounce(Body *bear, bool improved)
 {
     Body reflected = *bear;
-    const Contact wall = bounce_off_walls(&reflected, FIELD);
+    const Contact wall = bounce_off_walls(&reflected, LESSON_FIELD);
     if (improved) {
         *bear = reflected;
     } else {
@@ -151,9 +128,9 @@ static Contact bounce(Body *bear, bool improved)
     return wall;
 }
 
-static void move_bears(Scene *scene, const Choices *choices, Hand hand, Events *events)
+static void move_bears(BounceScene *scene, const Choices *choices, Hand hand, Events *events)
 {
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < BEAR_COUNT; i++) {
         Sprite *const bear = &scene->bears[i];
         if (grip_drag(&scene->grips[i], hand, sprite_box(bear), &bear->body.center)) {
             sprite_place(bear, bear->body.center);
@@ -162,17 +139,21 @@ static void move_bears(Scene *scene, const Choices *choices, Hand hand, Events *
             continue;
         }
         sprite_move(&scene->ideals[i]);
-        bounce_off_walls(&scene->ideals[i].body, FIELD);
+        bounce_off_walls(&scene->ideals[i].body, LESSON_FIELD);
         sprite_move(bear);
         const Contact wall = bounce(&bear->body, choices->improved);
         if (wall.hit) {
-            *(wall.normal.x > 0 ? &scene->left_wall_tick : &scene->right_wall_tick) = choices->tick;
+            if (wall.normal.x > 0) {
+                scene->left_wall_tick = choices->tick;
+            } else {
+                scene->right_wall_tick = choices->tick;
+            }
             events_add_contact(events, &BOUNCE, wall);
         }
     }
 }
 
-static void explode_on_a_hit(Scene *scene, const Choices *choices, Events *events)
+static void explode_on_a_hit(BounceScene *scene, const Choices *choices, Events *events)
 {
     Sprite *const a = &scene->bears[0];
     Sprite *const b = &scene->bears[1];
@@ -180,8 +161,9 @@ static void explode_on_a_hit(Scene *scene, const Choices *choices, Events *event
     if (a->active) {
         scene->overlap = overlap;
     }
-    if (choices->improved ? bears_hit(sprite_box(a), sprite_box(b), choices->bear_mask)
-                          : bears_hit_as_taught(a, b)) {
+    const bool hit = choices->improved ? bears_hit(sprite_box(a), sprite_box(b), choices->bear_mask)
+                                       : bears_hit_as_taught(a, b);
+    if (hit) {
         a->active = false;
         b->active = false;
         scene->explosion = animation_start();
@@ -189,14 +171,8 @@ static void explode_on_a_hit(Scene *scene, const Choices *choices, Events *event
     }
 }
 
-static void step(void *data, const Choices *choices, Hand hand, Events *events)
+static void play_explosion(BounceScene *scene, const Choices *choices)
 {
-    Scene *const scene = data;
-    const bool is_over = !scene->bears[0].active && !scene->explosion.playing;
-    if (hand.knob_changed || (is_over && hand.pressed)) {
-        *scene = (Scene){0};
-        set_up(scene, choices);
-    }
     const Strip strip = explosion_strip(choices);
     const int frame_before = scene->explosion.frame;
     scene->explosion_ticks += scene->explosion.playing;
@@ -206,196 +182,28 @@ static void step(void *data, const Choices *choices, Hand hand, Events *events)
         animate_as_taught(&scene->explosion, &strip);
     }
     scene->frame_advanced = scene->explosion.frame != frame_before;
+}
+
+static void step(void *data, const Choices *choices, Hand hand, Events *events)
+{
+    BounceScene *const scene = data;
+    const bool is_over = !scene->bears[0].active && !scene->explosion.playing;
+    if (hand.knob_changed || (is_over && hand.pressed)) {
+        *scene = (BounceScene){0};
+        set_up(scene, choices);
+    }
+    play_explosion(scene, choices);
     move_bears(scene, choices, hand, events);
     explode_on_a_hit(scene, choices, events);
 }
 
 static void hash(const void *data, Hash *sum)
 {
-    const Scene *const scene = data;
+    const BounceScene *const scene = data;
     sprite_hash(sum, &scene->bears[0]);
     sprite_hash(sum, &scene->bears[1]);
     hash_int(sum, scene->explosion.frame);
     hash_int(sum, scene->explosion.elapsed_us);
-}
-
-/* ---- Showing it ---- */
-
-static bool is_recent(int tick, const Choices *choices)
-{
-    return tick > 0 && choices->tick - tick < BRANCH_LIT_TICKS;
-}
-
-static int strip_ms(const Choices *choices)
-{
-    return PICTURE_EXPLOSION.columns * PICTURE_EXPLOSION.rows * choices->knobs[KNOB_FRAME_MS];
-}
-
-static int played_ms(const Scene *scene)
-{
-    return scene->explosion_ticks * 1000 / TICKS_PER_SECOND;
-}
-
-static void draw_durations(const Scene *scene, const Choices *choices, DrawList *list)
-{
-    const int lengths_ms[] = {strip_ms(choices), played_ms(scene)};
-    const TextStyle style = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_RIGHT};
-    for (int i = 0; i < 2; i++) {
-        const Box bar = {330, 24 + 36 * i, 220 * lengths_ms[i] / lengths_ms[0], 24};
-        draw_textf(list, (Vec2){316.0f, box_center(bar).y}, style, "%s %d ms",
-                   i == 0 ? "should last" : "has lasted", lengths_ms[i]);
-        draw_box(list, bar, 6.0f, i == 0 ? COLOR_CREAM : COLOR_HONEY);
-    }
-}
-
-static void draw(const void *data, const Choices *choices, float blend, DrawList *list)
-{
-    const Scene *const scene = data;
-    const bool exploded = !scene->bears[0].active;
-    for (int i = 0; i < 2; i++) {
-        /* Once they have gone, their ghosts show how they met. */
-        const Vec2 center = sprite_drawn_center(&scene->bears[i], exploded ? 1.0f : blend);
-        const Color tint = color_faded(COLOR_WHITE, exploded ? 0.55f : 1.0f);
-        draw_image(list, (Image){&PICTURE_BEAR, .center = center, .tint = tint});
-        if (choices->preset == PRESET_OVERSHOOT && !exploded) {
-            const Vec2 ideal = sprite_drawn_center(&scene->ideals[i], blend);
-            draw_box_outline(list, box_around(ideal, 76, 76), 0.0f, 5.0f, COLOR_WHITE);
-        }
-        draw_box_outline(list, box_around(center, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE), 0.0f, 2.0f,
-                         COLOR_INK);
-    }
-    if (scene->explosion.playing) {
-        draw_image(list, (Image){&PICTURE_EXPLOSION, scene->explosion.frame,
-                                 .center = box_center(scene->overlap)});
-    }
-    draw_box(list, scene->overlap, 0.0f, color_faded(COLOR_BERRY, 0.75f));
-    if (exploded) {
-        draw_durations(scene, choices, list);
-    }
-    const TextStyle style = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_CENTER};
-    draw_text(list, (Vec2){FIELD_WIDTH / 2.0f, 500.0f}, style,
-              exploded ? "The red box is their overlap. Click to go again." : "Drag a bear.");
-}
-
-/* The whole strip, with the source rectangle on it and the timer beside it. */
-static void draw_figure(const void *data, const Choices *choices, DrawList *list)
-{
-    const Scene *const scene = data;
-    const Strip strip = explosion_strip(choices);
-    const Box timer = {LESSON_FIGURE.x + 40, LESSON_FIGURE.y, 22, LESSON_FIGURE.h - 22};
-    const int filled =
-        timer.h * min_int(scene->explosion.elapsed_us, strip.frame_us) / strip.frame_us;
-    draw_box(list, timer, 4.0f, COLOR_DUSK);
-    draw_box(list, (Box){timer.x, box_bottom(timer) - filled, timer.w, filled}, 4.0f, COLOR_HONEY);
-    draw_text(list, (Vec2){box_center(timer).x, (float)box_bottom(timer) + 12.0f},
-              (TextStyle){.size = 16.0f, .color = COLOR_MIST, .align = ALIGN_CENTER}, "timer");
-
-    list->view.offset = (Vec2){(float)LESSON_FIGURE.x + 92.0f, (float)LESSON_FIGURE.y};
-    list->view.scale = (float)LESSON_FIGURE.h / (float)(strip.rows * strip.frame_height);
-    for (int frame = 0; frame < strip.columns * strip.rows; frame++) {
-        const SourceRect source = strip_source_rect(&strip, frame);
-        const Box box = {source.x, source.y, source.w, source.h};
-        draw_image(list, (Image){&PICTURE_EXPLOSION, frame, .center = box_center(box)});
-        if (frame == scene->explosion.frame) {
-            draw_box_outline(list, box, 0.0f, 10.0f, COLOR_BERRY);
-        }
-    }
-    list->view = view_whole_canvas();
-}
-
-static void xray(const void *data, const Choices *choices, Xray *shapes)
-{
-    const Scene *const scene = data;
-    for (int i = 0; i < 2; i++) {
-        const Box box = sprite_box(&scene->bears[i]);
-        if (choices->improved && scene->bears[i].active) {
-            xray_mask(shapes, choices->bear_mask, (Point){box.x, box.y});
-        }
-        xray_sprite(shapes, "Bear", &scene->bears[i]);
-    }
-}
-
-static void explain_bounce(const Scene *scene, const Choices *choices, Explanation *out)
-{
-    const bool left = is_recent(scene->left_wall_tick, choices);
-    const bool right = is_recent(scene->right_wall_tick, choices);
-    if (choices->improved) {
-        explain_function(out, "src/collide/bounce.c", "reflect_overshoot");
-        explain_condition(out, "while", left || right);
-    } else {
-        explain_function(out, THIS_FILE, "bounce_as_taught");
-        explain_condition(out, "box->x < 0", left);
-        explain_condition(out, "> FIELD_WIDTH", right);
-    }
-    if (left) {
-        explain_taken(out, choices->improved ? "low + overshoot" : "box->x = 0");
-    }
-    if (right) {
-        explain_taken(out, choices->improved ? "high - overshoot" : "box->x = FIELD_WIDTH");
-    }
-}
-
-static void explain_hit(const Scene *scene, const Choices *choices, Explanation *out)
-{
-    const bool boxes_hit = !box_is_empty(scene->overlap);
-    const bool hit = !scene->bears[0].active;
-    explain_function(out, THIS_FILE, choices->improved ? "bears_hit" : "bears_hit_as_taught");
-    explain_condition(out, "boxes_hit =", boxes_hit);
-    if (!choices->improved) {
-        explain_condition(out, "return", hit);
-    } else if (boxes_hit) {
-        explain_condition(out, "return mask_overlaps", hit);
-    } else {
-        explain_taken(out, "return false");
-    }
-}
-
-static void explain_timer(const Scene *scene, const Choices *choices, Explanation *out)
-{
-    if (choices->improved) {
-        explain_function(out, "src/core/animation.c", "animation_update");
-    } else {
-        explain_function(out, THIS_FILE, "animate_as_taught");
-    }
-    explain_condition(out, "!animation->playing", !scene->explosion.playing);
-    if (scene->explosion.playing) {
-        explain_condition(out, "strip->frame_us)", scene->frame_advanced);
-    }
-    if (scene->frame_advanced) {
-        explain_taken(out, choices->improved ? "-= strip->frame_us" : "elapsed_us = 0");
-    }
-}
-
-/* The lecture's own scene shows each function in turn, as it comes to matter. */
-static void explain(const void *data, const Choices *choices, Explanation *out)
-{
-    const Scene *const scene = data;
-    const Box a = body_box(scene->bears[0].body);
-    const Box b = body_box(scene->bears[1].body);
-    const bool in_turn = choices->preset == PRESET_LECTURE;
-    const bool closing = scene->bears[0].body.velocity.x > 0 && box_overlaps(box_grown(a, 240), b);
-    if (choices->preset == PRESET_TIMER || (in_turn && scene->explosion.playing)) {
-        explain_timer(scene, choices, out);
-    } else if (choices->preset == PRESET_CORNERS || (in_turn && closing)) {
-        explain_hit(scene, choices, out);
-    } else {
-        explain_bounce(scene, choices, out);
-    }
-    const Strip strip = explosion_strip(choices);
-    const SourceRect source = strip_source_rect(&strip, scene->explosion.frame);
-    const Point offset = {b.x - a.x, b.y - a.y};
-    explain_value(out, "a.x %4d   velocity %+3.0f", a.x, (double)scene->bears[0].body.velocity.x);
-    explain_value(out, "b.x %4d   velocity %+3.0f", b.x, (double)scene->bears[1].body.velocity.x);
-    if (choices->preset == PRESET_OVERSHOOT) {
-        explain_value(
-            out, "a is %d px from where it should be",
-            round_to_int(vec2_distance(scene->bears[0].body.center, scene->ideals[0].body.center)));
-    }
-    explain_value(out, "overlap %d x %d, %d pixels touch", scene->overlap.w, scene->overlap.h,
-                  mask_overlap_area(choices->bear_mask, choices->bear_mask, offset));
-    explain_value(out, "timer %d of %d ms, frame %d", scene->explosion.elapsed_us / 1000,
-                  choices->knobs[KNOB_FRAME_MS], scene->explosion.frame);
-    explain_value(out, "source {%d, %d, %d, %d}", source.x, source.y, source.w, source.h);
 }
 
 const Lesson BOUNCE_LESSON = {
@@ -406,12 +214,12 @@ const Lesson BOUNCE_LESSON = {
     .knobs = {[KNOB_SPEED] = {"speed, px a tick", 1, 60, 1},
               [KNOB_FRAME_MS] = {"frame time, ms", 4, 400, 1},
               [KNOB_OFFSET] = {"b is lower by, px", 0, 300, 5}},
-    .scene_size = sizeof(Scene),
+    .scene_size = sizeof(BounceScene),
     .set_up = set_up,
     .step = step,
     .hash = hash,
-    .draw = draw,
-    .xray = xray,
-    .explain = explain,
-    .draw_figure = draw_figure,
+    .draw = bounce_draw,
+    .xray = bounce_xray,
+    .explain = bounce_explain,
+    .draw_figure = bounce_draw_figure,
 };

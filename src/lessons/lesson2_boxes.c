@@ -46,55 +46,52 @@ static bool pixels_hit(Box a, Box b, const Mask *bear)
 
 /* ---- The scene ---- */
 
-enum {
-    KNOB_SPEED
-};
-
 static const Preset PRESETS[] = {
-    [BOXES_LECTURE] =
+    [PRESET_LECTURE] =
         {"Lecture",
          "Wholly left, right, above or below is a miss. Anything else is a hit, and turquoise on "
          "red looks brown.",
          "The same four ways to miss, but with <= and >=, as in the library's rectangle test.",
          {4}},
-    [BOXES_TOUCHING] = {"Touching",
-                        "The boxes share an edge but not one pixel, yet < calls it a hit. The "
-                        "library's test disagrees.",
-                        "A box owns its left and top edges but not its right and bottom ones, so "
-                        "touching is a miss.",
-                        {2}},
-    [BOXES_WALL] =
+    [PRESET_TOUCHING] = {"Touching",
+                         "The boxes share an edge but not one pixel, yet < calls it a hit. The "
+                         "library's test disagrees.",
+                         "A box owns its left and top edges but not its right and bottom ones, so "
+                         "touching is a miss.",
+                         {2}},
+    [PRESET_WALL] =
         {"Wall",
          "Refusing any move that hits also refuses the part along the wall, so the player sticks.",
          "Only the part of the move into the wall is stopped, so the player slides along it.",
          {2}},
-    [BOXES_FAST] =
+    [PRESET_FAST] =
         {"Too fast",
          "Only the end of each move is tested, so a fast player jumps clean through a thin wall.",
          "The whole path is tested, so the wall stops the player at any speed.",
          {120}},
-    [BOXES_SHAPES] = {"Shapes",
-                      "Boxes hit on their empty corners. Drag the bear to see where box, circle "
-                      "and pixel tests disagree.",
-                      "Pixels decide the hit, and are tested only once the boxes overlap. Drag the "
-                      "bear to compare.",
-                      {1}},
+    [PRESET_SHAPES] =
+        {"Shapes",
+         "Boxes hit on their empty corners. Drag the bear to see where box, circle "
+         "and pixel tests disagree.",
+         "Pixels decide the hit, and are tested only once the boxes overlap. Drag the "
+         "bear to compare.",
+         {1}},
 };
 
 static const BoxesScene STARTS[] = {
-    [BOXES_LECTURE] = {.player = {360, 260, 80, 80}, .enemy = {100, 100, 100, 100}},
-    [BOXES_TOUCHING] = {.player = {360, 140, 80, 80},
-                        .enemy = {100, 100, 100, 100},
-                        .journey = {-160, 0}},
-    [BOXES_WALL] = {.player = {300, 20, 80, 80},
-                    .enemy = {100, 100, 100, 340},
-                    .journey = {-300, 300}},
-    [BOXES_FAST] = {.player = {630, 220, 60, 60},
-                    .enemy = {230, 100, 20, 300},
-                    .journey = {-600, 0}},
-    [BOXES_SHAPES] = {.player = {235, 235, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE},
-                      .enemy = {100, 100, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE},
-                      .journey = {-76, -76}},
+    [PRESET_LECTURE] = {.player = {360, 260, 80, 80}, .enemy = {100, 100, 100, 100}},
+    [PRESET_TOUCHING] = {.player = {360, 140, 80, 80},
+                         .enemy = {100, 100, 100, 100},
+                         .journey = {-160, 0}},
+    [PRESET_WALL] = {.player = {300, 20, 80, 80},
+                     .enemy = {100, 100, 100, 340},
+                     .journey = {-300, 300}},
+    [PRESET_FAST] = {.player = {630, 220, 60, 60},
+                     .enemy = {230, 100, 20, 300},
+                     .journey = {-600, 0}},
+    [PRESET_SHAPES] = {.player = {235, 235, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE},
+                       .enemy = {100, 100, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE},
+                       .journey = {-76, -76}},
 };
 
 static const int WAIT_TICKS = 30; /* before a journey, so that its start can be seen */
@@ -112,7 +109,7 @@ static void judge(BoxesScene *scene, const Choices *choices)
     scene->misses[MISS_BELOW] = a.y - box_bottom(b) >= least_gap;
     if (!choices->improved) {
         scene->hit = hit_as_taught(a, b);
-    } else if (choices->preset == BOXES_SHAPES) {
+    } else if (choices->preset == PRESET_SHAPES) {
         scene->hit = pixels_hit(a, b, choices->bear_mask);
     } else {
         scene->hit = box_overlaps(a, b);

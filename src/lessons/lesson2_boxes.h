@@ -5,11 +5,15 @@
 #include "lessons/lesson.h"
 
 enum {
-    BOXES_LECTURE,
-    BOXES_TOUCHING,
-    BOXES_WALL,
-    BOXES_FAST,
-    BOXES_SHAPES
+    KNOB_SPEED
+};
+
+enum {
+    PRESET_LECTURE,
+    PRESET_TOUCHING,
+    PRESET_WALL,
+    PRESET_FAST,
+    PRESET_SHAPES
 };
 
 enum {
@@ -32,7 +36,7 @@ typedef struct {
 
 static inline bool boxes_enemy_is_wall(const Choices *choices)
 {
-    return choices->preset == BOXES_WALL || choices->preset == BOXES_FAST;
+    return choices->preset == PRESET_WALL || choices->preset == PRESET_FAST;
 }
 
 static inline Circle boxes_circle_in(Box box)

@@ -125,7 +125,7 @@ void boxes_draw(const void *data, const Choices *choices, float blend, DrawList 
 {
     (void)blend; /* the player is drawn on the very pixels that were tested */
     const TextStyle hint = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_RIGHT};
-    if (choices->preset == BOXES_SHAPES) {
+    if (choices->preset == PRESET_SHAPES) {
         draw_shapes(data, choices, list);
     } else {
         draw_boxes(data, choices, list);
@@ -139,7 +139,7 @@ void boxes_xray(const void *data, const Choices *choices, Xray *shapes)
     const Box boxes[] = {scene->player, scene->enemy};
     for (int i = 0; i < 2; i++) {
         const Box box = boxes[i];
-        if (choices->preset == BOXES_SHAPES) {
+        if (choices->preset == PRESET_SHAPES) {
             xray_mask(shapes, choices->bear_mask, (Point){box.x, box.y});
             xray_circle(shapes, boxes_circle_in(box));
         }
@@ -217,7 +217,7 @@ void boxes_explain(const void *data, const Choices *choices, Explanation *out)
     const Box overlap = box_intersection(scene->player, scene->enemy);
     if (boxes_enemy_is_wall(choices)) {
         explain_wall(scene, choices, out);
-    } else if (choices->preset == BOXES_SHAPES && choices->improved) {
+    } else if (choices->preset == PRESET_SHAPES && choices->improved) {
         explain_pixels(scene, out);
     } else {
         explain_misses(scene, choices, out);
@@ -227,7 +227,7 @@ void boxes_explain(const void *data, const Choices *choices, Explanation *out)
     explain_value(out, "overlap %d x %d", overlap.w, overlap.h);
     explain_value(out, "this rule: %s   the library's box test: %s", verdict(scene->hit),
                   verdict(!box_is_empty(overlap)));
-    if (choices->preset == BOXES_SHAPES) {
+    if (choices->preset == PRESET_SHAPES) {
         explain_value(out, "%d pixels touch", touching_pixels(scene, choices));
     }
 }

@@ -4,6 +4,7 @@
 #include "collide/sweep.h"
 #include "core/array.h"
 #include "core/ease.h"
+#include "lessons/lessons.h"
 
 enum {
     LOADED_TICKS = 30,
@@ -12,6 +13,7 @@ enum {
     REPEAT_TICKS = 180,
     BUSY_TICKS = 30, /* the changing frame rate is high for this long, then low */
     BUSY_FRAME_RATE = 20,
+    US_PER_SECOND = 1000000,
 };
 
 const HexGrid SETTLE_GRID = {
@@ -284,7 +286,9 @@ static void run_frames(SettleScene *scene, const Choices *choices)
     while (scene->frame_sixtieths >= TICKS_PER_SECOND) {
         scene->frame_sixtieths -= TICKS_PER_SECOND;
         if (choices->improved) {
-            scene->frame_updates = frame_improved(scene, 1000000 / scene->frame_rate + 1);
+            /* Rounded up, or 60 frames would fall just short of 60 ticks. */
+            const int frame_us = US_PER_SECOND / scene->frame_rate + 1;
+            scene->frame_updates = frame_improved(scene, frame_us);
         } else {
             frame_as_taught(scene);
             scene->frame_updates = 1;
@@ -304,7 +308,7 @@ static void report_hit(const SettleScene *scene, Events *events)
 static void wait_for_next_shot(SettleScene *scene, const Choices *choices)
 {
     const bool has_more =
-        choices->preset == PRESET_LECTURE && scene->shots_landed < (int)COUNT_OF(VOLLEY_MOVES);
+        choices->preset == PRESET_LECTURE && scene->shots_landed < COUNT_OF(VOLLEY_MOVES);
     scene->shot.waited_ticks++;
     if (has_more && scene->shot.waited_ticks >= NEXT_SHOT_TICKS) {
         scene->balls[scene->ball_count++] = scene->shot.center;
@@ -327,7 +331,8 @@ static void step(void *data, const Choices *choices, Hand hand, Events *events)
     }
     const ShotPhase before = shot->phase;
     if (before == SHOT_LOADED) {
-        shot->phase = ++shot->waited_ticks >= LOADED_TICKS ? SHOT_FLYING : SHOT_LOADED;
+        shot->waited_ticks++;
+        shot->phase = shot->waited_ticks >= LOADED_TICKS ? SHOT_FLYING : SHOT_LOADED;
         return;
     }
     if (before == SHOT_RESTING) {

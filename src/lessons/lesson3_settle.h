@@ -1,4 +1,4 @@
-/* What lesson 3's rules (lesson3_settle.c) share with its drawing (lesson3_show.c).
+/* What lecture 3's rules (lesson3_settle.c) share with its drawing (lesson3_show.c).
  *
  * The board is in the lecture's pixels, and is magnified to fill the field. */
 #ifndef LESSONS_LESSON3_SETTLE_H
@@ -6,7 +6,7 @@
 
 #include "collide/hex.h"
 #include "core/tick_clock.h"
-#include "lessons/lessons.h"
+#include "lessons/lesson.h"
 
 enum {
     BOARD_ZOOM = 2,

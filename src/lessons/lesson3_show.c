@@ -1,4 +1,4 @@
-/* Lecture 3: how the scene is drawn and explained. The rules are in lesson3_settle.c. */
+/* Draws lecture 3's scene, and explains what its rules saw. */
 #include "lessons/lesson3_settle.h"
 
 static const char RULES_FILE[] = "src/lessons/lesson3_settle.c";

@@ -1,10 +1,11 @@
 /* Lecture 4: which shield did the missile hit, and where? One function looks, another acts. */
+#include "lessons/lesson4_shields.h"
+
 #include <string.h>
 
 #include "collide/chip.h"
 #include "collide/walk.h"
 #include "core/array.h"
-#include "lessons/lesson4_scene.h"
 #include "lessons/lessons.h"
 
 /* ---- As taught ---- */
@@ -91,10 +92,18 @@ static const Preset PRESETS[] = {
      {7, 40, 5}},
 };
 
+/* A toy castle, as in Toy Invaders. */
+/* clang-format off */
 static const char SHAPE[SHIELD_HEIGHT][SHIELD_WIDTH + 1] = {
-    " /####\\ ", "/######\\", "########", "###  ###", "##    ##",
+    "# #  # #",
+    "########",
+    "########",
+    "###/\\###",
+    "###  ###",
 };
+/* clang-format on */
 
+static const int PAUSE_TICKS = 2 * BRANCH_LIT_TICKS; /* after detection, and after resolution */
 static const EventKind HIT = {.name = "hit", .is_collision = true, .sound = "bounce"};
 static const EventKind CHIP = {
     .name = "chip", .sound = "burst", .sprays = {{&PICTURE_SPARK, 8, 4.0f, COLOR_MINT}}};
@@ -111,12 +120,12 @@ static void build_shield(Shield *shield, int index)
     }
 }
 
-static void aim(Scene *scene, int column)
+static void aim(ShieldsScene *scene, int column)
 {
     scene->gun = box_center(cell_box(column, GUN_ROW + 1));
 }
 
-static void fire(Scene *scene)
+static void fire(ShieldsScene *scene)
 {
     scene->column = round_to_int(scene->gun.x) / CELL_SIZE;
     scene->missile = (Point){scene->column, GUN_ROW};
@@ -129,7 +138,7 @@ static void fire(Scene *scene)
 static void set_up(void *data, const Choices *choices)
 {
     (void)choices;
-    Scene *const scene = data;
+    ShieldsScene *const scene = data;
     for (int i = 0; i < SHIELD_COUNT; i++) {
         build_shield(&scene->shields[i], i);
     }
@@ -137,7 +146,7 @@ static void set_up(void *data, const Choices *choices)
     fire(scene);
 }
 
-static void move_and_detect(Scene *scene, const Choices *choices, Events *events)
+static void move_and_detect(ShieldsScene *scene, const Choices *choices, Events *events)
 {
     const Point was = scene->missile;
     scene->missile.y = max_int(was.y - choices->knobs[KNOB_SPEED], NOT_IN_PLAY);
@@ -157,7 +166,7 @@ static void move_and_detect(Scene *scene, const Choices *choices, Events *events
     }
 }
 
-static void resolve_hit(Scene *scene, const Choices *choices, Events *events)
+static void resolve_hit(ShieldsScene *scene, const Choices *choices, Events *events)
 {
     if (choices->improved) {
         scene->pixels_gone = resolve(scene->shields, scene->hit, choices->knobs[KNOB_RADIUS]);
@@ -171,7 +180,7 @@ static void resolve_hit(Scene *scene, const Choices *choices, Events *events)
 
 static void step(void *data, const Choices *choices, Hand hand, Events *events)
 {
-    Scene *const scene = data;
+    ShieldsScene *const scene = data;
     const Box gun = box_around(scene->gun, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE);
     if (grip_drag(&scene->grip, hand, gun, &scene->gun)) {
         aim(scene, round_to_int(scene->gun.x) / CELL_SIZE);
@@ -179,7 +188,7 @@ static void step(void *data, const Choices *choices, Hand hand, Events *events)
     }
     const bool flying = scene->phase == PHASE_FLYING;
     scene->waited_ticks++;
-    if (scene->waited_ticks < (flying ? choices->knobs[KNOB_MOVE_TICKS] : 2 * BRANCH_LIT_TICKS)) {
+    if (scene->waited_ticks < (flying ? choices->knobs[KNOB_MOVE_TICKS] : PAUSE_TICKS)) {
         return;
     }
     scene->waited_ticks = 0;
@@ -189,7 +198,7 @@ static void step(void *data, const Choices *choices, Hand hand, Events *events)
         resolve_hit(scene, choices, events);
     } else {
         if (!scene->aimed_by_hand) {
-            aim(scene, 1 + (scene->column - 1 + GUN_STRIDE) % (COLUMNS - 3));
+            aim(scene, 1 + (scene->column - 1 + GUN_STRIDE) % GUN_COLUMNS);
         }
         fire(scene);
     }
@@ -197,12 +206,11 @@ static void step(void *data, const Choices *choices, Hand hand, Events *events)
 
 static void hash(const void *data, Hash *sum)
 {
-    const Scene *const scene = data;
+    const ShieldsScene *const scene = data;
     for (int i = 0; i < SHIELD_COUNT; i++) {
         hash_bytes(sum, scene->shields[i].cells, sizeof scene->shields[i].cells);
-        for (int word = 0; word < (int)COUNT_OF(scene->shields[i].words); word++) {
-            hash_word(sum, scene->shields[i].words[word]);
-        }
+        const Mask mask = mask_of(&scene->shields[i]);
+        mask_hash(sum, &mask);
     }
     hash_vec2(sum, scene->gun);
     hash_vec2(sum, point_to_vec2(scene->missile));
@@ -218,11 +226,11 @@ const Lesson SHIELDS_LESSON = {
     .knobs = {[KNOB_SPEED] = {"cells a move", 1, 12, 1},
               [KNOB_MOVE_TICKS] = {"ticks a move", 1, 60, 1},
               [KNOB_RADIUS] = {"crater radius", 0, 12, 1}},
-    .scene_size = sizeof(Scene),
+    .scene_size = sizeof(ShieldsScene),
     .set_up = set_up,
     .step = step,
     .hash = hash,
-    .draw = lesson4_draw,
-    .xray = lesson4_xray,
-    .explain = lesson4_explain,
+    .draw = shields_draw,
+    .xray = shields_xray,
+    .explain = shields_explain,
 };

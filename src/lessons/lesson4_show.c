@@ -1,5 +1,5 @@
-/* Draws lecture 4's scene, and says which lines of its rules to light. */
-#include "lessons/lesson4_scene.h"
+/* Draws lecture 4's scene, and explains what its rules saw. */
+#include "lessons/lesson4_shields.h"
 
 static const char RULES_FILE[] = "src/lessons/lesson4_shields.c";
 
@@ -18,7 +18,7 @@ static void draw_characters(const Shield *shield, DrawList *list)
     }
 }
 
-static void draw_shot(const Scene *scene, const Choices *choices, DrawList *list)
+static void draw_shot(const ShieldsScene *scene, const Choices *choices, DrawList *list)
 {
     const Vec2 start = box_center(cell_box(scene->column, GUN_ROW));
     const Vec2 tip = box_center(scene->hit.found ? hit_box(scene, choices)
@@ -37,12 +37,12 @@ static void draw_shot(const Scene *scene, const Choices *choices, DrawList *list
     }
 }
 
-void lesson4_draw(const void *data, const Choices *choices, float blend, DrawList *list)
+void shields_draw(const void *data, const Choices *choices, float blend, DrawList *list)
 {
     (void)blend; /* a text screen has nowhere between two cells */
-    const Scene *const scene = data;
+    const ShieldsScene *const scene = data;
     const TextStyle style = {.size = 28.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER};
-    draw_box(list, (Box){0, 0, FIELD_WIDTH, FIELD_HEIGHT}, 0.0f, COLOR_MIDNIGHT);
+    draw_box(list, LESSON_FIELD, 0.0f, COLOR_MIDNIGHT);
     for (int i = 0; i < COLUMNS; i++) {
         draw_box(list, (Box){i * CELL_SIZE - 1, 0, 2, FIELD_HEIGHT}, 0.0f, COLOR_NIGHT);
         draw_box(list, (Box){0, min_int(i, ROWS - 1) * CELL_SIZE - 1, FIELD_WIDTH, 2}, 0.0f,
@@ -75,9 +75,9 @@ void lesson4_draw(const void *data, const Choices *choices, float blend, DrawLis
     }
 }
 
-void lesson4_xray(const void *data, const Choices *choices, Xray *shapes)
+void shields_xray(const void *data, const Choices *choices, Xray *shapes)
 {
-    const Scene *const scene = data;
+    const ShieldsScene *const scene = data;
     for (int i = 0; i < SHIELD_COUNT; i++) {
         const Shield *const shield = &scene->shields[i];
         xray_box(shapes, shield_box(shield));
@@ -94,7 +94,7 @@ void lesson4_xray(const void *data, const Choices *choices, Xray *shapes)
 }
 
 /* && stops at the first false condition, so those after it stay unlit. */
-static void explain_conditions(const Scene *scene, Explanation *out)
+static void explain_conditions(const ShieldsScene *scene, Explanation *out)
 {
     explain_function(out, RULES_FILE, "find_hit_as_taught");
     explain_condition(out, "NOT_IN_PLAY", scene->missile.y == NOT_IN_PLAY);
@@ -118,9 +118,9 @@ static void explain_conditions(const Scene *scene, Explanation *out)
     }
 }
 
-void lesson4_explain(const void *data, const Choices *choices, Explanation *out)
+void shields_explain(const void *data, const Choices *choices, Explanation *out)
 {
-    const Scene *const scene = data;
+    const ShieldsScene *const scene = data;
     if (scene->missile.y == NOT_IN_PLAY) {
         explain_value(out, "the missile is not in play");
     } else {

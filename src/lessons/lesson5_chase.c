@@ -131,7 +131,6 @@ enum {
     BOUNCE_POINTS = 20
 };
 
-static const Box FIELD = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
 static const EventKind BOUNCE = {.name = "bounce", .is_collision = true, .sound = "bounce"};
 static const EventKind WAKE = {.name = "wake", .sound = "chime"};
 static const EventKind BAT_HIT = {.name = "bat_hit", .is_collision = true, .sound = "ui_deny"};
@@ -178,20 +177,13 @@ static void set_up(void *data, const Choices *choices)
     round_box(scene, choices);
 }
 
-static void keep_in_field(Body *body)
-{
-    const Vec2 half = {(float)body->width / 2.0f, (float)body->height / 2.0f};
-    body->center.x = clamp_float(body->center.x, half.x, FIELD_WIDTH - half.x);
-    body->center.y = clamp_float(body->center.y, half.y, FIELD_HEIGHT - half.y);
-}
-
 static void move_bat(ChaseScene *scene, Hand hand)
 {
     Sprite *const bat = &scene->bat;
     bat->body.velocity = vec2_scale(hand.steering, BAT_SPEED);
     sprite_move(bat);
     grip_drag(&scene->bat_grip, hand, sprite_box(bat), &bat->body.center);
-    keep_in_field(&bat->body);
+    bat->body.center = field_keep_inside(bat->body.center, BAT_WIDTH, BAT_HEIGHT);
 }
 
 static void move_cheese(ChaseScene *scene, const Choices *choices, Events *events)
@@ -201,7 +193,7 @@ static void move_cheese(ChaseScene *scene, const Choices *choices, Events *event
     }
     Body *const cheese = &scene->cheese.body;
     sprite_move(&scene->cheese);
-    Contact contact = bounce_off_walls(cheese, FIELD);
+    Contact contact = bounce_off_walls(cheese, LESSON_FIELD);
     const Box overlap = box_intersection(body_box(*cheese), sprite_box(&scene->bat));
     const Vec2 normal = {0, cheese->center.y < scene->bat.body.center.y ? -1.0f : 1.0f};
     if (!box_is_empty(overlap) && vec2_dot(cheese->velocity, normal) < 0) {
@@ -254,7 +246,7 @@ static void move_tangerine(ChaseScene *scene, const Choices *choices, Hand hand)
     } else if (scene->tally.deadly) {
         sprite_move(&scene->tangerine);
         if (choices->knobs[KNOB_FLEES] != 0) {
-            keep_in_field(body);
+            body->center = field_keep_inside(body->center, body->width, body->height);
         }
         scene->steps++;
         scene->trail[scene->steps % TRAIL_LENGTH] = body->center;

@@ -1,4 +1,4 @@
-/* What lesson 5's rules (lesson5_chase.c) share with its drawing (lesson5_show.c). */
+/* What lecture 5's rules (lesson5_chase.c) share with its drawing (lesson5_show.c). */
 #ifndef LESSONS_LESSON5_CHASE_H
 #define LESSONS_LESSON5_CHASE_H
 

@@ -1,4 +1,4 @@
-/* Draws lesson 5, and says which lines of its rules have just run. */
+/* Draws lecture 5's scene, and explains what its rules saw. */
 #include "lessons/lesson5_chase.h"
 
 enum {

@@ -25,7 +25,7 @@ static void touching_edges_hit_only_as_taught(void **state)
 {
     (void)state;
     for (int improved = 0; improved <= 1; improved++) {
-        const BoxesScene scene = played(BOXES_TOUCHING, improved);
+        const BoxesScene scene = played(PRESET_TOUCHING, improved);
         assert_int_equal(scene.player.x, 200);
         assert_int_equal(scene.hit, !improved);
         assert_int_equal(scene.misses[MISS_RIGHT], improved);
@@ -35,23 +35,23 @@ static void touching_edges_hit_only_as_taught(void **state)
 static void stopping_sticks_where_sliding_goes_on(void **state)
 {
     (void)state;
-    assert_int_equal(played(BOXES_WALL, false).player.y, 20 + 98);
-    assert_int_equal(played(BOXES_WALL, true).player.y, 20 + 300);
-    assert_int_equal(played(BOXES_WALL, true).player.x, 200);
+    assert_int_equal(played(PRESET_WALL, false).player.y, 20 + 98);
+    assert_int_equal(played(PRESET_WALL, true).player.y, 20 + 300);
+    assert_int_equal(played(PRESET_WALL, true).player.x, 200);
 }
 
 static void a_fast_box_tunnels_only_as_taught(void **state)
 {
     (void)state;
-    assert_int_equal(played(BOXES_FAST, false).player.x, 30);
-    assert_int_equal(played(BOXES_FAST, true).player.x, 250);
+    assert_int_equal(played(PRESET_FAST, false).player.x, 30);
+    assert_int_equal(played(PRESET_FAST, true).player.x, 250);
 }
 
 static void empty_corners_hit_only_as_taught(void **state)
 {
     (void)state;
-    assert_true(played(BOXES_SHAPES, false).hit);
-    assert_false(played(BOXES_SHAPES, true).hit);
+    assert_true(played(PRESET_SHAPES, false).hit);
+    assert_false(played(PRESET_SHAPES, true).hit);
 }
 
 int main(void)

@@ -1,4 +1,6 @@
 #include "lessons/lesson3_settle.h"
+
+#include "lessons/lessons.h"
 #include "support/check.h"
 
 /* Plays a preset until its first shot rests. A `value` of 0 leaves the knob as it is. */

@@ -1,6 +1,6 @@
-/* Lecture 4's scene, shared by its rules (lesson4_shields.c) and its drawing (lesson4_show.c). */
-#ifndef LESSONS_LESSON4_SCENE_H
-#define LESSONS_LESSON4_SCENE_H
+/* What lecture 4's rules (lesson4_shields.c) share with its drawing (lesson4_show.c). */
+#ifndef LESSONS_LESSON4_SHIELDS_H
+#define LESSONS_LESSON4_SHIELDS_H
 
 #include "lessons/lesson.h"
 
@@ -42,7 +42,8 @@ enum {
     FIRST_SHIELD_COLUMN = 2,
     GUN_ROW = 21,
     FIRST_GUN_COLUMN = 13,
-    GUN_STRIDE = 3, /* columns between shots, until the student takes over */
+    GUN_STRIDE = 3,            /* columns between shots, until the student takes over */
+    GUN_COLUMNS = COLUMNS - 3, /* those where the bear fits in the field */
 };
 
 typedef enum {
@@ -65,7 +66,7 @@ typedef struct {
     int waited_ticks;
     Hit hit;
     int pixels_gone;
-} Scene;
+} ShieldsScene;
 
 static inline Mask mask_of(const Shield *shield)
 {
@@ -83,7 +84,7 @@ static inline Box shield_box(const Shield *shield)
                  SHIELD_WIDTH * CELL_SIZE, SHIELD_HEIGHT * CELL_SIZE};
 }
 
-static inline Box hit_box(const Scene *scene, const Choices *choices)
+static inline Box hit_box(const ShieldsScene *scene, const Choices *choices)
 {
     const Box shield = shield_box(&scene->shields[scene->hit.shield]);
     const int size = choices->improved ? PIXEL_SIZE : CELL_SIZE;
@@ -91,8 +92,8 @@ static inline Box hit_box(const Scene *scene, const Choices *choices)
                  size};
 }
 
-void lesson4_draw(const void *data, const Choices *choices, float blend, DrawList *list);
-void lesson4_xray(const void *data, const Choices *choices, Xray *shapes);
-void lesson4_explain(const void *data, const Choices *choices, Explanation *out);
+void shields_draw(const void *data, const Choices *choices, float blend, DrawList *list);
+void shields_xray(const void *data, const Choices *choices, Xray *shapes);
+void shields_explain(const void *data, const Choices *choices, Explanation *out);
 
 #endif

@@ -1,0 +1,43 @@
+/* What lecture 1's rules (lesson1_bounce.c) share with its drawing (lesson1_show.c). */
+#ifndef LESSONS_LESSON1_BOUNCE_H
+#define LESSONS_LESSON1_BOUNCE_H
+
+#include "core/animation.h"
+#include "lessons/lesson.h"
+
+enum {
+    BEAR_COUNT = 2
+};
+
+enum {
+    KNOB_SPEED,
+    KNOB_FRAME_MS,
+    KNOB_OFFSET
+};
+
+enum {
+    PRESET_LECTURE,
+    PRESET_OVERSHOOT,
+    PRESET_TIMER,
+    PRESET_CORNERS
+};
+
+typedef struct {
+    Sprite bears[BEAR_COUNT];
+    Sprite ideals[BEAR_COUNT]; /* where the bears would be if no bounce lost anything */
+    Grip grips[BEAR_COUNT];
+    Animation explosion;
+    int explosion_ticks; /* how long it has played for */
+    bool frame_advanced; /* in this tick */
+    Box overlap;         /* of their boxes, kept once they have exploded */
+    int left_wall_tick, right_wall_tick;
+} BounceScene;
+
+Strip explosion_strip(const Choices *choices);
+
+void bounce_draw(const void *data, const Choices *choices, float blend, DrawList *list);
+void bounce_draw_figure(const void *data, const Choices *choices, DrawList *list);
+void bounce_xray(const void *data, const Choices *choices, Xray *shapes);
+void bounce_explain(const void *data, const Choices *choices, Explanation *out);
+
+#endif

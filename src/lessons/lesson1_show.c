@@ -1,0 +1,185 @@
+/* Draws lecture 1's scene, and explains what its rules saw. */
+#include "core/array.h"
+#include "core/tick_clock.h"
+#include "lessons/lesson1_bounce.h"
+
+static const char RULES_FILE[] = "src/lessons/lesson1_bounce.c";
+static const int CLOSING_GAP = 240; /* from this near, the hit test is the function to watch */
+
+static bool is_recent(int tick, const Choices *choices)
+{
+    return tick > 0 && choices->tick - tick < BRANCH_LIT_TICKS;
+}
+
+static int strip_ms(const Choices *choices)
+{
+    return PICTURE_EXPLOSION.columns * PICTURE_EXPLOSION.rows * choices->knobs[KNOB_FRAME_MS];
+}
+
+static int played_ms(const BounceScene *scene)
+{
+    return scene->explosion_ticks * 1000 / TICKS_PER_SECOND;
+}
+
+static void draw_durations(const BounceScene *scene, const Choices *choices, DrawList *list)
+{
+    const int lengths_ms[] = {strip_ms(choices), played_ms(scene)};
+    const TextStyle style = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_RIGHT};
+    for (int i = 0; i < COUNT_OF(lengths_ms); i++) {
+        const Box bar = {330, 24 + 36 * i, 220 * lengths_ms[i] / lengths_ms[0], 24};
+        draw_textf(list, (Vec2){316.0f, box_center(bar).y}, style, "%s %d ms",
+                   i == 0 ? "should last" : "has lasted", lengths_ms[i]);
+        draw_box(list, bar, 6.0f, i == 0 ? COLOR_CREAM : COLOR_HONEY);
+    }
+}
+
+void bounce_draw(const void *data, const Choices *choices, float blend, DrawList *list)
+{
+    const BounceScene *const scene = data;
+    const bool exploded = !scene->bears[0].active;
+    for (int i = 0; i < BEAR_COUNT; i++) {
+        /* Once they have gone, their ghosts show how they met. */
+        const Vec2 center = sprite_drawn_center(&scene->bears[i], exploded ? 1.0f : blend);
+        const Color tint = color_faded(COLOR_WHITE, exploded ? 0.55f : 1.0f);
+        draw_image(list, (Image){&PICTURE_BEAR, .center = center, .tint = tint});
+        if (choices->preset == PRESET_OVERSHOOT && !exploded) {
+            const Vec2 ideal = sprite_drawn_center(&scene->ideals[i], blend);
+            draw_box_outline(list, box_around(ideal, 76, 76), 0.0f, 5.0f, COLOR_WHITE);
+        }
+        draw_box_outline(list, box_around(center, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE), 0.0f, 2.0f,
+                         COLOR_INK);
+    }
+    if (scene->explosion.playing) {
+        draw_image(list, (Image){&PICTURE_EXPLOSION, scene->explosion.frame,
+                                 .center = box_center(scene->overlap)});
+    }
+    draw_box(list, scene->overlap, 0.0f, color_faded(COLOR_BERRY, 0.75f));
+    if (exploded) {
+        draw_durations(scene, choices, list);
+    }
+    const TextStyle style = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_CENTER};
+    draw_text(list, (Vec2){FIELD_WIDTH / 2.0f, 500.0f}, style,
+              exploded ? "The red box is their overlap. Click to go again." : "Drag a bear.");
+}
+
+/* The whole strip, with the source rectangle on it and the timer beside it. */
+void bounce_draw_figure(const void *data, const Choices *choices, DrawList *list)
+{
+    const BounceScene *const scene = data;
+    const Strip strip = explosion_strip(choices);
+    const Box timer = {LESSON_FIGURE.x + 40, LESSON_FIGURE.y, 22, LESSON_FIGURE.h - 22};
+    const int filled =
+        timer.h * min_int(scene->explosion.elapsed_us, strip.frame_us) / strip.frame_us;
+    draw_box(list, timer, 4.0f, COLOR_DUSK);
+    draw_box(list, (Box){timer.x, box_bottom(timer) - filled, timer.w, filled}, 4.0f, COLOR_HONEY);
+    draw_text(list, (Vec2){box_center(timer).x, (float)box_bottom(timer) + 12.0f},
+              (TextStyle){.size = 16.0f, .color = COLOR_MIST, .align = ALIGN_CENTER}, "timer");
+
+    list->view.offset = (Vec2){(float)LESSON_FIGURE.x + 92.0f, (float)LESSON_FIGURE.y};
+    list->view.scale = (float)LESSON_FIGURE.h / (float)(strip.rows * strip.frame_height);
+    for (int frame = 0; frame < strip.columns * strip.rows; frame++) {
+        const SourceRect source = strip_source_rect(&strip, frame);
+        const Box box = {source.x, source.y, source.w, source.h};
+        draw_image(list, (Image){&PICTURE_EXPLOSION, frame, .center = box_center(box)});
+        if (frame == scene->explosion.frame) {
+            draw_box_outline(list, box, 0.0f, 10.0f, COLOR_BERRY);
+        }
+    }
+    list->view = view_whole_canvas();
+}
+
+void bounce_xray(const void *data, const Choices *choices, Xray *shapes)
+{
+    const BounceScene *const scene = data;
+    for (int i = 0; i < BEAR_COUNT; i++) {
+        const Box box = sprite_box(&scene->bears[i]);
+        if (choices->improved && scene->bears[i].active) {
+            xray_mask(shapes, choices->bear_mask, (Point){box.x, box.y});
+        }
+        xray_sprite(shapes, "Bear", &scene->bears[i]);
+    }
+}
+
+static void explain_bounce(const BounceScene *scene, const Choices *choices, Explanation *out)
+{
+    const bool left = is_recent(scene->left_wall_tick, choices);
+    const bool right = is_recent(scene->right_wall_tick, choices);
+    if (choices->improved) {
+        explain_function(out, "src/collide/bounce.c", "reflect_overshoot");
+        explain_condition(out, "while", left || right);
+    } else {
+        explain_function(out, RULES_FILE, "bounce_as_taught");
+        explain_condition(out, "box->x < 0", left);
+        explain_condition(out, "> FIELD_WIDTH", right);
+    }
+    if (left) {
+        explain_taken(out, choices->improved ? "low + overshoot" : "box->x = 0");
+    }
+    if (right) {
+        explain_taken(out, choices->improved ? "high - overshoot" : "box->x = FIELD_WIDTH");
+    }
+}
+
+static void explain_hit(const BounceScene *scene, const Choices *choices, Explanation *out)
+{
+    const bool boxes_hit = !box_is_empty(scene->overlap);
+    const bool hit = !scene->bears[0].active;
+    explain_function(out, RULES_FILE, choices->improved ? "bears_hit" : "bears_hit_as_taught");
+    explain_condition(out, "boxes_hit =", boxes_hit);
+    if (!choices->improved) {
+        explain_condition(out, "return", hit);
+    } else if (boxes_hit) {
+        explain_condition(out, "return mask_overlaps", hit);
+    } else {
+        explain_taken(out, "return false");
+    }
+}
+
+static void explain_timer(const BounceScene *scene, const Choices *choices, Explanation *out)
+{
+    if (choices->improved) {
+        explain_function(out, "src/core/animation.c", "animation_update");
+    } else {
+        explain_function(out, RULES_FILE, "animate_as_taught");
+    }
+    explain_condition(out, "!animation->playing", !scene->explosion.playing);
+    if (scene->explosion.playing) {
+        explain_condition(out, "strip->frame_us)", scene->frame_advanced);
+    }
+    if (scene->frame_advanced) {
+        explain_taken(out, choices->improved ? "-= strip->frame_us" : "elapsed_us = 0");
+    }
+}
+
+/* The lecture's own scene shows each function in turn, as it comes to matter. */
+void bounce_explain(const void *data, const Choices *choices, Explanation *out)
+{
+    const BounceScene *const scene = data;
+    const Box a = body_box(scene->bears[0].body);
+    const Box b = body_box(scene->bears[1].body);
+    const bool in_turn = choices->preset == PRESET_LECTURE;
+    const bool closing =
+        scene->bears[0].body.velocity.x > 0 && box_overlaps(box_grown(a, CLOSING_GAP), b);
+    if (choices->preset == PRESET_TIMER || (in_turn && scene->explosion.playing)) {
+        explain_timer(scene, choices, out);
+    } else if (choices->preset == PRESET_CORNERS || (in_turn && closing)) {
+        explain_hit(scene, choices, out);
+    } else {
+        explain_bounce(scene, choices, out);
+    }
+    const Strip strip = explosion_strip(choices);
+    const SourceRect source = strip_source_rect(&strip, scene->explosion.frame);
+    const Point offset = {b.x - a.x, b.y - a.y};
+    explain_value(out, "a.x %4d   velocity %+3.0f", a.x, (double)scene->bears[0].body.velocity.x);
+    explain_value(out, "b.x %4d   velocity %+3.0f", b.x, (double)scene->bears[1].body.velocity.x);
+    if (choices->preset == PRESET_OVERSHOOT) {
+        explain_value(
+            out, "a is %d px from where it should be",
+            round_to_int(vec2_distance(scene->bears[0].body.center, scene->ideals[0].body.center)));
+    }
+    explain_value(out, "overlap %d x %d, %d pixels touch", scene->overlap.w, scene->overlap.h,
+                  mask_overlap_area(choices->bear_mask, choices->bear_mask, offset));
+    explain_value(out, "timer %d of %d ms, frame %d", scene->explosion.elapsed_us / 1000,
+                  choices->knobs[KNOB_FRAME_MS], scene->explosion.frame);
+    explain_value(out, "source {%d, %d, %d, %d}", source.x, source.y, source.w, source.h);
+}
