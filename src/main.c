@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "arguments.h"
 #include "platform/audio.h"
 #include "platform/clock.h"
 #include "platform/input.h"
@@ -10,6 +11,7 @@
 #include "run.h"
 
 static const int EXIT_BAD_USAGE = 2;
+static const int FULL_SPEED_PERCENT = 100;
 
 static bool loop_in_window(Run *run, Problem *problem)
 {
@@ -29,7 +31,8 @@ static bool loop_in_window(Run *run, Problem *problem)
         for (DeviceEvent event; input_poll(window, &event);) {
             app_handle(app, event);
         }
-        const int ticks_due = tick_clock_advance(&clock, elapsed_us * app_speed(app) / 100);
+        const int64_t played_us = elapsed_us * app_speed(app) / FULL_SPEED_PERCENT;
+        const int ticks_due = tick_clock_advance(&clock, played_us);
         for (int tick = 0; tick < ticks_due && !run_is_done(run); tick++) {
             run_tick(run);
         }
@@ -45,12 +48,19 @@ static bool loop_in_window(Run *run, Problem *problem)
     return well;
 }
 
-static bool loop_headless(Run *run)
+static bool play(Run *run, Problem *problem)
 {
-    while (!run_is_done(run)) {
-        run_tick(run);
+    if (!run_start(run, problem)) {
+        return false;
     }
-    return true;
+    if (run->options.headless) {
+        while (!run_is_done(run)) {
+            run_tick(run);
+        }
+    } else if (!loop_in_window(run, problem)) {
+        return false;
+    }
+    return run_finish(run, problem);
 }
 
 int main(int argc, char *argv[])
@@ -62,13 +72,10 @@ int main(int argc, char *argv[])
         return EXIT_BAD_USAGE;
     }
     if (run.options.help || run.options.version) {
-        fputs(run.options.help ? OPTIONS_HELP : "bumper-bears " BUMPER_VERSION "\n", stdout);
+        fputs(run.options.help ? ARGUMENTS_HELP : "bumper-bears " BUMPER_VERSION "\n", stdout);
         return EXIT_SUCCESS;
     }
-    const bool well =
-        run_start(&run, &problem) &&
-        (run.options.headless ? loop_headless(&run) : loop_in_window(&run, &problem)) &&
-        run_finish(&run, &problem);
+    const bool well = play(&run, &problem);
     run_free(&run);
     if (!well) {
         fprintf(stderr, "bumper-bears: %s\n", problem.cause);

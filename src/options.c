@@ -1,115 +1,12 @@
 #include "options.h"
 
-#include <getopt.h>
 #include <limits.h>
 #include <string.h>
 
 #include "app/catalog.h"
-
-const char OPTIONS_HELP[] =
-    "Usage: bumper-bears [OPTION]...\n"
-    "Teddy bears bounce, collide and explode. With no options, the title screen opens.\n"
-    "\n"
-    "What to play\n"
-    "  --game NAME        go straight into bears, bubbles, invaders, bread or stampede\n"
-    "  --mode NAME        one of that game's modes\n"
-    "  --level N|FILE     level N, locked or not, or a level file\n"
-    "  --lecture N        the lesson for lecture N, as taught\n"
-    "  --seed N           the random seed, 0 to 4294967295; a level has its own\n"
-    "  --date YYYY-MM-DD  the day of a daily level; today by default\n"
-    "  --bears N          the size of the Stampede, 100 to 200000; 10000 by default\n"
-    "  --bot KIND         let a bot play: idle, random or skilled\n"
-    "  --replay FILE      play a replay to its last tick\n"
-    "\n"
-    "How to run\n"
-    "  --headless         no window, sound or pacing; stop when the game ends\n"
-    "  --ticks N          stop after N ticks, 60 to a second (36000 if headless)\n"
-    "  --xray             show what the rules see\n"
-    "  --mute             no sound\n"
-    "  --fullscreen       fill the screen\n"
-    "\n"
-    "What to write\n"
-    "  --events           print a line for each event\n"
-    "  --record FILE      write a replay\n"
-    "  --screenshot FILE  save the last frame as a PNG\n"
-    "  --help, --version\n"
-    "\n"
-    "Exit status: 0 on success, 1 on failure, 2 for bad usage.\n";
+#include "arguments.h"
 
 static const int HEADLESS_TICK_LIMIT = 36000;
-
-typedef enum {
-    OPTION_GAME,
-    OPTION_MODE,
-    OPTION_LEVEL,
-    OPTION_LECTURE,
-    OPTION_SEED,
-    OPTION_DATE,
-    OPTION_BEARS,
-    OPTION_BOT,
-    OPTION_REPLAY, /* those above say what to play, which a replay says for itself */
-    OPTION_RECORD,
-    OPTION_SCREENSHOT,
-    OPTION_TICKS,
-    OPTION_HEADLESS,
-    OPTION_EVENTS,
-    OPTION_XRAY,
-    OPTION_MUTE,
-    OPTION_FULLSCREEN,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT,
-} Option;
-
-/* getopt_long answers with FIRST_CODE + the Option, which no letter can be mistaken for. */
-enum {
-    FIRST_CODE = 1000
-};
-
-static const struct option TABLE[OPTION_COUNT + 1] = {
-    {"game", required_argument, NULL, FIRST_CODE + OPTION_GAME},
-    {"mode", required_argument, NULL, FIRST_CODE + OPTION_MODE},
-    {"level", required_argument, NULL, FIRST_CODE + OPTION_LEVEL},
-    {"lecture", required_argument, NULL, FIRST_CODE + OPTION_LECTURE},
-    {"seed", required_argument, NULL, FIRST_CODE + OPTION_SEED},
-    {"date", required_argument, NULL, FIRST_CODE + OPTION_DATE},
-    {"bears", required_argument, NULL, FIRST_CODE + OPTION_BEARS},
-    {"bot", required_argument, NULL, FIRST_CODE + OPTION_BOT},
-    {"replay", required_argument, NULL, FIRST_CODE + OPTION_REPLAY},
-    {"record", required_argument, NULL, FIRST_CODE + OPTION_RECORD},
-    {"screenshot", required_argument, NULL, FIRST_CODE + OPTION_SCREENSHOT},
-    {"ticks", required_argument, NULL, FIRST_CODE + OPTION_TICKS},
-    {"headless", no_argument, NULL, FIRST_CODE + OPTION_HEADLESS},
-    {"events", no_argument, NULL, FIRST_CODE + OPTION_EVENTS},
-    {"xray", no_argument, NULL, FIRST_CODE + OPTION_XRAY},
-    {"mute", no_argument, NULL, FIRST_CODE + OPTION_MUTE},
-    {"fullscreen", no_argument, NULL, FIRST_CODE + OPTION_FULLSCREEN},
-    {"help", no_argument, NULL, FIRST_CODE + OPTION_HELP},
-    {"version", no_argument, NULL, FIRST_CODE + OPTION_VERSION},
-};
-
-/* What was typed after each option: "" after a flag, and NULL if the option was not given. */
-typedef const char *Typed[OPTION_COUNT];
-
-static bool split_arguments(int argc, char *argv[], Typed typed, Problem *problem)
-{
-    opterr = 0;
-    for (int code = 0; (code = getopt_long(argc, argv, ":", TABLE, NULL)) != -1;) {
-        if (code == ':' || (optarg != NULL && optarg[0] == '\0')) {
-            const int option = (code == ':' ? optopt : code) - FIRST_CODE;
-            return problem_set(problem, 0, "--%s needs a value", TABLE[option].name);
-        }
-        if (code == '?' && optopt >= FIRST_CODE) {
-            return problem_set(problem, 0, "--%s takes no value", TABLE[optopt - FIRST_CODE].name);
-        }
-        if (code == '?') {
-            return optopt != 0 ? problem_set(problem, 0, "unknown option '-%c'", optopt)
-                               : problem_set(problem, 0, "unknown option '%s'", argv[optind - 1]);
-        }
-        typed[code - FIRST_CODE] = optarg != NULL ? optarg : "";
-    }
-    return optind == argc || problem_set(problem, 0, "unexpected argument '%s'", argv[optind]);
-}
 
 /* Leaves `number` alone if the option was not given. */
 static bool read_number(const Typed typed, Option option, int64_t low, int64_t high,
@@ -117,13 +14,13 @@ static bool read_number(const Typed typed, Option option, int64_t low, int64_t h
 {
     return typed[option] == NULL || text_to_integer(typed[option], low, high, number) ||
            problem_set(problem, 0, "--%s must be a whole number from %lld to %lld, not '%s'",
-                       TABLE[option].name, (long long)low, (long long)high, typed[option]);
+                       option_name(option), (long long)low, (long long)high, typed[option]);
 }
 
 /* Frees `known`, a list of the names there are. */
 static bool refuse_name(const Typed typed, Option option, TextBuffer *known, Problem *problem)
 {
-    problem_set(problem, 0, "--%s must be one of%s, not '%s'", TABLE[option].name, known->bytes,
+    problem_set(problem, 0, "--%s must be one of%s, not '%s'", option_name(option), known->bytes,
                 typed[option]);
     text_free(known);
     return false;
@@ -243,10 +140,10 @@ static bool read_bot(const Typed typed, PlayOrder *order, Problem *problem)
 static bool read_order(const Typed typed, Options *options, Problem *problem)
 {
     if (options->replay_path != NULL) {
-        for (int option = 0; option < OPTION_REPLAY; option++) {
+        for (Option option = 0; option < OPTION_REPLAY; option++) {
             if (typed[option] != NULL) {
                 return problem_set(problem, 0, "--replay and --%s cannot be used together",
-                                   TABLE[option].name);
+                                   option_name(option));
             }
         }
         return true;
@@ -254,7 +151,7 @@ static bool read_order(const Typed typed, Options *options, Problem *problem)
     /* Unless the options are about a game, the title screen shows. */
     bool about_a_game = options->record_path != NULL || options->xray ||
                         (options->headless && options->screenshot_path == NULL);
-    for (int option = 0; option < OPTION_REPLAY; option++) {
+    for (Option option = 0; option < OPTION_REPLAY; option++) {
         about_a_game = about_a_game || typed[option] != NULL;
     }
     if (!about_a_game) {
@@ -279,7 +176,7 @@ static bool read_tick_limit(const Typed typed, Options *options, Problem *proble
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
 {
     Typed typed = {0};
-    if (!split_arguments(argc, argv, typed, problem)) {
+    if (!arguments_split(argc, argv, typed, problem)) {
         return false;
     }
     *options = (Options){

@@ -1,4 +1,4 @@
-/* The command line. */
+/* What the command line asks for, checked and turned into values. */
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
@@ -13,8 +13,6 @@ typedef struct {
     int tick_limit; /* 0 for none */
     bool headless, events, xray, mute, fullscreen, help, version;
 } Options;
-
-extern const char OPTIONS_HELP[];
 
 /* Fails, saying what was wrong, on bad usage. It opens no file. */
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem);
