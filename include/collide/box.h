@@ -39,6 +39,9 @@ Box box_intersection(Box a, Box b);
 
 bool box_contains(Box box, Point point);
 
+/* The nearest place in the box or on its outline, right and bottom edges included. */
+Vec2 box_nearest(Box box, Vec2 position);
+
 Vec2 point_to_vec2(Point point);
 Point point_nearest(Vec2 position);
 

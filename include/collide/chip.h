@@ -19,9 +19,6 @@ int chip_crater(MaskRows rows, Point center, int radius);
 
 int chip_box(MaskRows rows, Box box);
 
-/* Clears what is solid in `shape`, whose top-left is at `offset`. They must not share rows. */
-int chip_shape(MaskRows rows, const Mask *shape, Point offset);
-
 int chip_fill_box(MaskRows rows, Box box);
 
 #endif

@@ -16,6 +16,7 @@ typedef uint64_t Hash;
 
 void hash_word(Hash *hash, uint64_t value);
 void hash_int(Hash *hash, int value);
+void hash_ints(Hash *hash, const int *values, int count);
 void hash_float(Hash *hash, float value);
 void hash_vec2(Hash *hash, Vec2 value);
 void hash_bytes(Hash *hash, const void *bytes, size_t size);

@@ -19,8 +19,6 @@ typedef uint32_t Color; /* 0xRRGGBBAA */
 #define COLOR_HONEY 0xffc23cffU
 #define COLOR_AMBER 0xe8892bffU
 #define COLOR_FUR 0xcf8f55ffU
-#define COLOR_BROWN 0x9c5f35ffU
-#define COLOR_MUZZLE 0xf6d9aeffU
 #define COLOR_BERRY 0xe5565fffU
 #define COLOR_ROSE 0xf59ab0ffU
 #define COLOR_MINT 0x6fd0a8ffU

@@ -95,6 +95,7 @@ typedef struct {
     char second[CONTROL_NAME_SIZE];
     const char *device; /* what will do instead: "the mouse", "a controller" */
 } PlayerNames;
+
 /* How long the machine works on each, for showing only. */
 typedef struct {
     int frame_us, tick_us;
@@ -159,6 +160,12 @@ int mode_chapter_length(const Mode *mode);
 
 /* NULL if the game has no such mode. */
 const Mode *game_find_mode(const Game *game, const char *id);
+
+/* The player's own level if the setup has one, or else the one in assets/levels/FOLDER. */
+Text setup_level_text(const Setup *setup, const char *folder);
+
+/* Points may be negative, but a score stays from 0 to MAX_SCORE. */
+int score_plus(int score, int points);
 
 const char *outcome_name(Outcome outcome);
 

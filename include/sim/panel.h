@@ -10,6 +10,7 @@ extern const Box PANEL_MIDDLE;
 extern const Box PANEL_RIGHT;
 
 void panel_pill(DrawList *list, Box box);
+void panel_top_pills(DrawList *list);
 
 /* A cushion with a stitched edge. */
 void panel_card(DrawList *list, Box box);
@@ -25,6 +26,7 @@ void panel_key_button(DrawList *list, Box box, const char *label, const char *ke
 
 /* A small heading over a value, at the left of a pill. */
 void panel_heading(DrawList *list, Box pill, const char *heading, const char *value);
+void panel_number(DrawList *list, Box pill, const char *heading, int number);
 
 /* "LEVEL 3" or the like, or `otherwise` in a mode that has no levels. */
 void panel_level_heading(char *heading, size_t capacity, const Setup *setup, const char *otherwise);

@@ -97,6 +97,14 @@ bool box_contains(Box box, Point point)
     return within_width && within_height;
 }
 
+Vec2 box_nearest(Box box, Vec2 position)
+{
+    return (Vec2){
+        .x = clamp_float(position.x, (float)box.x, (float)box_right(box)),
+        .y = clamp_float(position.y, (float)box.y, (float)box_bottom(box)),
+    };
+}
+
 Vec2 point_to_vec2(Point point)
 {
     return (Vec2){(float)point.x, (float)point.y};

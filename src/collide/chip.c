@@ -64,21 +64,6 @@ int chip_box(MaskRows rows, Box box)
     return change_box(rows, box, false);
 }
 
-int chip_shape(MaskRows rows, const Mask *shape, Point offset)
-{
-    const Box area = clipped(rows, offset.x, offset.y, (double)offset.x + shape->width,
-                             (double)offset.y + shape->height);
-    int gone = 0;
-    for (int y = area.y; y < box_bottom(area); y++) {
-        for (int x = area.x; x < box_right(area); x++) {
-            if (mask_is_solid(shape, (Point){x - offset.x, y - offset.y})) {
-                gone += change(rows, (Point){x, y}, false);
-            }
-        }
-    }
-    return gone;
-}
-
 int chip_fill_box(MaskRows rows, Box box)
 {
     return change_box(rows, box, true);

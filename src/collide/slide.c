@@ -1,7 +1,5 @@
 #include "collide/slide.h"
 
-#include "core/scalar.h"
-
 /* When two boxes overlap on one axis. The move starts at 0 and ends at 1. */
 typedef struct {
     double enter, leave;
@@ -32,8 +30,7 @@ static Contact first_contact(Box box, Point move, Box solid)
         return (Contact){0};
     }
     const Vec2 center = vec2_add(box_center(box), vec2_scale(point_to_vec2(move), (float)time));
-    const Vec2 point = {clamp_float(center.x, (float)solid.x, (float)box_right(solid)),
-                        clamp_float(center.y, (float)solid.y, (float)box_bottom(solid))};
+    const Vec2 point = box_nearest(solid, center);
     const Vec2 normal = x.enter > y.enter ? (Vec2){move.x > 0 ? -1.0f : 1.0f, 0.0f}
                                           : (Vec2){0.0f, move.y > 0 ? -1.0f : 1.0f};
     return (Contact){.hit = true, .point = point, .normal = normal};

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "core/array.h"
+
 /* A Vec2 in doubles. A sweep subtracts large squares, and floats would lose the difference. */
 typedef struct {
     double x, y;
@@ -69,6 +71,8 @@ static double time_to_reach(Wide apart, Wide step, double reach)
     if (gap <= 0.0) {
         return 0.0;
     }
+    /* `aside` is how wide of the centre the path passes, times the length of the step.
+     * With no `room` left, it passes out of reach. */
     const double aside = apart.x * step.y - apart.y * step.x;
     const double room = dot(step, step) * reach * reach - aside * aside;
     return room > 0.0 ? gap / (closing + sqrt(room)) : HUGE_VAL;
@@ -105,7 +109,7 @@ static Sweep sweep_from_inside(Path path, Box box)
                              path.start.x - box.x, box_right(box) - path.start.x};
     /* Of sides equally near, take the one being left fastest: that is how the depth changes. */
     int best = 0;
-    for (int side = 1; side < 4; side++) {
+    for (int side = 1; side < COUNT_OF(normals); side++) {
         const bool faster = dot(normals[side], path.step) > dot(normals[best], path.step);
         if (depths[side] < depths[best] || (depths[side] == depths[best] && faster)) {
             best = side;

@@ -20,6 +20,7 @@ static bool leaves_sideways(Point pixel, Vec2 from, Vec2 to)
     const double dy = (double)to.y - (double)from.y;
     const double corner_x = dx > 0.0 ? pixel.x + 1 : pixel.x;
     const double corner_y = dy > 0.0 ? pixel.y + 1 : pixel.y;
+    /* The cross product of (corner - from) and (dx, dy), multiplied out. */
     const double path = (double)from.x * (double)to.y - (double)from.y * (double)to.x;
     const double side = corner_x * dy - corner_y * dx - path;
     if (side == 0.0) {

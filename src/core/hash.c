@@ -14,6 +14,13 @@ void hash_int(Hash *hash, int value)
     hash_word(hash, (uint32_t)value);
 }
 
+void hash_ints(Hash *hash, const int *values, int count)
+{
+    for (int i = 0; i < count; i++) {
+        hash_int(hash, values[i]);
+    }
+}
+
 void hash_float(Hash *hash, float value)
 {
     uint32_t bits = 0;

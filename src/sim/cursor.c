@@ -24,8 +24,8 @@ void cursor_update(Cursor *cursor, Controls controls, Box bounds)
     const float speed =
         lerp(FIRST_SPEED, TOP_SPEED, (float)cursor->moving_ticks / (float)SPEED_UP_TICKS);
     const Vec2 moved = vec2_add(cursor->position, vec2_scale(direction, speed));
-    cursor->position.x = clamp_float(moved.x, (float)bounds.x, (float)(box_right(bounds) - 1));
-    cursor->position.y = clamp_float(moved.y, (float)bounds.y, (float)(box_bottom(bounds) - 1));
+    const Box to_last_pixel = {bounds.x, bounds.y, bounds.w - 1, bounds.h - 1};
+    cursor->position = box_nearest(to_last_pixel, moved);
 }
 
 void cursor_draw(const Cursor *cursor, const Look *look, DrawList *list)

@@ -1,5 +1,7 @@
 #include "sim/game.h"
 
+#include "sim/content.h"
+
 const Mode *game_find_mode(const Game *game, const char *id)
 {
     for (int i = 0; i < game->mode_count; i++) {
@@ -8,6 +10,19 @@ const Mode *game_find_mode(const Game *game, const char *id)
         }
     }
     return NULL;
+}
+
+Text setup_level_text(const Setup *setup, const char *folder)
+{
+    if (setup->level_file.bytes != NULL) {
+        return setup->level_file;
+    }
+    return content_find("assets/levels/%s/%02d.ini", folder, setup->level);
+}
+
+int score_plus(int score, int points)
+{
+    return clamp_int(score + points, 0, MAX_SCORE);
 }
 
 const char *outcome_name(Outcome outcome)

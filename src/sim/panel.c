@@ -19,6 +19,13 @@ void panel_pill(DrawList *list, Box box)
     draw_box_outline(list, box, 18.0f, 2.0f, COLOR_DUSK);
 }
 
+void panel_top_pills(DrawList *list)
+{
+    panel_pill(list, PANEL_LEFT);
+    panel_pill(list, PANEL_MIDDLE);
+    panel_pill(list, PANEL_RIGHT);
+}
+
 static void draw_stitches(DrawList *list, Box seam)
 {
     const Color thread = color_faded(COLOR_LAVENDER, 0.7f);
@@ -92,6 +99,13 @@ void panel_heading(DrawList *list, Box pill, const char *heading, const char *va
               (TextStyle){.size = 14.0f, .color = COLOR_MIST, .width = width}, heading);
     draw_text(list, (Vec2){x, (float)pill.y + 36.0f},
               (TextStyle){.size = 24.0f, .color = COLOR_CREAM, .width = width}, value);
+}
+
+void panel_number(DrawList *list, Box pill, const char *heading, int number)
+{
+    char value[16];
+    snprintf(value, sizeof value, "%d", number);
+    panel_heading(list, pill, heading, value);
 }
 
 void panel_level_heading(char *heading, size_t capacity, const Setup *setup, const char *otherwise)

@@ -114,6 +114,25 @@ static void intersection_is_the_pixels_that_both_contain(void **state)
     }
 }
 
+static void nearest_place_is_inside_or_on_the_outline(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *name;
+        Vec2 position, nearest;
+    } places[] = {
+        {"inside stays put", {12.5f, 21}, {12.5f, 21}},
+        {"beside the left edge", {-3, 25}, {10, 25}},
+        {"above the top edge", {15, 0}, {15, 20}},
+        {"past the far corner", {99, 99}, {40, 60}},
+    };
+    for (int i = 0; i < (int)COUNT_OF(places); i++) {
+        const Vec2 found = box_nearest((Box){10, 20, 30, 40}, places[i].position);
+        check_near(places[i].name, found.x, places[i].nearest.x, 0.0f);
+        check_near(places[i].name, found.y, places[i].nearest.y, 0.0f);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +140,7 @@ int main(void)
         cmocka_unit_test(owns_only_its_left_and_top_edges),
         cmocka_unit_test(center_may_fall_between_pixels),
         cmocka_unit_test(positions_round_to_the_nearest_pixel),
+        cmocka_unit_test(nearest_place_is_inside_or_on_the_outline),
         cmocka_unit_test(grows_and_shrinks_on_every_side),
         cmocka_unit_test(new_boxes_stop_at_the_ends_of_int),
         cmocka_unit_test(intersection_is_the_pixels_that_both_contain),

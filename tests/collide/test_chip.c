@@ -12,7 +12,6 @@ enum {
 };
 
 static const Box WHOLE = {0, 0, WIDTH, HEIGHT};
-static const Mask ring = {3, 3, (const uint64_t[]){0x7, 0x5, 0x7}};
 
 static const struct {
     const char *name;
@@ -48,10 +47,8 @@ static void only_changed_pixels_count(void **state)
     const MaskRows rows = {WIDTH, HEIGHT, words};
     assert_int_equal(chip_fill_box(rows, (Box){-2, -2, 5, 5}), 9);
     assert_int_equal(chip_fill_box(rows, (Box){0, 0, 4, 3}), 3);
-    assert_int_equal(chip_shape(rows, &ring, (Point){INT_MAX, INT_MIN}), 0);
-    assert_int_equal(chip_shape(rows, &ring, (Point){0, 0}), 8);
     assert_int_equal(chip_box(rows, (Box){3, 0, 0, 3}), 0);
-    assert_int_equal(chip_box(rows, WHOLE), 4);
+    assert_int_equal(chip_box(rows, WHOLE), 12);
 }
 
 static void every_pixel_matches_its_definition(void **state)
@@ -70,20 +67,19 @@ static void every_pixel_matches_its_definition(void **state)
         const Point at = {left, rng_int(&rng, -8, HEIGHT + 4)};
         const int size = rng_int(&rng, 0, 9);
         const Box box = {at.x, at.y, size, size + 1};
-        const int kind = trial % 4;
-        int changed = kind == 0   ? chip_crater(rows, at, size)
-                      : kind == 1 ? chip_shape(rows, &ring, at)
-                      : kind == 2 ? chip_box(rows, box)
+        const int kind = trial % 3;
+        int changed = kind == 0 ? chip_crater(rows, at, size)
+
+                      : kind == 1 ? chip_box(rows, box)
                                   : chip_fill_box(rows, box);
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             const Point pixel = {i % WIDTH, i / WIDTH};
             const Point local = {pixel.x - at.x, pixel.y - at.y};
             const bool covered[] = {local.x * local.x + local.y * local.y <= size * size,
-                                    mask_is_solid(&ring, local), box_contains(box, pixel),
-                                    box_contains(box, pixel)};
+                                    box_contains(box, pixel), box_contains(box, pixel)};
             const bool before = mask_is_solid(&(Mask){WIDTH, HEIGHT, old_words}, pixel);
             const bool after = mask_is_solid(&(Mask){WIDTH, HEIGHT, words}, pixel);
-            assert_int_equal(after, covered[kind] ? kind == 3 : before);
+            assert_int_equal(after, covered[kind] ? kind == 2 : before);
             changed -= before != after;
         }
         assert_int_equal(changed, 0);

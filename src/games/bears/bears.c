@@ -7,7 +7,6 @@
 #include "games/bears/bot.h"
 #include "games/bears/draw.h"
 #include "games/bears/rules.h"
-#include "games/bears/tips.h"
 
 static const Picture CARD = {"cards/bears", 1, 1, 180, 180};
 static const Picture STAMPEDE_CARD = {"cards/stampede", 1, 1, 180, 180};
@@ -24,6 +23,58 @@ const Mode BEARS_MODES[BEARS_MODE_COUNT] = {
     [BEARS_STAMPEDE] = {"stampede", "Stampede",
                         "A sandbox: up to 200,000 bears, and honey without end.",
                         .is_unscored = true, .has_crowd = true},
+};
+
+static const Tip TIPS[] = {
+    {&PICTURE_PAW, 0, "Choose a spot",
+     "Move the paw with {move}. Look for where the bears will gather."},
+    {&BEARS_POT_PICTURE, 0, "Hold to lure",
+     "Hold {action} to set down honey. Bears inside the dots come for it, for two seconds."},
+    {&PICTURE_BEAR, FACE_ALARMED, "Let go to light",
+     "The bear nearest the pot is lit. It bursts on the first bear it touches."},
+    {&PICTURE_EXPLOSION, 3, "Make a chain",
+     "Any bear that a blast touches bursts too. Each scores 10 more than the last."},
+    {&PICTURE_BEAR, FACE_CHEERING, "Earn a pot back",
+     "You have only a few pots, but a chain of 15 earns one more."},
+    {&PICTURE_STAR, 1, "Meet the quota",
+     "The quota wins one star, and bigger catches two or three. Then {second} finishes early."},
+    {&BEAR_KINDS[BEAR_BIG].picture, 0, "Big",
+     "Heavy and slow to turn, with a huge blast that can bridge a gap."},
+    {&BEAR_KINDS[BEAR_ROCKET].picture, 0, "Rocket",
+     "Once caught, it flies the way its arrow points, leaving a trail of small blasts."},
+    {&BEAR_KINDS[BEAR_KNIGHT].picture, 0, "Knight",
+     "The first blast only knocks its helmet off, unless it is the one that you light."},
+    {&BEAR_KINDS[BEAR_SLEEPY].picture, 0, "Sleepy",
+     "Stays put and ignores honey until it is bumped. A row of them is a fuse."},
+    {&BEAR_KINDS[BEAR_SHY].picture, 0, "Shy",
+     "Runs away from honey. Herd it into a corner, or into the others."},
+    {&BEAR_KINDS[BEAR_NESTING].picture, 0, "Nesting",
+     "Bursts into two smaller bears. They count too, once the smoke has cleared."},
+    {&BEAR_KINDS[BEAR_CUB].picture, 0, "Cub",
+     "Spare it! Each one caught costs a star. It looks alarmed when the chain would reach it."},
+    {&BEAR_KINDS[BEAR_GRUMP].picture, 0, "Grump",
+     "Charges at your pot from anywhere, and eats it. Let go just before it gets there."},
+    {&BEARS_BLOCK_PICTURE, 0, "Toy blocks",
+     "Bears bounce off them, but blasts and Rockets go over."},
+    {&BEARS_BUMPER_PICTURE, 0, "Bumpers", "They kick bears away, and break up a crowd."},
+    {&BEARS_FORT_PICTURE, 0, "Cardboard forts",
+     "Walls that blasts bite holes in. Let out whoever is inside."},
+    {&BEARS_POT_PICTURE, 3, "Keep a chain going",
+     "Set down the next pot before the last blast fades, and the chain counts on."},
+};
+
+static const Tip STAMPEDE_TIPS[] = {
+    {&PICTURE_EXPLOSION, 3, "Start a wave",
+     "Press {action} to light a bear, and watch the blasts cross the room. Pots never run out."},
+    {&PICTURE_BEAR, FACE_HAPPY, "Zoom",
+     "From the whole room down to faces: use the wheel, - and =, or the shoulder buttons."},
+    {&PICTURE_PAW, 1, "Pan", "Take the paw to an edge, or drag the floor while holding {second}."},
+    {&BEARS_POT_PICTURE, 0, "Gather the strays",
+     "Hold {action} to lure whoever the wave has missed, and light them too."},
+    {&PICTURE_BEAR, FACE_CHEERING, "Choose the crowd",
+     "Anything from 100 bears to 200,000. The room grows to fit. Pause to change it."},
+    {&BEARS_BLOCK_PICTURE, 0, "Count the tests",
+     "A grid pairs each bear only with its neighbours. Zoom in under X-ray to see its cells."},
 };
 
 static void start(void *state, void *stage, uint32_t seed)
@@ -82,9 +133,7 @@ static Hash hash(const void *state, const void *stage)
         game->cubs_caught, game->score,           game->chain,        game->finishing,
         game->pot.is_down, game->pot.honey_ticks, game->refill_ticks, game->arrival_ticks};
     Hash sum = HASH_START;
-    for (int i = 0; i < COUNT_OF(counts); i++) {
-        hash_int(&sum, counts[i]);
-    }
+    hash_ints(&sum, counts, COUNT_OF(counts));
     hash_word(&sum, game->rng.state);
     hash_vec2(&sum, game->pot.position);
     cursor_hash(&sum, &game->cursor);
@@ -144,8 +193,8 @@ const Game BEARS_GAME = {
     .mode_count = BEARS_MODE_COUNT,
     .card = &CARD,
     .blurb = "Lure the bears with honey, light one, and catch the rest in the chain.",
-    .tips = BEARS_TIPS,
-    .tip_count = BEARS_TIP_COUNT,
+    .tips = TIPS,
+    .tip_count = COUNT_OF(TIPS),
     .show_level = 8,
     SAME_RULES,
 };
@@ -158,6 +207,6 @@ const Game STAMPEDE_GAME = {
     .card = &STAMPEDE_CARD,
     .blurb = "Ten thousand bears in one room. Light just one of them.",
     .tips = STAMPEDE_TIPS,
-    .tip_count = STAMPEDE_TIP_COUNT,
+    .tip_count = COUNT_OF(STAMPEDE_TIPS),
     SAME_RULES,
 };

@@ -17,7 +17,7 @@ static void score_catch(const BearsTick *tick, Vec2 center)
 
     const int points = POINTS_PER_LINK * game->chain;
     const int shown = level->is_stampede ? 0 : points; /* so many numbers would hide the wave */
-    game->score = min_int(game->score + points, MAX_SCORE);
+    game->score = score_plus(game->score, points);
     events_add(tick->events, (Event){&BEARS_CATCH, center, .points = shown, .count = game->chain});
     if (game->chain == CHAIN_FOR_A_POT && !level->is_stampede) {
         game->pots_left++;
@@ -42,7 +42,7 @@ static void lose_cub(const BearsTick *tick, Bear *cub)
 {
     cub->sprite.active = false;
     tick->game->cubs_caught++;
-    tick->game->score = max_int(0, tick->game->score - CUB_PENALTY);
+    tick->game->score = score_plus(tick->game->score, -CUB_PENALTY);
     events_add_at(tick->events, &BEARS_CUB, cub->sprite.body.center);
 }
 

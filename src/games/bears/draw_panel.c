@@ -19,7 +19,6 @@ static void draw_quota(const Bears *game, const BearsLevel *level, DrawList *lis
     static const char *const headings[] = {"QUOTA", "SECOND STAR", "THIRD STAR", "CAUGHT"};
     char caught[32];
     snprintf(caught, sizeof caught, "%d / %d", game->caught, goals[min_int(met, MAX_STARS - 1)]);
-    panel_pill(list, PANEL_MIDDLE);
     panel_heading(list, (Box){PANEL_MIDDLE.x, PANEL_MIDDLE.y, 140, 0}, headings[met], caught);
     draw_box(list, bar, 8.0f, COLOR_DUSK);
     draw_box(list, (Box){bar.x, bar.y, bar.w * min_int(game->caught, most) / most, bar.h}, 8.0f,
@@ -46,19 +45,15 @@ static void draw_clock(const Bears *game, DrawList *list)
     const Box bar = {PANEL_MIDDLE.x + 100, PANEL_MIDDLE.y + 20, 280, 16};
     char time[16];
     snprintf(time, sizeof time, "%d:%02d", seconds / 60, seconds % 60);
-    panel_pill(list, PANEL_MIDDLE);
     panel_heading(list, PANEL_MIDDLE, "TIME", time);
     draw_box(list, bar, 8.0f, COLOR_DUSK);
     draw_box(list, (Box){bar.x, bar.y, bar.w * ticks_left / RUSH_TICKS, bar.h}, 8.0f,
-             seconds > 10 ? COLOR_MINT : COLOR_BERRY);
+             seconds > RUSH_COUNTDOWN_SECONDS ? COLOR_MINT : COLOR_BERRY);
 }
 
 static void draw_score_and_pots(const Bears *game, DrawList *list)
 {
-    char score[16];
-    snprintf(score, sizeof score, "%d", game->score);
-    panel_pill(list, PANEL_RIGHT);
-    panel_heading(list, (Box){PANEL_RIGHT.x, PANEL_RIGHT.y, 126, 0}, "SCORE", score);
+    panel_number(list, (Box){PANEL_RIGHT.x, PANEL_RIGHT.y, 126, 0}, "SCORE", game->score);
     const float spacing = min_float(38.0f, 76.0f / (float)max_int(game->pots_left - 1, 1));
     for (int pot = 0; pot < game->pots_left; pot++) {
         const Vec2 center = {(float)box_right(PANEL_RIGHT) - 30.0f - spacing * (float)pot,
@@ -130,7 +125,7 @@ void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *lo
         stampede_draw_panel(game, stage, look, list);
         return;
     }
-    panel_pill(list, PANEL_LEFT);
+    panel_top_pills(list);
     panel_heading(list, PANEL_LEFT, stage->heading, level->name);
     if (level->is_rush) {
         draw_clock(game, list);

@@ -54,9 +54,7 @@ static void escape_pinch(const BearsTick *tick, Bear *bear, Vec2 normal)
 static Contact bounce_off_bumper(const BearsTick *tick, Bear *bear, Circle bumper)
 {
     Body *const body = &bear->sprite.body;
-    const Box box = body_box(*body);
-    const Vec2 nearest = {clamp_float(bumper.center.x, (float)box.x, (float)box_right(box)),
-                          clamp_float(bumper.center.y, (float)box.y, (float)box_bottom(box))};
+    const Vec2 nearest = box_nearest(body_box(*body), bumper.center);
     const Vec2 normal = vec2_normalize(vec2_subtract(nearest, bumper.center));
     const Vec2 away = vec2_dot(body->velocity, normal) < 0.0f ? vec2_reflect(body->velocity, normal)
                                                               : body->velocity;

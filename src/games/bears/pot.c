@@ -5,6 +5,8 @@
 #include "games/bears/rules.h"
 #include "sim/steer.h"
 
+static const int FIRST_SEARCH_RADIUS = 128;
+
 static void set_pot_down(const BearsTick *tick)
 {
     Bears *const game = tick->game;
@@ -100,7 +102,8 @@ static int nearest_unlit_bear(const BearsTick *tick)
 {
     const Box room = tick->stage->level.room;
     int nearest = NO_BEAR;
-    for (int radius = 128; nearest == NO_BEAR && radius < 2 * (room.w + room.h); radius *= 2) {
+    for (int radius = FIRST_SEARCH_RADIUS; nearest == NO_BEAR && radius < 2 * (room.w + room.h);
+         radius *= 2) {
         nearest = nearest_unlit_bear_in(tick, (Circle){tick->game->pot.position, (float)radius});
     }
     return nearest;

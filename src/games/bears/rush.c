@@ -14,8 +14,6 @@ static const struct {
     {BEAR_GRUMP, 105, 2, 1},
 };
 
-static const int COUNTDOWN_SECONDS = 10;
-
 static int count_in_room(const Bears *game, BearKind kind)
 {
     int count = 0;
@@ -47,8 +45,10 @@ static void let_a_bear_in(const BearsTick *tick)
     const bool on_left = rng_int(&game->rng, 0, 1) == 0;
     const Box doorway = {on_left ? room.x : box_right(room) - 1, room.y, 1, room.h};
     const Vec2 center = spawn_find_spot(tick, doorway, kind);
-    const Vec2 inwards = {on_left ? FLUNG_SPEED : -FLUNG_SPEED, rng_float(&game->rng, -2.0f, 2.0f)};
-    spawn_newcomer(tick, kind, center, inwards, rng_float(&game->rng, 1.4f, 2.8f));
+    const float drift = rng_float(&game->rng, -RUSH_ENTRY_DRIFT, RUSH_ENTRY_DRIFT);
+    const float pace = rng_float(&game->rng, RUSH_SLOWEST_PACE, RUSH_FASTEST_PACE);
+    const Vec2 inwards = {on_left ? FLUNG_SPEED : -FLUNG_SPEED, drift};
+    spawn_newcomer(tick, kind, center, inwards, pace);
     events_add_at(tick->events, &BEARS_ARRIVAL, center);
 }
 
@@ -71,7 +71,8 @@ void rush_update(const BearsTick *tick)
         let_a_bear_in(tick);
     }
     const int ticks_left = RUSH_TICKS - game->tick;
-    if (ticks_left % TICKS_PER_SECOND == 0 && ticks_left <= COUNTDOWN_SECONDS * TICKS_PER_SECOND) {
+    if (ticks_left % TICKS_PER_SECOND == 0 &&
+        ticks_left <= RUSH_COUNTDOWN_SECONDS * TICKS_PER_SECOND) {
         events_add_at(tick->events, ticks_left > 0 ? &BEARS_COUNTDOWN : &BEARS_TIME_UP,
                       box_center(level->room));
     }

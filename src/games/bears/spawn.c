@@ -2,7 +2,12 @@
 #include "core/angle.h"
 #include "games/bears/rules.h"
 
-static const int PLACING_TRIES = 40;
+/* A search for a spot grows less fussy as it goes on. */
+enum {
+    TRIES_CLEAR_OF_BEARS = 40,
+    TRIES_WITHIN_AREA = 80,
+    TRIES_IN_ALL = 160,
+};
 
 static bool overlaps_a_bear(const Bears *game, Box box)
 {
@@ -28,8 +33,8 @@ Vec2 spawn_find_spot(const BearsTick *tick, Box area, BearKind kind)
 {
     const Box room = tick->stage->level.room;
     const int size = bears_level_size_of(&tick->stage->level, kind);
-    for (int attempt = 0; attempt < 4 * PLACING_TRIES; attempt++) {
-        const Box within = attempt < 2 * PLACING_TRIES ? area : room;
+    for (int attempt = 0; attempt < TRIES_IN_ALL; attempt++) {
+        const Box within = attempt < TRIES_WITHIN_AREA ? area : room;
         const int slack_x = max_int(within.w - size, 0) / 2;
         const int slack_y = max_int(within.h - size, 0) / 2;
         Vec2 center = box_center(within);
@@ -37,7 +42,7 @@ Vec2 spawn_find_spot(const BearsTick *tick, Box area, BearKind kind)
         center.y += (float)rng_int(&tick->game->rng, -slack_y, slack_y);
         const Box box = kept_in_room(center, size, room);
         if (!furniture_overlaps(tick, box, kind) &&
-            (attempt >= PLACING_TRIES || !overlaps_a_bear(tick->game, box))) {
+            (attempt >= TRIES_CLEAR_OF_BEARS || !overlaps_a_bear(tick->game, box))) {
             return box_center(box);
         }
     }

@@ -28,10 +28,7 @@ static bool load_level(const Setup *setup, BearsLevel *level, Problem *problem)
         bears_level_stampede(level, setup->crowd > 0 ? setup->crowd : USUAL_CROWD);
         return true;
     }
-    const Text own = setup->level_file;
-    return bears_level_read(
-        own.bytes != NULL ? own : content_find("assets/levels/bears/%02d.ini", setup->level), level,
-        problem);
+    return bears_level_read(setup_level_text(setup, "bears"), level, problem);
 }
 
 static void lay_out_state(BearsStage *stage)

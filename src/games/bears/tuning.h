@@ -3,6 +3,8 @@
 #ifndef GAMES_BEARS_TUNING_H
 #define GAMES_BEARS_TUNING_H
 
+#include "core/tick_clock.h"
+
 enum {
     HONEY_TICKS = 120, /* a level may set its own */
     LURE_RANGE = 330,  /* ... and its own range */
@@ -23,8 +25,9 @@ enum {
     POT_RADIUS = 16,
     GRUMP_BITE_DELAY_TICKS = 20, /* so that a pot set down on a Grump can still light it */
 
-    RUSH_TICKS = 150 * 60,
-    RUSH_REFILL_TICKS = 6 * 60,
+    RUSH_TICKS = 150 * TICKS_PER_SECOND,
+    RUSH_REFILL_TICKS = 6 * TICKS_PER_SECOND,
+    RUSH_COUNTDOWN_SECONDS = 10,
     RUSH_CROWD = 46, /* no more pour in while there are this many */
     RUSH_FIRST_GAP_TICKS = 12,
     RUSH_LAST_GAP_TICKS = 7,
@@ -39,6 +42,9 @@ enum {
 #define DANGER_MARGIN 36.0f /* a Cub this near a blast may well walk into it */
 #define GRUMP_CHARGE_SPEED 4.2f
 #define STAMPEDE_FLOOR_PER_BEAR 4800.0f /* in square pixels */
+#define RUSH_SLOWEST_PACE 1.4f
+#define RUSH_FASTEST_PACE 2.8f
+#define RUSH_ENTRY_DRIFT 2.0f /* up or down, as a bear comes in */
 #define ROCKET_SPEED 7.0f
 #define ROCKET_PUFF_SIZE 0.62f /* the radius of each, as a share of the level's bear size */
 

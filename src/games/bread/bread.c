@@ -124,9 +124,7 @@ static Hash hash(const void *state, const void *stage)
         game->squashed,     game->bat.center.x, game->bat.center.y, game->bat.bump_ticks,
         cheese->returns,    cheese->run,        cheese->idle_ticks, cheese->is_toasted};
     Hash sum = HASH_START;
-    for (int i = 0; i < COUNT_OF(counts); i++) {
-        hash_int(&sum, counts[i]);
-    }
+    hash_ints(&sum, counts, COUNT_OF(counts));
     hash_word(&sum, game->rng.state);
     hash_bytes(&sum, game->layout.cells, sizeof game->layout.cells);
     hash_float(&sum, game->bat.key_speed);

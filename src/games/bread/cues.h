@@ -1,4 +1,4 @@
-/* What can happen in Bread and Cheese, and how each thing looks and sounds. */
+/* The events of Bread and Cheese, and how each looks and sounds. */
 #ifndef GAMES_BREAD_CUES_H
 #define GAMES_BREAD_CUES_H
 

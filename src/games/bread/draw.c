@@ -20,7 +20,7 @@ static const Picture ROOMS[] = {
 };
 static const Vec2 SEATS[] = {{76.0f, 620.0f}, {1204.0f, 620.0f}};
 static const Vec2 SHADOW_OFFSET = {3.0f, 7.0f};
-static const Color MOONLIGHT = 0x8F8CC4FF;
+static const Color MOONLIGHT = 0x8f8cc4ffU;
 
 enum {
     TOMATO_HAPPY,

@@ -9,30 +9,21 @@ static const char BEGINNER_HINT[] = "Move the bread with {move}. Serve with {act
 static const char SERVE_REMINDER[] = "Serve with {action}.";
 static const Vec2 LIFE_SIZE = {34.0f, 34.0f};
 
-static void draw_number(DrawList *list, Box pill, const char *heading, int number)
-{
-    char value[16];
-    snprintf(value, sizeof value, "%d", number);
-    panel_heading(list, pill, heading, value);
-}
-
 static void draw_pills(const Bread *game, const BreadStage *stage, DrawList *list)
 {
     char heading[24];
     snprintf(heading, sizeof heading, "LAYOUT %d", game->level + 1);
-    panel_pill(list, PANEL_LEFT);
-    panel_pill(list, PANEL_MIDDLE);
-    panel_pill(list, PANEL_RIGHT);
+    panel_top_pills(list);
     panel_heading(list, PANEL_LEFT, stage->is_own_level ? "YOUR OWN LEVEL" : heading,
                   stage->levels[game->level].name);
-    draw_number(list, PANEL_MIDDLE, "LIVES", game->lives);
+    panel_number(list, PANEL_MIDDLE, "LIVES", game->lives);
     for (int life = 0; life < game->lives; life++) {
         const Vec2 center = {(float)(PANEL_MIDDLE.x + 92 + 40 * life), box_center(PANEL_MIDDLE).y};
         draw_image(list, (Image){&BREAD_LOAF_PICTURE, .center = center, .size = LIFE_SIZE});
     }
-    draw_number(list, (Box){PANEL_MIDDLE.x + 276, PANEL_MIDDLE.y, 124, 0}, "TOMATOES",
-                layout_count_tomatoes(&game->layout));
-    draw_number(list, PANEL_RIGHT, "SCORE", game->score);
+    panel_number(list, (Box){PANEL_MIDDLE.x + 276, PANEL_MIDDLE.y, 124, 0}, "TOMATOES",
+                 layout_count_tomatoes(&game->layout));
+    panel_number(list, PANEL_RIGHT, "SCORE", game->score);
 }
 
 /* A light for each return on the way to toasted cheese. */

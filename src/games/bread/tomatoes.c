@@ -2,18 +2,13 @@
 
 #include "games/bread/cues.h"
 
-void bread_score(Bread *game, int points)
-{
-    game->score = clamp_int(game->score + points, 0, MAX_SCORE);
-}
-
 static void squash(Bread *game, int cell, Contact contact, Events *events)
 {
     game->layout.cells[cell] = CELL_EMPTY;
     game->struck_ticks[cell] = game->tick;
     game->squashed++;
     game->cheese.run++;
-    bread_score(game, TOMATO_POINTS);
+    game->score = score_plus(game->score, TOMATO_POINTS);
     events_add(events, (Event){.kind = &BREAD_SPLAT,
                                .position = contact.point,
                                .normal = contact.normal,

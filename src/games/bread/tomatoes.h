@@ -4,8 +4,6 @@
 
 #include "games/bread/state.h"
 
-void bread_score(Bread *game, int points);
-
 /* Toasted cheese squashes even a tough one at once. */
 void tomatoes_hit(Bread *game, int cell, Contact contact, Events *events);
 

@@ -1,4 +1,5 @@
-/* The numbers that decide how Bread and Cheese plays. Speeds are in pixels a tick. */
+/* The numbers that decide how Bread and Cheese plays, in pixels and ticks.
+ * After changing one, raise `rules_version` and run scripts/remake-replays. */
 #ifndef GAMES_BREAD_TUNING_H
 #define GAMES_BREAD_TUNING_H
 

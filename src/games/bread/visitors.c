@@ -3,7 +3,6 @@
 #include "games/bread/bat.h"
 #include "games/bread/cheese.h"
 #include "games/bread/cues.h"
-#include "games/bread/tomatoes.h"
 #include "sim/steer.h"
 
 static const int MARGIN = 30; /* between a visitor's centre and the edge of the field */
@@ -87,7 +86,7 @@ static bool wakes(Visitor *visitor, int score, int step)
 static void reward(Bread *game, const EventKind *kind, Vec2 position, int points, Events *events)
 {
     const int before = game->score;
-    bread_score(game, points);
+    game->score = score_plus(game->score, points);
     events_add(events, (Event){.kind = kind, .position = position, .points = game->score - before});
 }
 
@@ -125,11 +124,11 @@ void tangerine_update(Bread *game, Visitor *tangerine, Events *events)
     }
 }
 
-static Vec2 kept_in_field(Vec2 center, float highest_y)
+static Vec2 kept_in_field(Vec2 center, int highest_y)
 {
-    return (Vec2){
-        clamp_float(center.x, (float)(FIELD_LEFT + MARGIN), (float)(FIELD_RIGHT - MARGIN)),
-        clamp_float(center.y, highest_y, BAT_LOWEST_Y)};
+    const Box range =
+        box_from_edges(FIELD_LEFT + MARGIN, highest_y, FIELD_RIGHT - MARGIN, BAT_LOWEST_Y);
+    return box_nearest(range, center);
 }
 
 static void drift(Visitor *pepper)

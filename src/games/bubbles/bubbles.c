@@ -9,10 +9,10 @@
 #include "games/bubbles/bot.h"
 #include "games/bubbles/draw.h"
 #include "games/bubbles/rules.h"
-#include "sim/content.h"
 #include "sim/panel.h"
 
 static const Picture CARD = {"cards/bubbles", 1, 1, 180, 180};
+static const Picture TIP_PICTURES = {"bubbles/tips", 6, 1, 92, 92};
 static const char *const CHAPTERS[] = {"Soap and Flannel", "Bath Toys", "Picture Book",
                                        "Deep Water", "Lights Out"};
 
@@ -35,30 +35,50 @@ static const char *const HINTS[BUBBLES_MODE_COUNT] = {
         "Bubbles you cut loose go to your rival. Wait too long and the launcher fires by itself.",
 };
 
+static const Tip TIPS[] = {
+    {&TIP_PICTURES, 0, "Aim and shoot",
+     "Aim with {move} and shoot with {action}. Shots bounce off the walls."},
+    {&TIP_PICTURES, 1, "Match three",
+     "Three or more of a kind pop. The ring shows where your shot will land."},
+    {&TIP_PICTURES, 2, "Cut them loose",
+     "Bubbles with nothing to hang from fall. Each one doubles the points."},
+    {&TIP_PICTURES, 3, "Swap",
+     "The next bubble waits in the dish. Swap it in with {second}, for free."},
+    {&TIP_PICTURES, 4, "Mind the ceiling",
+     "It drops every few shots. One bubble over the line, and you lose."},
+    {&TIP_PICTURES, 5, "Play a rival",
+     "Bubbles that you drop go to the other side. Wait too long and the launcher fires by itself."},
+};
+
+/* Only a puzzle has a level file. The other modes deal their own boards. */
+static bool read_level(const Setup *setup, BubblesStage *stage, Problem *problem)
+{
+    if (stage->mode != BUBBLES_PUZZLE) {
+        text_copy(stage->level.name, sizeof stage->level.name, setup->mode->title);
+        text_copy(stage->level.hint, sizeof stage->level.hint, HINTS[stage->mode]);
+        return true;
+    }
+    if (setup->level_file.bytes == NULL) {
+        stage->chapter = (setup->level - 1) / mode_chapter_length(setup->mode);
+    }
+    return bubbles_level_read(setup_level_text(setup, "bubbles"), &stage->level, problem);
+}
+
 static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
 {
-    BubblesStage stage = {.mode = (BubblesMode)(setup->mode - MODES), .level = {.seed = 1}};
-    const Text own = setup->level_file;
-    if (stage.mode != BUBBLES_PUZZLE) {
-        text_copy(stage.level.name, sizeof stage.level.name, setup->mode->title);
-        text_copy(stage.level.hint, sizeof stage.level.hint, HINTS[stage.mode]);
-    } else if (!bubbles_level_read(
-                   own.bytes != NULL ? own
-                                     : content_find("assets/levels/bubbles/%02d.ini", setup->level),
-                   &stage.level, problem)) {
+    BubblesStage *const stage = memory_new(1, sizeof *stage);
+    *stage = (BubblesStage){.mode = (BubblesMode)(setup->mode - MODES), .level = {.seed = 1}};
+    if (!read_level(setup, stage, problem)) {
+        free(stage);
         return false;
-    } else if (own.bytes == NULL) {
-        stage.chapter = (setup->level - 1) / mode_chapter_length(setup->mode);
     }
-    panel_level_heading(stage.heading, sizeof stage.heading, setup, "BUBBLES");
-    BubblesStage *const kept = memory_new(1, sizeof *kept);
-    *kept = stage;
-    *opened = (Stage){.data = kept,
+    panel_level_heading(stage->heading, sizeof stage->heading, setup, "BUBBLES");
+    *opened = (Stage){.data = stage,
                       .state_size = sizeof(Bubbles),
                       .max_events = MAX_PLAYERS * BOARD_CELLS,
-                      .own_seed = stage.level.seed,
-                      .music = bubbles_is_match(&stage) ? "bubbles_versus" : "bubbles"};
-    text_copy(opened->title, sizeof opened->title, stage.level.name);
+                      .own_seed = stage->level.seed,
+                      .music = bubbles_is_match(stage) ? "bubbles_versus" : "bubbles"};
+    text_copy(opened->title, sizeof opened->title, stage->level.name);
     return true;
 }
 
@@ -134,9 +154,7 @@ static void hash_well(Hash *sum, const Well *well)
                           well->rounds_won,
                           well->since[SINCE_FIRED],
                           well->since[SINCE_LANDED]};
-    for (int i = 0; i < COUNT_OF(counts); i++) {
-        hash_int(sum, counts[i]);
-    }
+    hash_ints(sum, counts, COUNT_OF(counts));
     hash_bytes(sum, well->board.colors, sizeof well->board.colors);
     hash_word(sum, well->rng.state);
     hash_float(sum, well->aim_degrees);
@@ -155,9 +173,7 @@ static Hash hash(const void *state, const void *stage)
                           game->rival.wait_ticks,
                           game->rival.plans_tried};
     Hash sum = HASH_START;
-    for (int i = 0; i < COUNT_OF(counts); i++) {
-        hash_int(&sum, counts[i]);
-    }
+    hash_ints(&sum, counts, COUNT_OF(counts));
     hash_word(&sum, game->rng.state);
     hash_word(&sum, game->rival.rng.state);
     hash_vec2(&sum, game->rival.target);
@@ -198,8 +214,8 @@ const Game BUBBLES_GAME = {
     .mode_count = BUBBLES_MODE_COUNT,
     .card = &CARD,
     .blurb = "Bounce bubbles off the walls, match three, and bring the rest tumbling down.",
-    .tips = BUBBLES_TIPS,
-    .tip_count = BUBBLES_TIP_COUNT,
+    .tips = TIPS,
+    .tip_count = COUNT_OF(TIPS),
     .show_level = 8,
     .open = open_stage,
     .close = free,

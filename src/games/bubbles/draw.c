@@ -14,7 +14,7 @@ typedef enum {
     MOOD_SAD
 } Mood;
 
-const Picture BUBBLE_PICTURE = {"bubbles/bubble", 8, 1, 48, 48};
+static const Picture BUBBLE = {"bubbles/bubble", 8, 1, 48, 48};
 static const Picture POP = {"bubbles/pop", 4, 1, 72, 72};
 static const Picture LAUNCHER = {"bubbles/launcher", 1, 1, 128, 128};
 static const Picture STAND = {"bubbles/stand", 1, 1, 160, 80};
@@ -22,26 +22,13 @@ static const Picture DISH = {"bubbles/dish", 1, 1, 72, 40};
 static const Picture CEILING = {"bubbles/ceiling", 1, 1, 384, 48};
 static const Picture BEARS[MAX_PLAYERS] = {{"bubbles/bear", 6, 1, 112, 112},
                                            {"bubbles/rival", 6, 1, 112, 112}};
-static const Picture TIPS = {"bubbles/tips", 6, 1, 92, 92};
-static const Picture MATCH_ROOM = {"rooms/bubbles_versus", 1, 1, 1280, 720};
+static const Picture MATCH_ROOM = {"rooms/bubbles_versus", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT};
 static const Picture ROOMS[] = {
-    {"rooms/bubbles_1", 1, 1, 1280, 720}, {"rooms/bubbles_2", 1, 1, 1280, 720},
-    {"rooms/bubbles_3", 1, 1, 1280, 720}, {"rooms/bubbles_4", 1, 1, 1280, 720},
-    {"rooms/bubbles_5", 1, 1, 1280, 720},
-};
-
-const Tip BUBBLES_TIPS[BUBBLES_TIP_COUNT] = {
-    {&TIPS, 0, "Aim and shoot",
-     "Aim with {move} and shoot with {action}. Shots bounce off the walls."},
-    {&TIPS, 1, "Match three",
-     "Three or more of a kind pop. The ring shows where your shot will land."},
-    {&TIPS, 2, "Cut them loose",
-     "Bubbles with nothing to hang from fall. Each one doubles the points."},
-    {&TIPS, 3, "Swap", "The next bubble waits in the dish. Swap it in with {second}, for free."},
-    {&TIPS, 4, "Mind the ceiling",
-     "It drops every few shots. One bubble over the line, and you lose."},
-    {&TIPS, 5, "Play a rival",
-     "Bubbles that you drop go to the other side. Wait too long and the launcher fires by itself."},
+    {"rooms/bubbles_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/bubbles_2", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/bubbles_3", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/bubbles_4", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/bubbles_5", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
 };
 
 static const int LINE_Y = 555;
@@ -55,6 +42,9 @@ static const float SLIDE_TICKS = 10.0f;
 static const float RIPPLE_TICKS = 18.0f;
 static const float RIPPLE_REACH = 130.0f;
 static const int CHEER_TICKS = 60;
+static const int BLINK_EVERY_TICKS = 200;
+static const int BLINK_TICKS = 9;
+static const int BLINK_LAG_TICKS = 70; /* so that the two bears do not blink together */
 
 static float since(const Well *well, Since what, const Look *look)
 {
@@ -64,7 +54,7 @@ static float since(const Well *well, Since what, const Look *look)
 static void draw_bubble(DrawList *list, BubbleColor color, Vec2 center, Color tint)
 {
     if (color != 0) {
-        draw_image(list, (Image){&BUBBLE_PICTURE, color - 1, center, .tint = tint});
+        draw_image(list, (Image){&BUBBLE, color - 1, center, .tint = tint});
     }
 }
 
@@ -149,7 +139,7 @@ static void draw_guide(const Well *well, DrawList *list)
     }
     const Vec2 center = board_center(&well->board, shot.cell);
     draw_ring(list, center, BUBBLE_RADIUS - 1.0f, 3.0f, COLOR_CREAM);
-    draw_image(list, (Image){&BUBBLE_PICTURE, well->loaded - 1, center, .size = {26, 26}});
+    draw_image(list, (Image){&BUBBLE, well->loaded - 1, center, .size = {26, 26}});
 }
 
 static void draw_leaver(const Leaver *leaver, const Look *look, DrawList *list)
@@ -203,7 +193,10 @@ static Mood mood_of(const Bubbles *game, int player, bool playing)
     if (well->since[SINCE_TURNED] < RELOAD_TICKS) {
         return MOOD_CRANKING;
     }
-    return (game->tick + 70 * player) % 200 > 190 ? MOOD_BLINK : MOOD_IDLE;
+    return (game->tick + BLINK_LAG_TICKS * player) % BLINK_EVERY_TICKS >=
+                   BLINK_EVERY_TICKS - BLINK_TICKS
+               ? MOOD_BLINK
+               : MOOD_IDLE;
 }
 
 static void draw_well(const Bubbles *game, int player, const Look *look, DrawList *list)

@@ -24,18 +24,11 @@ static TextStyle centered(float size, Color color)
     return (TextStyle){.size = size, .color = color, .align = ALIGN_CENTER};
 }
 
-static void draw_number(DrawList *list, Box pill, const char *heading, int number)
-{
-    char value[16];
-    snprintf(value, sizeof value, "%d", number);
-    panel_heading(list, pill, heading, value);
-}
-
 static void draw_par(const Well *well, const BubblesLevel *level, DrawList *list)
 {
     const int stars = bubbles_stars_for(level, well->shots);
     const Vec2 first = {(float)PANEL_MIDDLE.x + 130.0f, box_center(PANEL_MIDDLE).y};
-    draw_number(list, PANEL_MIDDLE, "SHOTS", well->shots);
+    panel_number(list, PANEL_MIDDLE, "SHOTS", well->shots);
     for (int star = 0; star < MAX_STARS; star++) {
         draw_image(list, (Image){&PICTURE_STAR,
                                  star < stars,
@@ -55,9 +48,9 @@ static void draw_bonuses(const Bubbles *game, DrawList *list)
 {
     const Box lower = {BONUS_CARD.x, BONUS_CARD.y + BONUS_CARD.h / 2 - 2, BONUS_CARD.w, 0};
     panel_pill(list, BONUS_CARD);
-    draw_number(list, (Box){lower.x, BONUS_CARD.y + 4, lower.w, 0}, "BONUS FOR CLEARING",
-                CLEAR_POINTS);
-    draw_number(list, lower, "BONUS FOR TIME LEFT", game->time_bonus);
+    panel_number(list, (Box){lower.x, BONUS_CARD.y + 4, lower.w, 0}, "BONUS FOR CLEARING",
+                 CLEAR_POINTS);
+    panel_number(list, lower, "BONUS FOR TIME LEFT", game->time_bonus);
 }
 
 /* The cards stand between the wells, each with an arrow to its own. */
@@ -205,25 +198,23 @@ static void draw_hint(Box place, const char *hint, const Look *look, DrawList *l
 static void draw_pills(const Bubbles *game, const BubblesStage *stage, DrawList *list)
 {
     const Well *const first = &game->wells[0];
-    panel_pill(list, PANEL_LEFT);
-    panel_pill(list, PANEL_MIDDLE);
-    panel_pill(list, PANEL_RIGHT);
+    panel_top_pills(list);
     if (bubbles_is_match(stage)) {
         const bool is_duel = stage->mode == BUBBLES_DUEL;
-        draw_number(list, PANEL_LEFT, is_duel ? "YOU" : "PLAYER 1", first->score);
-        draw_number(list, PANEL_RIGHT, is_duel ? "RIVAL" : "PLAYER 2", game->wells[1].score);
+        panel_number(list, PANEL_LEFT, is_duel ? "YOU" : "PLAYER 1", first->score);
+        panel_number(list, PANEL_RIGHT, is_duel ? "RIVAL" : "PLAYER 2", game->wells[1].score);
         draw_rounds(game, list);
         return;
     }
     panel_heading(list, PANEL_LEFT, stage->heading, stage->level.name);
-    draw_number(list, PANEL_RIGHT, "SCORE", first->score);
+    panel_number(list, PANEL_RIGHT, "SCORE", first->score);
     if (stage->mode == BUBBLES_PUZZLE) {
         draw_par(first, &stage->level, list);
         draw_bonuses(game, list);
     } else {
-        draw_number(list, PANEL_MIDDLE, "BUBBLES CLEARED", first->cleared);
-        draw_number(list, (Box){PANEL_MIDDLE.x + 240, PANEL_MIDDLE.y, 160, 0}, "NEW ROWS",
-                    first->rows_added);
+        panel_number(list, PANEL_MIDDLE, "BUBBLES CLEARED", first->cleared);
+        panel_number(list, (Box){PANEL_MIDDLE.x + 240, PANEL_MIDDLE.y, 160, 0}, "NEW ROWS",
+                     first->rows_added);
     }
 }
 

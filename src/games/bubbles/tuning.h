@@ -1,15 +1,9 @@
-/* The numbers that decide how Bubbles feels. Lengths are in pixels, and speeds are per tick. */
+/* The numbers that decide how Bubbles plays, in pixels and ticks.
+ * After changing one, raise `rules_version` and run scripts/remake-replays. */
 #ifndef GAMES_BUBBLES_TUNING_H
 #define GAMES_BUBBLES_TUNING_H
 
 #include "core/tick_clock.h"
-
-#define BUBBLE_RADIUS 24.0f
-#define BUBBLE_HIT_SHARE 0.82f /* of a diameter, so that a shot can thread a narrow gap */
-#define BUBBLE_SPEED 20.0f
-#define WIDEST_AIM_DEGREES 80.0f /* either side of straight up */
-#define FIRST_TURN_DEGREES 0.3f  /* a tap of a key is fine, and holding it is quick */
-#define TOP_TURN_DEGREES 2.2f
 
 enum {
     WELL_WIDTH = 384,
@@ -47,5 +41,12 @@ enum {
     HURRY_TICKS = 8 * TICKS_PER_SECOND, /* in a match, the launcher then fires by itself */
     HURRY_WARNING_TICKS = 3 * TICKS_PER_SECOND,
 };
+
+#define BUBBLE_RADIUS 24.0f
+#define BUBBLE_HIT_SHARE 0.82f /* of a diameter, so that a shot can thread a narrow gap */
+#define BUBBLE_SPEED 20.0f
+#define WIDEST_AIM_DEGREES 80.0f /* either side of straight up */
+#define FIRST_TURN_DEGREES 0.3f  /* a tap of a key is fine, and holding it is quick */
+#define TOP_TURN_DEGREES 2.2f
 
 #endif

@@ -6,6 +6,7 @@
 #include "games/bubbles/deal.h"
 
 static const int LONG_AGO_TICKS = 1000;
+static const HexCell CLEAR_CAPTION_CELL = {FRESH_ROWS, 3};
 
 bool well_is_ready(const Well *well)
 {
@@ -27,7 +28,7 @@ Shot well_aimed_shot(const Well *well)
     return shot_trace(&well->board, shot_launcher(&well->board), well->aim_degrees);
 }
 
-int well_drop_shots(const Well *well, const BubblesStage *stage)
+static int shots_between_drops(const Well *well, const BubblesStage *stage)
 {
     if (stage->mode == BUBBLES_PUZZLE) {
         return stage->level.drop_shots;
@@ -57,7 +58,7 @@ void well_start(Well *well, const BubblesStage *stage, int left, uint32_t seed)
                    .score = well->score,
                    .rounds_won = well->rounds_won};
     well->board.left = left;
-    well->shots_to_drop = well_drop_shots(well, stage);
+    well->shots_to_drop = shots_between_drops(well, stage);
     for (int i = 0; i < SINCE_COUNT; i++) {
         well->since[i] = LONG_AGO_TICKS;
     }
@@ -197,7 +198,7 @@ static void count_down_to_drop(Well *well, const BubblesStage *stage, Events *ev
         add_rows(well, stage, 1);
         well->rows_added++;
     }
-    well->shots_to_drop = well_drop_shots(well, stage);
+    well->shots_to_drop = shots_between_drops(well, stage);
     well->since[SINCE_DROPPED] = 0;
     events_add_at(events, &BUBBLES_DROP, top);
 }
@@ -227,8 +228,8 @@ static void end_turn(Well *well, const BubblesStage *stage, Events *events)
 {
     memset(well->just_sent, 0, sizeof well->just_sent);
     if (well_is_clear(well) && stage->mode == BUBBLES_ENDLESS) {
-        award(well, &BUBBLES_CLEAR, board_center(&well->board, (HexCell){FRESH_ROWS, 3}),
-              CLEAR_POINTS, events);
+        award(well, &BUBBLES_CLEAR, board_center(&well->board, CLEAR_CAPTION_CELL), CLEAR_POINTS,
+              events);
         add_rows(well, stage, FRESH_ROWS);
         well->rows_added++;
         well->since[SINCE_DROPPED] = 0;

@@ -17,8 +17,6 @@ bool well_has_overflowed(const Well *well);
 /* The shot that firing now would make. */
 Shot well_aimed_shot(const Well *well);
 
-/* How many shots there are between one drop of the ceiling and the next. */
-int well_drop_shots(const Well *well, const BubblesStage *stage);
 int well_fall_points(int fallen);
 
 #endif

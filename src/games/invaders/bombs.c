@@ -7,7 +7,7 @@
 static void pop(Invaders *game, Toy *toy, int link, Events *events)
 {
     const int points = TOY_KINDS[toy->kind].points * max_int(link, 1);
-    game->score = min_int(game->score + points, MAX_SCORE);
+    game->score = score_plus(game->score, points);
     game->toys_popped++;
     toy->kind = TOY_NONE;
     events_add(events, (Event){&INVADERS_POP, point_to_vec2(toy->center), .points = points});
@@ -59,8 +59,13 @@ void invaders_burn_fuses(Invaders *game, Events *events)
 {
     for (int i = 0; i < TOY_COUNT; i++) {
         Toy *const toy = &game->march.toys[i];
-        if (toy->kind == TOY_BOMB && toy->link > 0 && toy->fuse_ticks-- == 0) {
+        const bool is_lit = toy->kind == TOY_BOMB && toy->link > 0;
+        if (!is_lit) {
+            continue;
+        }
+        if (toy->fuse_ticks == 0) {
             explode(game, i, events);
         }
+        toy->fuse_ticks--;
     }
 }

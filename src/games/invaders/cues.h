@@ -1,4 +1,4 @@
-/* What each event in Toy Invaders sounds and looks like. */
+/* The events of Toy Invaders, and how each looks and sounds. */
 #ifndef GAMES_INVADERS_CUES_H
 #define GAMES_INVADERS_CUES_H
 

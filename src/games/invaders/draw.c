@@ -10,9 +10,9 @@ const Picture INVADERS_FLYER_PICTURE = {"invaders/flyer", 2, 1, FLYER_WIDTH, FLY
 static const Picture BRICKS = {"invaders/bricks", 1, 1, 48, 48};
 
 static const Picture ROOMS[] = {
-    {"rooms/invaders_1", 1, 1, 1280, 720},
-    {"rooms/invaders_2", 1, 1, 1280, 720},
-    {"rooms/invaders_3", 1, 1, 1280, 720},
+    {"rooms/invaders_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/invaders_2", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/invaders_3", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
 };
 
 enum {

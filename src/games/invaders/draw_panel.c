@@ -13,29 +13,20 @@ static const float BANNER_SLIDE = 60.0f;
 static const float BANNER_FADE_TICKS = 14.0f;
 static const int HINT_CORKS = 4;
 
-static void draw_number(DrawList *list, Box pill, const char *heading, int number)
-{
-    char value[16];
-    snprintf(value, sizeof value, "%d", number);
-    panel_heading(list, pill, heading, value);
-}
-
 static void draw_pills(const Invaders *game, DrawList *list)
 {
     char heading[24];
     snprintf(heading, sizeof heading, "WAVE %d", game->wave);
-    panel_pill(list, PANEL_LEFT);
-    panel_pill(list, PANEL_MIDDLE);
-    panel_pill(list, PANEL_RIGHT);
+    panel_top_pills(list);
     panel_heading(list, PANEL_LEFT, heading, invaders_wave(game->wave).formation->name);
-    draw_number(list, PANEL_MIDDLE, "LIVES", game->lives);
+    panel_number(list, PANEL_MIDDLE, "LIVES", game->lives);
     for (int life = 0; life < game->lives; life++) {
         const Vec2 center = {(float)(PANEL_MIDDLE.x + 100 + 42 * life), box_center(PANEL_MIDDLE).y};
         draw_image(list, (Image){&INVADERS_BEAR_PICTURE, POSE_IDLE, center, .size = {44, 44}});
     }
-    draw_number(list, (Box){PANEL_MIDDLE.x + 256, PANEL_MIDDLE.y, 144, 0}, "BEST CHAIN",
-                game->best_chain);
-    draw_number(list, PANEL_RIGHT, "SCORE", game->score);
+    panel_number(list, (Box){PANEL_MIDDLE.x + 256, PANEL_MIDDLE.y, 144, 0}, "BEST CHAIN",
+                 game->best_chain);
+    panel_number(list, PANEL_RIGHT, "SCORE", game->score);
 }
 
 /* Under the toys, until they start so low that the room is above them. */

@@ -76,13 +76,6 @@ static Status status(const void *state, const void *stage)
     return now;
 }
 
-static void hash_ints(Hash *sum, const int *values, int count)
-{
-    for (int i = 0; i < count; i++) {
-        hash_int(sum, values[i]);
-    }
-}
-
 static void hash_missile(Hash *sum, const Missile *missile)
 {
     hash_int(sum, missile->in_play);
@@ -135,9 +128,8 @@ static Hash hash(const void *state, const void *stage)
         hash_missile(&sum, &game->falling[i]);
     }
     for (int i = 0; i < SHIELD_COUNT; i++) {
-        for (int word = 0; word < COUNT_OF(game->shields[i].words); word++) {
-            hash_word(&sum, game->shields[i].words[word]);
-        }
+        const Mask shield = shield_mask(&game->shields[i]);
+        mask_hash(&sum, &shield);
     }
     return sum;
 }

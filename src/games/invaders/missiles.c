@@ -94,7 +94,7 @@ static void hit_falling(Invaders *game, Events *events)
             game->cork.in_play = false;
             other->in_play = SHOT_KINDS[other->kind].stops_corks;
             const int points = other->in_play ? 0 : CLASH_POINTS;
-            game->score = min_int(game->score + points, MAX_SCORE);
+            game->score = score_plus(game->score, points);
             events_add(events, (Event){&INVADERS_CLASH, box_center(overlap), .overlap = overlap,
                                        .points = points});
         }
@@ -117,7 +117,7 @@ static void hit_flyer(Invaders *game, Events *events)
     const Box box = flyer_box(&game->flyer);
     if (box_overlaps(missile_box(&game->cork), box)) {
         const int points = FLYER_POINTS[rng_int(&game->rng, 0, COUNT_OF(FLYER_POINTS) - 1)];
-        game->score = min_int(game->score + points, MAX_SCORE);
+        game->score = score_plus(game->score, points);
         game->cork.in_play = false;
         game->flyer.direction = 0;
         events_add(events, (Event){&INVADERS_FLYER_HIT, box_center(box), .points = points});

@@ -97,7 +97,7 @@ static const Toy *front_toy_nearest(const March *march, int x)
     return nearest;
 }
 
-/* One shot in three comes from above the bear, so that standing still is never safe. */
+/* Some shots come from above the bear, so that standing still is never safe. */
 static void fire_toys(Invaders *game)
 {
     if (--game->volley_ticks > 0) {
@@ -105,7 +105,7 @@ static void fire_toys(Invaders *game)
     }
     const int usual_ticks = invaders_wave(game->wave).volley_ticks;
     game->volley_ticks = rng_int(&game->rng, usual_ticks / 2, usual_ticks * 3 / 2);
-    const bool is_aimed = rng_int(&game->rng, 1, 3) == 1;
+    const bool is_aimed = rng_int(&game->rng, 1, AIMED_ONE_IN) == 1;
     const int x = is_aimed ? game->bear.x : rng_int(&game->rng, FIELD_LEFT, FIELD_RIGHT);
     const Toy *const toy = front_toy_nearest(&game->march, x);
     if (toy != NULL) {

@@ -1,5 +1,5 @@
-/* The numbers that decide how Toy Invaders feels. Lengths are in pixels, speeds in pixels a tick.
- */
+/* The numbers that decide how Toy Invaders plays, in pixels and ticks.
+ * After changing one, raise `rules_version` and run scripts/remake-replays. */
 #ifndef GAMES_INVADERS_TUNING_H
 #define GAMES_INVADERS_TUNING_H
 
@@ -46,6 +46,7 @@ enum {
     SHOT_WIDTH = 8,
     SHOT_LENGTH = 18,
     MAX_TOY_SHOTS = 3,
+    AIMED_ONE_IN = 3, /* of the toys' shots */
     MAX_FALLING = 16, /* the toys' shots, then the bombs' cogs */
     CLASH_POINTS = 5,
 
