@@ -1,0 +1,21 @@
+/* What the fuzz targets share. libFuzzer calls a target over and over with made-up files, and
+ * keeps any that makes it crash, leak, hang or break a requirement. scripts/fuzz runs them. */
+#ifndef FUZZ_FUZZ_H
+#define FUZZ_FUZZ_H
+
+#include "sim/playthrough.h"
+
+/* Each target has one of these. libFuzzer chooses the name. */
+// NOLINTNEXTLINE(readability-identifier-naming)
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+/* Stops the program, and so keeps the file, unless `holds`. */
+void fuzz_require(bool holds, const char *requirement);
+
+/* A refusal must give a cause that can be shown, and a line that the file has. */
+void fuzz_check_refusal(Text file, const Problem *problem);
+
+/* Draws the scene, the panel and the X-ray, and checks that every word can be shown. */
+void fuzz_draw(const Playthrough *run);
+
+#endif

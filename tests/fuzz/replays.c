@@ -1,0 +1,41 @@
+/* Reads a replay, and plays the start of it. */
+#include "app/catalog.h"
+#include "fuzz.h"
+
+enum {
+    MOST_CHANGES = 20 /* of input */
+};
+
+/* Each change of input gets one tick, so that a short run reaches many of them. */
+static void play(const Replay *replay, Text file)
+{
+    Setup setup = replay->setup;
+    if (setup.mode->has_crowd) {
+        setup.crowd = MIN_CROWD + setup.crowd % MIN_CROWD; /* a whole crowd would be slow */
+    }
+    Playthrough run;
+    Problem problem = {0};
+    if (!playthrough_open(&run, replay->game, setup, &problem)) {
+        fuzz_check_refusal(file, &problem);
+        return;
+    }
+    for (size_t i = 0; i < replay->change_count && i < MOST_CHANGES; i++) {
+        playthrough_step(&run, replay_input(replay, replay->changes[i].tick));
+    }
+    fuzz_draw(&run);
+    playthrough_close(&run);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    const Text file = {(const char *)bytes, size};
+    Replay replay;
+    Problem problem = {0};
+    if (replay_read(file, catalog_find, &replay, &problem)) {
+        play(&replay, file);
+        replay_free(&replay);
+    } else {
+        fuzz_check_refusal(file, &problem);
+    }
+    return 0;
+}
