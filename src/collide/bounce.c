@@ -31,16 +31,19 @@ static int bounce_on_axis(Axis *axis, int size, int low_wall, int high_wall)
     const bool fits = size <= (double)high_wall - low_wall;
     const double low = fits ? low_wall + size / 2.0 : middle;
     const double high = fits ? high_wall - size / 2.0 : middle;
-    const int inward = (axis->center < low) - (axis->center > high);
-    if (inward != 0) {
-        /* A very fast body may cross the room many times. Each trip there and back leaves it
-         * where it began, so those are skipped. */
-        const double wall = inward > 0 ? low : high;
-        const double round_trip = 2.0 * (high - low);
-        axis->center = round_trip > 0.0 ? wall + fmod(axis->center - wall, round_trip) : wall;
-        axis->velocity = inward * fabs(axis->velocity);
-        reflect_overshoot(axis, low, high);
+    const bool is_outside = axis->center < low || axis->center > high;
+    if (!is_outside) {
+        return 0;
     }
+    const int inward = axis->center < low ? 1 : -1;
+
+    /* A very fast body may cross the room many times. Each trip there and back leaves it
+     * where it began, so those are skipped. */
+    const double wall = inward > 0 ? low : high;
+    const double round_trip = 2.0 * (high - low);
+    axis->center = round_trip > 0.0 ? wall + fmod(axis->center - wall, round_trip) : wall;
+    axis->velocity = inward * fabs(axis->velocity);
+    reflect_overshoot(axis, low, high);
     return inward;
 }
 

@@ -46,7 +46,9 @@ float angle_of(Vec2 vector)
     const double x = fabs((double)vector.x);
     const double y = fabs((double)vector.y);
     const double slope = y > x ? x / y : y / x;
-    double degrees = 2.0 * arctangent_degrees(slope / (1.0 + sqrt(1.0 + slope * slope)));
+    /* Half the angle has this gentler slope, for which the series is quick. */
+    const double half_slope = slope / (1.0 + sqrt(1.0 + slope * slope));
+    double degrees = 2.0 * arctangent_degrees(half_slope);
     if (y > x) {
         degrees = 90.0 - degrees;
     }

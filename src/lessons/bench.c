@@ -20,6 +20,11 @@ const Mode BENCH_MODES[2] = {
     {.id = "improved", .title = "Improved"},
 };
 
+const Lesson *bench_lesson(const BenchStage *stage)
+{
+    return stage->lesson;
+}
+
 Choices bench_choices(const Bench *bench, const BenchStage *stage)
 {
     Choices choices = {.improved = bench->improved,
@@ -177,7 +182,7 @@ static bool work_knobs(Bench *bench, const Lesson *lesson, Controls controls)
 void bench_step(void *state, void *stage, Input input, Events *events)
 {
     Bench *const bench = state;
-    const Lesson *const lesson = ((const BenchStage *)stage)->lesson;
+    const Lesson *const lesson = bench_lesson(stage);
     const Controls controls = input.players[0];
     Controls for_paw = controls;
     for_paw.move = lesson->is_steered ? (Point){0} : controls.move;
@@ -218,7 +223,7 @@ Hash bench_hash(const void *state, const void *stage)
         hash_int(&hash, bench->knobs[knob]);
     }
     cursor_hash(&hash, &bench->cursor);
-    ((const BenchStage *)stage)->lesson->hash(bench->scene, &hash);
+    bench_lesson(stage)->hash(bench->scene, &hash);
     return hash;
 }
 
@@ -234,6 +239,7 @@ View bench_view(const void *state, const void *stage, float blend)
 
 void bench_xray(const void *state, const void *stage, Xray *xray)
 {
-    const Choices choices = bench_choices(state, stage);
-    ((const BenchStage *)stage)->lesson->xray(((const Bench *)state)->scene, &choices, xray);
+    const Bench *const bench = state;
+    const Choices choices = bench_choices(bench, stage);
+    bench_lesson(stage)->xray(bench->scene, &choices, xray);
 }

@@ -25,6 +25,7 @@ typedef struct {
 
 extern const Mode BENCH_MODES[2];
 
+const Lesson *bench_lesson(const BenchStage *stage);
 Choices bench_choices(const Bench *bench, const BenchStage *stage);
 Explanation bench_explain(const Bench *bench, const BenchStage *stage);
 int bench_knob_count(const Lesson *lesson);

@@ -10,11 +10,11 @@ static const Box VALUES = {622, 528, 646, 138};
 
 void bench_draw(const void *state, const void *stage, const Look *look, DrawList *list)
 {
-    const Choices choices = bench_choices(state, stage);
+    const Bench *const bench = state;
+    const Choices choices = bench_choices(bench, stage);
     draw_backdrop(list, &DESK);
-    draw_box(list, (Box){0, 0, FIELD_WIDTH, FIELD_HEIGHT}, 0.0f, CORNFLOWER_BLUE);
-    ((const BenchStage *)stage)
-        ->lesson->draw(((const Bench *)state)->scene, &choices, look->blend, list);
+    draw_box(list, LESSON_FIELD, 0.0f, CORNFLOWER_BLUE);
+    bench_lesson(stage)->draw(bench->scene, &choices, look->blend, list);
 }
 
 static void draw_title(const Bench *bench, const Lesson *lesson, const Look *look, DrawList *list)
@@ -80,7 +80,7 @@ static void draw_values(const Explanation *explanation, bool beside_figure, Draw
 void bench_draw_panel(const void *state, const void *stage, const Look *look, DrawList *list)
 {
     const Bench *const bench = state;
-    const Lesson *const lesson = ((const BenchStage *)stage)->lesson;
+    const Lesson *const lesson = bench_lesson(stage);
     const Choices choices = bench_choices(bench, stage);
     const Explanation explanation = bench_explain(bench, stage);
     draw_box_outline(list, box_grown(bench_view(state, stage, 1.0f).clip, 3), 5.0f, 3.0f,

@@ -13,6 +13,11 @@ Vec2 field_keep_inside(Vec2 center, int width, int height)
                   clamp_float(center.y, half.y, FIELD_HEIGHT - half.y)};
 }
 
+bool is_recent(const Choices *choices, int tick, int within_ticks)
+{
+    return tick > 0 && choices->tick - tick < within_ticks;
+}
+
 bool grip_drag(Grip *grip, Hand hand, Box box, Vec2 *center)
 {
     if (hand.pressed && box_contains(box, point_nearest(hand.position))) {
@@ -47,6 +52,14 @@ void explain_taken(Explanation *explanation, const char *words)
 void explain_condition(Explanation *explanation, const char *words, bool value)
 {
     light(explanation, (LitLine){words, value ? LINE_TRUE : LINE_FALSE});
+}
+
+void explain_branch(Explanation *explanation, const char *condition, bool value, const char *body)
+{
+    explain_condition(explanation, condition, value);
+    if (value) {
+        explain_taken(explanation, body);
+    }
 }
 
 void explain_value(Explanation *explanation, const char *format, ...)

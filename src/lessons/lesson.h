@@ -44,6 +44,9 @@ typedef struct {
     const Mask *bear_mask; /* of PICTURE_BEAR, LESSON_BEAR_SIZE square */
 } Choices;
 
+/* Whether something that happened on `tick` did so lately. Tick 0 stands for never. */
+bool is_recent(const Choices *choices, int tick, int within_ticks);
+
 /* What the student is doing in the field this tick. */
 typedef struct {
     Vec2 position;
@@ -86,6 +89,9 @@ typedef struct {
 void explain_function(Explanation *explanation, const char *file, const char *function);
 void explain_taken(Explanation *explanation, const char *words);
 void explain_condition(Explanation *explanation, const char *words, bool value);
+
+/* The condition, and its body too if it holds. */
+void explain_branch(Explanation *explanation, const char *condition, bool value, const char *body);
 
 /* A line of live values. There is room for 58 characters, or 36 beside a figure. */
 FORMATS_LIKE_PRINTF(2) void explain_value(Explanation *explanation, const char *format, ...);

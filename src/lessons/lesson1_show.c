@@ -6,11 +6,6 @@
 static const char RULES_FILE[] = "src/lessons/lesson1_bounce.c";
 static const int CLOSING_GAP = 240; /* from this near, the hit test is the function to watch */
 
-static bool is_recent(int tick, const Choices *choices)
-{
-    return tick > 0 && choices->tick - tick < BRANCH_LIT_TICKS;
-}
-
 static int strip_ms(const Choices *choices)
 {
     return PICTURE_EXPLOSION.columns * PICTURE_EXPLOSION.rows * choices->knobs[KNOB_FRAME_MS];
@@ -102,8 +97,8 @@ void bounce_xray(const void *data, const Choices *choices, Xray *shapes)
 
 static void explain_bounce(const BounceScene *scene, const Choices *choices, Explanation *out)
 {
-    const bool left = is_recent(scene->left_wall_tick, choices);
-    const bool right = is_recent(scene->right_wall_tick, choices);
+    const bool left = is_recent(choices, scene->left_wall_tick, BRANCH_LIT_TICKS);
+    const bool right = is_recent(choices, scene->right_wall_tick, BRANCH_LIT_TICKS);
     if (choices->improved) {
         explain_function(out, "src/collide/bounce.c", "reflect_overshoot");
         explain_condition(out, "while", left || right);

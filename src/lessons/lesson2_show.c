@@ -1,4 +1,5 @@
 /* Draws lecture 2's scene, and explains what its rules saw. */
+#include "core/array.h"
 #include "lessons/lesson2_boxes.h"
 
 static const char RULES_FILE[] = "src/lessons/lesson2_boxes.c";
@@ -113,7 +114,7 @@ static void draw_shapes(const BoxesScene *scene, const Choices *choices, DrawLis
         circle_overlaps(boxes_circle_in(scene->player), boxes_circle_in(scene->enemy)),
         touching_pixels(scene, choices) > 0,
     };
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < COUNT_OF(hits); i++) {
         draw_lamp(list, (Box){12 + 261 * i, 514, 254, 74}, names[i], verdict(hits[i]), hits[i]);
     }
     draw_close_up(scene, tint, list);
@@ -137,7 +138,7 @@ void boxes_xray(const void *data, const Choices *choices, Xray *shapes)
 {
     const BoxesScene *const scene = data;
     const Box boxes[] = {scene->player, scene->enemy};
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < COUNT_OF(boxes); i++) {
         const Box box = boxes[i];
         if (choices->preset == PRESET_SHAPES) {
             xray_mask(shapes, choices->bear_mask, (Point){box.x, box.y});
@@ -184,10 +185,9 @@ static void explain_wall(const BoxesScene *scene, const Choices *choices, Explan
         {normal.y > 0, "normal.y > 0", "box_bottom(solid)"},
     };
     explain_function(out, "src/collide/slide.c", "slide_box");
-    for (int i = 0; i < 4; i++) {
-        explain_condition(out, faces[i].condition, faces[i].holds);
+    for (int i = 0; i < COUNT_OF(faces); i++) {
+        explain_branch(out, faces[i].condition, faces[i].holds, faces[i].branch);
         if (faces[i].holds) {
-            explain_taken(out, faces[i].branch);
             return;
         }
     }

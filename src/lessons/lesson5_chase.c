@@ -147,6 +147,11 @@ Vec2 chase_top_left(const ChaseScene *scene)
     return vec2_subtract(scene->tangerine.body.center, half);
 }
 
+bool chase_is_over(const ChaseScene *scene, const Choices *choices)
+{
+    return choices->preset != PRESET_LECTURE && !scene->tally.deadly;
+}
+
 static void round_box(ChaseScene *scene, const Choices *choices)
 {
     scene->box = choices->improved ? round_truly(chase_top_left(scene), TANGERINE_SIZE)
@@ -288,7 +293,7 @@ static void score_hits(ChaseScene *scene, const Choices *choices, Events *events
 static void step(void *data, const Choices *choices, Hand hand, Events *events)
 {
     ChaseScene *const scene = data;
-    const bool is_over = choices->preset != PRESET_LECTURE && !scene->tally.deadly;
+    const bool is_over = chase_is_over(scene, choices);
     if (hand.knob_changed || (is_over && hand.pressed)) {
         set_up(scene, choices);
     } else if (is_over) {

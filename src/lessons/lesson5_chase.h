@@ -48,6 +48,9 @@ typedef struct {
 float chase_speed(const Choices *choices);
 Vec2 chase_top_left(const ChaseScene *scene);
 
+/* The lecture's own scene goes on for ever; the others end at the first hit. */
+bool chase_is_over(const ChaseScene *scene, const Choices *choices);
+
 void chase_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void chase_xray(const void *data, const Choices *choices, Xray *shapes);
 void chase_explain(const void *data, const Choices *choices, Explanation *out);

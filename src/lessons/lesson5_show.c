@@ -15,17 +15,12 @@ enum {
 static const char RULES_FILE[] = "src/lessons/lesson5_chase.c";
 static const TextStyle CAPTION = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_CENTER};
 
-static bool is_within(int ticks, int since_tick, const Choices *choices)
-{
-    return since_tick > 0 && choices->tick - since_tick < ticks;
-}
-
 static int tangerine_frame(const ChaseScene *scene, const Choices *choices)
 {
     if (!scene->tally.deadly) {
         return TANGERINE_ASLEEP;
     }
-    if (is_within(FACE_TICKS, scene->woke_tick, choices)) {
+    if (is_recent(choices, scene->woke_tick, FACE_TICKS)) {
         return TANGERINE_WAKING;
     }
     return TANGERINE_GLARING + choices->tick / FACE_TICKS % 2;
@@ -87,7 +82,7 @@ static void draw_sprites(const ChaseScene *scene, const Choices *choices, float 
                        .center = sprite_drawn_center(&scene->tangerine, blend), .tint = tint});
     if (scene->cheese.active) {
         draw_image(list,
-                   (Image){&PICTURE_CHEESE, is_within(FACE_TICKS, scene->bumped_tick, choices),
+                   (Image){&PICTURE_CHEESE, is_recent(choices, scene->bumped_tick, FACE_TICKS),
                            .center = sprite_drawn_center(&scene->cheese, blend)});
     }
 }
@@ -95,7 +90,7 @@ static void draw_sprites(const ChaseScene *scene, const Choices *choices, float 
 void chase_draw(const void *data, const Choices *choices, float blend, DrawList *list)
 {
     const ChaseScene *const scene = data;
-    const bool is_over = choices->preset != PRESET_LECTURE && !scene->tally.deadly;
+    const bool is_over = chase_is_over(scene, choices);
     const float reach = (float)scene->steps * chase_speed(choices);
     if (choices->preset == PRESET_DIAGONAL && reach < FIELD_WIDTH) {
         draw_ring(list, scene->start, reach, 4.0f, COLOR_HONEY);
@@ -129,14 +124,6 @@ void chase_xray(const void *data, const Choices *choices, Xray *shapes)
         xray_velocity(shapes, body.center, body.velocity);
         xray_target(shapes, body.center, scene->bat.body.center);
         xray_note(shapes, scene->box, "Tangerine\nbox %d, %d", scene->box.x, scene->box.y);
-    }
-}
-
-static void explain_branch(Explanation *out, const char *condition, bool value, const char *body)
-{
-    explain_condition(out, condition, value);
-    if (value) {
-        explain_taken(out, body);
     }
 }
 
@@ -187,8 +174,8 @@ void chase_explain(const void *data, const Choices *choices, Explanation *out)
     const ChaseScene *const scene = data;
     const bool in_turn = choices->preset == PRESET_LECTURE;
     const bool deadly = scene->tally.deadly;
-    const bool just_woke = is_within(BRANCH_LIT_TICKS, scene->woke_tick, choices);
-    const bool just_hit = !deadly && is_within(BRANCH_LIT_TICKS, scene->slept_tick, choices);
+    const bool just_woke = is_recent(choices, scene->woke_tick, BRANCH_LIT_TICKS);
+    const bool just_hit = !deadly && is_recent(choices, scene->slept_tick, BRANCH_LIT_TICKS);
     if (choices->preset == PRESET_ROUNDING) {
         explain_function(out, RULES_FILE, choices->improved ? "round_truly" : "round_as_taught");
         explain_taken(out, "int x =");

@@ -10,6 +10,7 @@
 enum {
     SOURCE_LINE_SIZE = 128,
     FOLD_INDENT = 4,
+    DEEPEST_INDENT = 10,
 };
 
 static const Box PANEL = {622, 73, 646, 449};
@@ -37,7 +38,7 @@ static bool defines(const char *line, const char *function)
 static void add_rows(Listing *listing, const char *line, const LitLine *lit)
 {
     const char *rest = line + strspn(line, " ");
-    const int own_indent = min_int((int)(rest - line) / 2, 10);
+    const int own_indent = min_int((int)(rest - line) / 2, DEEPEST_INDENT);
     const bool is_comment = strncmp(rest, "/*", 2) == 0 || strncmp(rest, "* ", 2) == 0;
     for (int indent = own_indent; *rest != '\0' && listing->count < MAX_LISTING_ROWS;
          indent = own_indent + FOLD_INDENT) {
@@ -64,10 +65,12 @@ Listing listing_make(const Explanation *explanation)
     const char *source = content_find("%s", explanation->file).bytes;
     for (int number = 1; source != NULL && *source != '\0'; number++) {
         source = take_line(source, line);
-        if (listing.first_line == 0 && !defines(line, explanation->function)) {
-            continue;
+        if (listing.first_line == 0) {
+            if (!defines(line, explanation->function)) {
+                continue;
+            }
+            listing.first_line = number;
         }
-        listing.first_line = listing.first_line == 0 ? number : listing.first_line;
         const LitLine *lit = NULL;
         for (int i = 0; lit == NULL && i < explanation->lit_count; i++) {
             if (!found[i] && strstr(line, explanation->lit[i].words) != NULL) {

@@ -72,7 +72,8 @@ void draw_image(DrawList *list, Image image)
     if (!is_in_view(list, center, max_float(size.x, size.y))) {
         return;
     }
-    Image *const added = &add_item(list, DRAW_IMAGE, image.tint ? image.tint : COLOR_WHITE)->image;
+    const Color tint = image.tint != 0 ? image.tint : COLOR_WHITE;
+    Image *const added = &add_item(list, DRAW_IMAGE, tint)->image;
     added->picture = image.picture;
     added->frame = image.frame;
     added->center = center;

@@ -18,6 +18,7 @@ enum {
 };
 
 static const float GUESS_DEGREES = 12.0f;
+static const float GLIDE_SHARE = 0.2f; /* of the way left, each tick */
 
 static Vec2 random_spot(Rng *rng, Box room)
 {
@@ -56,7 +57,8 @@ static Controls follow_plan(const Bears *game, Bot *bot)
         controls.pointer.y = BEARS_FINISH_BUTTON.y - 1;
     }
     if (bot->wait_ticks > 0) {
-        controls.pointer = point_nearest(vec2_lerp(game->cursor.position, bot->target, 0.2f));
+        controls.pointer =
+            point_nearest(vec2_lerp(game->cursor.position, bot->target, GLIDE_SHARE));
     } else {
         controls.pressed = bot->wait_ticks == 0 ? button_bit(BUTTON_ACTION) : 0;
         bot->has_plan = -bot->wait_ticks < bot->hold_ticks;
@@ -133,8 +135,8 @@ Controls bears_bot(const Bears *game, BearsStage *stage, Bot *bot)
     }
     if (bears_is_settled(game) && game->pots_left > 0) {
         if (stage->level.is_stampede) {
-            plan_a_random_click(bot,
-                                box_grown(CAMERA_WINDOW, -CAMERA_WINDOW.h / 3)); /* any will do */
+            const Box middle = box_grown(CAMERA_WINDOW, -CAMERA_WINDOW.h / 3);
+            plan_a_random_click(bot, middle); /* any bear will do */
         } else if (bot->kind == BOT_SKILLED) {
             try_another_plan(game, stage, bot);
         } else {

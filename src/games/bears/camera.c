@@ -8,7 +8,8 @@ static const float PULL_BACK = 0.978f; /* each tick */
 static const float ZOOM_PER_PRESS = 1.5f;
 static const float ZOOM_PER_HELD_TICK = 1.03f;
 static const float ZOOM_EASING = 0.2f;
-static const float PAN_SPEED = 12.0f; /* in pixels of the canvas */
+static const float ZOOM_SNAP = 0.002f; /* within this share of its goal, the zoom jumps there */
+static const float PAN_SPEED = 12.0f;  /* in pixels of the canvas */
 static const int PAN_EDGE = 20;
 
 static float furthest_scale(Box room)
@@ -43,7 +44,7 @@ static void zoom(Camera *camera, Vec2 about, Controls controls, Box room)
     camera->pulling_back = camera->pulling_back && asked == 1.0f;
     const float wanted = camera->wanted_scale * (camera->pulling_back ? PULL_BACK : asked);
     camera->wanted_scale = clamp_float(wanted, furthest_scale(room), CLOSEST_SCALE);
-    const bool nearly_there = fabsf(camera->scale / camera->wanted_scale - 1.0f) < 0.002f;
+    const bool nearly_there = fabsf(camera->scale / camera->wanted_scale - 1.0f) < ZOOM_SNAP;
     const Vec2 before = view_from_canvas(view_of(camera->center, camera->scale), about);
     camera->scale = nearly_there ? camera->wanted_scale
                                  : lerp(camera->scale, camera->wanted_scale, ZOOM_EASING);

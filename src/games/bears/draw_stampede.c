@@ -55,18 +55,16 @@ void stampede_draw_panel(const Bears *game, const BearsStage *stage, const Look 
     const Box left_half = {PANEL_LEFT.x, PANEL_LEFT.y, PANEL_LEFT.w / 2 + 18, 0};
     const Box right_half = {PANEL_LEFT.x + PANEL_LEFT.w / 2, PANEL_LEFT.y, PANEL_LEFT.w / 2, 0};
     char text[TITLE_SIZE];
-    panel_pill(list, PANEL_LEFT);
+    panel_top_pills(list);
     panel_heading(list, left_half, "BEARS", text_with_commas(count).text);
     panel_heading(list, right_half, "CAUGHT", text_with_commas(game->caught).text);
 
     snprintf(text, sizeof text, "%s of %s",
              text_with_commas((int64_t)grid_tests_made(stage->grid)).text,
              text_with_commas(count * (count - 1) / 2).text);
-    panel_pill(list, PANEL_MIDDLE);
     panel_heading(list, PANEL_MIDDLE, "PAIRS TESTED, OF ALL PAIRS", text);
 
     snprintf(text, sizeof text, "%.2f ms", (double)look->timings.tick_us / 1000.0);
-    panel_pill(list, PANEL_RIGHT);
     panel_heading(list, PANEL_RIGHT, "ONE TICK TAKES", text);
 
     if (game->pots_used == 0) {

@@ -5,6 +5,10 @@
 #include "games/bears/level.h"
 #include "games/bears/tuning.h"
 
+static const int RUSH_FIRST_BEARS = 36;
+static const int DAILY_FEWEST_BEARS = 48;
+static const int DAILY_MOST_BEARS = 56;
+
 static void add_bears(BearsLevel *level, BearKind kind, int count)
 {
     Group group = bears_level_group(level);
@@ -39,7 +43,7 @@ void bears_level_rush(BearsLevel *level)
     level->catches_for_star[0] = 250;
     level->catches_for_star[1] = 450;
     level->catches_for_star[2] = 650;
-    add_bears(level, BEAR_PLAIN, 36);
+    add_bears(level, BEAR_PLAIN, RUSH_FIRST_BEARS);
     add_pair(level, FURNITURE_BUMPER, (Box){300, 230, 72, 72});
 }
 
@@ -91,7 +95,8 @@ void bears_level_daily(BearsLevel *level, Date date)
     const int second = (first + rng_int(&rng, 1, COUNT_OF(guests) - 1)) % COUNT_OF(guests);
     add_bears(level, guests[first].kind, guests[first].count);
     add_bears(level, guests[second].kind, guests[second].count);
-    add_bears(level, BEAR_PLAIN, rng_int(&rng, 48, 56) - bears_level_population(level));
+    const int population = rng_int(&rng, DAILY_FEWEST_BEARS, DAILY_MOST_BEARS);
+    add_bears(level, BEAR_PLAIN, population - bears_level_population(level));
     level->introduces = (int)guests[first].kind;
     snprintf(level->hints[HINT_FIRST], HINT_SIZE, "%s: %s", BEAR_KINDS[guests[second].kind].name,
              BEAR_KINDS[guests[second].kind].rule);

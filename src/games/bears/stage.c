@@ -12,9 +12,10 @@
 static const size_t PAIRS_PER_BEAR = 8;
 static const int EVENTS_PER_BEAR = 8;
 static const int SPARE_EVENTS = 16000; /* in a large crowd, few bears have one in any tick */
+static const int RUSH_CAPACITY = 3 * RUSH_CROWD;
 static const int PUFFS_PER_ROCKET = ROCKET_FLIGHT_TICKS / ROCKET_PUFF_EVERY_TICKS;
 
-static bool load_level(const Setup *setup, BearsLevel *level, Problem *problem)
+static bool read_level(const Setup *setup, BearsLevel *level, Problem *problem)
 {
     if (setup->mode == &BEARS_MODES[BEARS_RUSH]) {
         bears_level_rush(level);
@@ -34,7 +35,7 @@ static bool load_level(const Setup *setup, BearsLevel *level, Problem *problem)
 static void lay_out_state(BearsStage *stage)
 {
     const BearsLevel *const level = &stage->level;
-    stage->capacity = level->is_rush ? 3 * RUSH_CROWD : bears_level_population(level);
+    stage->capacity = level->is_rush ? RUSH_CAPACITY : bears_level_population(level);
     const int rockets = level->is_rush ? RUSH_CROWD : bears_level_count_of(level, BEAR_ROCKET);
     stage->blast_capacity = stage->capacity + rockets * PUFFS_PER_ROCKET;
 
@@ -63,7 +64,7 @@ static Mask *solid_mask(int size)
 bool bears_open_stage(const Setup *setup, Stage *opened, Problem *problem)
 {
     BearsStage *const stage = memory_new(1, sizeof *stage);
-    if (!load_level(setup, &stage->level, problem)) {
+    if (!read_level(setup, &stage->level, problem)) {
         free(stage);
         return false;
     }

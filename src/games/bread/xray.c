@@ -3,7 +3,7 @@
 #include "games/bread/draw.h"
 #include "games/bread/visitors.h"
 
-static void add_layout(const Layout *layout, Xray *xray)
+static void xray_layout(const Layout *layout, Xray *xray)
 {
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         const Box box = layout_cell_box(cell);
@@ -17,7 +17,7 @@ static void add_layout(const Layout *layout, Xray *xray)
     }
 }
 
-static void add_visitors(const Bread *game, Xray *xray)
+static void xray_visitors(const Bread *game, Xray *xray)
 {
     const Vec2 bat = point_to_vec2(game->bat.center);
     for (int i = 0; i < TANGERINE_COUNT; i++) {
@@ -40,7 +40,7 @@ void bread_xray(const Bread *game, Xray *xray)
     for (int wall = 0; wall < WALL_COUNT; wall++) {
         xray_box(xray, BREAD_WALLS[wall]);
     }
-    add_layout(&game->layout, xray);
+    xray_layout(&game->layout, xray);
     xray_box(xray, bat_box(&game->bat));
     xray_velocity(xray, point_to_vec2(game->bat.center), bat_motion(&game->bat));
     xray_note(xray, bat_box(&game->bat), "bat\ntangerines wake above\n%d, %d and %d",
@@ -49,5 +49,5 @@ void bread_xray(const Bread *game, Xray *xray)
     if (game->phase == PICNIC_RALLY || game->phase == PICNIC_SERVING) {
         xray_ball(xray, "cheese", cheese_circle(&game->cheese), cheese_velocity(&game->cheese));
     }
-    add_visitors(game, xray);
+    xray_visitors(game, xray);
 }

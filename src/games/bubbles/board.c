@@ -38,7 +38,7 @@ Cluster board_bubbles(const Board *board)
 {
     Cluster all = {0};
     for (int i = 0; i < BOARD_CELLS; i++) {
-        if (board->colors[i] != 0) {
+        if (board->colors[i] != NO_BUBBLE) {
             all.cells[all.count++] = (HexCell){i / BOARD_COLUMNS, i % BOARD_COLUMNS};
         }
     }
@@ -57,7 +57,7 @@ static void spread(const Board *board, BubbleColor wanted, Cluster *cluster,
         for (int side = 0; side < around.count; side++) {
             const HexCell cell = around.cells[side];
             const BubbleColor color = board_color(board, cell);
-            if (color != 0 && (wanted == ANY_COLOR || color == wanted) &&
+            if (color != NO_BUBBLE && (wanted == ANY_COLOR || color == wanted) &&
                 !reached[index_of(cell)]) {
                 reached[index_of(cell)] = true;
                 cluster->cells[cluster->count++] = cell;
@@ -96,7 +96,7 @@ Cluster board_loose(const Board *board)
 static void take_away(Board *board, const Cluster *cluster)
 {
     for (int i = 0; i < cluster->count; i++) {
-        board_set(board, cluster->cells[i], 0);
+        board_set(board, cluster->cells[i], NO_BUBBLE);
     }
 }
 
@@ -123,7 +123,7 @@ void board_push_down(Board *board)
 int board_rows_to_spare(const Board *board)
 {
     for (int i = BOARD_CELLS - 1; i >= 0; i--) {
-        if (board->colors[i] != 0) {
+        if (board->colors[i] != NO_BUBBLE) {
             return BOARD_SAFE_ROWS - 1 - board->drops - i / BOARD_COLUMNS;
         }
     }

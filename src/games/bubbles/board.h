@@ -13,7 +13,11 @@ enum {
     BUBBLE_COLORS = 8,
 };
 
-typedef uint8_t BubbleColor; /* from 1 to BUBBLE_COLORS; 0 is no bubble */
+typedef uint8_t BubbleColor; /* from 1 to BUBBLE_COLORS, or NO_BUBBLE */
+
+enum {
+    NO_BUBBLE = 0
+};
 
 typedef struct {
     BubbleColor colors[BOARD_CELLS];

@@ -103,7 +103,7 @@ static Controls carry_out(const Well *well, Bot *bot, const Skill *skill)
 
 static Controls play(const Well *well, Bot *bot, const Skill *skill)
 {
-    if (!well_is_ready(well) || well->loaded == 0 || well_has_overflowed(well) ||
+    if (!well_is_ready(well) || well->loaded == NO_BUBBLE || well_has_overflowed(well) ||
         well_is_clear(well)) {
         bot->has_plan = false;
         bot->plans_tried = 0;

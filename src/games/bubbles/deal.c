@@ -7,7 +7,7 @@ static const int PAIR_PERCENT = 15; /* how often a new bubble copies the one bes
 
 static bool is_on_board(const Well *well, BubbleColor color)
 {
-    return color != 0 && memchr(well->board.colors, color, BOARD_CELLS) != NULL;
+    return color != NO_BUBBLE && memchr(well->board.colors, color, BOARD_CELLS) != NULL;
 }
 
 BubbleColor deal_from_board(Well *well)
@@ -46,7 +46,7 @@ void deal_refresh(Well *well, const BubblesLevel *level)
 void deal_row(Well *well, int color_count)
 {
     board_push_down(&well->board);
-    BubbleColor color = 0;
+    BubbleColor color = NO_BUBBLE;
     for (int column = 0; column < hex_row_length(board_grid(&well->board), 0); column++) {
         if (column == 0 || rng_int(&well->rng, 1, 100) > PAIR_PERCENT) {
             color = EASIEST_FIRST[rng_int(&well->rng, 0, color_count - 1)];

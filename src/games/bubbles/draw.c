@@ -53,7 +53,7 @@ static float since(const Well *well, Since what, const Look *look)
 
 static void draw_bubble(DrawList *list, BubbleColor color, Vec2 center, Color tint)
 {
-    if (color != 0) {
+    if (color != NO_BUBBLE) {
         draw_image(list, (Image){&BUBBLE, color - 1, center, .tint = tint});
     }
 }
@@ -89,7 +89,7 @@ static Vec2 jostled_center(const Well *well, HexCell cell, const Look *look)
 {
     const Vec2 home = board_center(&well->board, cell);
     const float age = since(well, SINCE_LANDED, look);
-    if (age >= RIPPLE_TICKS || well->flying != 0) {
+    if (age >= RIPPLE_TICKS || well->flying != NO_BUBBLE) {
         return home;
     }
     if (well->just_sent[hex_index(board_grid(&well->board), cell)]) {
@@ -134,7 +134,7 @@ static void draw_guide(const Well *well, DrawList *list)
     for (int dot = 3; GUIDE_SPACING * (float)dot < shot.length - BUBBLE_RADIUS / 2.0f; dot++) {
         draw_disc(list, shot_place(&shot, GUIDE_SPACING * (float)dot).position, 4.0f, tint);
     }
-    if (well->flying != 0 || well->loaded == 0) {
+    if (well->flying != NO_BUBBLE || well->loaded == NO_BUBBLE) {
         return; /* the board is about to change, so no cell can be promised */
     }
     const Vec2 center = board_center(&well->board, shot.cell);
@@ -218,12 +218,12 @@ static void draw_well(const Bubbles *game, int player, const Look *look, DrawLis
         list, (Image){&BEARS[player], (int)mood,
                       .center = vec2_add(shot_launcher(&well->board), vec2_add(BEAR_OFFSET, hop))});
     draw_launcher(well, look, list);
-    if (playing && well->flying != 0) {
+    if (playing && well->flying != NO_BUBBLE) {
         const float distance = BUBBLE_SPEED * since(well, SINCE_FIRED, look);
         draw_bubble(list, well->flying, shot_place(&well->shot, distance).position, 0);
     }
     for (int i = 0; i < BOARD_CELLS; i++) {
-        if (well->leavers[i].color != 0) {
+        if (well->leavers[i].color != NO_BUBBLE) {
             draw_leaver(&well->leavers[i], look, list);
         }
     }

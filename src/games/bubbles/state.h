@@ -22,7 +22,7 @@ typedef struct {
 
 /* A bubble that has been scored and is on its way out. Nothing collides with it. */
 typedef struct {
-    BubbleColor color; /* 0 once it has gone */
+    BubbleColor color; /* NO_BUBBLE once it has gone */
     Vec2 position;
     bool falls;    /* or else it pops */
     int place;     /* in its cluster, from 1 */
@@ -52,7 +52,7 @@ typedef struct {
     int trigger_ticks; /* left before an early press is forgotten */
     int waiting_ticks; /* since the launcher was ready */
 
-    BubbleColor flying; /* 0 between shots */
+    BubbleColor flying; /* NO_BUBBLE between shots */
     Shot shot;          /* the latest */
 
     int shots, shots_to_drop, rows_added;

@@ -10,7 +10,7 @@ static const HexCell CLEAR_CAPTION_CELL = {FRESH_ROWS, 3};
 
 bool well_is_ready(const Well *well)
 {
-    return well->flying == 0 && well->since[SINCE_LANDED] >= RELOAD_TICKS;
+    return well->flying == NO_BUBBLE && well->since[SINCE_LANDED] >= RELOAD_TICKS;
 }
 
 bool well_is_clear(const Well *well)
@@ -74,7 +74,7 @@ void well_age(Well *well, Events *events)
     }
     for (int i = 0; i < BOARD_CELLS; i++) {
         Leaver *const leaver = &well->leavers[i];
-        if (leaver->color == 0) {
+        if (leaver->color == NO_BUBBLE) {
             continue;
         }
         leaver->age_ticks++;
@@ -164,7 +164,7 @@ static void land(Well *well, Events *events)
     Board before = well->board;
     board_set(&before, shot->cell, well->flying);
     const Harvest harvest = board_land(&well->board, shot->cell, well->flying);
-    well->flying = 0;
+    well->flying = NO_BUBBLE;
     well->since[SINCE_LANDED] = 0;
     events_add(events, (Event){&BUBBLES_STICK, shot->stop.point, .normal = shot->stop.normal});
     see_off(well, &before, &harvest);
@@ -271,7 +271,7 @@ void well_step(Well *well, const BubblesStage *stage, Controls controls, Events 
     well->trigger_ticks = controls_pressed(controls, BUTTON_ACTION)
                               ? EARLY_PRESS_TICKS
                               : max_int(well->trigger_ticks - 1, 0);
-    if (well->flying != 0) {
+    if (well->flying != NO_BUBBLE) {
         fly(well, stage, events);
     } else if (well_is_ready(well)) {
         wait_to_fire(well, stage, events);

@@ -8,7 +8,7 @@ static void xray_cells(const Board *board, Xray *xray)
         for (int column = 0; column < hex_row_length(grid, row); column++) {
             const HexCell cell = {row, column};
             const Circle core = shot_core(hex_center(grid, cell));
-            if (board_color(board, cell) != 0) {
+            if (board_color(board, cell) != NO_BUBBLE) {
                 xray_circle(xray, core);
                 xray_note(xray, circle_bounds(core), "Bubble\nrow %d, column %d\nhit radius %.1f",
                           row, column, (double)core.radius);
@@ -22,7 +22,7 @@ static void xray_cells(const Board *board, Xray *xray)
 
 static void xray_shot(const Well *well, Xray *xray)
 {
-    const bool is_flying = well->flying != 0;
+    const bool is_flying = well->flying != NO_BUBBLE;
     const Shot shot = is_flying ? well->shot : well_aimed_shot(well);
     const ShotPlace place =
         shot_place(&shot, is_flying ? BUBBLE_SPEED * (float)well->since[SINCE_FIRED] : 0.0f);
