@@ -21,6 +21,8 @@ enum {
     NOBODY = 65534,
     USUAL_KILLS = 50,
     RACED_LEVELS = 20,
+    MOST_COPIES = 2,
+    TURN_US = 500, /* a pause that lets the other copy have the lock */
 };
 
 /* Each test runs in a player's folder of its own, where level 1 is won with a score of 10. */
@@ -188,51 +190,186 @@ static void two_copies_saving_at_once_lose_nothing(void **state)
     }
 }
 
-/* Sends a byte for each score that it has saved. */
-static void save_until_killed(int report)
+/* Each of these starts or ends a trouble. `round` varies it. */
+static void fill_the_disk(bool is_on, int round)
 {
-    int score = saving_best(&store, 1);
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = is_on ? (rlim_t)(round % 16 * 20) : limit.rlim_max; /* some files still fit */
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+static void forbid_writing(bool is_on, int round)
+{
+    chmod(is_on && round % 2 == 0 ? "replays" : ".", is_on ? 0500 : 0700);
+    if (!is_on) {
+        chmod("replays", 0700);
+    }
+}
+
+static void hide_home(bool is_on, int round)
+{
+    (void)round;
+    unsetenv("HOME");
+    setenv("XDG_DATA_HOME", is_on ? "" : home, 1);
+}
+
+typedef struct {
+    void (*trouble)(bool is_on, int round); /* or NULL */
+    int copies;
+} Conditions;
+
+/* A process that beats its level's score over and over. Only level 1's changes the settings. */
+typedef struct {
+    pid_t process;
+    int level;
+    int reports; /* a pipe, with a byte for each score that is safely saved */
+    int saved;
+} Saver;
+
+static void pause_us(int64_t us)
+{
+    nanosleep(&(struct timespec){.tv_nsec = us * 1000}, NULL);
+}
+
+/* With a trouble, each save is tried during it, and again once it is over. */
+static void save_until_killed(Saver saver, Conditions conditions, int report)
+{
+    int score = saver.saved;
     do {
-        saving_win(&store, 1, ++score);
-        store.settings.music_volume = score % 100;
-        store_save_settings(&store);
+        score++;
+        if (conditions.trouble != NULL) {
+            conditions.trouble(true, score);
+        }
+        saving_win(&store, saver.level, score);
+        if (saver.level == 1) {
+            store.settings.music_volume = score % 100;
+            store_save_settings(&store);
+        }
+        if (conditions.trouble != NULL) {
+            conditions.trouble(false, score);
+        }
+        for (Problem problem; !store_flush(&store, &problem);) {
+            if (strstr(problem.cause, "another copy") == NULL) {
+                _exit(1);
+            }
+        }
+        if (conditions.copies > 1) {
+            pause_us(TURN_US);
+        }
     } while (write(report, "+", 1) == 1);
-    _exit(0);
+    _exit(1);
+}
+
+static const Record *best_record(int level)
+{
+    return progress_level(&store.progress, &(Game){.id = "kites"}, &(Mode){.id = "story"}, level);
+}
+
+static Saver start_saver(int level, Conditions conditions)
+{
+    int reports[2];
+    assert_int_equal(pipe(reports), 0);
+    const Record *const best = best_record(level);
+    Saver saver = {.level = level, .reports = reports[0], .saved = best != NULL ? best->score : 0};
+    saver.process = start_copy();
+    if (saver.process == 0) {
+        close(reports[0]);
+        save_until_killed(saver, conditions, reports[1]);
+    }
+    close(reports[1]);
+    return saver;
+}
+
+static bool hear_of_a_save(Saver *saver)
+{
+    char byte = 0;
+    const bool heard = read(saver->reports, &byte, 1) == 1;
+    saver->saved += heard;
+    return heard;
+}
+
+static void kill_saver(Saver *saver)
+{
+    int status = 0;
+    kill(saver->process, SIGKILL);
+    waitpid(saver->process, &status, 0);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    while (hear_of_a_save(saver)) {
+    }
+    close(saver->reports);
+}
+
+/* The newest score may have had no room for its replay. Any other must have its own. */
+static void expect_old_or_new(const Saver *saver, Conditions conditions)
+{
+    const Record *const record = best_record(saver->level);
+    const bool may_lack_replay = conditions.trouble != NULL && record->score > saver->saved;
+    const int best =
+        may_lack_replay && record->replay == 0 ? record->score : saving_best(&store, saver->level);
+    assert_in_range(best, saver->saved, saver->saved + 1);
+    if (saver->level == 1) {
+        /* Settings are saved after the score, so only a trouble can put them ahead of it. */
+        const int newest = conditions.trouble != NULL ? saver->saved + 1 : best;
+        assert_true(store.settings.music_volume == saver->saved % 100 ||
+                    store.settings.music_volume == newest % 100);
+    }
+}
+
+static void kill_again_and_again(Conditions conditions)
+{
+    int64_t kills = USUAL_KILLS;
+    const char *const asked = getenv("BUMPER_KILLS");
+    assert_true(asked == NULL || text_to_integer(asked, 1, 1000000, &kills));
+    for (int64_t i = 0; i < kills; i++) {
+        Saver savers[MOST_COPIES] = {0};
+        for (int copy = 0; copy < conditions.copies; copy++) {
+            savers[copy] = start_saver(copy + 1, conditions);
+        }
+        assert_true(hear_of_a_save(&savers[0]));
+        for (int copy = 0; copy < conditions.copies; copy++) {
+            pause_us((i + copy) * 7919 % 5000); /* scattered over a few saves */
+            kill_saver(&savers[copy]);
+        }
+        if (conditions.trouble != NULL) {
+            conditions.trouble(false, 0);
+        }
+        restart();
+        saving_expect_notice(&store, NULL);
+        for (int copy = 0; copy < conditions.copies; copy++) {
+            expect_old_or_new(&savers[copy], conditions);
+        }
+    }
 }
 
 static void a_kill_leaves_the_old_state_or_the_new(void **state)
 {
     (void)state;
-    int64_t kills = USUAL_KILLS;
-    const char *const asked = getenv("BUMPER_KILLS");
-    assert_true(asked == NULL || text_to_integer(asked, 1, 1000000, &kills));
-    for (int64_t i = 0; i < kills; i++) {
-        int saved = saving_best(&store, 1);
-        int reports[2];
-        assert_int_equal(pipe(reports), 0);
-        const pid_t copy = start_copy();
-        if (copy == 0) {
-            close(reports[0]);
-            save_until_killed(reports[1]);
-        }
-        close(reports[1]);
-        char byte = 0;
-        saved += (int)read(reports[0], &byte, 1);
-        const int64_t scattered_us = i * 7919 % 5000;
-        nanosleep(&(struct timespec){.tv_nsec = scattered_us * 1000}, NULL);
-        kill(copy, SIGKILL);
-        waitpid(copy, NULL, 0);
-        while (read(reports[0], &byte, 1) == 1) {
-            saved++;
-        }
-        close(reports[0]);
-        restart();
-        saving_expect_notice(&store, NULL);
-        const int best = saving_best(&store, 1);
-        assert_in_range(best, saved, saved + 1);
-        assert_true(store.settings.music_volume == saved % 100 ||
-                    store.settings.music_volume == best % 100);
-    }
+    kill_again_and_again((Conditions){.copies = 1});
+}
+
+static void so_does_a_kill_with_a_full_disk(void **state)
+{
+    (void)state;
+    kill_again_and_again((Conditions){fill_the_disk, .copies = 1});
+}
+
+static void so_does_a_kill_with_a_read_only_folder(void **state)
+{
+    (void)state;
+    kill_again_and_again((Conditions){forbid_writing, .copies = 1});
+}
+
+static void so_does_a_kill_with_no_home_folder(void **state)
+{
+    (void)state;
+    kill_again_and_again((Conditions){hide_home, .copies = 1});
+}
+
+static void so_does_killing_two_copies(void **state)
+{
+    (void)state;
+    kill_again_and_again((Conditions){.copies = MOST_COPIES});
 }
 
 static void a_screenshot_never_takes_the_name_of_another(void **state)
@@ -263,6 +400,11 @@ int main(void)
                                         leave_home),
         cmocka_unit_test_setup_teardown(a_kill_leaves_the_old_state_or_the_new, enter_home,
                                         leave_home),
+        cmocka_unit_test_setup_teardown(so_does_a_kill_with_a_full_disk, enter_home, leave_home),
+        cmocka_unit_test_setup_teardown(so_does_a_kill_with_a_read_only_folder, enter_home,
+                                        leave_home),
+        cmocka_unit_test_setup_teardown(so_does_a_kill_with_no_home_folder, enter_home, leave_home),
+        cmocka_unit_test_setup_teardown(so_does_killing_two_copies, enter_home, leave_home),
         cmocka_unit_test_setup_teardown(a_screenshot_never_takes_the_name_of_another, enter_home,
                                         leave_home),
     };
