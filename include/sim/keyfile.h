@@ -8,14 +8,15 @@
 #include "core/problem.h"
 
 enum {
-    MAX_LINE_SIZE = 190 /* in bytes, not counting indentation; a comment line may be longer */
+    MAX_LINE_SIZE = 190, /* in bytes, not counting indentation or a comment's words */
+    MAX_LINES = 2000000,
 };
 
 /* One `key = value` line. */
 typedef struct {
     const char *section;
     const char *key;
-    const char *value; /* as typed, with any comment after it */
+    const char *value; /* as typed, with at least the sign of any comment after it */
     int line;
     int section_line; /* tells two sections of one name apart */
     Problem *problem; /* where the functions below say what is wrong */
@@ -27,10 +28,11 @@ typedef bool (*EntryReader)(void *target, const Entry *entry);
 /* Reads every line that it can, and reports the first that it cannot. */
 bool keyfile_read(Text file, EntryReader read_entry, void *target, Problem *problem);
 
-/* The same, but each [heading] is shown to `read_heading` first, as an entry with no key. */
+/* Stops at the first problem. Each [heading] is shown to `read_heading`, as an entry with no key.
+ */
 typedef bool (*HeadingReader)(void *target, const Entry *heading, bool is_empty);
-bool keyfile_read_with_headings(Text file, HeadingReader read_heading, EntryReader read_entry,
-                                void *target, Problem *problem);
+bool keyfile_read_strictly(Text file, HeadingReader read_heading, EntryReader read_entry,
+                           void *target, Problem *problem);
 
 /* Writes `key = "text"` as one line, whatever is in `text`. */
 void keyfile_write_text(TextBuffer *file, const char *key, const char *text);
@@ -49,7 +51,10 @@ bool entry_text(const Entry *entry, char *text, size_t capacity);
 bool entry_ints(const Entry *entry, int low, int high, int *numbers, int count);
 bool entry_floats(const Entry *entry, float low, float high, float *numbers, int count);
 
-/* The value without the comment that may follow it. */
+/* How many things the value has, with spaces or commas between them. */
+int entry_count_words(const Entry *entry);
+
+/* The value without any quotes round it, or comment after it. */
 void entry_bare_value(const Entry *entry, char value[MAX_LINE_SIZE]);
 
 /* Refuses a file from a later version of the game. */

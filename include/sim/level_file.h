@@ -1,4 +1,4 @@
-/* What every game's level files have in common: the checks on their sections and keys.
+/* What every game's level files, and replays, have in common: checks on their sections and keys.
  *
  * A level is typed by hand, so a misspelt section, an empty one or a key given twice is refused
  * with its line, and never guessed at. */

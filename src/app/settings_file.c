@@ -30,6 +30,7 @@ typedef struct {
     Settings *settings;
     int option_lines[OPTION_COUNT];
     int key_lines[MAX_PLAYERS][BIND_COUNT];
+    int key_mentions[MAX_PLAYERS][BIND_COUNT]; /* counts a line that was refused, too */
 } Reading;
 
 static const char *const KEY_SECTIONS[MAX_PLAYERS] = {"keys 1", "keys 2"};
@@ -83,9 +84,10 @@ static int line_using(const Reading *reading, Key key)
 
 static bool read_binding(Reading *reading, int set, Binding binding, const Entry *entry)
 {
-    if (!is_first_mention(entry, reading->key_lines[set][binding])) {
+    if (!is_first_mention(entry, reading->key_mentions[set][binding])) {
         return false;
     }
+    reading->key_mentions[set][binding] = entry->line;
     char name[MAX_LINE_SIZE];
     entry_bare_value(entry, name);
     const Key key = key_from_name(name);

@@ -8,7 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char SEPARATORS[] = " \t,";
+#include "core/array.h"
+
+static const char SEPARATORS[] = " ,";
 
 bool entry_in(const Entry *entry, const char *section)
 {
@@ -38,14 +40,37 @@ bool entry_unknown(const Entry *entry)
     return entry_refuse(entry, "'%s' in [%s] is not known", entry->key, entry->section);
 }
 
+static Text trim(Text text)
+{
+    while (text.size > 0 && text.bytes[0] == ' ') {
+        text = (Text){text.bytes + 1, text.size - 1};
+    }
+    while (text.size > 0 && text.bytes[text.size - 1] == ' ') {
+        text.size--;
+    }
+    return text;
+}
+
+/* What is between the quotes, if `value` has one pair of them and no others. */
+static Text without_quotes(Text value)
+{
+    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const size_t mark = strlen(pairs[i][0]);
+        if (value.size >= 2 * mark && memcmp(value.bytes, pairs[i][0], mark) == 0 &&
+            memcmp(value.bytes + value.size - mark, pairs[i][1], mark) == 0) {
+            const Text inside = {value.bytes + mark, value.size - 2 * mark};
+            return strcspn(inside.bytes, "\"'") >= inside.size ? trim(inside) : value;
+        }
+    }
+    return value;
+}
+
 void entry_bare_value(const Entry *entry, char value[MAX_LINE_SIZE])
 {
-    size_t size = strcspn(entry->value, ";#");
-    while (size > 0 && isblank((unsigned char)entry->value[size - 1])) {
-        size--;
-    }
-    memcpy(value, entry->value, size);
-    value[size] = '\0';
+    const Text bare = without_quotes(trim((Text){entry->value, strcspn(entry->value, ";#")}));
+    memcpy(value, bare.bytes, bare.size);
+    value[bare.size] = '\0';
 }
 
 static bool read_integer(const Entry *entry, int64_t low, int64_t high, int64_t *number)
@@ -87,7 +112,10 @@ bool entry_format(const Entry *entry, int newest_known)
 static bool take_number(const char **rest, double low, double high, double *number)
 {
     char *end = NULL;
-    *number = strtod(*rest, &end);
+    *number = (double)strtoll(*rest, &end, 10); /* far quicker, and a replay has millions */
+    if (end == *rest || *end == '.' || *end == 'e' || *end == 'E') {
+        *number = strtod(*rest, &end);
+    }
     const bool whole_word = end != *rest && strchr(SEPARATORS, *end) != NULL;
     *rest = end + strspn(end, SEPARATORS);
     return whole_word && *number >= low && *number <= high;
@@ -107,6 +135,17 @@ bool entry_floats(const Entry *entry, float low, float high, float *numbers, int
     return (found == count && *rest == '\0') ||
            entry_refuse(entry, "%s must be %d number%s from %g to %g, not '%s'", entry->key, count,
                         count == 1 ? "" : "s", (double)low, (double)high, value);
+}
+
+int entry_count_words(const Entry *entry)
+{
+    char value[MAX_LINE_SIZE];
+    entry_bare_value(entry, value);
+    int count = 0;
+    for (const char *at = value; *at != '\0'; at++) {
+        count += *at != ' ' && *at != ',' && (at == value || at[-1] == ' ' || at[-1] == ',');
+    }
+    return count;
 }
 
 bool entry_ints(const Entry *entry, int low, int high, int *numbers, int count)
@@ -165,7 +204,7 @@ static bool unquote(const char *value, char text[MAX_LINE_SIZE])
         at += *at == '"' ? 2 : 1;
     }
     text[size] = '\0';
-    return *at == '"' && strchr(";#", at[1 + strspn(at + 1, " \t")]) != NULL;
+    return *at == '"' && strchr(";#", at[1 + strspn(at + 1, " ")]) != NULL;
 }
 
 static bool may_hold_a_comment(const char *value)
@@ -190,9 +229,6 @@ bool entry_text(const Entry *entry, char *text, size_t capacity)
                                 entry->key);
         }
         text_copy(value, sizeof value, entry->value);
-    }
-    if (!text_is_printable(value)) {
-        return entry_refuse(entry, "%s is not plain text; save the file as UTF-8", entry->key);
     }
     if (strlen(value) >= capacity) {
         return entry_refuse(entry, "%s is longer than %d bytes", entry->key, (int)capacity - 1);

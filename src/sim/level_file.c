@@ -70,5 +70,5 @@ bool level_file_read(Text file, const Section *sections, int section_count, Entr
                      void *target, Problem *problem)
 {
     Checking checking = {sections, section_count, read_entry, .target = target};
-    return keyfile_read_with_headings(file, check_heading, check_entry, &checking, problem);
+    return keyfile_read_strictly(file, check_heading, check_entry, &checking, problem);
 }

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/keyfile.h"
+#include "core/array.h"
+#include "sim/level_file.h"
 
 enum {
     FORMAT = 1,
@@ -16,6 +17,11 @@ enum {
     HASH_DIGITS = 16,
     MAX_COORDINATE = 9999,
 };
+
+static const Section SECTIONS[] = {{"replay", SECTION_SINGLE},
+                                   {"level file", SECTION_LIST},
+                                   {"inputs", SECTION_LIST},
+                                   {"hashes", SECTION_LIST}};
 
 /* A level travels inside its replay, with every byte that INI might alter written as %XX. */
 static void write_level(Text level, TextBuffer *file)
@@ -99,7 +105,6 @@ static bool read_header(Reading *reading, const Entry *entry)
     }
     if (entry_is(entry, "game")) {
         replay->game = reading->find_game(word);
-        setup->mode = NULL;
         return replay->game != NULL || entry_refuse(entry, "there is no game called '%s'", word);
     }
     if (entry_is(entry, "mode")) {
@@ -192,8 +197,8 @@ static bool read_input(Reading *reading, const Entry *entry)
     int numbers[MAX_PLAYERS * NUMBERS_PER_PLAYER] = {0};
     const int limit = MAX_COORDINATE;
     Input input = {0};
-    if ((!entry_ints(entry, -limit, limit, numbers, NUMBERS_PER_PLAYER) &&
-         !entry_ints(entry, -limit, limit, numbers, MAX_PLAYERS * NUMBERS_PER_PLAYER)) ||
+    const int players = entry_count_words(entry) > NUMBERS_PER_PLAYER ? MAX_PLAYERS : 1;
+    if (!entry_ints(entry, -limit, limit, numbers, players * NUMBERS_PER_PLAYER) ||
         !controls_from_numbers(numbers, &input.players[0]) ||
         !controls_from_numbers(numbers + NUMBERS_PER_PLAYER, &input.players[1])) {
         return entry_refuse(entry, "an input is %d numbers a player, each within its range",
@@ -230,7 +235,7 @@ static bool read_entry(void *target, const Entry *entry)
     if (entry_in(entry, "level file")) {
         return read_level_text(&reading->replay->level_text, entry);
     }
-    return entry_in(entry, "replay") ? read_header(reading, entry) : entry_unknown(entry);
+    return read_header(reading, entry);
 }
 
 static bool check_complete(const Reading *reading, Problem *problem)
@@ -244,6 +249,13 @@ static bool check_complete(const Reading *reading, Problem *problem)
     if (setup->level > max_int(setup->mode->level_count, 1)) {
         return problem_set(problem, 0, "%s has no level %d", replay->game->title, setup->level);
     }
+    if (replay->level_text.bytes != NULL && setup->mode->level_count == 0) {
+        return problem_set(problem, 0, "%s has no levels, so it cannot use a [level file]",
+                           setup->mode->title);
+    }
+    if (setup->mode->is_daily && setup->date.year == 0) {
+        return problem_set(problem, 0, "a replay of %s needs a date", setup->mode->title);
+    }
     if (reading->last_hash_tick != replay->ticks) {
         return problem_set(problem, 0, "the replay is cut short: its last tick has no hash");
     }
@@ -255,7 +267,8 @@ bool replay_read(Text file, const Game *(*find_game)(const char *id), Replay *re
 {
     *replay = (Replay){.rules_version = 1, .setup.level = 1};
     Reading reading = {.replay = replay, .find_game = find_game, .last_hash_tick = -1};
-    if (!keyfile_read(file, read_entry, &reading, problem) || !check_complete(&reading, problem)) {
+    if (!level_file_read(file, SECTIONS, COUNT_OF(SECTIONS), read_entry, &reading, problem) ||
+        !check_complete(&reading, problem)) {
         replay_free(replay);
         return false;
     }

@@ -14,8 +14,20 @@ void fuzz_require(bool holds, const char *requirement)
 void fuzz_check_refusal(Text file, const Problem *problem)
 {
     fuzz_require(problem->cause[0] != '\0', "a refusal has a cause");
+    fuzz_require(text_is_printable(problem->cause), "its cause can be shown");
     fuzz_require(problem->line >= 0 && (size_t)problem->line <= file.size,
                  "its line is in the file");
+}
+
+static bool is_showable(const char *text)
+{
+    TextBuffer one_line = {0};
+    for (const char *at = text; *at != '\0'; at++) {
+        text_append(&one_line, (Text){*at == '\n' ? " " : at, 1});
+    }
+    const bool showable = one_line.size == 0 || text_is_printable(one_line.bytes);
+    text_free(&one_line);
+    return showable;
 }
 
 void fuzz_draw(const Playthrough *run)
@@ -34,6 +46,11 @@ void fuzz_draw(const Playthrough *run)
     if (run->game->draw_panel != NULL) {
         list.view = view_whole_canvas();
         run->game->draw_panel(run->state, run->stage.data, &look, &list);
+    }
+    for (size_t i = 0; i < list.count; i++) {
+        const DrawItem *const item = &list.items[i];
+        fuzz_require(item->kind != DRAW_TEXT || is_showable(draw_list_text(&list, item)),
+                     "every word on the screen can be shown");
     }
     draw_list_free(&list);
 

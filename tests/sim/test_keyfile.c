@@ -69,10 +69,45 @@ static void only_a_comment_may_pass_the_line_limit(void **state)
     }
 }
 
+static bool allow_heading(void *target, const Entry *heading, bool is_empty)
+{
+    (void)target;
+    (void)heading;
+    (void)is_empty;
+    return true;
+}
+
+static void only_a_strict_reading_stops_at_the_first_mistake(void **state)
+{
+    (void)state;
+    static const char *const files[] = {"[level]\nnonsense\npots = 4", "[level]\na = 1\npots = 4"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        assert_int_equal(read_sample(files[i]).pots, 4);
+        Sample strict = {0};
+        assert_false(keyfile_read_strictly(text_of(files[i]), allow_heading, read_entry, &strict,
+                                           &strict.problem));
+        assert_int_equal(strict.pots, 0);
+    }
+}
+
+static void even_blank_lines_have_a_limit(void **state)
+{
+    (void)state;
+    TextBuffer file = {0};
+    for (int i = 0; i < MAX_LINES; i++) {
+        text_append(&file, text_of("\n"));
+    }
+    assert_int_equal(read_sample(file.bytes).problem.line, 0);
+    text_append(&file, text_of("\n"));
+    assert_int_equal(read_sample(file.bytes).problem.line, MAX_LINES + 1);
+    text_free(&file);
+}
+
 static void any_written_text_reads_back(void **state)
 {
     (void)state;
-    static const char *const pieces[] = {"%s", ";", "=", "[x]", "\"", "é", " ", "#", "\\", ":"};
+    static const char *const pieces[] = {"%s", ";", "=",  "[x]", "\"",     "é",
+                                         " ",  "#", "\\", ":",   "\u00A0", "'"};
     Rng rng = rng_from_seed(1);
     for (int round = 0; round < 1000; round++) {
         TextBuffer name = {0};
@@ -109,6 +144,8 @@ int main(void)
         cmocka_unit_test(any_editor_and_any_habit_will_do),
         cmocka_unit_test(the_first_mistake_is_reported_by_line),
         cmocka_unit_test(only_a_comment_may_pass_the_line_limit),
+        cmocka_unit_test(only_a_strict_reading_stops_at_the_first_mistake),
+        cmocka_unit_test(even_blank_lines_have_a_limit),
         cmocka_unit_test(any_written_text_reads_back),
         cmocka_unit_test(a_list_has_exactly_the_numbers_asked_for),
     };

@@ -7,6 +7,7 @@
 #include "games/bears/fixture.h"
 
 #define HEADER "[replay]\nformat = 1\ngame = bears\nmode = story\nseed = 1\nticks = 9\n"
+#define BARE_HEADER "[replay]\n\n\n\n\n\n"
 
 static const char LEVEL[] = "[level]\r\nname = \"%s ; é\"\nstars = 1 2 3\n[bears]\ncount = 9";
 
@@ -88,10 +89,10 @@ static void each_kind_of_bad_line_has_its_cause(void **state)
     static const struct {
         const char *file, *cause;
     } cases[] = {
-        {HEADER "\nformat = 99", "newer version"},
-        {HEADER "\ngame = chess", "no game"},
-        {HEADER "\nmode = chess", "no mode"},
-        {HEADER "\nseed = -1", "whole number"},
+        {BARE_HEADER "\nformat = 99", "newer version"},
+        {BARE_HEADER "\ngame = chess", "no game"},
+        {BARE_HEADER "game = bears\nmode = chess", "no mode"},
+        {BARE_HEADER "\nseed = -1", "whole number"},
         {HEADER "\ncolour = red", "not known"},
         {HEADER "[inputs]\n10 = 0 0 0 0 0 0 0", "expected a tick"},
         {HEADER "[inputs]\n1 = 0 0 0", "an input is"},
@@ -109,6 +110,26 @@ static void each_kind_of_bad_line_has_its_cause(void **state)
     }
 }
 
+static void a_setup_that_its_mode_cannot_use_is_refused(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *lines, *cause;
+    } cases[] = {
+        {"mode = rush\n[level file]\ntext = a", "Rush has no levels"},
+        {"mode = daily", "needs a date"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        TextBuffer file = {0};
+        text_printf(&file, "[replay]\nformat = 1\nseed = 1\ngame = bears\n%s", cases[i].lines);
+        Replay replay;
+        Problem problem;
+        assert_false(replay_read(text_in(&file), catalog_find, &replay, &problem));
+        assert_non_null(strstr(problem.cause, cases[i].cause));
+        text_free(&file);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +137,7 @@ int main(void)
         cmocka_unit_test(the_first_checkpoint_that_differs_is_reported),
         cmocka_unit_test(a_file_cut_anywhere_is_refused),
         cmocka_unit_test(each_kind_of_bad_line_has_its_cause),
+        cmocka_unit_test(a_setup_that_its_mode_cannot_use_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
