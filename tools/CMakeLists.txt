@@ -4,3 +4,8 @@ foreach(tool IN ITEMS balance remake_replays stampede_bench)
     target_link_libraries(${tool} PRIVATE pure)
 endforeach()
 target_compile_definitions(stampede_bench PRIVATE _POSIX_C_SOURCE=200809L)
+
+if(BUMPER_TESTS)
+    add_executable(soak EXCLUDE_FROM_ALL soak.c)
+    target_link_libraries(soak PRIVATE test_support)
+endif()

@@ -1,11 +1,15 @@
-/* Random events through every screen. BUMPER_MONKEY_EVENTS sets how many. */
+/* Random events through every screen of one App, which saves to a pretend disk.
+ * BUMPER_MONKEY_EVENTS sets how many. */
 #include <stdlib.h>
 
 #include "arcade.h"
+#include "support/heap.h"
+#include "support/pretend_disk.h"
 
 enum {
     USUAL_EVENTS = 6000,
     EVENTS_PER_VISIT = 300,
+    VISITS_PER_CHECK = 20,
 };
 
 static DeviceEvent random_event(const App *app, Rng *rng)
@@ -69,14 +73,68 @@ static void check_way_out(App *app)
 }
 
 /* Chance seldom finishes a game, so some visits begin at the end of one. */
-static void begin_visit(App *app, int visit)
+static void begin_visit(App *app, int visit, Rng *rng)
 {
+    app->chosen_crowd = MIN_CROWD; /* quick to open */
     if (visit % 4 == 1) {
         play_toy(app);
+        for (int presses = rng_int(rng, 0, TOY_TICKS); presses > 0; presses--) {
+            pad_tap(app, PAD_A);
+            driver_wait(app, 1);
+        }
         driver_wait(app, UNTIL_RESULTS_TICKS);
     } else if (visit % 4 >= 2) {
         driver_choose(app, GAMES[visit / 4 % GAME_COUNT]->title);
     }
+}
+
+static void pay_visit(App *app, int visit)
+{
+    Rng rng = rng_from_seed((uint32_t)visit);
+    begin_visit(app, visit, &rng);
+    for (int i = 0; i < EVENTS_PER_VISIT; i++) {
+        app_handle(app, random_event(app, &rng));
+        driver_wait(app, rng_int(&rng, 0, 1));
+        if (rng_int(&rng, 0, 2) == 0) {
+            app_draw(app, 0.5f);
+            assert_true(app->output.frame.count > 0);
+        }
+        assert_in_range(app->trail_length, 0, MAX_TRAIL - 1);
+        assert_in_range(app->menu.focus, 0, max_int(app->menu.count - 1, 0));
+    }
+    check_way_out(app);
+}
+
+/* What the player has earned takes room, and is meant to. */
+static size_t earned_bytes(const Store *store, const PretendDisk *disk)
+{
+    size_t bytes =
+        store->progress.capacity * sizeof(Record) + store->replays.capacity * sizeof(WaitingReplay);
+    for (int i = 0; i < disk->count; i++) {
+        bytes += disk->files[i].text.capacity;
+    }
+    return bytes;
+}
+
+/* Measured at the title with no game open, so the answers can be compared exactly. */
+static size_t resting_bytes(App *app, const PretendDisk *disk)
+{
+    play_close(&app->play);
+    play_close(&app->backdrop);
+    const size_t live = heap_without_frame(app);
+    app_go_to_title(app);
+    return live > 0 ? live - earned_bytes(&app->store, disk) : 0;
+}
+
+static void check_all_is_saved(const Store *store)
+{
+    Store reopened;
+    store_open(&reopened, store->host);
+    assert_int_equal(reopened.notice_count, 0);
+    assert_true(reopened.progress.count > 0);
+    assert_int_equal(reopened.progress.count, store->progress.count);
+    assert_string_equal(reopened.settings.name, store->settings.name);
+    store_close(&reopened);
 }
 
 static void random_events_break_nothing_and_leave_a_way_out(void **state)
@@ -84,23 +142,22 @@ static void random_events_break_nothing_and_leave_a_way_out(void **state)
     (void)state;
     const char *const asked = getenv("BUMPER_MONKEY_EVENTS");
     const long events = asked != NULL ? strtol(asked, NULL, 10) : USUAL_EVENTS;
-    for (int visit = 0; (long)visit * EVENTS_PER_VISIT < events; visit++) {
-        Rng rng = rng_from_seed((uint32_t)visit);
-        App *const app = open_title();
-        begin_visit(app, visit);
-        for (int i = 0; i < EVENTS_PER_VISIT; i++) {
-            app_handle(app, random_event(app, &rng));
-            driver_wait(app, rng_int(&rng, 0, 1));
-            if (rng_int(&rng, 0, 2) == 0) {
-                app_draw(app, 0.5f);
-                assert_true(app->output.frame.count > 0);
-            }
-            assert_in_range(app->trail_length, 0, MAX_TRAIL - 1);
-            assert_in_range(app->menu.focus, 0, max_int(app->menu.count - 1, 0));
+    PretendDisk disk = {0};
+    App *const app = app_create(pretend_host(&disk));
+    const size_t first_bytes = resting_bytes(app, &disk);
+    int visits = 0;
+    while ((long)visits * EVENTS_PER_VISIT < events) {
+        pay_visit(app, visits++);
+        if (visits % VISITS_PER_CHECK == 0) {
+            assert_int_equal(resting_bytes(app, &disk), first_bytes);
+            check_all_is_saved(&app->store);
         }
-        check_way_out(app);
-        app_free(app);
     }
+    assert_int_equal(resting_bytes(app, &disk), first_bytes);
+    print_message("%d events, %zu records, %d files\n", visits * EVENTS_PER_VISIT,
+                  app->store.progress.count, disk.count);
+    app_free(app);
+    pretend_free(&disk);
 }
 
 int main(void)
