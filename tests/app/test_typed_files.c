@@ -140,7 +140,11 @@ static void retype_line(TextBuffer *file, const char *line, const Habit *habit)
             text_printf(file, "%s%s%s", quote, value, quote);
         } else {
             add(file, habit->open_quote, "");
-            add_words(file, value, strcspn(value, ";"), habit);
+            if (strncmp(line, "text", 4) == 0) {
+                add(file, value, ""); /* a replay's level, names and all */
+            } else {
+                add_words(file, value, strcspn(value, ";"), habit);
+            }
             add(file, habit->close_quote, "");
         }
     }

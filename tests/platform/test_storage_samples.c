@@ -46,6 +46,9 @@ static void progress_of_format_1_opens_whole(void **state)
     assert_int_equal(date_number(record->date), 20261231);
     assert_string_equal(record->name, "[x] = ../é");
     assert_int_equal(record->replay, UINT64_C(0xf123456789abcdef));
+    assert_string_equal(progress.records[1].game, "kites");
+    assert_string_equal(progress.records[1].name, "Teddy");
+    assert_int_equal(progress.records[1].score, 900);
     progress_free(&progress);
     text_free(&file);
 }
@@ -60,6 +63,13 @@ static void a_replay_of_format_1_reads_whole(void **state)
     assert_int_equal(replay.setup.seed, 7);
     assert_int_equal(replay.ticks, 150);
     assert_non_null(replay_checkpoint(&replay, 150));
+    TextBuffer level = sample("tests/data/stored/bears-level-format-1.ini");
+    assert_string_equal(replay.level_text.bytes, level.bytes);
+    TextBuffer written = {0};
+    replay_write(&replay, &written);
+    assert_string_equal(written.bytes, file.bytes);
+    text_free(&written);
+    text_free(&level);
     replay_free(&replay);
     text_free(&file);
 }
