@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
-project(bumper-bears VERSION 0.1.0 LANGUAGES C)
+project(bumper-bears VERSION 0.1.0 LANGUAGES C
+    DESCRIPTION "Arcade games in which teddy bears bounce and explode")
 
 option(BUMPER_SDL "Build the game. Off builds and tests only what lies below platform" ON)
 option(BUMPER_TESTS "Build the tests" OFF)
@@ -46,6 +47,8 @@ if(BUMPER_SDL)
     file(GLOB program_sources CONFIGURE_DEPENDS src/*.c)
     add_executable(bumper-bears ${program_sources})
     target_link_libraries(bumper-bears PRIVATE platform)
+    include(cmake/install.cmake)
+    include(cmake/package.cmake)
 endif()
 
 add_subdirectory(tools)

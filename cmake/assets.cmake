@@ -1,13 +1,17 @@
-# Copies the pictures, sounds and fonts to `assets` beside the executable, and lists them.
+# Copies the pictures, sounds and fonts to where src/platform/assets.c looks, lists them
+# and installs them.
+set(asset_folder "${PROJECT_BINARY_DIR}/share/bumper-bears")
 set(asset_names "")
 set(asset_copies "")
 
 macro(copy_asset source name)
-    add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/assets/${name}"
-        COMMAND ${CMAKE_COMMAND} -E copy "${source}" "${PROJECT_BINARY_DIR}/assets/${name}"
+    add_custom_command(OUTPUT "${asset_folder}/${name}"
+        COMMAND ${CMAKE_COMMAND} -E copy "${source}" "${asset_folder}/${name}"
         DEPENDS "${source}" COMMENT "Copying ${name}" VERBATIM)
+    get_filename_component(subfolder "${name}" DIRECTORY)
+    install(FILES "${asset_folder}/${name}" DESTINATION "share/bumper-bears/${subfolder}")
     list(APPEND asset_names "${name}")
-    list(APPEND asset_copies "${PROJECT_BINARY_DIR}/assets/${name}")
+    list(APPEND asset_copies "${asset_folder}/${name}")
 endmacro()
 
 file(GLOB_RECURSE made_here CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets"
@@ -33,7 +37,8 @@ macro(copy_font variable file name debian_package where_else)
     copy_asset("${${variable}}" "fonts/${name}.ttf")
     find_file(${variable}_LICENCE copyright PATHS "/usr/share/doc/${debian_package}" NO_DEFAULT_PATH)
     if(${variable}_LICENCE)
-        configure_file("${${variable}_LICENCE}" "assets/fonts/${name}-licence.txt" COPYONLY)
+        install(FILES "${${variable}_LICENCE}" DESTINATION share/doc/bumper-bears
+            RENAME "${name}-font-licence.txt")
     else()
         message(STATUS "To ship ${file}, name its licence with -D${variable}_LICENCE=FILE")
     endif()
@@ -47,6 +52,6 @@ copy_font(BUMPER_MONO_FONT DejaVuSansMono-Bold.ttf mono fonts-dejavu-core
 
 set(asset_manifest "${PROJECT_BINARY_DIR}/generated/asset_files.c")
 add_custom_command(OUTPUT "${asset_manifest}"
-    COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_BINARY_DIR}/assets" "-DFILES=${asset_names}"
+    COMMAND ${CMAKE_COMMAND} "-DROOT=${asset_folder}" "-DFILES=${asset_names}"
         "-DOUTPUT=${asset_manifest}" -P "${PROJECT_SOURCE_DIR}/cmake/manifest.cmake"
     DEPENDS ${asset_copies} cmake/manifest.cmake COMMENT "Listing the assets" VERBATIM)

@@ -10,8 +10,10 @@ play_packages=(
 )
 test_packages=(
     "${play_packages[@]}" libcmocka-dev binutils clang python3
-    xvfb xauth xdotool x11-xkb-utils
+    xvfb xauth xdotool x11-xkb-utils desktop-file-utils appstream
 )
+# shellcheck disable=SC2034  # read by scripts/package
+package_packages=("${play_packages[@]}" dpkg-dev file)
 lint_packages=(
     "${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck mypy python3-numpy
 )

@@ -48,6 +48,9 @@ if(BUMPER_SDL)
 endif()
 
 add_python_tests(project "BUMPER_BUILDS=${CMAKE_CURRENT_BINARY_DIR}/builds")
+if(NOT BUMPER_SDL)
+    set_tests_properties(project.install PROPERTIES DISABLED ON)
+endif()
 # Built by the determinism test; listed here so that lint and editors know how to compile it.
 add_executable(replayer EXCLUDE_FROM_ALL project/replayer.c)
 target_link_libraries(replayer PRIVATE pure)

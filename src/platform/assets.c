@@ -6,6 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* From the executable's own folder, which SDL finds through any symbolic links. */
+static const char ASSET_FOLDER[] = "../share/bumper-bears";
+
 Path asset_path(const char *name_format, ...)
 {
     char name[256];
@@ -16,7 +19,8 @@ Path asset_path(const char *name_format, ...)
 
     Path path;
     char *const folder = SDL_GetBasePath();
-    snprintf(path.text, sizeof path.text, "%sassets/%s", folder != NULL ? folder : "", name);
+    snprintf(path.text, sizeof path.text, "%s%s/%s", folder != NULL ? folder : "", ASSET_FOLDER,
+             name);
     SDL_free(folder);
     return path;
 }

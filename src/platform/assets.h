@@ -1,4 +1,7 @@
-/* Finds the pictures, sounds and fonts, which live in `assets` beside the executable. */
+/* Finds the pictures, sounds and fonts, which live in `share/bumper-bears`.
+ *
+ * The executable is in `bin`, beside `share`, both in a build folder and once installed. So there
+ * is one place to look, and the two folders can be moved anywhere together. */
 #ifndef PLATFORM_ASSETS_H
 #define PLATFORM_ASSETS_H
 
@@ -9,7 +12,7 @@ typedef struct {
 } Path;
 
 typedef struct {
-    const char *name; /* within `assets` */
+    const char *name; /* within that folder */
     int64_t size;
 } AssetFile;
 

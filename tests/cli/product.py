@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 EXECUTABLE = Path(os.environ.get("BUMPER_BEARS", "build/debug/bumper-bears")).resolve()
+ASSETS = EXECUTABLE.parents[1] / "share/bumper-bears"
 PATIENCE_SECONDS = 60.0  # only a failing test waits this long
 SANITIZER_STATUS = 99  # their default is 1, which would pass for a refused file
 INHERITED = ("PATH", "LD_LIBRARY_PATH")

@@ -5,7 +5,7 @@ import shutil
 import unittest
 from pathlib import Path
 
-from product import EXECUTABLE, ProductTest, Result
+from product import ASSETS, EXECUTABLE, ProductTest, Result
 
 BEARS = ("--game", "bears", "--headless")
 ONE_PICTURE = (*BEARS, "--ticks", "1", "--screenshot", "shot.png")
@@ -73,9 +73,10 @@ class Installed(ProductTest):
 
     def setUp(self) -> None:
         super().setUp()
-        self.copy = self.folder / "Zoë's jeux d'été" / EXECUTABLE.name
-        self.assets = self.copy.with_name("assets")
-        shutil.copytree(EXECUTABLE.with_name("assets"), self.assets)
+        self.copy = self.folder / "Zoë's jeux d'été" / "bin" / EXECUTABLE.name
+        self.assets = self.copy.parent / "../share/bumper-bears"
+        self.copy.parent.mkdir(parents=True)
+        shutil.copytree(ASSETS, self.assets.resolve())
         shutil.copy(EXECUTABLE, self.copy)
 
     def refuse(self, asset: Path, cause: str) -> None:

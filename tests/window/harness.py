@@ -24,9 +24,11 @@ from typing import TypeVar
 sys.path.append(str(Path(__file__).resolve().parents[1] / "cli"))
 
 from pixels import BLACK, CREAM, FUR, HONEY, Box, Color, Picture, around, from_channels
-from product import EXECUTABLE, PATIENCE_SECONDS, Argument, Event, ProductTest, parse_events
+from product import ASSETS, EXECUTABLE, PATIENCE_SECONDS, Argument, Event, ProductTest, parse_events
 
-__all__ = ["BLACK", "CREAM", "EXECUTABLE", "FUR", "HONEY", "Box", "Game", "WindowTest", "around"]
+__all__ = [
+    "ASSETS", "BLACK", "CREAM", "EXECUTABLE", "FUR", "HONEY", "Box", "Game", "WindowTest", "around",
+]
 
 SCREEN = "1280x900x24"
 OPENING_TOP = (900 - 720) // 2  # the window opens in the middle, before it is moved

@@ -9,7 +9,7 @@ import unittest
 from array import array
 from collections.abc import Sequence
 
-from harness import EXECUTABLE, Game, WindowTest
+from harness import ASSETS, Game, WindowTest
 
 BLOCK_SAMPLES = 2 * 1024  # the mixer starts a sound only at the start of a block
 SECOND_SAMPLES = 2 * 44100
@@ -29,7 +29,7 @@ def decode(name: str, folder: str = "sounds") -> Sequence[int]:
     mixer.Mix_LoadWAV_RW.restype = ctypes.POINTER(Chunk)
     signed_16_bit = 0x8010
     mixer.Mix_OpenAudioDevice(44100, signed_16_bit, 2, 1024, None, 0)
-    file = mixer.SDL_RWFromFile(bytes(EXECUTABLE.parent / f"assets/{folder}/{name}.ogg"), b"rb")
+    file = mixer.SDL_RWFromFile(bytes(ASSETS / f"{folder}/{name}.ogg"), b"rb")
     chunk = mixer.Mix_LoadWAV_RW(ctypes.c_void_p(file), 1).contents
     samples = array("h", ctypes.string_at(chunk.bytes, chunk.size))
     mixer.Mix_CloseAudio()

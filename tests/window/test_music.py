@@ -4,10 +4,10 @@ import math
 import unittest
 from collections.abc import Sequence
 
-from harness import EXECUTABLE
+from harness import ASSETS
 from test_audio import SECOND_SAMPLES, decode
 
-PIECES = sorted(path.stem for path in (EXECUTABLE.parent / "assets/music").glob("*.ogg"))
+PIECES = sorted(path.stem for path in (ASSETS / "music").glob("*.ogg"))
 NEARBY_SAMPLES = 441  # a hundredth of a second
 CODEC_ERROR = 100  # -50 dBFS: Vorbis codes the two ends apart
 

@@ -1,0 +1,97 @@
+"""`cmake --install` gives a whole, small game that can be moved, with valid desktop files."""
+
+import re
+import shutil
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from builds import FOLDER, ROOT, run
+
+sys.path.append(str(ROOT / "tests/cli"))
+
+from product import ProductTest
+
+BUILD = FOLDER.parents[1]
+SIZE_LIMIT_BYTES = 15 * 1024 * 1024
+GAMES = ("bears", "bubbles", "invaders", "bread", "stampede")
+OPTION = re.compile(r"--[a-z]+(?:-[a-z]+)*")
+
+
+class Install(ProductTest):
+    prefix: Path
+    game: Path
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory())).resolve()
+        run("cmake", "--install", BUILD, "--strip", "--prefix", folder / "first place")
+        cls.prefix = (folder / "first place").rename(folder / "Zoë's games")
+        cls.game = cls.prefix / "bin/bumper-bears"
+
+    def test_every_game_draws_after_a_move_and_through_a_link(self) -> None:
+        link = self.home / "play"
+        link.symlink_to(self.game)
+        for game in GAMES:
+            with self.subTest(game):
+                shot = self.folder / f"{game}.png"
+                self.run_game(
+                    "--game", game, "--headless", "--ticks", 2, "--screenshot", shot, executable=link
+                )
+                self.assertGreater(shot.stat().st_size, 10_000)
+
+    def test_it_looks_for_its_assets_in_one_place_only(self) -> None:
+        (self.folder / "bin").mkdir()
+        alone = Path(shutil.copy(self.game, self.folder / "bin"))
+        (self.folder / "assets").symlink_to(self.prefix / "share/bumper-bears")
+        result = self.run_game("--headless", "--screenshot", "a.png", status=1, executable=alone)
+        self.assert_one_error(result, f"{self.folder}/bin/../share/bumper-bears/", "No such file")
+
+    def test_it_is_under_15_mib(self) -> None:
+        """Sanitizers only make the executable larger, so a release is smaller than this."""
+        size = sum(path.stat().st_size for path in self.prefix.rglob("*"))
+        self.assertLess(size, SIZE_LIMIT_BYTES)
+
+    def test_the_game_and_each_font_have_a_licence(self) -> None:
+        documents = self.prefix / "share/doc/bumper-bears"
+        for name, words in (
+            ("copyright", "MIT License"),
+            ("round-font-licence.txt", "Open Font License"),
+            ("mono-font-licence.txt", "Bitstream"),
+        ):
+            self.assertIn(words, (documents / name).read_text(encoding="utf-8"))
+
+    def test_the_desktop_entry_is_valid_and_names_what_is_installed(self) -> None:
+        entry = self.prefix / "share/applications/bumper-bears.desktop"
+        self.assertEqual(run("desktop-file-validate", entry), "")
+        fields = dict(re.findall(r"(?m)^(\w+)=(.*)", entry.read_text(encoding="utf-8")))
+        self.assertEqual(fields["Exec"], self.game.name)
+        icon = self.prefix / f"share/icons/hicolor/256x256/apps/{fields['Icon']}.png"
+        self.assertEqual(icon.read_bytes()[16:24], (256).to_bytes(4, "big") * 2)
+
+    def test_the_appstream_metadata_is_valid(self) -> None:
+        (metadata,) = (self.prefix / "share/metainfo").iterdir()
+        run("appstreamcli", "validate", "--no-net", metadata)
+        version = self.run_game("--version", executable=self.game).output.split()[1]
+        self.assertIn(f'<release version="{version}"', metadata.read_text(encoding="utf-8"))
+
+    def test_the_man_page_has_an_entry_for_each_option_in_help_and_no_other(self) -> None:
+        page = (self.prefix / "share/man/man6/bumper-bears.6").read_text(encoding="utf-8")
+        entries = " ".join(re.findall(r"(?m)^\.TP\n(.*)", page)).replace("\\-", "-")
+        in_help = set(OPTION.findall(self.run_game("--help", executable=self.game).output))
+        self.assertIn("--game", in_help)
+        self.assertEqual(set(OPTION.findall(entries)), in_help)
+
+
+class Warnings(unittest.TestCase):
+    def test_in_ci_they_stop_the_tests_but_never_a_release(self) -> None:
+        show = 'source "$0"; quietly() { echo "$@"; }; CI=true configure "$1"'
+        for preset, are_errors in (("debug", True), ("release", False)):
+            with self.subTest(preset):
+                command = run("bash", "-c", show, ROOT / "scripts/common.sh", preset)
+                self.assertEqual("-DBUMPER_WERROR=ON" in command, are_errors)
+
+
+if __name__ == "__main__":
+    unittest.main()
