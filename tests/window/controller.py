@@ -5,7 +5,7 @@ import struct
 
 from harness import EXECUTABLE, WindowTest
 
-LIBRARY = EXECUTABLE.parent / "tests" / "libvirtual_pad.so"
+LIBRARY = EXECUTABLE.parents[1] / "tests" / "libvirtual_pad.so"
 PLUG_IN, UNPLUG, BUTTON, AXIS = range(4)
 BUTTONS = {"A": 0, "B": 1, "Start": 6, "Up": 11, "Down": 12, "Left": 13, "Right": 14}
 FULL_TILT = 32767
