@@ -8,17 +8,17 @@ play_packages=(
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     fonts-quicksand fonts-dejavu-core
 )
+package_packages=("${play_packages[@]}" dpkg-dev file)
 test_packages=(
-    "${play_packages[@]}" libcmocka-dev binutils clang python3
+    "${package_packages[@]}" libcmocka-dev binutils clang python3
     xvfb xauth xdotool x11-xkb-utils desktop-file-utils appstream
 )
-# shellcheck disable=SC2034  # read by scripts/package
-package_packages=("${play_packages[@]}" dpkg-dev file)
 lint_packages=(
     "${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck mypy python3-numpy
 )
+cross_packages=(cmake ninja-build pkg-config libinih-dev gcc-mingw-w64-x86-64-win32)
 # shellcheck disable=SC2034  # read by .ci/run
-ci_packages=("${test_packages[@]}" "${lint_packages[@]}" gcovr)
+ci_packages=("${test_packages[@]}" "${lint_packages[@]}" "${cross_packages[@]}" gcovr)
 
 cores=$(getconf _NPROCESSORS_ONLN)
 if command -v nproc >/dev/null; then

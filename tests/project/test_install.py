@@ -1,4 +1,7 @@
-"""`cmake --install` gives a whole, small game that can be moved, with valid desktop files."""
+"""`cmake --install` gives a whole, small game that can be moved, with valid desktop files.
+
+CPack's two packages hold the same game.
+"""
 
 import re
 import shutil
@@ -82,6 +85,36 @@ class Install(ProductTest):
         in_help = set(OPTION.findall(self.run_game("--help", executable=self.game).output))
         self.assertIn("--game", in_help)
         self.assertEqual(set(OPTION.findall(entries)), in_help)
+
+
+class Packages(ProductTest):
+    def pack(self, generator: str, pattern: str) -> Path:
+        run(
+            "cpack", "--config", BUILD / "CPackConfig.cmake", "-G", generator, "-B", self.folder,
+            "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=gzip",  # quicker
+        )
+        (package,) = self.folder.glob(pattern)
+        return package
+
+    def assert_draws(self, game: Path) -> None:
+        self.run_game("--headless", "--ticks", 2, "--screenshot", "shot.png", executable=game)
+        self.assertGreater((self.folder / "shot.png").stat().st_size, 10_000)
+
+    def test_the_archive_runs_where_it_is_unpacked(self) -> None:
+        run("tar", "-C", self.home, "-xf", self.pack("TGZ", "*.tar.gz"))
+        (top,) = self.home.iterdir()
+        self.assert_draws(top / "bin/bumper-bears")
+
+    @unittest.skipUnless(Path("/etc/debian_version").exists(), "needs Debian's packages")
+    def test_the_deb_is_small_names_its_libraries_and_runs(self) -> None:
+        package = self.pack("DEB", "*.deb")
+        size_kib = int(run("dpkg-deb", "--field", package, "Installed-Size"))
+        self.assertLess(size_kib * 1024, SIZE_LIMIT_BYTES)
+        needs = run("dpkg-deb", "--field", package, "Depends")
+        for library in ("inih1", "sdl2-2.0", "sdl2-image", "sdl2-mixer", "sdl2-ttf"):
+            self.assertIn(f"lib{library}", needs)
+        run("dpkg-deb", "--extract", package, self.home)
+        self.assert_draws(self.home / "usr/games/bumper-bears")
 
 
 class Warnings(unittest.TestCase):
