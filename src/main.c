@@ -31,8 +31,8 @@ static bool loop_in_window(Run *run, Problem *problem)
         for (DeviceEvent event; input_poll(window, &event);) {
             app_handle(app, event);
         }
-        const int64_t played_us = elapsed_us * app_speed(app) / FULL_SPEED_PERCENT;
-        const int ticks_due = tick_clock_advance(&clock, played_us);
+        const int speed = run_speed(run, window_is_unseen(window));
+        const int ticks_due = tick_clock_advance(&clock, elapsed_us * speed / FULL_SPEED_PERCENT);
         for (int tick = 0; tick < ticks_due && !run_is_done(run); tick++) {
             run_tick(run);
         }

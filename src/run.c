@@ -62,6 +62,14 @@ bool run_is_done(const Run *run)
            (ends_with_game && run->app->play.run.game != NULL && play_is_over(&run->app->play));
 }
 
+int run_speed(const Run *run, bool is_unseen)
+{
+    const Options *const options = &run->options;
+    const bool needs_nobody = options->tick_limit > 0 || options->replay_path != NULL ||
+                              options->order.pilot == PILOT_BOT;
+    return is_unseen && !needs_nobody ? 0 : app_speed(run->app);
+}
+
 static void print_events(const Playthrough *game)
 {
     for (int i = 0; i < game->events.count; i++) {

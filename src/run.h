@@ -20,6 +20,10 @@ bool run_start(Run *run, Problem *problem);
 
 bool run_is_done(const Run *run);
 
+/* How fast time should pass, as a percentage. It stops while nobody can see the window, unless
+ * the options asked for a run that needs nobody. */
+int run_speed(const Run *run, bool is_unseen);
+
 /* One tick of the app, with its events printed if they were asked for. */
 void run_tick(Run *run);
 

@@ -9,7 +9,7 @@
 #include "platform/system.h"
 
 static const char TITLE[] = "Bumper Bears";
-static const Uint32 UNSEEN_SLEEP_MS = 100;
+static const Uint32 UNSEEN_SLEEP_MS = 50; /* few enough ticks to catch up on */
 static const Picture ICON = {"ui/icon", 1, 1, 64, 64};
 
 typedef enum {
@@ -53,8 +53,11 @@ static bool start_video(Problem *problem)
 static bool create(Window *window, Uint32 renderer_flags)
 {
     const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    window->handle = SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      CANVAS_WIDTH, CANVAS_HEIGHT, flags);
+    SDL_Rect screen = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    window->handle =
+        SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                         min_int(CANVAS_WIDTH, screen.w), min_int(CANVAS_HEIGHT, screen.h), flags);
     window->renderer = SDL_CreateRenderer(window->handle, -1, renderer_flags);
     return window->renderer != NULL;
 }
@@ -172,7 +175,7 @@ static Box letterbox(int width, int height)
                  fitted_height};
 }
 
-static bool is_unseen(const Window *window)
+bool window_is_unseen(const Window *window)
 {
     return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
@@ -183,7 +186,7 @@ bool window_show(Window *window, const Output *output, Problem *problem)
     set_text_input(window, output->wants_text);
     SDL_ShowCursor(output->hides_pointer ? SDL_DISABLE : SDL_ENABLE);
     const Hash frame = painter_frame_hash(&output->frame);
-    if (frame == window->shown || is_unseen(window)) {
+    if (frame == window->shown || window_is_unseen(window)) {
         return true;
     }
     /* Every frame starts with a backdrop, so in software the bars need clearing only once. */
@@ -240,13 +243,8 @@ bool window_pointer_has_moved(Window *window, Point position)
 }
 
 /* Asking for vsync does not prove that showing a frame waits, so the pace is kept here. */
-int64_t window_wait_for_frame_us(Window *window)
+static void sleep_until_frame_is_due(Window *window)
 {
-    if (is_unseen(window)) {
-        SDL_Delay(UNSEEN_SLEEP_MS);
-        window->frame_start_us = clock_now_us();
-        return 0;
-    }
     SDL_DisplayMode mode = {0};
     SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     window->frame_due_us += US_PER_SECOND / (mode.refresh_rate >= 24 ? mode.refresh_rate : 60);
@@ -255,6 +253,15 @@ int64_t window_wait_for_frame_us(Window *window)
         SDL_Delay((Uint32)(early_us / 1000));
     } else {
         window->frame_due_us -= early_us;
+    }
+}
+
+int64_t window_wait_for_frame_us(Window *window)
+{
+    if (window_is_unseen(window)) {
+        SDL_Delay(UNSEEN_SLEEP_MS);
+    } else {
+        sleep_until_frame_is_due(window);
     }
     const int64_t last_start_us = window->frame_start_us;
     window->frame_start_us = clock_now_us();

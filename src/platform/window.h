@@ -24,8 +24,10 @@ Point window_to_canvas(const Window *window, Point position);
  * under a pointer that is lying still. False for those. */
 bool window_pointer_has_moved(Window *window, Point position);
 
-/* Sleeps until the display's next frame is due, and returns the time since the last one.
- * While the window is minimised it sleeps for longer, and no time passes. */
+/* Minimised or hidden. Nothing is drawn then. */
+bool window_is_unseen(const Window *window);
+
+/* Sleeps until the display's next frame is due, and returns the time since the last one. */
 int64_t window_wait_for_frame_us(Window *window);
 
 /* A message box, which needs no window and waits to be closed. */

@@ -106,6 +106,9 @@ class Game:
         self.xdotool("windowsize", self._window, width, height)
         self._size = (width, height)
 
+    def hide(self) -> None:
+        self.xdotool("windowunmap", "--sync", self._window)
+
     def lose_focus(self) -> None:
         root = self.xdotool("search", "--maxdepth", 0, "--name", "")
         self.xdotool("windowfocus", root)

@@ -24,6 +24,12 @@ class Devices(WindowTest):
         game.lose_focus()
         screens.PAUSE_RESUME.wait(game)
 
+    def test_a_run_of_so_many_ticks_goes_on_out_of_sight(self) -> None:
+        game = self.start("--game", "bears", "--ticks", "100000")
+        game.hide()
+        hidden_at = game.last_tick()
+        game.wait_until(lambda: game.last_tick() > hidden_at + 120, "two seconds more of play")
+
     def test_f12_saves_a_png_of_the_screen(self) -> None:
         game = self.start()
         screens.TITLE_CARDS.wait(game)
