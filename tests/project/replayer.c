@@ -38,6 +38,7 @@ static bool record(const char *game_id, const char *mode_id, const char *bot_id,
         .crowd = 10 * MIN_CROWD,
         .has_seed = true,
         .seed = SEED,
+        .date = {.year = 2027, .month = 1, .day = 1},
     };
     Playthrough run;
     if (!playthrough_open(&run, game, setup, problem)) {
