@@ -1,6 +1,7 @@
 #include "level_watch.h"
 
 #include "platform/files.h"
+#include "platform/system.h"
 
 static const int TICKS_BETWEEN_LOOKS = 12;
 
@@ -36,6 +37,9 @@ void level_watch_tick(LevelWatch *watch, App *app)
     watch->ticks = (watch->ticks + 1) % TICKS_BETWEEN_LOOKS;
     if (watch->path == NULL || watch->ticks != 0 || !is_showing) {
         return;
+    }
+    if (system_is_special_file(watch->path)) {
+        return; /* a pipe can be read only once, and would keep the game waiting */
     }
     TextBuffer file = {0};
     Problem problem;

@@ -64,7 +64,7 @@ static bool bears_hit(Box a, Box b, const Mask *bear)
 /* ---- The scene ---- */
 
 static const Preset PRESETS[] = {
-    [PRESET_LECTURE] = {"The lecture",
+    [PRESET_LECTURE] = {"Lecture",
                         "Each tick moves the bears, bounces them, then tests their boxes. A hit "
                         "makes both inactive and plays the strip.",
                         "The same scene, but the bounce keeps its overshoot, the timer its "

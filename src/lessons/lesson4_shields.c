@@ -74,7 +74,7 @@ static int resolve(Shield *all, Hit hit, int radius)
 /* ---- The scene ---- */
 
 static const Preset PRESETS[] = {
-    {"The lecture",
+    {"Lecture",
      "Within the width, within the height, not blank: detection says which shield and where. "
      "Resolution blanks that cell.",
      "Still two functions, but detection walks the missile's path and resolution chips a crater "
