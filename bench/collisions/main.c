@@ -27,7 +27,7 @@ enum {
     QUICK_SIZES = 2,
 };
 
-/* A tree does little until its boxes start to leave their outlines, so the warm-up outlasts that. */
+/* A tree does little until boxes leave their outlines, so the warm-up outlasts that. */
 static const Race races[SIZES] = {
     {.boxes = 1000, .warm_up_ticks = 60, .rounds = 9, .round_ticks = 20},
     {.boxes = 10000, .warm_up_ticks = 40, .rounds = 7, .round_ticks = 12},
