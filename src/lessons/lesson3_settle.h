@@ -1,4 +1,4 @@
-/* What lecture 3's rules (lesson3_settle.c) share with its drawing (lesson3_show.c).
+/* What lecture 3's rules (lesson3_settle.c) share with its scene and its drawing.
  *
  * The board is in the lecture's pixels, and is magnified to fill the field. */
 #ifndef LESSONS_LESSON3_SETTLE_H
@@ -89,5 +89,10 @@ float settle_depth(const SettleScene *scene);
 void settle_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void settle_xray(const void *data, const Choices *choices, Xray *shapes);
 void settle_explain(const void *data, const Choices *choices, Explanation *out);
+
+/* The rules, as the scene calls them. */
+void frame_as_taught(SettleScene *scene);
+int frame_improved(SettleScene *scene, int elapsed_us);
+HexCell nearest_free_cell(const SettleScene *scene, Vec2 position);
 
 #endif
