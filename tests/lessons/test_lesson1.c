@@ -1,8 +1,7 @@
 /* Each flaw of lecture 1 happens as taught, and does not once improved. */
-#include <string.h>
-
 #include "lessons/bench.h"
 #include "lessons/lessons.h"
+#include "live_values.h"
 #include "sim/playthrough.h"
 #include "support/check.h"
 
@@ -13,42 +12,14 @@ enum {
     CORNERS
 };
 
-/* The live values after the preset has run for this many ticks. */
-static Explanation values_after(int preset, bool improved, int ticks)
-{
-    Playthrough run;
-    Problem problem;
-    assert_true(
-        playthrough_open(&run, &LECTURE_1, (Setup){.mode = &BENCH_MODES[improved]}, &problem));
-    for (int i = 0; i < preset; i++) {
-        playthrough_step(&run, (Input){.players[0].pressed = button_bit(BUTTON_PRESET)});
-    }
-    while (((const Bench *)run.state)->scene_tick < ticks) {
-        playthrough_step(&run, (Input){0});
-    }
-    const Explanation explanation = bench_explain(run.state, run.stage.data);
-    playthrough_close(&run);
-    return explanation;
-}
-
-static bool says(Explanation explanation, const char *words)
-{
-    for (int i = 0; i < explanation.value_count; i++) {
-        if (strstr(explanation.values[i], words) != NULL) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* From x = 268 at 19 a tick, tick 15 takes the bear to -17. */
 static void the_bounce_throws_away_the_overshoot(void **state)
 {
     (void)state;
-    assert_true(says(values_after(OVERSHOOT, false, 15), "a.x    0"));
-    assert_true(says(values_after(OVERSHOOT, true, 15), "a.x   17"));
-    assert_true(says(values_after(OVERSHOOT, false, 20), "a is 17 px from"));
-    assert_true(says(values_after(OVERSHOOT, true, 200), "a is 0 px from"));
+    assert_true(says(values_after(&LECTURE_1, OVERSHOOT, false, 15), "a.x    0"));
+    assert_true(says(values_after(&LECTURE_1, OVERSHOOT, true, 15), "a.x   17"));
+    assert_true(says(values_after(&LECTURE_1, OVERSHOOT, false, 20), "a is 17 px from"));
+    assert_true(says(values_after(&LECTURE_1, OVERSHOOT, true, 200), "a is 0 px from"));
 }
 
 /* The gap of 136 closes at 6 a tick, so they explode on tick 23. Eight ticks later 133 ms have
@@ -56,12 +27,12 @@ static void the_bounce_throws_away_the_overshoot(void **state)
 static void the_timer_throws_away_its_remainder(void **state)
 {
     (void)state;
-    assert_true(says(values_after(SLOW_TIMER, false, 23 + 8), "frame 4"));
+    assert_true(says(values_after(&LECTURE_1, SLOW_TIMER, false, 23 + 8), "frame 4"));
     int explosion_tick = 23;
-    while (says(values_after(SLOW_TIMER, true, explosion_tick), " 0 pixels touch")) {
+    while (says(values_after(&LECTURE_1, SLOW_TIMER, true, explosion_tick), " 0 pixels touch")) {
         explosion_tick++;
     }
-    assert_true(says(values_after(SLOW_TIMER, true, explosion_tick + 8), "frame 7"));
+    assert_true(says(values_after(&LECTURE_1, SLOW_TIMER, true, explosion_tick + 8), "frame 7"));
 }
 
 static void the_timer_advances_one_frame_a_tick_at_most(void **state)
@@ -86,9 +57,9 @@ static void the_timer_advances_one_frame_a_tick_at_most(void **state)
 static void boxes_hit_on_transparent_corners(void **state)
 {
     (void)state;
-    const Explanation taught = values_after(CORNERS, false, 200);
+    const Explanation taught = values_after(&LECTURE_1, CORNERS, false, 200);
     assert_true(says(taught, "overlap 2 x 9, 0 pixels touch"));
-    const Explanation improved = values_after(CORNERS, true, 200);
+    const Explanation improved = values_after(&LECTURE_1, CORNERS, true, 200);
     assert_true(says(improved, "frame 8"));
     assert_false(says(improved, " 0 pixels touch"));
 }

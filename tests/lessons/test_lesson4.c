@@ -1,8 +1,7 @@
 /* The flaw of lecture 4 happens as taught, and does not once improved. */
-#include <string.h>
-
 #include "lessons/bench.h"
 #include "lessons/lessons.h"
+#include "live_values.h"
 #include "sim/playthrough.h"
 #include "support/check.h"
 
@@ -12,59 +11,31 @@ enum {
     THROUGH
 };
 
-/* The live values after the preset has run for this many ticks. */
-static Explanation values_after(int preset, bool improved, int ticks)
-{
-    Playthrough run;
-    Problem problem;
-    assert_true(
-        playthrough_open(&run, &LECTURE_4, (Setup){.mode = &BENCH_MODES[improved]}, &problem));
-    for (int i = 0; i < preset; i++) {
-        playthrough_step(&run, (Input){.players[0].pressed = button_bit(BUTTON_PRESET)});
-    }
-    while (((const Bench *)run.state)->scene_tick < ticks) {
-        playthrough_step(&run, (Input){0});
-    }
-    const Explanation explanation = bench_explain(run.state, run.stage.data);
-    playthrough_close(&run);
-    return explanation;
-}
-
-static bool says(Explanation explanation, const char *words)
-{
-    for (int i = 0; i < explanation.value_count; i++) {
-        if (strstr(explanation.values[i], words) != NULL) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The missile starts at (13, 21). Shield 1 starts at (12, 8), so its last row is 9 moves away. */
 static void detection_only_looks_and_resolution_follows(void **state)
 {
     (void)state;
-    assert_true(says(values_after(LECTURE, false, 89), "no hit"));
-    assert_true(says(values_after(LECTURE, false, 90), "hit shield 1, cell (1, 4)"));
-    assert_true(says(values_after(LECTURE, false, 90), "cells[4][1] is '#'"));
-    assert_true(says(values_after(LECTURE, false, 170), "not in play"));
+    assert_true(says(values_after(&LECTURE_4, LECTURE, false, 89), "no hit"));
+    assert_true(says(values_after(&LECTURE_4, LECTURE, false, 90), "hit shield 1, cell (1, 4)"));
+    assert_true(says(values_after(&LECTURE_4, LECTURE, false, 90), "cells[4][1] is '#'"));
+    assert_true(says(values_after(&LECTURE_4, LECTURE, false, 170), "not in play"));
 }
 
 /* It lands on rows 17, 13 and 9, jumping the shield's rows 12 to 10. */
 static void a_fast_missile_skips_cells(void **state)
 {
     (void)state;
-    assert_true(says(values_after(SKIPPED, false, 90), "hit shield 1, cell (1, 1)"));
-    assert_true(says(values_after(SKIPPED, true, 90), "hit shield 1, pixel (7, 24)"));
+    assert_true(says(values_after(&LECTURE_4, SKIPPED, false, 90), "hit shield 1, cell (1, 1)"));
+    assert_true(says(values_after(&LECTURE_4, SKIPPED, true, 90), "hit shield 1, pixel (7, 24)"));
 }
 
 /* It lands on rows 14 and 7, either side of the shield. */
 static void a_faster_missile_passes_right_through(void **state)
 {
     (void)state;
-    assert_true(says(values_after(THROUGH, false, 80), "at = cell (13, 7)"));
-    assert_true(says(values_after(THROUGH, false, 80), "no hit"));
-    assert_true(says(values_after(THROUGH, true, 80), "hit shield 1, pixel (7, 24)"));
+    assert_true(says(values_after(&LECTURE_4, THROUGH, false, 80), "at = cell (13, 7)"));
+    assert_true(says(values_after(&LECTURE_4, THROUGH, false, 80), "no hit"));
+    assert_true(says(values_after(&LECTURE_4, THROUGH, true, 80), "hit shield 1, pixel (7, 24)"));
 }
 
 int main(void)
