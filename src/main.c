@@ -11,7 +11,6 @@
 #include "run.h"
 
 static const int EXIT_BAD_USAGE = 2;
-static const int FULL_SPEED_PERCENT = 100;
 
 static bool loop_in_window(Run *run, Problem *problem)
 {
@@ -32,7 +31,7 @@ static bool loop_in_window(Run *run, Problem *problem)
             app_handle(app, event);
         }
         const int speed = run_speed(run, window_is_unseen(window));
-        const int ticks_due = tick_clock_advance(&clock, elapsed_us * speed / FULL_SPEED_PERCENT);
+        const int ticks_due = tick_clock_advance(&clock, elapsed_us * speed / FULL_SPEED);
         for (int tick = 0; tick < ticks_due && !run_is_done(run); tick++) {
             run_tick(run);
         }

@@ -166,12 +166,12 @@ void play_step_back(Play *play)
 int play_speed(const Play *play)
 {
     if (play->flow == FLOW_HELD || play->flow == FLOW_STEPPING) {
-        return 100; /* so that the next step is not kept waiting */
+        return FULL_SPEED; /* so that the next step is not kept waiting */
     }
     if (play->slow_motion) {
         return SLOW_MOTION_SPEED;
     }
-    return play->effects.slow_ticks > 0 ? SLOW_MOMENT_SPEED : 100;
+    return play->effects.slow_ticks > 0 ? SLOW_MOMENT_SPEED : FULL_SPEED;
 }
 
 /* A game that has stopped has no next tick to move towards. */
