@@ -28,7 +28,8 @@ add_custom_command(OUTPUT "${content_source}"
 
 # Everything below platform: no SDL, no clock, no files.
 file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS
-    src/core/*.c src/collide/*.c src/sim/*.c src/games/*.c src/lessons/*.c src/app/*.c)
+    src/core/*.c src/collide/*.c src/draw/*.c src/sim/*.c src/formats/*.c src/games/*.c
+    src/lessons/*.c src/host/*.c src/save/*.c src/app/*.c)
 add_library(pure STATIC ${pure_sources} "${content_source}")
 target_include_directories(pure PUBLIC include src)
 target_compile_definitions(pure PUBLIC BUMPER_VERSION="${PROJECT_VERSION}")
@@ -44,7 +45,7 @@ if(BUMPER_SDL)
     target_compile_definitions(platform PRIVATE _POSIX_C_SOURCE=200809L)
     target_link_libraries(platform PUBLIC pure PkgConfig::SDL)
 
-    file(GLOB program_sources CONFIGURE_DEPENDS src/*.c)
+    file(GLOB program_sources CONFIGURE_DEPENDS src/main.c src/cli/*.c)
     add_executable(bumper-bears ${program_sources})
     target_link_libraries(bumper-bears PRIVATE platform)
     include(cmake/install.cmake)

@@ -1,5 +1,5 @@
 # Writes OUTPUT, a C file that holds the text of each of FILES (paths from ROOT).
-# include/sim/content.h declares what it defines.
+# src/sim/content.h declares what it defines.
 set(arrays "")
 set(rows "")
 set(count 0)

@@ -2,13 +2,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "arguments.h"
+#include "cli/arguments.h"
+#include "cli/run.h"
 #include "platform/audio.h"
 #include "platform/clock.h"
 #include "platform/input.h"
 #include "platform/pads.h"
 #include "platform/system.h"
-#include "run.h"
 
 static const int EXIT_BAD_USAGE = 2;
 

@@ -5,12 +5,12 @@
 #define APP_APP_H
 
 #include "app/banner.h"
-#include "app/commands.h"
 #include "app/devices.h"
 #include "app/menu.h"
 #include "app/play.h"
 #include "app/stats.h"
-#include "app/store.h"
+#include "host/commands.h"
+#include "save/store.h"
 
 /* Any of the functions but `draw` may be NULL. */
 typedef struct {

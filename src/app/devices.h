@@ -4,7 +4,7 @@
 #ifndef APP_DEVICES_H
 #define APP_DEVICES_H
 
-#include "app/bindings.h"
+#include "save/bindings.h"
 
 typedef struct {
     bool down;

@@ -5,8 +5,8 @@
 #define APP_EFFECTS_H
 
 #include "core/rng.h"
+#include "host/output.h"
 #include "sim/game.h"
-#include "sim/output.h"
 
 enum {
     MAX_PARTICLES = 480,

@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 MenuItem *menu_add(Menu *menu, Box box, const char *label, Choice choose, int value)
 {

@@ -5,7 +5,7 @@
 #ifndef APP_MENU_H
 #define APP_MENU_H
 
-#include "sim/device.h"
+#include "host/device.h"
 #include "sim/game.h"
 
 enum {

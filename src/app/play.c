@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "app/catalog.h"
-#include "app/settings.h"
+#include "save/settings.h"
 
 static const int SLOW_MOTION_SPEED = 15;
 static const int SLOW_MOMENT_SPEED = 30;

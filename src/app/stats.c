@@ -1,6 +1,6 @@
 #include "app/stats.h"
 
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 static const int SAMPLES = 30;
 static const int64_t LONGEST_SAMPLING_US = 200000; /* so that slow figures still keep up */

@@ -3,7 +3,7 @@
 #include "app/catalog.h"
 #include "app/prompts.h"
 #include "core/array.h"
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 const Box TIME_BAR = {12, 672, 1256, 42};
 

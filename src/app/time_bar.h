@@ -3,7 +3,7 @@
 #define APP_TIME_BAR_H
 
 #include "app/app.h"
-#include "app/commands.h"
+#include "host/commands.h"
 
 extern const Box TIME_BAR;
 

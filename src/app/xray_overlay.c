@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "app/time_bar.h"
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 /* Each kind has its own shape of mark as well as its own colour. */
 static const struct {

@@ -1,7 +1,7 @@
 /* The bench's own parts: the field's frame, the buttons, and the live values. */
+#include "draw/panel.h"
 #include "lessons/bench.h"
 #include "lessons/listing.h"
-#include "sim/panel.h"
 
 static const Picture DESK = {"rooms/desk", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT};
 static const Color CORNFLOWER_BLUE = 0x6495edffU;

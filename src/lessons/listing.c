@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "draw/panel.h"
 #include "sim/content.h"
-#include "sim/panel.h"
 
 enum {
     SOURCE_LINE_SIZE = 128,

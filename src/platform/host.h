@@ -2,7 +2,7 @@
 #ifndef PLATFORM_HOST_H
 #define PLATFORM_HOST_H
 
-#include "sim/host.h"
+#include "host/host.h"
 
 Host host_make(void);
 

@@ -2,8 +2,8 @@
 #ifndef PLATFORM_INPUT_H
 #define PLATFORM_INPUT_H
 
+#include "host/host.h"
 #include "platform/window.h"
-#include "sim/host.h"
 
 /* False once there are no more for now. */
 bool input_poll(Window *window, DeviceEvent *event);

@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-#include "sim/device.h"
+#include "host/device.h"
 
 /* Starts looking for controllers, which can be slow: call it once the first frame is showing.
  * Those already plugged in arrive as DEVICE_PAD_ADDED. If it fails, there are simply none. */

@@ -5,7 +5,7 @@
 #include <SDL.h>
 
 #include "core/problem.h"
-#include "sim/draw_list.h"
+#include "draw/draw_list.h"
 
 typedef struct {
     const Picture *picture;

@@ -3,7 +3,7 @@
 #define PLATFORM_SCREENSHOT_H
 
 #include "core/problem.h"
-#include "sim/draw_list.h"
+#include "draw/draw_list.h"
 
 bool screenshot_save(const DrawList *list, const char *path, Problem *problem);
 

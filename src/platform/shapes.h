@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "sim/draw_list.h"
+#include "draw/draw_list.h"
 
 /* `shape` and `clip` are in the renderer's own pixels. */
 void shape_draw(SDL_Renderer *renderer, DrawKind kind, Shape shape, Color color, Box clip);

@@ -5,7 +5,7 @@
 #define PLATFORM_STORAGE_H
 
 #include "core/date.h"
-#include "sim/disk.h"
+#include "host/disk.h"
 
 /* Starts as {0}, and must outlive its Disk. */
 typedef struct {

@@ -3,7 +3,7 @@
 #define PLATFORM_WINDOW_H
 
 #include "core/problem.h"
-#include "sim/output.h"
+#include "host/output.h"
 
 typedef struct Window Window;
 

@@ -1,5 +1,7 @@
 #include "sim/game.h"
 
+#include <stdio.h>
+
 #include "sim/content.h"
 
 const Mode *game_find_mode(const Game *game, const char *id)
@@ -18,6 +20,17 @@ Text setup_level_text(const Setup *setup, const char *folder)
         return setup->level_file;
     }
     return content_find("assets/levels/%s/%02d.ini", folder, setup->level);
+}
+
+void setup_heading(char *heading, size_t capacity, const Setup *setup, const char *otherwise)
+{
+    if (setup->level_file.bytes != NULL) {
+        text_copy(heading, capacity, "YOUR OWN LEVEL");
+    } else if (setup->mode->level_count > 0) {
+        snprintf(heading, capacity, "LEVEL %d", setup->level);
+    } else {
+        text_copy(heading, capacity, setup->mode->is_daily ? "DAILY" : otherwise);
+    }
 }
 
 int score_plus(int score, int points)

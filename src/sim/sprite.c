@@ -58,3 +58,17 @@ void mask_hash(Hash *hash, const Mask *mask)
         hash_word(hash, mask->words[i]);
     }
 }
+
+void xray_sprite(Xray *xray, const char *name, const Sprite *sprite)
+{
+    if (!sprite->active) {
+        return;
+    }
+    const Box box = sprite_box(sprite);
+    const Body body = sprite->body;
+    xray_box(xray, box);
+    xray_velocity(xray, body.center, body.velocity);
+    xray_note(xray, box, "%s\ncentre   %.1f, %.1f\nvelocity %.2f, %.2f\nbox      %d, %d, %d x %d",
+              name, (double)body.center.x, (double)body.center.y, (double)body.velocity.x,
+              (double)body.velocity.y, box.x, box.y, box.w, box.h);
+}

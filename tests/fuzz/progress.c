@@ -1,5 +1,5 @@
 /* Whatever is read as progress, even from a damaged file, must save and open again unchanged. */
-#include "app/progress.h"
+#include "save/progress.h"
 
 #include <string.h>
 

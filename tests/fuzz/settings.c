@@ -1,5 +1,5 @@
 /* Whatever is read as settings, even from a damaged file, must save and open again unchanged. */
-#include "app/settings.h"
+#include "save/settings.h"
 
 #include <string.h>
 

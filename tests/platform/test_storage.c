@@ -13,8 +13,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/stored_file.h"
 #include "platform/storage.h"
+#include "save/stored_file.h"
 #include "support/saving.h"
 
 enum {

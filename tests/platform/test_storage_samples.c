@@ -1,7 +1,7 @@
 /* Files as each released format wrote them. They never change, and must always open whole. */
 #include "app/catalog.h"
-#include "app/progress.h"
 #include "platform/files.h"
+#include "save/progress.h"
 #include "sim/replay.h"
 #include "support/check.h"
 

@@ -6,16 +6,21 @@ from pathlib import Path
 
 from builds import ROOT, run
 
-SIM_AND_BELOW = {"sim", "collide", "core"}
-MAY_INCLUDE = {
-    "core": {"core"},
-    "collide": {"collide", "core"},
-    "sim": SIM_AND_BELOW,
-    "games": SIM_AND_BELOW,  # and a game's own folder
-    "lessons": SIM_AND_BELOW | {"lessons"},
-    "app": SIM_AND_BELOW | {"app"},
-    "platform": SIM_AND_BELOW | {"platform"},
-    "main": SIM_AND_BELOW | {"main", "app", "platform"},
+# The layers that each stands on. It may include those, whatever they may, and itself.
+STANDS_ON = {
+    "core": [],
+    "collide": ["core"],
+    "draw": ["collide"],
+    "sim": ["draw"],
+    "formats": ["sim"],
+    "games": ["formats"],  # of `games` itself, only a game's own folder
+    "lessons": ["formats"],
+    "host": ["sim"],
+    "save": ["formats", "host"],
+    "app": ["save"],
+    "platform": ["host"],
+    "cli": ["app", "platform"],
+    "main": ["cli"],
 }
 CATALOG = "src/app/catalog.c"
 
@@ -43,6 +48,10 @@ def layer_of(path: str) -> str:
     return "main" if len(parts) == 2 else parts[1]
 
 
+def reach_of(layer: str) -> set[str]:
+    return {layer}.union(*map(reach_of, STANDS_ON[layer]))
+
+
 def find_header(path: str, name: str) -> str:
     """The project's header that `#include name` means in this file, or "" for a system one."""
     for folder in (posixpath.dirname(path), "include", "src"):
@@ -58,7 +67,7 @@ def may_include(path: str, header: str) -> bool:
         return True
     if layer == other == "games":
         return path.split("/")[2] == header.split("/")[2]
-    return other in MAY_INCLUDE[layer]
+    return other in reach_of(layer)
 
 
 def include_faults(path: str, source: str) -> list[str]:

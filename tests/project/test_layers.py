@@ -23,7 +23,7 @@ BAD_INCLUDES = (
     ("main names a lesson", "src/main.c", "lessons/lessons.h"),
     ("app includes platform", "src/app/planted.c", "platform/files.h"),
     ("platform includes app", "src/platform/planted.c", "app/app.h"),
-    ("platform includes the top layer", "src/platform/planted.c", "options.h"),
+    ("platform includes the top layer", "src/platform/planted.c", "cli/options.h"),
 )
 
 # The body of a planted rule, and the fault in it.
@@ -72,7 +72,7 @@ class Objects(unittest.TestCase):
         cls.objects = {
             path: folder / f"{path}.o"
             for path in project_files("src/**/*.c")
-            if layer_of(path) not in ("main", "platform")
+            if layer_of(path) not in ("main", "cli", "platform")
         }
 
     def setUp(self) -> None:

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_PRETEND_DISK_H
 #define SUPPORT_PRETEND_DISK_H
 
-#include "sim/host.h"
+#include "host/host.h"
 
 enum {
     MAX_PRETEND_FILES = 128

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SAVING_H
 #define SUPPORT_SAVING_H
 
-#include "app/store.h"
+#include "save/store.h"
 #include "support/check.h"
 
 /* Adds a result whose replay is "LEVEL SCORE", and returns that replay's hash. */

@@ -2,7 +2,7 @@
 
 #include "app/screens/page.h"
 #include "core/ease.h"
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 const Picture PORTRAIT = {"ui/portrait", 3, 1, 180, 180};
 static const float ARRIVAL_TICKS = 14.0f;

@@ -3,7 +3,7 @@
 #include "app/results.h"
 #include "app/screens/page.h"
 #include "app/screens/screens.h"
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 static const Box CARD = {130, 60, 1020, 580};
 

@@ -2,7 +2,7 @@
 #include "app/backdrop.h"
 #include "app/screens/page.h"
 #include "app/screens/screens.h"
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 enum {
     COLUMNS = 2,
@@ -33,7 +33,7 @@ static void list_items(const App *app, Menu *menu)
 static void draw_tip(const Tip *tip, Box box, const Look *look, DrawList *list)
 {
     char text[256];
-    panel_fill_prompts(text, sizeof text, look, tip->text);
+    look_fill_prompts(text, sizeof text, look, tip->text);
     const float x = (float)box.x + 140.0f;
     draw_box(list, box, 18.0f, COLOR_MIDNIGHT);
     draw_disc(list, (Vec2){(float)box.x + 68.0f, box_center(box).y}, 58.0f, COLOR_DUSK);

@@ -5,7 +5,7 @@
 #include "app/results.h"
 #include "app/screens/page.h"
 #include "app/screens/screens.h"
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 static const Picture LOCK = {"ui/lock", 1, 1, 44, 44};
 static const Box CARD = {40, 404, 1200, 262};

@@ -4,7 +4,7 @@
 
 #include "app/screens/card.h"
 #include "app/screens/screens.h"
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 static const Box CARD = {250, 130, 780, 540};
 static const Box NAME_BOX = {420, 262, 440, 62};

@@ -3,7 +3,7 @@
 #include "app/backdrop.h"
 #include "app/prompts.h"
 #include "core/ease.h"
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 const Box PAGE = {90, 36, 1100, 626};
 

@@ -4,7 +4,7 @@
 #include "app/screens/screens.h"
 #include "app/time_bar.h"
 #include "app/xray_overlay.h"
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 static const Box PAUSE_BUTTON = {1200, 12, 56, 56};
 static const Box PREVIOUS_LESSON_BUTTON = {1072, 20, 56, 40};

@@ -5,7 +5,7 @@
 #include "app/screens/page.h"
 #include "app/screens/screens.h"
 #include "core/angle.h"
-#include "sim/panel.h"
+#include "draw/panel.h"
 
 static const Picture LOGO = {"ui/logo", 1, 1, 720, 250};
 static const char LAB_BLURB[] = "Five lectures on collision, to see, step through and change.";

@@ -2,9 +2,9 @@
 
 #include "core/ease.h"
 #include "core/tick_clock.h"
+#include "draw/panel.h"
 #include "games/bears/draw.h"
 #include "games/bears/rules.h"
-#include "sim/panel.h"
 
 static const int STAR_SPACING = 35;
 static const int INTRODUCTION_TICKS = 5 * TICKS_PER_SECOND;
@@ -141,7 +141,7 @@ void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *lo
         game->tick < INTRODUCTION_TICKS) {
         draw_introduction(game, &BEAR_KINDS[level->introduces], list);
     }
-    panel_hint(list, look, hint_now(game, level));
+    look_draw_hint(list, look, hint_now(game, level));
     if (bears_can_finish(game, level)) {
         const bool pointed_at =
             box_contains(BEARS_FINISH_BUTTON, point_nearest(game->cursor.position));

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "draw/panel.h"
 #include "games/bears/draw.h"
-#include "sim/panel.h"
 
 static const Color FLOOR = 0x352f58ffU;
 static const Color FLOOR_JOINT = 0x2b264affU;
@@ -71,10 +71,10 @@ void stampede_draw_panel(const Bears *game, const BearsStage *stage, const Look 
         snprintf(text, sizeof text,
                  "Light a bear with {action}. Zoom with %s and %s. The edges pan.",
                  look->button_names[BUTTON_MORE], look->button_names[BUTTON_LESS]);
-        panel_hint(list, look, text);
+        look_draw_hint(list, look, text);
     } else if (game->bears_left > 0 && game->blast_count == 0 && !game->pot.is_down) {
-        panel_hint(list, look,
-                   "Pots never run out. Pause for a fresh crowd, or one of another size.");
+        look_draw_hint(list, look,
+                       "Pots never run out. Pause for a fresh crowd, or one of another size.");
     }
     cursor_draw(&game->cursor, look, list);
 }

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "sim/picture.h"
+#include "draw/picture.h"
 
 typedef enum {
     BEAR_PLAIN,

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "core/array.h"
+#include "formats/level_file.h"
 #include "games/bears/level.h"
-#include "sim/level_file.h"
 
 static const int FORMAT = 1;
 static const float MAX_SPEED = 10.0f;

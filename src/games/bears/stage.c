@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "draw/panel.h"
 #include "games/bears/bears.h"
 #include "games/bears/state.h"
 #include "sim/content.h"
-#include "sim/panel.h"
 
 /* Bears are pushed apart every tick, so none overlaps many others for long. */
 static const size_t PAIRS_PER_BEAR = 8;
@@ -68,7 +68,7 @@ bool bears_open_stage(const Setup *setup, Stage *opened, Problem *problem)
         free(stage);
         return false;
     }
-    panel_level_heading(stage->heading, sizeof stage->heading, setup, "BUMPER BEARS");
+    setup_heading(stage->heading, sizeof stage->heading, setup, "BUMPER BEARS");
     lay_out_state(stage);
     for (BearKind kind = 0; kind < BEAR_KIND_COUNT; kind++) {
         const int size = bears_level_size_of(&stage->level, kind);

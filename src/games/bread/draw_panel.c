@@ -1,7 +1,7 @@
 #include <stdio.h>
 
+#include "draw/panel.h"
 #include "games/bread/draw.h"
-#include "sim/panel.h"
 
 static const Box TOAST_PILL = {1148, 96, 116, 62};
 static const int HINT_TICKS = 150;
@@ -56,10 +56,10 @@ void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *lo
     const bool is_stuck = game->phase_ticks / HINT_TICKS % 3 == 2;
     const bool advises = game->rally_ticks == 0 && hint[0] != '\0' && !is_stuck;
     if (advises) {
-        panel_hint(list, look, hint);
+        look_draw_hint(list, look, hint);
     } else if (game->level == 0) {
-        panel_hint(list, look, BEGINNER_HINT);
+        look_draw_hint(list, look, BEGINNER_HINT);
     } else if (is_stuck) {
-        panel_hint(list, look, SERVE_REMINDER);
+        look_draw_hint(list, look, SERVE_REMINDER);
     }
 }

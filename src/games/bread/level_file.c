@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/array.h"
-#include "sim/level_file.h"
+#include "formats/level_file.h"
 
 static const int FORMAT = 1;
 static const char LETTERS[] = ".t23x"; /* in the order of the cells' values */

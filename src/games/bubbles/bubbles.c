@@ -6,10 +6,10 @@
 
 #include "core/array.h"
 #include "core/memory.h"
+#include "draw/panel.h"
 #include "games/bubbles/bot.h"
 #include "games/bubbles/draw.h"
 #include "games/bubbles/rules.h"
-#include "sim/panel.h"
 
 static const Picture CARD = {"cards/bubbles", 1, 1, 180, 180};
 static const Picture TIP_PICTURES = {"bubbles/tips", 6, 1, 92, 92};
@@ -72,7 +72,7 @@ static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
         free(stage);
         return false;
     }
-    panel_level_heading(stage->heading, sizeof stage->heading, setup, "BUBBLES");
+    setup_heading(stage->heading, sizeof stage->heading, setup, "BUBBLES");
     *opened = (Stage){.data = stage,
                       .state_size = sizeof(Bubbles),
                       .max_events = MAX_PLAYERS * BOARD_CELLS,

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "core/array.h"
+#include "draw/panel.h"
 #include "games/bubbles/draw.h"
 #include "games/bubbles/rules.h"
 #include "games/bubbles/well.h"
-#include "sim/panel.h"
 
 /* A hint grows up and down from these lines. */
 static const Box SOLO_HINT = {100, 380, 310, 0};
@@ -175,11 +175,11 @@ static int count_lines(const char *text, int width)
     return lines;
 }
 
-/* panel_hint's band would cover the launcher, so the advice goes beside the well. */
+/* look_draw_hint's band would cover the launcher, so the advice goes beside the well. */
 static void draw_hint(Box place, const char *hint, const Look *look, DrawList *list)
 {
     char text[2 * BUBBLES_HINT_SIZE];
-    panel_fill_prompts(text, sizeof text, look, hint);
+    look_fill_prompts(text, sizeof text, look, hint);
     if (text[0] == '\0' || look->stopped) {
         return;
     }

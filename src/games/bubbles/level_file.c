@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/array.h"
-#include "sim/level_file.h"
+#include "formats/level_file.h"
 
 static const int FORMAT = 1;
 static const int MAX_SHOTS = 999;

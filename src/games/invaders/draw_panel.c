@@ -1,9 +1,9 @@
 #include <stdio.h>
 
 #include "core/ease.h"
+#include "draw/panel.h"
 #include "games/invaders/draw.h"
 #include "games/invaders/waves.h"
-#include "sim/panel.h"
 
 static const int BANNER_WIDTH = 380;
 static const int BANNER_HEIGHT = 96;
@@ -64,6 +64,6 @@ void invaders_draw_panel(const Invaders *game, const Look *look, DrawList *list)
         draw_banner(game, look->blend, list);
     }
     if (game->corks_fired < HINT_CORKS) {
-        panel_hint(list, look, "Move with {move}. Hold {action} to keep firing.");
+        look_draw_hint(list, look, "Move with {move}. Hold {action} to keep firing.");
     }
 }

@@ -1,0 +1,56 @@
+#include "cli/level_watch.h"
+
+#include "platform/files.h"
+#include "platform/system.h"
+
+static const int TICKS_BETWEEN_LOOKS = 12;
+
+/* Never 0, which stands for a file that cannot be read. */
+static Hash hash_of(Text file)
+{
+    Hash hash = HASH_START;
+    hash_bytes(&hash, file.bytes, file.size);
+    return hash | 1;
+}
+
+static bool play_text(const LevelWatch *watch, App *app, Text file, Problem *problem)
+{
+    PlayOrder order = watch->order;
+    order.setup.level_file = file;
+    return app_play(app, order, problem) || problem_in_file(problem, watch->path);
+}
+
+bool level_watch_start(LevelWatch *watch, App *app, Problem *problem)
+{
+    TextBuffer file = {0};
+    const bool started = file_read(watch->path, MAX_LEVEL_FILE_SIZE, &file, problem) &&
+                         play_text(watch, app, text_in(&file), problem);
+    watch->tried = hash_of(text_in(&file));
+    text_free(&file);
+    return started;
+}
+
+void level_watch_tick(LevelWatch *watch, App *app)
+{
+    const bool is_showing =
+        app->screen->is_over_game && app->play.run.recording.setup.level_file.bytes != NULL;
+    watch->ticks = (watch->ticks + 1) % TICKS_BETWEEN_LOOKS;
+    if (watch->path == NULL || watch->ticks != 0 || !is_showing) {
+        return;
+    }
+    if (system_is_special_file(watch->path)) {
+        return; /* a pipe can be read only once, and would keep the game waiting */
+    }
+    TextBuffer file = {0};
+    Problem problem;
+    const bool read = file_read(watch->path, MAX_LEVEL_FILE_SIZE, &file, &problem);
+    const Hash now = read ? hash_of(text_in(&file)) : 0;
+    /* An editor takes a moment to save, so the file must look the same twice running. */
+    if (now != watch->tried && now == watch->seen) {
+        watch->tried = now;
+        const bool played = read && play_text(watch, app, text_in(&file), &problem);
+        banner_show(&app->banner, played ? "Level reloaded" : problem.cause, !played);
+    }
+    watch->seen = now;
+    text_free(&file);
+}

@@ -1,0 +1,173 @@
+#include "cli/run.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "platform/assets.h"
+#include "platform/clock.h"
+#include "platform/files.h"
+#include "platform/host.h"
+#include "platform/screenshot.h"
+
+static bool start_replay(App *app, const char *path, Problem *problem)
+{
+    TextBuffer file = {0};
+    if (!file_read(path, MAX_REPLAY_FILE_SIZE, &file, problem)) {
+        return false;
+    }
+    PlayOrder order;
+    const bool read = play_order_from_replay(text_in(&file), &order, problem);
+    text_free(&file);
+    if (read && !app_play(app, order, problem)) {
+        problem_in_file(problem, "the level inside it");
+        problem->line = 0;
+        return problem_in_file(problem, path);
+    }
+    return read || problem_in_file(problem, path);
+}
+
+bool run_start(Run *run, Problem *problem)
+{
+    const Options *const options = &run->options;
+    Host host = host_make();
+    if (!options->headless) {
+        host.disk = storage_disk(&run->storage);
+    }
+    run->app = app_create(host);
+    run->app->unattended = options->tick_limit > 0;
+    run->app->xray = options->xray;
+    run->app->output.fullscreen = run->app->output.fullscreen || options->fullscreen;
+    if (!assets_check(problem)) {
+        return false;
+    }
+    if (options->replay_path != NULL) {
+        return start_replay(run->app, options->replay_path, problem);
+    }
+    if (options->level_path != NULL) {
+        run->level = (LevelWatch){.path = options->level_path, .order = options->order};
+        return level_watch_start(&run->level, run->app, problem);
+    }
+    if (options->order.game == NULL) {
+        app_go_to_title(run->app);
+        return true;
+    }
+    return app_play(run->app, options->order, problem);
+}
+
+bool run_is_done(const Run *run)
+{
+    const Options *const options = &run->options;
+    const bool ends_with_game = options->headless || options->replay_path != NULL;
+    return run->app->quit || (options->tick_limit > 0 && run->ticks >= options->tick_limit) ||
+           (ends_with_game && run->app->play.run.game != NULL && play_is_over(&run->app->play));
+}
+
+int run_speed(const Run *run, bool is_unseen)
+{
+    const Options *const options = &run->options;
+    const bool needs_nobody = options->tick_limit > 0 || options->replay_path != NULL ||
+                              options->order.pilot == PILOT_BOT;
+    return is_unseen && !needs_nobody ? 0 : app_speed(run->app);
+}
+
+static void print_events(const Playthrough *game)
+{
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *const event = &game->events.items[i];
+        const Point at = point_nearest(event->position);
+        printf("tick=%d event=%s x=%d y=%d\n", game->tick, event->kind->name, at.x, at.y);
+    }
+    fflush(stdout); /* so that a program reading a pipe hears of them as they happen */
+}
+
+void run_tick(Run *run)
+{
+    const Playthrough *const game = &run->app->play.run;
+    const int tick_before = game->tick;
+    const int64_t start_us = clock_now_us();
+    app_tick(run->app);
+    if (game->tick > tick_before) {
+        stats_add_tick(&run->app->stats, clock_now_us() - start_us);
+    }
+    run->ticks += run->options.tick_limit > 0;
+    if (run->options.events && game->tick == tick_before + 1) {
+        print_events(game);
+    }
+    if (!run->options.headless) {
+        level_watch_tick(&run->level, run->app);
+    }
+}
+
+void run_take_screenshot(Run *run)
+{
+    App *const app = run->app;
+    if (!app->output.wants_screenshot) {
+        return;
+    }
+    app->output.wants_screenshot = false;
+    TextBuffer path = {0};
+    TextBuffer message = {0};
+    Problem problem;
+    const bool claimed =
+        storage_claim_screenshot(app->host.today(app->host.context), &path, &problem);
+    const bool saved = claimed && screenshot_save(&app->output.frame, path.bytes, &problem);
+    if (saved) {
+        text_printf(&message, "Screenshot saved as %s", path.bytes);
+    } else {
+        text_printf(&message, "Could not save the screenshot (%s).", problem.cause);
+    }
+    if (claimed && !saved) {
+        remove(path.bytes);
+    }
+    banner_show(&app->banner, message.bytes, !saved);
+    text_free(&message);
+    text_free(&path);
+}
+
+static void print_summary(const Playthrough *game)
+{
+    const Status status = playthrough_status(game);
+    printf("game=%s seed=%" PRIu32 " ticks=%d score=%d outcome=%s hash=%016" PRIx64 "\n",
+           game->game->id, game->recording.setup.seed, game->tick, status.score,
+           outcome_name(status.outcome), playthrough_hash(game));
+}
+
+static bool write_replay(Playthrough *game, const char *path, Problem *problem)
+{
+    TextBuffer file = {0};
+    playthrough_write_replay(game, &file);
+    const bool written = file_write(path, text_in(&file), problem);
+    text_free(&file);
+    return written;
+}
+
+bool run_finish(Run *run, Problem *problem)
+{
+    const Options *const options = &run->options;
+    Play *const play = run->app->play.run.game != NULL ? &run->app->play : &run->app->backdrop;
+    if (options->headless || options->tick_limit > 0) {
+        print_summary(&play->run);
+    }
+    if (options->record_path != NULL && !write_replay(&play->run, options->record_path, problem)) {
+        return false;
+    }
+    if (options->screenshot_path != NULL) {
+        app_draw(run->app, 1.0f);
+        if (!screenshot_save(&run->app->output.frame, options->screenshot_path, problem)) {
+            return false;
+        }
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        return problem_set(problem, 0, "cannot write to standard output");
+    }
+    return play_check_replay(play, problem) || problem_in_file(problem, options->replay_path);
+}
+
+void run_free(Run *run)
+{
+    Problem problem;
+    if (!store_flush(&run->app->store, &problem)) {
+        fprintf(stderr, "bumper-bears: could not save (%s)\n", problem.cause);
+    }
+    app_free(run->app);
+}

@@ -1,0 +1,199 @@
+#include "draw/draw_list.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/angle.h"
+#include "core/memory.h"
+
+enum {
+    MAX_FORMATTED_SIZE = 512
+};
+
+void draw_list_clear(DrawList *list)
+{
+    list->count = 0;
+    list->words.size = 0;
+    list->dot_count = 0;
+    list->view = view_whole_canvas();
+    list->opacity = 1.0f;
+    list->shade = COLOR_WHITE;
+}
+
+void draw_list_free(DrawList *list)
+{
+    free(list->items);
+    free(list->dots);
+    text_free(&list->words);
+    *list = (DrawList){0};
+}
+
+const char *draw_list_text(const DrawList *list, const DrawItem *item)
+{
+    return list->words.bytes + item->label.start;
+}
+
+static DrawItem *add_item(DrawList *list, DrawKind kind, Color color)
+{
+    list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof(DrawItem));
+    DrawItem *const item = &list->items[list->count++];
+    memset(item, 0, sizeof *item); /* so that equal frames are equal byte for byte */
+    item->kind = kind;
+    item->color = color_faded(color_multiplied(color, list->shade), list->opacity);
+    item->clip = list->view.clip;
+    return item;
+}
+
+/* `reach` is how far from its centre a thing extends, on the canvas. */
+static bool is_in_view(const DrawList *list, Vec2 center, float reach)
+{
+    const Box clip = list->view.clip;
+    return center.x + reach > (float)clip.x && center.x - reach < (float)(clip.x + clip.w) &&
+           center.y + reach > (float)clip.y && center.y - reach < (float)(clip.y + clip.h);
+}
+
+void draw_backdrop(DrawList *list, const Picture *picture)
+{
+    DrawItem *const item = add_item(list, DRAW_BACKDROP, COLOR_WHITE);
+    item->clip = view_whole_canvas().clip;
+    item->image.picture = picture;
+    item->image.center = box_center(item->clip);
+    item->image.size = (Vec2){CANVAS_WIDTH, CANVAS_HEIGHT};
+}
+
+void draw_image(DrawList *list, Image image)
+{
+    const Vec2 own_size = {(float)image.picture->width, (float)image.picture->height};
+    const Vec2 size =
+        vec2_scale(vec2_is_zero(image.size) ? own_size : image.size, list->view.scale);
+    const Vec2 center = view_to_canvas(list->view, image.center);
+    if (!is_in_view(list, center, max_float(size.x, size.y))) {
+        return;
+    }
+    const Color tint = image.tint != 0 ? image.tint : COLOR_WHITE;
+    Image *const added = &add_item(list, DRAW_IMAGE, tint)->image;
+    added->picture = image.picture;
+    added->frame = image.frame;
+    added->center = center;
+    added->size = size;
+    added->degrees = image.degrees;
+    added->flipped = image.flipped;
+}
+
+static void add_shape(DrawList *list, DrawKind kind, Shape shape, Color color)
+{
+    const float scale = list->view.scale;
+    shape.center = view_to_canvas(list->view, shape.center);
+    shape.reach = vec2_scale(shape.reach, scale);
+    shape.radius *= scale;
+    shape.thickness *= scale;
+    if (is_in_view(list, shape.center, vec2_length(shape.reach) + shape.thickness)) {
+        add_item(list, kind, color)->shape = shape;
+    }
+}
+
+void draw_box(DrawList *list, Box box, float corner_radius, Color color)
+{
+    draw_box_outline(list, box, corner_radius, 0.0f, color);
+}
+
+void draw_box_outline(DrawList *list, Box box, float corner_radius, float thickness, Color color)
+{
+    if (box_is_empty(box)) {
+        return;
+    }
+    const Vec2 reach = {(float)box.w / 2.0f, (float)box.h / 2.0f};
+    const float radius = min_float(corner_radius, min_float(reach.x, reach.y));
+    add_shape(list, DRAW_BOX, (Shape){box_center(box), reach, radius, thickness, 1.0f}, color);
+}
+
+void draw_disc(DrawList *list, Vec2 center, float radius, Color color)
+{
+    draw_ring(list, center, radius, 0.0f, color);
+}
+
+void draw_ring(DrawList *list, Vec2 center, float radius, float thickness, Color color)
+{
+    add_shape(list, DRAW_BOX, (Shape){center, {radius, radius}, radius, thickness, 1.0f}, color);
+}
+
+void draw_arc(DrawList *list, Vec2 center, float radius, float thickness, float share, Color color)
+{
+    if (share > 0.0f) {
+        const Shape arc = {center, {radius, radius}, radius, thickness, min_float(share, 1.0f)};
+        add_shape(list, DRAW_ARC, arc, color);
+    }
+}
+
+void draw_line(DrawList *list, Vec2 from, Vec2 to, float thickness, Color color)
+{
+    const Vec2 center = vec2_lerp(from, to, 0.5f);
+    const Shape line = {center, vec2_subtract(to, center), 0.0f, thickness, 1.0f};
+    add_shape(list, DRAW_LINE, line, color);
+}
+
+void draw_arrow(DrawList *list, Vec2 from, Vec2 to, float thickness, Color color)
+{
+    const Vec2 barb = vec2_limit(vec2_subtract(from, to), 4.0f * thickness);
+    draw_line(list, from, to, thickness, color);
+    draw_line(list, to, vec2_add(to, angle_rotate(barb, 32.0f)), thickness, color);
+    draw_line(list, to, vec2_add(to, angle_rotate(barb, -32.0f)), thickness, color);
+}
+
+void draw_text(DrawList *list, Vec2 position, TextStyle style, const char *text)
+{
+    if (text[0] == '\0') {
+        return;
+    }
+    /* The item carries the opacity, so that text which fades is set in type only once. */
+    Label *const label = &add_item(list, DRAW_TEXT, style.color | 0xffffff00U)->label;
+    label->position = view_to_canvas(list->view, position);
+    label->style.size = style.size * list->view.scale;
+    label->style.color = color_multiplied(style.color, list->shade) | 0xffU;
+    label->style.outline = style.outline;
+    label->style.font = style.font;
+    label->style.align = style.align;
+    label->style.width = style.width * list->view.scale;
+    label->style.wraps = style.wraps;
+    label->start = list->words.size;
+    text_append(&list->words, (Text){text, strlen(text) + 1});
+}
+
+void draw_textf(DrawList *list, Vec2 position, TextStyle style, const char *format, ...)
+{
+    char text[MAX_FORMATTED_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    draw_text(list, position, style, text);
+}
+
+void draw_mask(DrawList *list, const Mask *mask, Box box, const Picture *pattern, Color color)
+{
+    const Vec2 center = view_to_canvas(list->view, box_center(box));
+    const Vec2 size = vec2_scale((Vec2){(float)box.w, (float)box.h}, list->view.scale);
+    if (is_in_view(list, center, max_float(size.x, size.y))) {
+        add_item(list, DRAW_MASK, color)->cutout = (Cutout){*mask, center, size, pattern};
+    }
+}
+
+void draw_dots(DrawList *list, float size, Color color)
+{
+    Dots *const dots = &add_item(list, DRAW_DOTS, color)->dots;
+    dots->start = list->dot_count;
+    dots->size = size * list->view.scale;
+}
+
+void draw_dot(DrawList *list, Vec2 center)
+{
+    const Vec2 on_canvas = view_to_canvas(list->view, center);
+    if (is_in_view(list, on_canvas, 0.0f)) {
+        list->dots =
+            memory_grow(list->dots, &list->dot_capacity, list->dot_count + 1, sizeof(Vec2));
+        list->dots[list->dot_count++] = on_canvas;
+        list->items[list->count - 1].dots.count++;
+    }
+}

@@ -1,0 +1,29 @@
+/* What `app` needs to ask the machine and have answered at once.
+ *
+ * `platform` supplies the real functions, and tests supply pretend ones. */
+#ifndef HOST_HOST_H
+#define HOST_HOST_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/date.h"
+#include "host/device.h"
+#include "host/disk.h"
+
+typedef struct {
+    void *context; /* handed to each function */
+
+    /* What is printed on the key at this position, in the player's layout. */
+    void (*key_name)(void *context, Key key, char *name, size_t capacity);
+
+    /* What is printed on this button of this controller. */
+    const char *(*pad_button_name)(void *context, int pad, PadButton button);
+
+    Date (*today)(void *context);
+    uint32_t (*fresh_seed)(void *context);
+
+    Disk disk;
+} Host;
+
+#endif

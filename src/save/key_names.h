@@ -1,0 +1,17 @@
+/* The names that settings.ini gives to the positions of keys, taken from a US keyboard. */
+#ifndef SAVE_KEY_NAMES_H
+#define SAVE_KEY_NAMES_H
+
+#include "host/device.h"
+
+enum {
+    KEY_NAME_SIZE = 24
+};
+
+/* A position with no name of its own is written as "key 135". */
+void key_to_name(Key key, char name[KEY_NAME_SIZE]);
+
+/* KEY_NONE if no key has this name. */
+Key key_from_name(const char *name);
+
+#endif

@@ -1,0 +1,141 @@
+#include "save/progress.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+
+/* The records of one level, or of one score table. */
+typedef struct {
+    size_t first, count;
+} Rows;
+
+static int compare_place(const Record *record, const char *game, const char *mode, int level)
+{
+    const int by_game = strcmp(record->game, game);
+    if (by_game != 0) {
+        return by_game;
+    }
+    const int by_mode = strcmp(record->mode, mode);
+    return by_mode != 0 ? by_mode : record->level - level;
+}
+
+/* A binary search. If there are no such rows, `first` is where they would go. */
+static Rows find_rows(const Progress *progress, const char *game, const char *mode, int level)
+{
+    Rows rows = {0};
+    size_t end = progress->count;
+    while (rows.first < end) {
+        const size_t middle = (rows.first + end) / 2;
+        if (compare_place(&progress->records[middle], game, mode, level) < 0) {
+            rows.first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    while (rows.first + rows.count < progress->count &&
+           compare_place(&progress->records[rows.first + rows.count], game, mode, level) == 0) {
+        rows.count++;
+    }
+    return rows;
+}
+
+const Record *progress_level(const Progress *progress, const Game *game, const Mode *mode,
+                             int level)
+{
+    const Rows rows = find_rows(progress, game->id, mode->id, level);
+    return level != NO_LEVEL && rows.count > 0 ? &progress->records[rows.first] : NULL;
+}
+
+const Record *progress_table_row(const Progress *progress, const Game *game, const Mode *mode,
+                                 int row)
+{
+    const Rows rows = find_rows(progress, game->id, mode->id, NO_LEVEL);
+    return row >= 0 && (size_t)row < rows.count ? &progress->records[rows.first + (size_t)row]
+                                                : NULL;
+}
+
+/* A result may have been saved without its replay, for want of room. */
+static bool is_same_result(const Record *a, const Record *b)
+{
+    if (a->replay != 0 && b->replay != 0) {
+        return a->score == b->score && a->replay == b->replay;
+    }
+    return a->score == b->score && date_number(a->date) == date_number(b->date) &&
+           (strcmp(a->name, b->name) == 0 || b->is_renamed);
+}
+
+static void update(Record *held, const Record *record)
+{
+    if (held->replay == 0) {
+        held->replay = record->replay;
+    }
+    if (record->is_renamed) {
+        text_copy(held->name, sizeof held->name, record->name);
+        held->is_renamed = true;
+    }
+}
+
+/* Adds a row at the end of these. */
+static void add_row(Progress *progress, Rows rows)
+{
+    progress->records =
+        memory_grow(progress->records, &progress->capacity, progress->count + 1, sizeof(Record));
+    const size_t end = rows.first + rows.count;
+    memmove(&progress->records[end + 1], &progress->records[end],
+            (progress->count - end) * sizeof(Record));
+    progress->count++;
+}
+
+bool progress_add(Progress *progress, const Record *record)
+{
+    Rows rows = find_rows(progress, record->game, record->mode, record->level);
+    Record added = *record;
+    if (record->level != NO_LEVEL && rows.count > 0) {
+        Record *const best = &progress->records[rows.first];
+        best->stars = max_int(best->stars, record->stars);
+        added.stars = best->stars;
+    }
+    size_t rank = 0;
+    for (; rank < rows.count && progress->records[rows.first + rank].score >= added.score; rank++) {
+        if (is_same_result(&progress->records[rows.first + rank], record)) {
+            update(&progress->records[rows.first + rank], record);
+            return true;
+        }
+    }
+    const size_t most_rows = record->level == NO_LEVEL ? TABLE_ROWS : 1;
+    if (rank == most_rows) {
+        return false;
+    }
+    if (rows.count < most_rows) {
+        add_row(progress, rows);
+        rows.count++;
+    }
+    Record *const place = &progress->records[rows.first + rank];
+    memmove(place + 1, place, (rows.count - rank - 1) * sizeof(Record));
+    *place = added;
+    return true;
+}
+
+void progress_merge(Progress *progress, const Progress *other)
+{
+    for (size_t i = 0; i < other->count; i++) {
+        progress_add(progress, &other->records[i]);
+    }
+}
+
+bool progress_names_replay(const Progress *progress, Hash replay)
+{
+    for (size_t i = 0; i < progress->count; i++) {
+        if (progress->records[i].replay == replay) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void progress_free(Progress *progress)
+{
+    free(progress->records);
+    *progress = (Progress){0};
+}

@@ -1,0 +1,233 @@
+#include "save/store.h"
+
+#include <string.h>
+
+#include "save/stored_file.h"
+
+/* Another copy's save is over well within this. */
+static const int LOCK_PATIENCE_MS = 1000;
+
+typedef struct {
+    Settings settings;
+    Settings from_damaged; /* as they stood after the last damaged file */
+} SettingsReading;
+
+static void tell(Store *store, const Problem *notice)
+{
+    if (store->notice_count < MAX_NOTICES) {
+        store->notices[store->notice_count++] = *notice;
+    }
+}
+
+static void tell_of_damage(Store *store, const StoredFile *file, bool *told)
+{
+    if (file->is_damaged && !*told) {
+        tell(store, &file->damage);
+    }
+    *told = file->is_damaged;
+}
+
+static bool read_settings(Text file, void *target, Problem *problem)
+{
+    SettingsReading *const reading = target;
+    const bool sound = settings_read(file, &reading->settings, problem);
+    if (!sound) {
+        reading->from_damaged = reading->settings;
+    }
+    return sound;
+}
+
+static bool read_progress(Text file, void *target, Problem *problem)
+{
+    return progress_read(file, target, problem);
+}
+
+static StoredFile load_settings(Store *store, SettingsReading *reading)
+{
+    *reading = (SettingsReading){settings_default(), settings_default()};
+    const StoredFile file = stored_file_read(store->host.disk, "settings", read_settings, reading);
+    tell_of_damage(store, &file, &store->told_of_settings);
+    return file;
+}
+
+static StoredFile load_progress(Store *store, Progress *progress)
+{
+    const StoredFile file = stored_file_read(store->host.disk, "progress", read_progress, progress);
+    tell_of_damage(store, &file, &store->told_of_progress);
+    return file;
+}
+
+void store_open(Store *store, Host host)
+{
+    *store = (Store){.host = host, .settings = settings_default()};
+    if (host.disk.read != NULL) {
+        SettingsReading reading;
+        load_settings(store, &reading);
+        load_progress(store, &store->progress);
+        store->settings = reading.settings;
+    }
+    store->saved_settings = store->settings;
+}
+
+static bool write_settings(Store *store, Problem *problem)
+{
+    SettingsReading saved;
+    const StoredFile file = load_settings(store, &saved);
+    Settings merged = file.is_found ? saved.settings : store->settings;
+    settings_apply_changes(&merged, &store->saved_settings, &store->settings);
+
+    /* A spare holds only changes, so that it does not hide a line that the player then mends. */
+    const bool to_spare = file.versions[0] == VERSION_DAMAGED;
+    TextBuffer text = {0};
+    settings_write(&merged, to_spare ? &saved.from_damaged : NULL, &text);
+    const bool written = stored_file_write(&file, store->host.disk, text_in(&text), problem);
+    text_free(&text);
+    if (written) {
+        store->saved_settings = store->settings;
+    }
+    return written;
+}
+
+static bool write_records(const StoredFile *file, Disk disk, const Progress *progress,
+                          Problem *problem)
+{
+    if (progress->count > MAX_RECORDS) {
+        return problem_set(problem, 0, "more than the limit of %d records", MAX_RECORDS);
+    }
+    TextBuffer text = {0};
+    progress_write(progress, &text);
+    const bool written = stored_file_write(file, disk, text_in(&text), problem);
+    text_free(&text);
+    return written;
+}
+
+/* Takes in what other copies have saved. Of two equal scores, the saved one stays ahead. */
+static void catch_up(Progress *progress, const Progress *saved)
+{
+    Progress merged = {0};
+    progress_merge(&merged, saved);
+    progress_merge(&merged, progress);
+    progress_free(progress);
+    *progress = merged;
+}
+
+static bool write_progress(Store *store, Problem *problem)
+{
+    const Disk disk = store->host.disk;
+    Progress saved = {0};
+    const StoredFile file = load_progress(store, &saved);
+    catch_up(&store->progress, &saved);
+
+    Progress saving = {0};
+    progress_merge(&saving, &store->progress);
+    const bool replays_written = shelf_write(&store->replays, disk, &saving, problem);
+    const bool records_written = write_records(&file, disk, &saving, problem);
+    /* A damaged file may name any replay, so while there is one, none is deleted. */
+    if (!records_written) {
+        shelf_take_back(&store->replays, disk, file.is_damaged ? NULL : &saved);
+    } else if (!file.is_damaged) {
+        shelf_delete_beaten(disk, &saved, &store->progress);
+    }
+    for (size_t i = 0; records_written && i < store->progress.count; i++) {
+        store->progress.records[i].is_renamed = false;
+    }
+    progress_free(&saving);
+    progress_free(&saved);
+    return replays_written && records_written;
+}
+
+static bool write_unsaved(Store *store, int patience_ms, Problem *problem)
+{
+    const Disk disk = store->host.disk;
+    if (disk.write == NULL || !(store->progress_unsaved || store->settings_unsaved)) {
+        return true;
+    }
+    if (!disk.lock(disk.context, patience_ms, problem)) {
+        return false;
+    }
+    store->progress_unsaved = store->progress_unsaved && !write_progress(store, problem);
+    store->settings_unsaved = store->settings_unsaved && !write_settings(store, problem);
+    disk.unlock(disk.context);
+    return !store->progress_unsaved && !store->settings_unsaved;
+}
+
+static bool save(Store *store, int patience_ms, Problem *problem)
+{
+    const bool saved = write_unsaved(store, patience_ms, problem);
+    shelf_tidy(&store->replays, &store->progress);
+    if (!saved && !store->is_failing) {
+        Problem notice;
+        problem_set(&notice, 0, "Could not save (%s). Play on: the game will try again.",
+                    problem->cause);
+        tell(store, &notice);
+    }
+    store->is_failing = !saved;
+    return saved;
+}
+
+/* A stuck lock is waited for once, and not at every step of a slider. */
+static void save_during_play(Store *store)
+{
+    Problem problem;
+    save(store, store->is_failing ? 0 : LOCK_PATIENCE_MS, &problem);
+}
+
+bool store_flush(Store *store, Problem *problem)
+{
+    return save(store, LOCK_PATIENCE_MS, problem);
+}
+
+void store_close(Store *store)
+{
+    save_during_play(store);
+    shelf_free(&store->replays);
+    progress_free(&store->progress);
+}
+
+void store_save_settings(Store *store)
+{
+    store->settings_unsaved = true;
+    save_during_play(store);
+}
+
+bool store_add_result(Store *store, Record *record, Text replay)
+{
+    record->replay = shelf_hash(replay);
+    const bool is_repeat = progress_names_replay(&store->progress, record->replay);
+    const bool is_held = progress_add(&store->progress, record);
+    if (is_held) {
+        shelf_add(&store->replays, replay);
+    }
+    store->progress_unsaved = true;
+    save_during_play(store);
+    return !is_repeat && progress_names_replay(&store->progress, record->replay);
+}
+
+void store_rename(Store *store, Hash replay, const char *name)
+{
+    for (size_t i = 0; i < store->progress.count; i++) {
+        Record *const record = &store->progress.records[i];
+        if (replay != 0 && record->replay == replay) {
+            text_copy(record->name, sizeof record->name, name);
+            record->is_renamed = true;
+            store->progress_unsaved = true;
+        }
+    }
+    save_during_play(store);
+}
+
+bool store_read_replay(const Store *store, Hash replay, TextBuffer *file, Problem *problem)
+{
+    return shelf_read(&store->replays, store->host.disk, replay, file, problem);
+}
+
+bool store_take_notice(Store *store, Problem *notice)
+{
+    if (store->notice_count == 0) {
+        return false;
+    }
+    *notice = store->notices[0];
+    store->notice_count--;
+    memmove(store->notices, store->notices + 1, (size_t)store->notice_count * sizeof *notice);
+    return true;
+}

@@ -1,0 +1,52 @@
+/* Keeps the player's settings, progress and replays in the Host's folder.
+ *
+ * Each save takes the lock, reads the files again and adds this copy's changes to them, so two
+ * copies of the game can run at once. What cannot be saved waits for the next save. */
+#ifndef SAVE_STORE_H
+#define SAVE_STORE_H
+
+#include "host/host.h"
+#include "save/progress.h"
+#include "save/replay_shelf.h"
+
+enum {
+    MAX_NOTICES = 4
+};
+
+typedef struct {
+    Host host;
+    Settings settings;
+    Progress progress;
+
+    Settings saved_settings; /* `settings` as they were when last read or saved */
+    bool settings_unsaved, progress_unsaved;
+    ReplayShelf replays;
+    bool is_failing; /* the last save failed, and the player has been told */
+    bool told_of_settings, told_of_progress; /* that the file cannot be read */
+    Problem notices[MAX_NOTICES];
+    int notice_count;
+} Store;
+
+/* Never fails: what cannot be read is left at its default, and a notice says so. */
+void store_open(Store *store, Host host);
+void store_close(Store *store);
+
+/* Saves whatever is still unsaved, as closing does. */
+bool store_flush(Store *store, Problem *problem);
+
+/* Call after changing `settings`. */
+void store_save_settings(Store *store);
+
+/* Keeps the result and its replay, if it earns more stars, beats its level's best score or makes
+ * its table. Sets the record's `replay`. Returns whether the score was kept. */
+bool store_add_result(Store *store, Record *record, Text replay);
+
+/* Changes the name on the record with this replay. */
+void store_rename(Store *store, Hash replay, const char *name);
+
+bool store_read_replay(const Store *store, Hash replay, TextBuffer *file, Problem *problem);
+
+/* Takes the oldest thing that the player should be told. False if there is none. */
+bool store_take_notice(Store *store, Problem *notice);
+
+#endif

@@ -1,0 +1,40 @@
+#include "sim/look.h"
+
+#include <string.h>
+
+#include "core/array.h"
+#include "draw/panel.h"
+
+void look_fill_prompts(char *text, size_t capacity, const Look *look, const char *hint)
+{
+    const char *const prompts[][2] = {
+        {"{action}", look->button_names[BUTTON_ACTION]},
+        {"{second}", look->button_names[BUTTON_SECOND]},
+        {"{move}", look->move_name},
+    };
+    size_t size = 0;
+    while (*hint != '\0' && size + 1 < capacity) {
+        text[size] = *hint;
+        size_t read = 1;
+        size_t written = 1;
+        for (int i = 0; i < COUNT_OF(prompts); i++) {
+            if (strncmp(hint, prompts[i][0], strlen(prompts[i][0])) == 0) {
+                text_copy(text + size, capacity - size, prompts[i][1]);
+                read = strlen(prompts[i][0]);
+                written = strlen(text + size);
+            }
+        }
+        hint += read;
+        size += written;
+    }
+    text[size] = '\0';
+}
+
+void look_draw_hint(DrawList *list, const Look *look, const char *hint)
+{
+    char text[320];
+    look_fill_prompts(text, sizeof text, look, hint);
+    if (text[0] != '\0' && !look->stopped) {
+        panel_advice(list, CANVAS_HEIGHT - (look->xray ? 72.0f : 24.0f), text);
+    }
+}

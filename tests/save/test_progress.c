@@ -1,0 +1,101 @@
+#include <string.h>
+
+#include "save/progress.h"
+#include "support/check.h"
+
+static bool add(Progress *progress, int level, int stars, int score, Hash replay)
+{
+    const Record record = {.game = "kites",
+                           .mode = "story",
+                           .level = level,
+                           .stars = stars,
+                           .score = score,
+                           .replay = replay};
+    return progress_add(progress, &record);
+}
+
+static void a_level_keeps_its_best_score_and_its_most_stars(void **state)
+{
+    (void)state;
+    Progress progress = {0};
+    assert_true(add(&progress, 4, 1, 500, 1));
+    assert_false(add(&progress, 4, 3, 400, 2));
+    assert_true(add(&progress, 4, 2, 600, 3));
+    assert_false(add(&progress, 4, 2, 600, 4));
+    assert_int_equal(progress.count, 1);
+    assert_int_equal(progress.records[0].stars, 3);
+    assert_int_equal(progress.records[0].replay, 3);
+    progress_free(&progress);
+}
+
+static void a_table_keeps_the_best_eight_with_the_earlier_of_a_tie_first(void **state)
+{
+    (void)state;
+    static const int scores[] = {30, 90, 10, 50, 50, 70, 20, 80, 60, 20};
+    static const Hash order[TABLE_ROWS] = {2, 8, 6, 9, 4, 5, 1, 7};
+    Progress progress = {0};
+    for (int i = 0; i < COUNT_OF(scores); i++) {
+        add(&progress, NO_LEVEL, 0, scores[i], (Hash)i + 1);
+    }
+    assert_true(add(&progress, NO_LEVEL, 0, 90, 2)); /* a repeat adds no row */
+    const Game game = {.id = "kites"};
+    const Mode mode = {.id = "story"};
+    for (int row = 0; row < TABLE_ROWS; row++) {
+        assert_int_equal(progress_table_row(&progress, &game, &mode, row)->replay, order[row]);
+    }
+    assert_null(progress_table_row(&progress, &game, &mode, TABLE_ROWS));
+    progress_free(&progress);
+}
+
+static void a_file_cut_off_in_a_record_keeps_the_ones_before(void **state)
+{
+    (void)state;
+    static const char file[] =
+        "[record]\ngame=a\nmode=b\nlevel=1\nstars=2\nscore=7\n[record]\ngame=a\n";
+    Progress progress = {0};
+    Problem problem;
+    assert_false(progress_read(text_of(file), &progress, &problem));
+    assert_int_equal(problem.line, 7);
+    assert_string_equal(problem.cause, "this record has no mode");
+    assert_int_equal(progress.count, 1);
+    assert_int_equal(progress.records[0].stars, 2);
+    progress_free(&progress);
+}
+
+static void a_game_typed_in_wide_letters_is_refused(void **state)
+{
+    (void)state;
+    Progress progress = {0};
+    Problem problem;
+    assert_false(progress_read(text_of("[record]\ngame = ｂears"), &progress, &problem));
+    assert_int_equal(problem.line, 2);
+    assert_non_null(strstr(problem.cause, "ASCII"));
+}
+
+static void one_record_past_the_limit_is_refused(void **state)
+{
+    (void)state;
+    for (int count = MAX_RECORDS; count <= MAX_RECORDS + 1; count++) {
+        TextBuffer file = {0};
+        for (int level = 1; level <= count; level++) {
+            text_printf(&file, "[record]\ngame=a\nmode=b\nlevel=%d\nstars=1\nscore=1\n", level);
+        }
+        Progress progress = {0};
+        Problem problem;
+        assert_int_equal(progress_read(text_in(&file), &progress, &problem), count == MAX_RECORDS);
+        progress_free(&progress);
+        text_free(&file);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_keeps_its_best_score_and_its_most_stars),
+        cmocka_unit_test(a_table_keeps_the_best_eight_with_the_earlier_of_a_tie_first),
+        cmocka_unit_test(a_file_cut_off_in_a_record_keeps_the_ones_before),
+        cmocka_unit_test(a_game_typed_in_wide_letters_is_refused),
+        cmocka_unit_test(one_record_past_the_limit_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
