@@ -47,7 +47,8 @@ if(BUMPER_SDL)
     add_python_tests(window "BUMPER_BEARS=$<TARGET_FILE:bumper-bears>")
 endif()
 
-add_python_tests(project "BUMPER_BUILDS=${CMAKE_CURRENT_BINARY_DIR}/builds")
+add_python_tests(project "BUMPER_BUILDS=${CMAKE_CURRENT_BINARY_DIR}/builds"
+    "BUMPER_SDL_BUILD=$<$<BOOL:${BUMPER_SDL}>:${PROJECT_BINARY_DIR}>")
 if(NOT BUMPER_SDL)
     set_tests_properties(project.install PROPERTIES DISABLED ON)
 endif()

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import deque
 from pathlib import Path
 
 from builds import ROOT, run
@@ -42,6 +43,9 @@ PURE_FUNCTIONS = re.compile(
 INEXACT_MATHS = re.compile(r"(a?(sin|cos|tan)h?|atan2|sincos|exp2?|log(2|10)?|pow|hypot|cbrt)f?")
 WRITABLE_SECTION = re.compile(r"\.t?bss.*|\.t?data(?!\.rel\.ro).*|\*COM\*")
 
+Symbols = list[tuple[str, str, str]]
+Needs = dict[str, dict[str, str]]  # for each file, the files that it needs, and why
+
 
 def layer_of(path: str) -> str:
     parts = path.split("/")
@@ -70,9 +74,13 @@ def may_include(path: str, header: str) -> bool:
     return other in reach_of(layer)
 
 
+def included_names(source: str) -> list[str]:
+    return re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', source, re.MULTILINE)
+
+
 def include_faults(path: str, source: str) -> list[str]:
     faults = []
-    for name in re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', source, re.MULTILINE):
+    for name in included_names(source):
         header = find_header(path, name)
         is_stray_sdl = "SDL" in name and layer_of(path) != "platform"
         if is_stray_sdl or (header and not may_include(path, header)):
@@ -80,10 +88,24 @@ def include_faults(path: str, source: str) -> list[str]:
     return faults
 
 
-def symbols(object_file: Path) -> list[tuple[str, str, str]]:
+def symbols(object_file: Path) -> Symbols:
     """The name, nm's letter and the section of each symbol."""
     rows = [line.split("|") for line in run("nm", "--format=sysv", object_file).splitlines()]
     return [(row[0].strip(), row[2].strip(), row[6].strip()) for row in rows if len(row) == 7]
+
+
+def needed_names(table: Symbols) -> list[str]:
+    return [name for name, letter, _ in table if letter == "U"]
+
+
+def homes_of(tables: dict[str, Symbols]) -> dict[str, str]:
+    """The file that defines each public name."""
+    return {
+        name: path
+        for path, table in tables.items()
+        for name, letter, _ in table
+        if letter.isupper() and letter != "U"
+    }
 
 
 def may_call(path: str, name: str) -> bool:
@@ -100,12 +122,7 @@ def may_call(path: str, name: str) -> bool:
 def object_faults(objects: dict[str, Path]) -> list[str]:
     """Takes the object file of each source below platform."""
     tables = {path: symbols(object_file) for path, object_file in objects.items()}
-    homes = {
-        name: path
-        for path, table in tables.items()
-        for name, letter, _ in table
-        if letter.isupper() and letter != "U"
-    }
+    homes = homes_of(tables)
     faults = []
     for path, table in tables.items():
         for name, _, section in table:
@@ -115,3 +132,51 @@ def object_faults(objects: dict[str, Path]) -> list[str]:
                 if not (may_include(path, homes[name]) if name in homes else may_call(path, name)):
                     faults.append(f"{path} uses {name}")
     return faults
+
+
+def shortest_circle(needs: Needs, start: str) -> list[str]:
+    """The files on the shortest way from `start` back to itself, or none."""
+    ways, seen = deque([[start]]), {start}
+    while ways:
+        way = ways.popleft()
+        for file in sorted(needs.get(way[-1], {})):
+            if file == start and len(way) > 1:
+                return way
+            if file not in seen:
+                seen.add(file)
+                ways.append([*way, file])
+    return []
+
+
+def circles(needs: Needs) -> list[str]:
+    """Names a circle through every file that is on one, with the reason for each step."""
+    found: dict[frozenset[str], str] = {}
+    for start in sorted(needs):
+        if way := shortest_circle(needs, start):
+            steps = zip(way, [*way[1:], start], strict=True)
+            found.setdefault(frozenset(way), ", ".join(needs[a][b] for a, b in steps))
+    return list(found.values())
+
+
+def module_of(path: str) -> str:
+    """A source and its own header count as one file, even if the header is in `include`."""
+    return posixpath.splitext(path)[0].split("/", 1)[1]
+
+
+def include_circles(sources: dict[str, str]) -> list[str]:
+    needs: Needs = {}
+    for path, source in sources.items():
+        for name in included_names(source):
+            if header := find_header(path, name):
+                needs.setdefault(module_of(path), {})[module_of(header)] = f"{path} includes {name}"
+    return circles(needs)
+
+
+def object_circles(objects: dict[str, Path]) -> list[str]:
+    """Finds calls and data that go round, whichever header declares them."""
+    tables = {path: symbols(object_file) for path, object_file in objects.items()}
+    homes = homes_of(tables)
+    return circles({
+        path: {homes[name]: f"{path} uses {name}" for name in needed_names(table) if name in homes}
+        for path, table in tables.items()
+    })

@@ -1,13 +1,17 @@
-"""Includes point one way, and everything below platform is pure. The rules are in layers.py."""
+"""Files depend on each other one way, and everything below platform is pure. See layers.py."""
 
+import os
 import tempfile
 import unittest
 from pathlib import Path
 
 from builds import PLAIN, ROOT, make, run
-from layers import include_faults, layer_of, object_faults
+from layers import include_circles, include_faults, layer_of, object_circles, object_faults
 
 RULE = "src/games/planted/rules.c"
+# The build that has compiled main, cli and platform. Empty if it is one without SDL.
+SDL_BUILD = os.environ.get("BUMPER_SDL_BUILD", str(ROOT / "build/debug"))
+SDL_TARGETS = {"main": "bumper-bears", "cli": "bumper-bears", "platform": "platform"}
 
 BAD_INCLUDES = (
     ("a rule includes SDL", RULE, "SDL.h"),
@@ -42,18 +46,62 @@ BAD_RULES = (
     ("extern int GAME_COUNT; return GAME_COUNT;", "uses GAME_COUNT"),
 )
 
+# What each planted file includes. Each case is one circle, to be named in this order.
+INCLUDE_CIRCLES = (
+    ("two headers", {"include/core/hash.h": "core/text.h", "include/core/text.h": "core/hash.h"}),
+    ("two sources", {"src/draw/panel.c": "draw/xray.h", "src/draw/xray.c": "panel.h"}),
+    ("headers kept apart", {"src/core/hash.c": "core/text.h", "src/core/text.c": "core/hash.h"}),
+    ("four files", {"src/draw/color.h": "view.h", "src/draw/view.h": "../draw/xray.h",
+                    "src/draw/xray.c": "draw/panel.h", "src/draw/panel.h": "draw/color.h"}),
+)
+
+# The sources of a.c, b.c and so on, and the circles among them.
+OBJECT_CIRCLES = (
+    ("two calls",
+     ["int b(void); int a(void) { return b(); }", "int a(void); int b(void) { return a(); }"],
+     ["a.c uses b, b.c uses a"]),
+    ("a table that points back at its reader",
+     ["extern int (*const B)(void); int a(void) { return B(); }",
+      "int a(void); int (*const B)(void) = a;"],
+     ["a.c uses B, b.c uses a"]),
+    ("data alone, round three files, with a fourth looking on",
+     [f"extern const int {other}; const void *const {own} = &{other};"
+      for own, other in ("AB", "BC", "CA", "DA")],
+     ["a.c uses B, b.c uses C, c.c uses A"]),
+    ("two ways to one file are no circle",
+     ["int b(void), c(void); int a(void) { return b() + c(); }",
+      "int c(void); int b(void) { return c(); }", "int c(void) { return c(); }"],
+     []),
+    ("a private name is not another file's",
+     ["int b(void); int a(void) { return b(); }",
+      "static int a(void) { return 1; } int b(void) { return a(); }"],
+     []),
+)
+
 
 def project_files(*patterns: str) -> list[str]:
     found = (file for pattern in patterns for file in ROOT.glob(pattern))
     return sorted(file.relative_to(ROOT).as_posix() for file in found)
 
 
+def project_sources() -> dict[str, str]:
+    paths = project_files("src/**/*.[ch]", "include/**/*.h")
+    return {path: (ROOT / path).read_text(encoding="utf-8") for path in paths}
+
+
+def sdl_objects() -> dict[str, Path]:
+    return {
+        path: Path(SDL_BUILD, f"CMakeFiles/{SDL_TARGETS[layer_of(path)]}.dir/{path}.o")
+        for path in project_files("src/**/*.c")
+        if SDL_BUILD and layer_of(path) in SDL_TARGETS
+    }
+
+
 class Includes(unittest.TestCase):
     def test_includes_point_one_way(self) -> None:
-        paths = project_files("src/**/*.[ch]", "include/**/*.h")
-        self.assertIn("src/main.c", paths)
-        sources = {path: (ROOT / path).read_text(encoding="utf-8") for path in paths}
-        faults = [fault for path in paths for fault in include_faults(path, sources[path])]
+        sources = project_sources()
+        self.assertIn("src/main.c", sources)
+        faults = [fault for path in sources for fault in include_faults(path, sources[path])]
         self.assertEqual(faults, [])
 
     def test_a_planted_include_is_caught(self) -> None:
@@ -61,6 +109,22 @@ class Includes(unittest.TestCase):
             for line in (f'#include "{name}"', f"#  include <{name}>"):
                 with self.subTest(case, line=line):
                     self.assertEqual(include_faults(path, line), [f"{path} includes {name}"])
+
+    def test_no_includes_go_in_a_circle(self) -> None:
+        found = include_circles(project_sources())
+        self.assertFalse(found, "\n".join(["", *found]))
+
+    def test_a_planted_circle_is_named(self) -> None:
+        for case, names in INCLUDE_CIRCLES:
+            with self.subTest(case):
+                sources = {path: f'#include "{name}"' for path, name in names.items()}
+                circle = ", ".join(f"{path} includes {name}" for path, name in names.items())
+                self.assertEqual(include_circles(sources), [circle])
+                sources.popitem()
+                self.assertEqual(include_circles(sources), [])
+
+    def test_a_source_may_include_its_own_header(self) -> None:
+        self.assertEqual(include_circles({"src/core/text.c": '#include "core/text.h"'}), [])
 
 
 class Objects(unittest.TestCase):
@@ -72,7 +136,7 @@ class Objects(unittest.TestCase):
         cls.objects = {
             path: folder / f"{path}.o"
             for path in project_files("src/**/*.c")
-            if layer_of(path) not in ("main", "cli", "platform")
+            if layer_of(path) not in SDL_TARGETS
         }
 
     def setUp(self) -> None:
@@ -80,12 +144,16 @@ class Objects(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.output = Path(folder.name) / "output"
 
+    def compiled(self, path: str, source: str) -> Path:
+        object_file = self.output.with_name(f"{Path(path).stem}.o")
+        run(PLAIN.compiler, "-std=c11", "-c", "-xc", "-", "-o", object_file, text_in=source)
+        return object_file
+
     def faults_in_rule(self, body: str) -> list[str]:
         source = "".join(f"#include <{name}.h>\n" for name in ("math", "stdio", "stdlib", "time"))
         source += f"int rule(int x) {{ {body} }}\n"
-        run(PLAIN.compiler, "-std=c11", "-c", "-xc", "-", "-o", self.output, text_in=source)
         catalog = "src/app/catalog.c"
-        faults = object_faults({RULE: self.output, catalog: self.objects[catalog]})
+        faults = object_faults({RULE: self.compiled(RULE, source), catalog: self.objects[catalog]})
         return [fault.removeprefix(f"{RULE} ") for fault in faults if fault.startswith(RULE)]
 
     def test_everything_below_platform_is_pure(self) -> None:
@@ -100,6 +168,17 @@ class Objects(unittest.TestCase):
     def test_a_constant_table_and_a_square_root_are_fine(self) -> None:
         body = 'static const char *const names[] = {"a", "b"}; return *names[x] + sqrtf(x);'
         self.assertEqual(self.faults_in_rule(body), [])
+
+    def test_no_calls_or_data_go_in_a_circle(self) -> None:
+        found = object_circles(self.objects | sdl_objects())
+        self.assertFalse(found, "\n".join(["", *found]))
+
+    def test_a_planted_circle_is_named(self) -> None:
+        for case, sources, expected in OBJECT_CIRCLES:
+            with self.subTest(case):
+                files = zip(("a.c", "b.c", "c.c", "d.c"), sources, strict=False)
+                objects = {path: self.compiled(path, source) for path, source in files}
+                self.assertEqual(object_circles(objects), expected)
 
     def test_the_collision_library_stands_alone(self) -> None:
         sources = [ROOT / path for path in project_files("src/collide/*.c", "src/core/*.c")]
