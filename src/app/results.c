@@ -50,7 +50,8 @@ void results_record(App *app)
 
 static int stars_on(const App *app, const Game *game, const Mode *mode, int level)
 {
-    const Record *const best = progress_level(&app->store.progress, game, mode, level);
+    const Record *const best =
+        progress_level(&app->store.progress, (RecordPlace){game->id, mode->id, ""}, level);
     return best != NULL ? best->stars : 0;
 }
 
@@ -71,7 +72,9 @@ int results_total_stars(const App *app, const Game *game, const Mode *mode)
 bool results_unlock(const App *app, int level)
 {
     for (int won = max_int(level - 2, 1); won <= level; won++) {
-        if (progress_level(&app->store.progress, app->chosen_game, app->chosen_mode, won) != NULL) {
+        if (progress_level(&app->store.progress,
+                           (RecordPlace){app->chosen_game->id, app->chosen_mode->id, ""},
+                           won) != NULL) {
             return true;
         }
     }

@@ -10,47 +10,47 @@ typedef struct {
     size_t first, count;
 } Rows;
 
-static int compare_place(const Record *record, const char *game, const char *mode, int level)
+static int compare_place(const Record *record, RecordPlace place, int level)
 {
-    const int by_game = strcmp(record->game, game);
-    if (by_game != 0) {
-        return by_game;
+    int order = strcmp(record->game, place.game);
+    if (order == 0) {
+        order = strcmp(record->mode, place.mode);
     }
-    const int by_mode = strcmp(record->mode, mode);
-    return by_mode != 0 ? by_mode : record->level - level;
+    if (order == 0) {
+        order = strcmp(record->pack, place.pack != NULL ? place.pack : "");
+    }
+    return order != 0 ? order : record->level - level;
 }
 
 /* A binary search. If there are no such rows, `first` is where they would go. */
-static Rows find_rows(const Progress *progress, const char *game, const char *mode, int level)
+static Rows find_rows(const Progress *progress, RecordPlace place, int level)
 {
     Rows rows = {0};
     size_t end = progress->count;
     while (rows.first < end) {
         const size_t middle = (rows.first + end) / 2;
-        if (compare_place(&progress->records[middle], game, mode, level) < 0) {
+        if (compare_place(&progress->records[middle], place, level) < 0) {
             rows.first = middle + 1;
         } else {
             end = middle;
         }
     }
     while (rows.first + rows.count < progress->count &&
-           compare_place(&progress->records[rows.first + rows.count], game, mode, level) == 0) {
+           compare_place(&progress->records[rows.first + rows.count], place, level) == 0) {
         rows.count++;
     }
     return rows;
 }
 
-const Record *progress_level(const Progress *progress, const Game *game, const Mode *mode,
-                             int level)
+const Record *progress_level(const Progress *progress, RecordPlace place, int level)
 {
-    const Rows rows = find_rows(progress, game->id, mode->id, level);
+    const Rows rows = find_rows(progress, place, level);
     return level != NO_LEVEL && rows.count > 0 ? &progress->records[rows.first] : NULL;
 }
 
-const Record *progress_table_row(const Progress *progress, const Game *game, const Mode *mode,
-                                 int row)
+const Record *progress_table_row(const Progress *progress, RecordPlace place, int row)
 {
-    const Rows rows = find_rows(progress, game->id, mode->id, NO_LEVEL);
+    const Rows rows = find_rows(progress, place, NO_LEVEL);
     return row >= 0 && (size_t)row < rows.count ? &progress->records[rows.first + (size_t)row]
                                                 : NULL;
 }
@@ -89,7 +89,8 @@ static void add_row(Progress *progress, Rows rows)
 
 bool progress_add(Progress *progress, const Record *record)
 {
-    Rows rows = find_rows(progress, record->game, record->mode, record->level);
+    const RecordPlace place = {record->game, record->mode, record->pack};
+    Rows rows = find_rows(progress, place, record->level);
     Record added = *record;
     if (record->level != NO_LEVEL && rows.count > 0) {
         Record *const best = &progress->records[rows.first];
@@ -111,9 +112,9 @@ bool progress_add(Progress *progress, const Record *record)
         add_row(progress, rows);
         rows.count++;
     }
-    Record *const place = &progress->records[rows.first + rank];
-    memmove(place + 1, place, (rows.count - rank - 1) * sizeof(Record));
-    *place = added;
+    Record *const row = &progress->records[rows.first + rank];
+    memmove(row + 1, row, (rows.count - rank - 1) * sizeof(Record));
+    *row = added;
     return true;
 }
 

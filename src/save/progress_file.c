@@ -10,7 +10,8 @@
 #include "formats/keyfile.h"
 
 enum {
-    PROGRESS_FORMAT = 1,
+    FORMAT_WITHOUT_PACKS = 1,
+    PROGRESS_FORMAT = 2,
     HASH_DIGITS = 16,
 };
 
@@ -24,11 +25,12 @@ typedef enum {
     FIELD_DATE,
     FIELD_NAME,
     FIELD_REPLAY,
+    FIELD_PACK,
     FIELD_COUNT,
 } Field;
 
 static const char *const FIELD_NAMES[FIELD_COUNT] = {
-    "game", "mode", "level", "stars", "score", "game speed", "date", "name", "replay"};
+    "game", "mode", "level", "stars", "score", "game speed", "date", "name", "replay", "pack"};
 
 typedef struct {
     Progress progress;
@@ -81,6 +83,8 @@ static bool read_field(Record *record, Field field, const Entry *entry)
         return read_id(entry, record->game);
     case FIELD_MODE:
         return read_id(entry, record->mode);
+    case FIELD_PACK:
+        return entry_text(entry, record->pack, sizeof record->pack);
     case FIELD_LEVEL:
         return entry_int(entry, NO_LEVEL, INT_MAX, &record->level);
     case FIELD_STARS:
@@ -111,7 +115,8 @@ static void finish_record(Reading *reading)
         }
     }
     const bool *const has = reading->understood;
-    const bool is_placed = has[FIELD_GAME] && has[FIELD_MODE] && has[FIELD_LEVEL];
+    const bool is_placed = has[FIELD_GAME] && has[FIELD_MODE] && has[FIELD_LEVEL] &&
+                           has[FIELD_PACK] == reading->seen[FIELD_PACK];
     reading->record_count++;
     if (is_placed && reading->record_count <= MAX_RECORDS) {
         progress_add(&reading->progress, &reading->record);
@@ -173,6 +178,9 @@ bool progress_read(Text file, Progress *progress, Problem *problem)
 static void write_record(const Record *record, TextBuffer *file)
 {
     text_printf(file, "\n[record]\ngame = %s\nmode = %s\n", record->game, record->mode);
+    if (record->pack[0] != '\0') {
+        keyfile_write_text(file, "pack", record->pack);
+    }
     text_printf(file, "level = %d\nstars = %d\n", record->level, record->stars);
     text_printf(file, "score = %d\ngame speed = %d\n", record->score, record->game_speed);
     if (record->date.year != 0) {
@@ -186,9 +194,20 @@ static void write_record(const Record *record, TextBuffer *file)
     }
 }
 
+/* The oldest that will do, so that an older copy of the game can still share the file. */
+static int format_needed(const Progress *progress)
+{
+    for (size_t i = 0; i < progress->count; i++) {
+        if (progress->records[i].pack[0] != '\0') {
+            return PROGRESS_FORMAT;
+        }
+    }
+    return FORMAT_WITHOUT_PACKS;
+}
+
 void progress_write(const Progress *progress, TextBuffer *file)
 {
-    text_printf(file, "[progress]\nformat = %d\n", PROGRESS_FORMAT);
+    text_printf(file, "[progress]\nformat = %d\n", format_needed(progress));
     for (size_t i = 0; i < progress->count; i++) {
         write_record(&progress->records[i], file);
     }

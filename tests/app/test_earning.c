@@ -41,7 +41,8 @@ static void type(App *app, const char *text)
 
 static const char *best_name(const App *app)
 {
-    const Record *const best = progress_table_row(&app->store.progress, &TOY, TOY_MODES, 0);
+    const Record *const best =
+        progress_table_row(&app->store.progress, (RecordPlace){TOY.id, TOY_MODES->id, ""}, 0);
     assert_non_null(best);
     return best->name;
 }

@@ -7,8 +7,9 @@
 
 static bool records_equal(const Record *a, const Record *b)
 {
-    return strcmp(a->game, b->game) == 0 && strcmp(a->mode, b->mode) == 0 && a->level == b->level &&
-           a->stars == b->stars && a->score == b->score && a->game_speed == b->game_speed &&
+    return strcmp(a->game, b->game) == 0 && strcmp(a->mode, b->mode) == 0 &&
+           strcmp(a->pack, b->pack) == 0 && a->level == b->level && a->stars == b->stars &&
+           a->score == b->score && a->game_speed == b->game_speed &&
            date_number(a->date) == date_number(b->date) && strcmp(a->name, b->name) == 0 &&
            a->replay == b->replay;
 }

@@ -263,7 +263,7 @@ static void save_until_killed(Saver saver, Conditions conditions, int report)
 
 static const Record *best_record(int level)
 {
-    return progress_level(&store.progress, &(Game){.id = "kites"}, &(Mode){.id = "story"}, level);
+    return progress_level(&store.progress, (RecordPlace){"kites", "story", ""}, level);
 }
 
 static Saver start_saver(int level, Conditions conditions)

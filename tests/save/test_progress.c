@@ -38,13 +38,51 @@ static void a_table_keeps_the_best_eight_with_the_earlier_of_a_tie_first(void **
         add(&progress, NO_LEVEL, 0, scores[i], (Hash)i + 1);
     }
     assert_true(add(&progress, NO_LEVEL, 0, 90, 2)); /* a repeat adds no row */
-    const Game game = {.id = "kites"};
-    const Mode mode = {.id = "story"};
+    const RecordPlace place = {"kites", "story", ""};
     for (int row = 0; row < TABLE_ROWS; row++) {
-        assert_int_equal(progress_table_row(&progress, &game, &mode, row)->replay, order[row]);
+        assert_int_equal(progress_table_row(&progress, place, row)->replay, order[row]);
     }
-    assert_null(progress_table_row(&progress, &game, &mode, TABLE_ROWS));
+    assert_null(progress_table_row(&progress, place, TABLE_ROWS));
     progress_free(&progress);
+}
+
+static void each_pack_keeps_its_own_records(void **state)
+{
+    (void)state;
+    static const char *const packs[] = {"Zoë's ; pack", "", "attic"};
+    Progress written = {0};
+    for (int i = 0; i < COUNT_OF(packs); i++) {
+        Record record = {.game = "kites", .mode = "story", .level = 1, .score = 30 - i};
+        text_copy(record.pack, sizeof record.pack, packs[i]);
+        assert_true(progress_add(&written, &record));
+    }
+    TextBuffer file = {0};
+    progress_write(&written, &file);
+    assert_non_null(strstr(file.bytes, "format = 2"));
+    assert_null(strstr(file.bytes, "pack = \"\""));
+    Progress read = {0};
+    Problem problem;
+    assert_true(progress_read(text_in(&file), &read, &problem));
+    for (int i = 0; i < COUNT_OF(packs); i++) {
+        assert_int_equal(progress_level(&read, (RecordPlace){"kites", "story", packs[i]}, 1)->score,
+                         30 - i);
+    }
+    assert_int_equal(progress_level(&read, (RecordPlace){"kites", "story", NULL}, 1)->score, 29);
+    assert_null(progress_level(&read, (RecordPlace){"kites", "story", "cellar"}, 1));
+    progress_free(&read);
+    progress_free(&written);
+    text_free(&file);
+}
+
+static void a_record_whose_pack_is_damaged_earns_nothing_elsewhere(void **state)
+{
+    (void)state;
+    static const char file[] = "[record]\ngame=a\nmode=b\npack=c ; d\nlevel=1\nstars=2\nscore=7";
+    Progress progress = {0};
+    Problem problem;
+    assert_false(progress_read(text_of(file), &progress, &problem));
+    assert_int_equal(problem.line, 4);
+    assert_int_equal(progress.count, 0);
 }
 
 static void a_file_cut_off_in_a_record_keeps_the_ones_before(void **state)
@@ -93,6 +131,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_keeps_its_best_score_and_its_most_stars),
         cmocka_unit_test(a_table_keeps_the_best_eight_with_the_earlier_of_a_tie_first),
+        cmocka_unit_test(each_pack_keeps_its_own_records),
+        cmocka_unit_test(a_record_whose_pack_is_damaged_earns_nothing_elsewhere),
         cmocka_unit_test(a_file_cut_off_in_a_record_keeps_the_ones_before),
         cmocka_unit_test(a_game_typed_in_wide_letters_is_refused),
         cmocka_unit_test(one_record_past_the_limit_is_refused),

@@ -15,7 +15,7 @@ Hash saving_win(Store *store, int level, int score)
 int saving_best(const Store *store, int level)
 {
     const Record *const best =
-        progress_level(&store->progress, &(Game){.id = "kites"}, &(Mode){.id = "story"}, level);
+        progress_level(&store->progress, (RecordPlace){"kites", "story", ""}, level);
     if (best == NULL) {
         return 0;
     }

@@ -80,7 +80,8 @@ static void draw_mode(const App *app, const MenuItem *item, bool focused, DrawLi
               mode->blurb != NULL ? mode->blurb : "");
 
     const Vec2 right = vec2_add(corner, (Vec2){506.0f, 24.0f});
-    const Record *const best = progress_table_row(&app->store.progress, game, mode, 0);
+    const Record *const best =
+        progress_table_row(&app->store.progress, (RecordPlace){game->id, mode->id, ""}, 0);
     style.align = ALIGN_RIGHT;
     if (mode->chapter_count > 0) {
         draw_textf(list, right, style, "%d of %d stars", results_total_stars(app, game, mode),

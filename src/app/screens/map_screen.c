@@ -101,8 +101,8 @@ static void draw_node(const App *app, const MenuItem *item, bool focused, DrawLi
 static void draw_heading(const App *app, DrawList *list)
 {
     const int level = app->backdrop.run.recording.setup.level;
-    const Record *const best =
-        progress_level(&app->store.progress, app->chosen_game, app->chosen_mode, level);
+    const Record *const best = progress_level(
+        &app->store.progress, (RecordPlace){app->chosen_game->id, app->chosen_mode->id, ""}, level);
     const float y = box_center(HEADING).y;
     TextStyle style = {.size = 30.0f, .color = COLOR_CREAM, .width = 440.0f};
     panel_pill(list, HEADING);

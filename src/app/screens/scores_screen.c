@@ -53,8 +53,10 @@ static const Record *record_in(const App *app, int row)
     const Sheet sheet = sheet_shown(app);
     const Progress *const progress = &app->store.progress;
     return sheet.mode->chapter_count > 0
-               ? progress_level(progress, app->chosen_game, sheet.mode, row_number(sheet, row))
-               : progress_table_row(progress, app->chosen_game, sheet.mode, row);
+               ? progress_level(progress, (RecordPlace){app->chosen_game->id, sheet.mode->id, ""},
+                                row_number(sheet, row))
+               : progress_table_row(progress,
+                                    (RecordPlace){app->chosen_game->id, sheet.mode->id, ""}, row);
 }
 
 static Box row_box(Sheet sheet, int row)
