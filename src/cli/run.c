@@ -7,6 +7,8 @@
 #include "platform/clock.h"
 #include "platform/files.h"
 #include "platform/host.h"
+#include "platform/input.h"
+#include "platform/pads.h"
 #include "platform/screenshot.h"
 
 static bool start_replay(App *app, const char *path, Problem *problem)
@@ -26,20 +28,9 @@ static bool start_replay(App *app, const char *path, Problem *problem)
     return read || problem_in_file(problem, path);
 }
 
-bool run_start(Run *run, Problem *problem)
+static bool start_first_screen(Run *run, Problem *problem)
 {
     const Options *const options = &run->options;
-    Host host = host_make();
-    if (!options->headless) {
-        host.disk = storage_disk(&run->storage);
-    }
-    run->app = app_create(host);
-    run->app->unattended = options->tick_limit > 0;
-    run->app->xray = options->xray;
-    run->app->output.fullscreen = run->app->output.fullscreen || options->fullscreen;
-    if (!assets_check(problem)) {
-        return false;
-    }
     if (options->replay_path != NULL) {
         return start_replay(run->app, options->replay_path, problem);
     }
@@ -54,6 +45,34 @@ bool run_start(Run *run, Problem *problem)
     return app_play(run->app, options->order, problem);
 }
 
+static bool open_devices(Run *run, Problem *problem)
+{
+    run->window = window_open(run->app->output.fullscreen, problem);
+    if (run->window == NULL) {
+        return false;
+    }
+    run->audio = run->options.mute ? NULL : audio_open();
+    app_draw(run->app, 0.0f);
+    const bool shown = window_show(run->window, &run->app->output, problem);
+    pads_open();
+    return shown;
+}
+
+bool run_start(Run *run, Problem *problem)
+{
+    const Options *const options = &run->options;
+    Host host = host_make();
+    if (!options->headless) {
+        host.disk = storage_disk(&run->storage);
+    }
+    run->app = app_create(host);
+    run->app->unattended = options->tick_limit > 0;
+    run->app->xray = options->xray;
+    run->app->output.fullscreen = run->app->output.fullscreen || options->fullscreen;
+    return assets_check(problem) && start_first_screen(run, problem) &&
+           (options->headless || open_devices(run, problem));
+}
+
 bool run_is_done(const Run *run)
 {
     const Options *const options = &run->options;
@@ -62,12 +81,14 @@ bool run_is_done(const Run *run)
            (ends_with_game && run->app->play.run.game != NULL && play_is_over(&run->app->play));
 }
 
-int run_speed(const Run *run, bool is_unseen)
+/* How fast time should pass, as a percentage. It stops while nobody can see the window, unless
+ * the options asked for a run that needs nobody. */
+static int speed_of(const Run *run)
 {
     const Options *const options = &run->options;
     const bool needs_nobody = options->tick_limit > 0 || options->replay_path != NULL ||
                               options->order.pilot == PILOT_BOT;
-    return is_unseen && !needs_nobody ? 0 : app_speed(run->app);
+    return window_is_unseen(run->window) && !needs_nobody ? 0 : app_speed(run->app);
 }
 
 static void print_events(const Playthrough *game)
@@ -80,7 +101,7 @@ static void print_events(const Playthrough *game)
     fflush(stdout); /* so that a program reading a pipe hears of them as they happen */
 }
 
-void run_tick(Run *run)
+static void run_tick(Run *run)
 {
     const Playthrough *const game = &run->app->play.run;
     const int tick_before = game->tick;
@@ -98,7 +119,8 @@ void run_tick(Run *run)
     }
 }
 
-void run_take_screenshot(Run *run)
+/* Saves the frame just drawn if the player asked for that, and tells them where. */
+static void take_screenshot(Run *run)
 {
     App *const app = run->app;
     if (!app->output.wants_screenshot) {
@@ -124,6 +146,48 @@ void run_take_screenshot(Run *run)
     text_free(&path);
 }
 
+static bool show_frame(Run *run, Problem *problem)
+{
+    App *const app = run->app;
+    app_draw(app, tick_clock_blend(run->clock));
+    take_screenshot(run);
+    return window_show(run->window, &app->output, problem) &&
+           audio_play(run->audio, &app->output, problem);
+}
+
+bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
+{
+    if (run->options.headless) {
+        run_tick(run);
+        *rest_us = 0;
+        return true;
+    }
+    const int64_t elapsed_us = window_begin_frame_us(run->window);
+    const int64_t start_us = clock_now_us();
+    for (DeviceEvent event; input_poll(run->window, &event);) {
+        app_handle(run->app, event);
+    }
+    const int ticks_due = tick_clock_advance(&run->clock, elapsed_us * speed_of(run) / FULL_SPEED);
+    for (int tick = 0; tick < ticks_due && !run_is_done(run); tick++) {
+        run_tick(run);
+    }
+    const bool shown = show_frame(run, problem);
+    stats_add_frame(&run->app->stats, clock_now_us() - start_us);
+    *rest_us = window_end_frame_us(run->window);
+    return shown;
+}
+
+void run_stop(Run *run)
+{
+    if (run->window != NULL) {
+        pads_close();
+        audio_close(run->audio);
+        window_close(run->window);
+        run->audio = NULL;
+        run->window = NULL;
+    }
+}
+
 static void print_summary(const Playthrough *game)
 {
     const Status status = playthrough_status(game);
@@ -141,7 +205,7 @@ static bool write_replay(Playthrough *game, const char *path, Problem *problem)
     return written;
 }
 
-bool run_finish(Run *run, Problem *problem)
+bool run_report(Run *run, Problem *problem)
 {
     const Options *const options = &run->options;
     Play *const play = run->app->play.run.game != NULL ? &run->app->play : &run->app->backdrop;

@@ -1,37 +1,43 @@
-/* One run of the program: what the options ask for before, during and after the loop. */
+/* One run of the program: what the options ask for at the start, in each frame and at the end.
+ *
+ * Nothing here waits, so the loop that calls it may be `main`'s or a browser's. */
 #ifndef CLI_RUN_H
 #define CLI_RUN_H
 
 #include "app/app.h"
 #include "cli/level_watch.h"
 #include "cli/options.h"
+#include "core/tick_clock.h"
+#include "platform/audio.h"
 #include "platform/storage.h"
+#include "platform/window.h"
 
 typedef struct {
     Options options;
     Storage storage;
     App *app;
     LevelWatch level;
+    Window *window; /* NULL in a headless run */
+    Audio *audio;
+    TickClock clock;
     int ticks;
 } Run;
 
-/* Checks the assets, reads any replay or level file, and starts the app. */
+/* Checks the assets, reads any replay or level file, starts the app and opens the window.
+ * Stop and free the run even if this fails. */
 bool run_start(Run *run, Problem *problem);
 
 bool run_is_done(const Run *run);
 
-/* How fast time should pass, as a percentage. It stops while nobody can see the window, unless
- * the options asked for a run that needs nobody. */
-int run_speed(const Run *run, bool is_unseen);
+/* Reads the devices, runs the ticks that are due, draws, and gives the time until the next frame
+ * is due. A headless frame is one tick, and the next is due at once. */
+bool run_frame(Run *run, int64_t *rest_us, Problem *problem);
 
-/* One tick of the app, with its events printed if they were asked for. */
-void run_tick(Run *run);
-
-/* Saves the frame just drawn if the player asked for that, and tells them where. */
-void run_take_screenshot(Run *run);
+/* Closes the window, the sound and the controllers. */
+void run_stop(Run *run);
 
 /* Writes the summary line, the replay and the screenshot. Fails if a replay diverged. */
-bool run_finish(Run *run, Problem *problem);
+bool run_report(Run *run, Problem *problem);
 
 void run_free(Run *run);
 

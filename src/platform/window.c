@@ -9,7 +9,7 @@
 #include "platform/system.h"
 
 static const char TITLE[] = "Bumper Bears";
-static const Uint32 UNSEEN_SLEEP_MS = 50; /* few enough ticks to catch up on */
+static const int64_t UNSEEN_REST_US = 50000; /* few enough ticks to catch up on */
 static const Picture ICON = {"ui/icon", 1, 1, 64, 64};
 
 typedef enum {
@@ -242,33 +242,28 @@ bool window_pointer_has_moved(Window *window, Point position)
     return window->pointer == POINTER_MOVED;
 }
 
-/* Asking for vsync does not prove that showing a frame waits, so the pace is kept here. */
-static void sleep_until_frame_is_due(Window *window)
+int64_t window_begin_frame_us(Window *window)
 {
-    SDL_DisplayMode mode = {0};
-    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    window->frame_due_us += US_PER_SECOND / (mode.refresh_rate >= 24 ? mode.refresh_rate : 60);
-    const int64_t early_us = window->frame_due_us - clock_now_us();
-    if (early_us > 0) {
-        SDL_Delay((Uint32)(early_us / 1000));
-    } else {
-        window->frame_due_us -= early_us;
-    }
-}
-
-int64_t window_wait_for_frame_us(Window *window)
-{
-    if (window_is_unseen(window)) {
-        SDL_Delay(UNSEEN_SLEEP_MS);
-    } else {
-        sleep_until_frame_is_due(window);
-    }
     const int64_t last_start_us = window->frame_start_us;
     window->frame_start_us = clock_now_us();
+    if (window->frame_due_us == 0) {
+        window->frame_due_us = window->frame_start_us;
+    }
     return window->frame_start_us - last_start_us;
 }
 
-void window_alert(const char *message)
+/* Asking for vsync does not prove that showing a frame waits, so the pace is kept here. */
+int64_t window_end_frame_us(Window *window)
 {
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, TITLE, message, NULL);
+    if (window_is_unseen(window)) {
+        return UNSEEN_REST_US;
+    }
+    SDL_DisplayMode mode = {0};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    window->frame_due_us += US_PER_SECOND / (mode.refresh_rate >= 24 ? mode.refresh_rate : 60);
+    const int64_t now_us = clock_now_us();
+    if (window->frame_due_us < now_us) {
+        window->frame_due_us = now_us; /* late frames are not made up for */
+    }
+    return window->frame_due_us - now_us;
 }

@@ -27,10 +27,10 @@ bool window_pointer_has_moved(Window *window, Point position);
 /* Minimised or hidden. Nothing is drawn then. */
 bool window_is_unseen(const Window *window);
 
-/* Sleeps until the display's next frame is due, and returns the time since the last one. */
-int64_t window_wait_for_frame_us(Window *window);
+/* Returns the time since the last frame began. */
+int64_t window_begin_frame_us(Window *window);
 
-/* A message box, which needs no window and waits to be closed. */
-void window_alert(const char *message);
+/* Returns the time until the display's next frame is due. */
+int64_t window_end_frame_us(Window *window);
 
 #endif
