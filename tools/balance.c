@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "formats/load.h"
 #include "games/bears/bears.h"
 #include "games/bears/rules.h"
 #include "sim/playthrough.h"
@@ -56,7 +57,7 @@ static Playthrough open_or_exit(Setup setup)
 {
     Playthrough run;
     Problem problem;
-    if (!playthrough_open(&run, &BEARS_GAME, setup, &problem)) {
+    if (!playthrough_load(&run, &BEARS_GAME, setup, &problem)) {
         fprintf(stderr, "level %d, line %d: %s\n", setup.level, problem.line, problem.cause);
         exit(EXIT_FAILURE);
     }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "app/catalog.h"
+#include "formats/load.h"
 #include "sim/playthrough.h"
 
 enum {
@@ -45,7 +46,7 @@ static bool remake(const Game *game, const Mode *mode, int level, const char *fo
 {
     Playthrough run;
     Problem problem;
-    if (!playthrough_open(&run, game, (Setup){.mode = mode, .level = level}, &problem)) {
+    if (!playthrough_load(&run, game, (Setup){.mode = mode, .level = level}, &problem)) {
         fprintf(stderr, "%s %d, line %d: %s\n", game->id, level, problem.line, problem.cause);
         return false;
     }

@@ -8,6 +8,7 @@
 #include "app/catalog.h"
 #include "app/screens/screens.h"
 #include "games/bears/bears.h"
+#include "games/bears/level.h"
 #include "support/driver.h"
 #include "support/heap.h"
 
@@ -45,7 +46,7 @@ static PlayOrder order_for(const Game *game, int number, Date date, BotKind bot)
                   .has_seed = true,
                   .seed = (uint32_t)number,
                   .date = date,
-                  .crowd = mode->has_crowd ? MIN_CROWD : 0},
+                  .dial = mode->dial != NULL ? MIN_CROWD : 0},
         .pilot = PILOT_BOT,
         .bot = bot};
 }
@@ -171,7 +172,7 @@ static void one_game_outlasts_its_recording(void **state)
     const clock_t start = clock();
     App *const app = soak->app = app_create(driver_host());
     begin(app, (PlayOrder){.game = soak->game,
-                           .setup = {.mode = soak->game->modes, .level = 1, .crowd = MIN_CROWD}});
+                           .setup = {.mode = soak->game->modes, .level = 1, .dial = MIN_CROWD}});
     wave_the_pointer_until(soak, MAX_REPLAY_TICKS);
     const size_t bytes_at_limit = heap_without_frame(app);
     wave_the_pointer_until(soak, MAX_REPLAY_TICKS + 10 * MINUTE_TICKS);

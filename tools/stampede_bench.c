@@ -9,6 +9,7 @@
 #include "app/play.h"
 #include "core/array.h"
 #include "games/bears/bears.h"
+#include "games/bears/level.h"
 #include "games/bears/rules.h"
 
 enum {
@@ -33,7 +34,7 @@ static double cpu_ms(void)
 static void run_wave(int crowd, Wave *wave)
 {
     const PlayOrder order = {.game = &STAMPEDE_GAME,
-                             .setup = {.mode = STAMPEDE_GAME.modes, .level = 1, .crowd = crowd}};
+                             .setup = {.mode = STAMPEDE_GAME.modes, .level = 1, .dial = crowd}};
     Play play = {0};
     Problem problem;
     const double opening_ms = cpu_ms();

@@ -13,7 +13,6 @@ App *app_create(Host host)
 {
     App *const app = memory_new(1, sizeof *app);
     app->host = host;
-    app->chosen_crowd = USUAL_CROWD;
     store_open(&app->store, host);
     app->output.fullscreen = app->store.settings.fullscreen;
     return app;

@@ -16,7 +16,7 @@ void backdrop_show_bot(App *app, const Game *game)
         show(app, game,
              (Setup){.mode = game->modes,
                      .level = max_int(game->show_level, 1),
-                     .crowd = BACKDROP_CROWD},
+                     .dial = BACKDROP_CROWD},
              BOT_SKILLED);
     }
 }

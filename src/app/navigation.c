@@ -67,7 +67,7 @@ bool app_play(App *app, PlayOrder order, Problem *problem)
     }
     app->chosen_game = order.game;
     app->chosen_mode = order.setup.mode;
-    app->chosen_crowd = order.setup.crowd > 0 ? order.setup.crowd : app->chosen_crowd;
+    app->chosen_crowd = order.setup.dial > 0 ? order.setup.dial : app->chosen_crowd;
     /* One game leads to the next without lengthening the way back. */
     if (app->screen == NULL || app->screen->is_over_game) {
         app_show(app, &PLAY_SCREEN);
@@ -83,7 +83,7 @@ void app_play_chosen(App *app, int level)
         .game = app->chosen_game,
         .setup = {.mode = app->chosen_mode,
                   .level = level,
-                  .crowd = app->chosen_mode->has_crowd ? app->chosen_crowd : 0}};
+                  .dial = app->chosen_mode->dial != NULL ? app->chosen_crowd : 0}};
     Problem problem;
     if (!app_play(app, order, &problem)) {
         banner_show(&app->banner, problem.cause, true);

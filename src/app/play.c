@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/catalog.h"
+#include "formats/load.h"
 #include "save/settings.h"
 
 static const int SLOW_MOTION_SPEED = 15;
@@ -24,7 +25,7 @@ bool play_order_from_replay(Text file, PlayOrder *order, Problem *problem)
 bool play_open(Play *play, PlayOrder order, Problem *problem)
 {
     Playthrough run;
-    if (!playthrough_open(&run, order.game, order.setup, problem)) {
+    if (!playthrough_load(&run, order.game, order.setup, problem)) {
         replay_free(&order.replay);
         return false;
     }

@@ -1,5 +1,6 @@
 #include "cli/level_watch.h"
 
+#include "formats/level_format.h"
 #include "platform/files.h"
 #include "platform/system.h"
 

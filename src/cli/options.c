@@ -113,13 +113,16 @@ static bool read_date(const Typed typed, Setup *setup, Problem *problem)
 
 static bool read_crowd(const Typed typed, Setup *setup, Problem *problem)
 {
-    int64_t crowd = 0;
-    if (!read_number(typed, OPTION_BEARS, MIN_CROWD, MAX_CROWD, &crowd, problem)) {
-        return false;
+    const Dial *const dial = setup->mode->dial;
+    if (dial == NULL || !text_matches(dial->id, option_name(OPTION_BEARS))) {
+        return typed[OPTION_BEARS] == NULL ||
+               problem_set(problem, 0, "--bears goes with --game stampede");
     }
-    setup->crowd = (int)crowd;
-    return crowd == 0 || setup->mode->has_crowd ||
-           problem_set(problem, 0, "--bears goes with --game stampede");
+    int64_t number = 0;
+    const bool read = read_number(typed, OPTION_BEARS, dial->stops[0],
+                                  dial->stops[dial->stop_count - 1], &number, problem);
+    setup->dial = (int)number;
+    return read;
 }
 
 static bool read_bot(const Typed typed, PlayOrder *order, Problem *problem)

@@ -16,6 +16,7 @@ static const Text ODD_SPACES[] = {{"\xC2\xA0", 2}, {"\xE2\x80\xAF", 3}, {"\xEF\x
 typedef struct {
     Text rest;
     int line, section_line;
+    const char *line_start;
     char section[MAX_LINE_SIZE]; /* inih would cut a long one short */
     HeadingReader read_heading;  /* if there is one, the first problem ends the reading */
     EntryReader read_entry;
@@ -146,7 +147,8 @@ static void show_heading(Reading *reading)
     int line_ahead = reading->line;
     const Text next = take_useful_line(&ahead, &line_ahead);
     Problem problem;
-    const Entry heading = {reading->section, "", "", reading->line, reading->line, &problem};
+    const Entry heading = {reading->section,   "", "", reading->line, reading->line, &problem,
+                           reading->line_start};
     if (!reading->read_heading(reading->target, &heading, next.size == 0 || next.bytes[0] == '[')) {
         note_problem(reading, problem.line, problem.cause);
     }
@@ -195,6 +197,7 @@ static char *next_line(char *buffer, int capacity, void *stream)
         return NULL;
     }
     buffer[0] = '\0';
+    reading->line_start = line.bytes;
     char plain[MAX_LINE_SIZE + 1];
     if (check_line(reading, line, plain)) {
         if (plain[0] == '[') {
@@ -215,8 +218,8 @@ static int on_entry(void *user, const char *section, const char *key, const char
     replace_all(shown, HIDDEN_SEMICOLON, ';');
 
     Problem problem;
-    const Entry entry = {reading->section,      key,     shown, reading->line,
-                         reading->section_line, &problem};
+    const Entry entry = {reading->section,      key,      shown, reading->line,
+                         reading->section_line, &problem, NULL};
     if (!reading->read_entry(reading->target, &entry)) {
         note_problem(reading, problem.line, problem.cause);
     }

@@ -18,8 +18,9 @@ typedef struct {
     const char *key;
     const char *value; /* as typed, with at least the sign of any comment after it */
     int line;
-    int section_line; /* tells two sections of one name apart */
-    Problem *problem; /* where the functions below say what is wrong */
+    int section_line;  /* tells two sections of one name apart */
+    Problem *problem;  /* where the functions below say what is wrong */
+    const char *start; /* of a heading, in the file's own bytes */
 } Entry;
 
 /* Returns false, with the entry's problem set, to refuse a line. */

@@ -62,8 +62,8 @@ void replay_write(const Replay *replay, TextBuffer *file)
         date_to_text(setup->date, date);
         text_printf(file, "date = %s\n", date);
     }
-    if (setup->crowd > 0) {
-        text_printf(file, "bears = %d\n", setup->crowd);
+    if (setup->dial > 0) {
+        text_printf(file, "bears = %d\n", setup->dial);
     }
     text_printf(file, "ticks = %d\n", replay->ticks);
     if (setup->level_file.bytes != NULL) {
@@ -128,7 +128,7 @@ static bool read_header(Reading *reading, const Entry *entry)
         return date_from_text(word, &setup->date) || entry_refuse(entry, "a date is YYYY-MM-DD");
     }
     if (entry_is(entry, "bears")) {
-        return entry_int(entry, MIN_CROWD, MAX_CROWD, &setup->crowd);
+        return entry_int(entry, 100, 200000, &setup->dial);
     }
     if (entry_is(entry, "ticks")) {
         return entry_int(entry, 0, MAX_REPLAY_TICKS, &replay->ticks);
@@ -154,8 +154,8 @@ static bool read_level_text(TextBuffer *level, const Entry *entry)
             byte = (char)strtol(digits, NULL, 16);
             at += 2;
         }
-        if (level->size == MAX_LEVEL_FILE_SIZE) {
-            return entry_refuse(entry, "the level is larger than %d bytes", MAX_LEVEL_FILE_SIZE);
+        if (level->size == 256 * 1024) {
+            return entry_refuse(entry, "the level is larger than %d bytes", 256 * 1024);
         }
         text_append(level, (Text){&byte, 1});
     }

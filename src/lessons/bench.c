@@ -78,7 +78,7 @@ bool bench_open(const Lesson *lesson, const Setup *setup, Stage *stage)
 {
     BenchStage *const data = memory_new(1, sizeof *data);
     data->lesson = lesson;
-    data->starts_improved = setup->mode == &BENCH_MODES[1];
+    data->starts_improved = text_matches(setup->mode->id, "improved");
     data->bear_mask = content_mask(PICTURE_BEAR.name, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE);
     *stage = (Stage){.data = data,
                      .state_size = sizeof(Bench) + lesson->scene_size,

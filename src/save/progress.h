@@ -7,7 +7,6 @@
 
 enum {
     TABLE_ROWS = 8,
-    ID_SIZE = 32,
     NO_LEVEL = 0,
     MAX_RECORDS = 2000,
 };

@@ -16,6 +16,7 @@ typedef enum {
 
 typedef struct {
     BotKind kind;
+    int seat; /* which player it is, from 0 */
     Rng rng;
     /* Its plan: go to `target`, press after `wait_ticks`, let go after `hold_ticks` more. */
     bool has_plan;
@@ -26,7 +27,8 @@ typedef struct {
     float best_worth;
 } Bot;
 
-Bot bot_make(BotKind kind, uint32_t seed);
+Bot bot_make(BotKind kind, uint32_t seed); /* in the first seat */
+Bot bot_in_seat(BotKind kind, uint32_t seed, int seat);
 const char *bot_name(BotKind kind);
 
 #endif

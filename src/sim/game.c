@@ -1,8 +1,35 @@
 #include "sim/game.h"
 
-#include <stdio.h>
-
+#include "core/array.h"
 #include "sim/content.h"
+
+bool game_check(const Game *game, Problem *problem)
+{
+    const struct {
+        const char *name;
+        bool is_given;
+    } needs[] = {
+        {"id", game->id != NULL},       {"title", game->title != NULL},
+        {"modes", game->modes != NULL}, {"mode_count", game->mode_count > 0},
+        {"open", game->open != NULL},   {"start", game->start != NULL},
+        {"step", game->step != NULL},   {"status", game->status != NULL},
+        {"hash", game->hash != NULL},   {"draw", game->draw != NULL},
+        {"xray", game->xray != NULL},
+    };
+    for (int i = 0; i < COUNT_OF(needs); i++) {
+        if (!needs[i].is_given) {
+            return problem_set(problem, 0, "the game '%s' has no .%s, which every Game needs",
+                               game->id != NULL ? game->id : "", needs[i].name);
+        }
+    }
+    for (int i = 0; i < game->mode_count; i++) {
+        if (game->modes[i].id == NULL || game->modes[i].title == NULL) {
+            return problem_set(problem, 0, "mode %d of the game '%s' needs an .id and a .title",
+                               i + 1, game->id);
+        }
+    }
+    return true;
+}
 
 const Mode *game_find_mode(const Game *game, const char *id)
 {
@@ -22,15 +49,9 @@ Text setup_level_text(const Setup *setup, const char *folder)
     return content_find("assets/levels/%s/%02d.ini", folder, setup->level);
 }
 
-void setup_heading(char *heading, size_t capacity, const Setup *setup, const char *otherwise)
+const char *game_name(const Game *game, const Setup *setup)
 {
-    if (setup->level_file.bytes != NULL) {
-        text_copy(heading, capacity, "YOUR OWN LEVEL");
-    } else if (setup->mode->level_count > 0) {
-        snprintf(heading, capacity, "LEVEL %d", setup->level);
-    } else {
-        text_copy(heading, capacity, setup->mode->is_daily ? "DAILY" : otherwise);
-    }
+    return setup->is_named_by_mode ? setup->mode->id : game->id;
 }
 
 int score_plus(int score, int points)
@@ -46,14 +67,4 @@ const char *outcome_name(Outcome outcome)
         [OUTCOME_LOST] = "lost",
     };
     return names[outcome];
-}
-
-bool mode_has_stars(const Mode *mode)
-{
-    return mode->chapter_count > 0 || mode->is_daily;
-}
-
-int mode_chapter_length(const Mode *mode)
-{
-    return mode->level_count / mode->chapter_count;
 }

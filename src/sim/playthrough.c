@@ -1,34 +1,66 @@
 #include "sim/playthrough.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/memory.h"
 
+static bool open_stage(Playthrough *run, Problem *problem)
+{
+    const Game *const game = run->game;
+    if (!game->open(&run->recording.setup, &run->stage, problem)) {
+        return false;
+    }
+    if (run->stage.state_size == 0) {
+        return problem_set(problem, 0, "the game '%s' opens a stage with no .state_size", game->id);
+    }
+    return run->stage.data == NULL || game->close != NULL ||
+           problem_set(problem, 0, "the game '%s' has no .close for its stage's data", game->id);
+}
+
 bool playthrough_open(Playthrough *run, const Game *game, Setup setup, Problem *problem)
 {
-    Stage stage = {0};
-    if (!game->open(&setup, &stage, problem)) {
+    if (!game_check(game, problem)) {
+        return false;
+    }
+    assert((game->level_format == NULL || setup.levels.count > 0) && "use playthrough_load");
+    *run = (Playthrough){.game = game, .recording = replay_begin(game, setup_with_defaults(setup))};
+    if (!open_stage(run, problem)) {
+        playthrough_close(run);
         return false;
     }
     if (!setup.has_seed) {
-        setup.seed = stage.own_seed;
-        setup.has_seed = true;
+        const LevelHead *const first = setup.levels.count > 0 ? levels_at(&setup.levels, 0) : NULL;
+        run->recording.setup.seed = first != NULL ? first->seed : run->stage.own_seed;
+        run->recording.setup.has_seed = true;
     }
-    *run = (Playthrough){
-        .game = game,
-        .stage = stage,
-        .state = memory_new(1, stage.state_size),
-        .events = {memory_new((size_t)stage.max_events, sizeof(Event)), 0, stage.max_events},
-        .recording = replay_begin(game, setup),
-    };
+    const int max_events = run->stage.max_events;
+    run->state = memory_new(1, run->stage.state_size);
+    run->events = (Events){memory_new((size_t)max_events, sizeof(Event)), 0, max_events};
     playthrough_restart(run);
+    return true;
+}
+
+bool playthrough_rebuild(Playthrough *run, const Replay *replay, Problem *problem)
+{
+    if (!playthrough_open(run, replay->game, replay->setup, problem)) {
+        return false;
+    }
+    while (run->tick < replay->ticks) {
+        playthrough_step(run, replay_input(replay, run->tick + 1));
+        if (!playthrough_agrees_with(run, replay)) {
+            problem_set(problem, 0, "the replay diverges at tick %d", run->tick);
+            playthrough_close(run);
+            return false;
+        }
+    }
     return true;
 }
 
 void playthrough_close(Playthrough *run)
 {
-    if (run->stage.data != NULL) {
+    if (run->stage.data != NULL && run->game->close != NULL) {
         run->game->close(run->stage.data);
     }
     free(run->state);
@@ -64,7 +96,9 @@ static void record_tick(Playthrough *run, Input input)
 static void run_tick(Playthrough *run, Input input)
 {
     run->events.count = 0;
-    run->game->step(run->state, run->stage.data, input, &run->events);
+    if (playthrough_status(run).outcome == OUTCOME_PLAYING) {
+        run->game->step(run->state, run->stage.data, input, &run->events);
+    }
     run->tick++;
 }
 
@@ -89,9 +123,10 @@ void playthrough_redo(Playthrough *run)
 
 Input playthrough_bot_input(Playthrough *run, Bot *bot)
 {
+    assert(bot->seat < run->recording.setup.players && "this game has no such seat");
     Input input = {0};
     if (bot->kind != BOT_IDLE && run->game->bot != NULL) {
-        input.players[0] = run->game->bot(run->state, run->stage.data, bot);
+        input.players[bot->seat] = run->game->bot(run->state, run->stage.data, bot);
     }
     return input;
 }

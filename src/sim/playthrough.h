@@ -13,8 +13,13 @@ typedef struct {
     Replay recording; /* its setup always names the seed in use */
 } Playthrough;
 
-/* On failure there is nothing to close. */
+/* Copies the setup's levels, which formats/load.h can find. On failure there is nothing to close.
+ */
 bool playthrough_open(Playthrough *run, const Game *game, Setup setup, Problem *problem);
+
+/* Opens the replay's game and plays it to its last tick, ready to go on. Fails if it diverges. */
+bool playthrough_rebuild(Playthrough *run, const Replay *replay, Problem *problem);
+
 void playthrough_close(Playthrough *run);
 
 /* Back to the same start. */
@@ -23,11 +28,13 @@ void playthrough_restart(Playthrough *run);
 /* The same, but the recording is kept. */
 void playthrough_go_to_start(Playthrough *run);
 
-/* After going back, a step starts a new future, and a redo follows the recorded one. */
+/* After going back, a step starts a new future, and a redo follows the recorded one.
+ * Once the game is over, ticks are still counted but change nothing. */
 void playthrough_step(Playthrough *run, Input input);
 bool playthrough_can_redo(const Playthrough *run);
 void playthrough_redo(Playthrough *run);
 
+/* The bot's controls in its own seat, and nothing in the other. */
 Input playthrough_bot_input(Playthrough *run, Bot *bot);
 
 Status playthrough_status(const Playthrough *run);

@@ -13,6 +13,7 @@ enum {
 Replay replay_begin(const Game *game, Setup setup)
 {
     Replay replay = {.game = game, .rules_version = game->rules_version, .setup = setup};
+    replay.setup.levels = levels_copy(&setup.levels);
     if (setup.level_file.bytes != NULL) {
         text_append(&replay.level_text, setup.level_file);
         replay.setup.level_file = text_in(&replay.level_text);
@@ -27,6 +28,7 @@ Replay replay_begin(const Game *game, Setup setup)
 void replay_free(Replay *replay)
 {
     text_free(&replay->level_text);
+    levels_free(&replay->setup.levels);
     free(replay->changes);
     free(replay->checkpoints);
     *replay = (Replay){0};

@@ -4,6 +4,7 @@
 
 #include "app/catalog.h"
 #include "app/screens/screens.h"
+#include "games/bears/level.h"
 #include "support/driver.h"
 
 enum {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "arcade.h"
+#include "games/bears/level.h"
 #include "support/heap.h"
 #include "support/pretend_disk.h"
 

@@ -151,7 +151,7 @@ static const void *subject_of(const App *app)
     if (screen->is_over_game && catalog_lecture_of(app->chosen_game) > 0) {
         return LESSONS;
     }
-    if (screen->is_over_game && app->chosen_mode->has_crowd) {
+    if (screen->is_over_game && app->chosen_mode->dial != NULL) {
         return &CROWD_SCREEN;
     }
     if (screen->is_over_game) {

@@ -17,9 +17,8 @@ enum {
 
 static App *play_crowd(void)
 {
-    return driver_play(
-        (PlayOrder){.game = &STAMPEDE_GAME,
-                    .setup = {.mode = STAMPEDE_GAME.modes, .level = 1, .crowd = CROWD}});
+    return driver_play((PlayOrder){
+        .game = &STAMPEDE_GAME, .setup = {.mode = STAMPEDE_GAME.modes, .level = 1, .dial = CROWD}});
 }
 
 static const Bears *game_of(const App *app)

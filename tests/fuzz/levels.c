@@ -1,6 +1,7 @@
 /* Offers the file to each game that has level files, and plays it in any that accepts it. */
 #include "app/catalog.h"
 #include "core/array.h"
+#include "formats/load.h"
 #include "fuzz.h"
 
 enum {
@@ -24,7 +25,7 @@ static void try_level(const Game *game, Text file)
     const Setup setup = {.mode = game->modes, .level = 1, .level_file = file};
     Playthrough run;
     Problem problem = {0};
-    if (!playthrough_open(&run, game, setup, &problem)) {
+    if (!playthrough_load(&run, game, setup, &problem)) {
         fuzz_check_refusal(file, &problem);
         return;
     }

@@ -1,6 +1,8 @@
 /* Reads a replay, and plays the start of it. */
 #include "app/catalog.h"
+#include "formats/load.h"
 #include "fuzz.h"
+#include "games/bears/level.h"
 
 enum {
     MOST_CHANGES = 20 /* of input */
@@ -10,12 +12,12 @@ enum {
 static void play(const Replay *replay, Text file)
 {
     Setup setup = replay->setup;
-    if (setup.mode->has_crowd) {
-        setup.crowd = MIN_CROWD + setup.crowd % MIN_CROWD; /* a whole crowd would be slow */
+    if (setup.mode->dial != NULL) {
+        setup.dial = MIN_CROWD + setup.dial % MIN_CROWD; /* a whole crowd would be slow */
     }
     Playthrough run;
     Problem problem = {0};
-    if (!playthrough_open(&run, replay->game, setup, &problem)) {
+    if (!playthrough_load(&run, replay->game, setup, &problem)) {
         fuzz_check_refusal(file, &problem);
         return;
     }

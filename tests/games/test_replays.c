@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/catalog.h"
+#include "formats/load.h"
 #include "sim/playthrough.h"
 #include "support/check.h"
 
@@ -35,7 +36,7 @@ static void check_replay(const Game *game, const Mode *mode, int level)
     Playthrough run;
     Problem problem;
     /* The level's own seed, and not the replay's: that is the one a player gets. */
-    assert_true(playthrough_open(&run, game, (Setup){.mode = mode, .level = level}, &problem));
+    assert_true(playthrough_load(&run, game, (Setup){.mode = mode, .level = level}, &problem));
     while (run.tick < replay.ticks) {
         playthrough_step(&run, replay_input(&replay, run.tick + 1));
         if (!playthrough_agrees_with(&run, &replay)) {

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "formats/load.h"
 #include "lessons/bench.h"
 #include "sim/playthrough.h"
 #include "support/check.h"
@@ -13,7 +14,7 @@ static inline Explanation values_after(const Game *lesson, int preset, bool impr
 {
     Playthrough run;
     Problem problem;
-    assert_true(playthrough_open(&run, lesson, (Setup){.mode = &BENCH_MODES[improved]}, &problem));
+    assert_true(playthrough_load(&run, lesson, (Setup){.mode = &BENCH_MODES[improved]}, &problem));
     for (int i = 0; i < preset; i++) {
         playthrough_step(&run, (Input){.players[0].pressed = button_bit(BUTTON_PRESET)});
     }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/catalog.h"
+#include "formats/load.h"
 #include "lessons/bench.h"
 #include "lessons/listing.h"
 #include "sim/playthrough.h"
@@ -28,7 +29,7 @@ static void check_every_preset(const Game *game, const Mode *mode)
 {
     Playthrough run;
     Problem problem;
-    assert_true(playthrough_open(&run, game, (Setup){.mode = mode}, &problem));
+    assert_true(playthrough_load(&run, game, (Setup){.mode = mode}, &problem));
     const Lesson *const lesson = ((const BenchStage *)run.stage.data)->lesson;
     for (int preset = 0; preset < lesson->preset_count; preset++) {
         for (int tick = 0; tick < 400; tick++) {
@@ -71,7 +72,7 @@ static void no_mashing_of_buttons_upsets_a_lesson(void **state)
     for (int i = 0; i < LESSON_COUNT; i++) {
         Playthrough run;
         Problem problem;
-        assert_true(playthrough_open(&run, LESSONS[i], (Setup){.mode = BENCH_MODES}, &problem));
+        assert_true(playthrough_load(&run, LESSONS[i], (Setup){.mode = BENCH_MODES}, &problem));
         Controls controls = {.pointing = true};
         for (int tick = 0; tick < 6000; tick++) {
             controls.pressed = tick % 600 < 100 ? button_bit(BUTTON_MORE) : 0;

@@ -1,4 +1,5 @@
 /* Each flaw of lecture 1 happens as taught, and does not once improved. */
+#include "formats/load.h"
 #include "lessons/bench.h"
 #include "lessons/lessons.h"
 #include "live_values.h"
@@ -42,7 +43,7 @@ static void the_timer_advances_one_frame_a_tick_at_most(void **state)
         Playthrough run;
         Problem problem;
         assert_true(
-            playthrough_open(&run, &LECTURE_1, (Setup){.mode = &BENCH_MODES[improved]}, &problem));
+            playthrough_load(&run, &LECTURE_1, (Setup){.mode = &BENCH_MODES[improved]}, &problem));
         ((Bench *)run.state)->knobs[1] = 5; /* three frames are due in one tick */
         do {
             playthrough_step(&run, (Input){0});

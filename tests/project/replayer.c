@@ -9,6 +9,8 @@
 #include <string.h>
 
 #include "app/catalog.h"
+#include "formats/load.h"
+#include "games/bears/level.h"
 #include "sim/playthrough.h"
 
 enum {
@@ -35,13 +37,13 @@ static bool record(const char *game_id, const char *mode_id, const char *bot_id,
     const Setup setup = {
         .mode = game_find_mode(game, mode_id),
         .level = 1,
-        .crowd = 10 * MIN_CROWD,
+        .dial = 10 * MIN_CROWD,
         .has_seed = true,
         .seed = SEED,
         .date = {.year = 2027, .month = 1, .day = 1},
     };
     Playthrough run;
-    if (!playthrough_open(&run, game, setup, problem)) {
+    if (!playthrough_load(&run, game, setup, problem)) {
         return false;
     }
     Bot bot = bot_make(text_matches(bot_id, "skilled") ? BOT_SKILLED : BOT_RANDOM, SEED);
@@ -59,7 +61,7 @@ static bool record(const char *game_id, const char *mode_id, const char *bot_id,
 static bool play(const Replay *replay, Problem *problem)
 {
     Playthrough run;
-    if (!playthrough_open(&run, replay->game, replay->setup, problem)) {
+    if (!playthrough_load(&run, replay->game, replay->setup, problem)) {
         return false;
     }
     bool agrees = true;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/catalog.h"
+#include "formats/load.h"
 #include "save/progress.h"
 #include "support/driver.h"
 
@@ -21,7 +22,7 @@ static bool describe_level(const char *id, Text file, TextBuffer *meaning, Probl
     const Game *const game = catalog_find(id);
     const Setup setup = {.mode = game->modes, .level = 1, .level_file = file};
     Playthrough run;
-    if (!playthrough_open(&run, game, setup, problem)) {
+    if (!playthrough_load(&run, game, setup, problem)) {
         return false;
     }
     while (run.tick < TICKS_PLAYED) {

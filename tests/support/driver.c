@@ -1,4 +1,5 @@
 #include "support/driver.h"
+#include "games/bears/level.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -38,7 +39,7 @@ Host driver_host(void)
 
 Setup driver_small_setup(const Mode *mode)
 {
-    return (Setup){.mode = mode, .level = 1, .crowd = mode->has_crowd ? 3 * MIN_CROWD : 0};
+    return (Setup){.mode = mode, .level = 1, .dial = mode->dial != NULL ? 3 * MIN_CROWD : 0};
 }
 
 App *driver_play(PlayOrder order)

@@ -6,19 +6,19 @@
 
 static const Box CARD = {270, 140, 740, 420};
 static const Box TRACK = {340, 376, 600, 14};
-static const int SIZES[] = {MIN_CROWD, 200,   500,   1000,   2000,     5000,
-                            10000,     20000, 50000, 100000, MAX_CROWD};
-static const int LAST_STOP = COUNT_OF(SIZES) - 1;
+#define SIZES (app->chosen_mode->dial->stops)
+#define LAST_STOP (app->chosen_mode->dial->stop_count - 1)
 
 void crowd_open(App *app, int unused)
 {
     (void)unused;
     app->is_dragging = false;
+    app->chosen_crowd = app->chosen_crowd > 0 ? app->chosen_crowd : app->chosen_mode->dial->usual;
     backdrop_show_bot(app, app->chosen_game);
     app_open(app, &CROWD_SCREEN);
 }
 
-static int stop_of(int crowd)
+static int stop_of(const App *app, int crowd)
 {
     int stop = 0;
     while (stop < LAST_STOP && SIZES[stop] < crowd) {
@@ -30,8 +30,8 @@ static int stop_of(int crowd)
 static void adjust(App *app, int unused, int direction)
 {
     (void)unused;
-    const int stop = stop_of(app->chosen_crowd);
-    app->chosen_crowd = SIZES[direction == 0 ? (stop + 1) % COUNT_OF(SIZES)
+    const int stop = stop_of(app, app->chosen_crowd);
+    app->chosen_crowd = SIZES[direction == 0 ? (stop + 1) % (LAST_STOP + 1)
                                              : clamp_int(stop + direction, 0, LAST_STOP)];
 }
 
@@ -68,15 +68,15 @@ static bool drag(App *app, DeviceEvent event)
 
 static void draw(const App *app, const Look *look, DrawList *list)
 {
-    const int filled = TRACK.w * stop_of(app->chosen_crowd) / LAST_STOP;
+    const int filled = TRACK.w * stop_of(app, app->chosen_crowd) / LAST_STOP;
     const TextStyle style = {.size = 18.0f, .color = COLOR_MIST, .align = ALIGN_CENTER};
     const float labels_y = (float)box_bottom(TRACK) + 44.0f;
     page_draw(app, look, CARD, "How many bears?", list);
     draw_box(list, TRACK, 7.0f, COLOR_MIDNIGHT);
     draw_box(list, (Box){TRACK.x, TRACK.y, filled, TRACK.h}, 7.0f, COLOR_MINT);
-    draw_text(list, (Vec2){(float)TRACK.x, labels_y}, style, text_with_commas(MIN_CROWD).text);
+    draw_text(list, (Vec2){(float)TRACK.x, labels_y}, style, text_with_commas(SIZES[0]).text);
     draw_text(list, (Vec2){(float)box_right(TRACK), labels_y}, style,
-              text_with_commas(MAX_CROWD).text);
+              text_with_commas(SIZES[LAST_STOP]).text);
     draw_image(list, (Image){&PICTURE_BEAR, app->is_dragging ? FACE_CHEERING : FACE_HAPPY,
                              .center = {(float)(TRACK.x + filled), box_center(TRACK).y}});
     menu_draw(&app->menu, list);

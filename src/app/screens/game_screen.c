@@ -24,7 +24,7 @@ static void choose_mode(App *app, int index)
 {
     const Mode *const mode = &app->chosen_game->modes[index];
     app->chosen_mode = mode;
-    if (mode->has_crowd) {
+    if (mode->dial != NULL) {
         crowd_open(app, 0);
         return;
     }

@@ -23,7 +23,7 @@ static void list_items(const App *app, Menu *menu)
     menu_add(menu, next_row(menu), "Start again", app_retry, 0);
     if (lecture > 0) {
         menu_add(menu, next_row(menu), "Next lecture", app_open_lesson, lecture % LESSON_COUNT + 1);
-    } else if (app->play.run.recording.setup.mode->has_crowd) {
+    } else if (app->play.run.recording.setup.mode->dial != NULL) {
         menu_add(menu, next_row(menu), "Size of the crowd", crowd_open, 0);
     } else if (app->play.run.game->tip_count > 0) {
         menu_add(menu, next_row(menu), "How to play", help_open, 0);

@@ -13,6 +13,11 @@ static const Picture STAMPEDE_CARD = {"cards/stampede", 1, 1, 180, 180};
 static const char *const ROOMS[ROOM_COUNT] = {"The Nursery", "The Playroom", "The Bathroom",
                                               "The Attic", "The Treehouse"};
 
+static const int CROWDS[] = {MIN_CROWD, 200,   500,   1000,   2000,     5000,
+                             10000,     20000, 50000, 100000, MAX_CROWD};
+static const Dial CROWD = {"bears", "Bears",          "How many bears?",
+                           CROWDS,  COUNT_OF(CROWDS), USUAL_CROWD};
+
 const Mode BEARS_MODES[BEARS_MODE_COUNT] = {
     [BEARS_STORY] = {"story", "Story", "Forty levels, through five rooms of the house.",
                      .level_count = 40, .chapters = ROOMS, .chapter_count = ROOM_COUNT},
@@ -22,7 +27,7 @@ const Mode BEARS_MODES[BEARS_MODE_COUNT] = {
                      .is_daily = true},
     [BEARS_STAMPEDE] = {"stampede", "Stampede",
                         "A sandbox: up to 200,000 bears, and honey without end.",
-                        .is_unscored = true, .has_crowd = true},
+                        .is_unscored = true, .dial = &CROWD},
 };
 
 static const Tip TIPS[] = {

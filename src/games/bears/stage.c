@@ -26,7 +26,7 @@ static bool read_level(const Setup *setup, BearsLevel *level, Problem *problem)
         return true;
     }
     if (setup->mode == &BEARS_MODES[BEARS_STAMPEDE]) {
-        bears_level_stampede(level, setup->crowd > 0 ? setup->crowd : USUAL_CROWD);
+        bears_level_stampede(level, setup->dial);
         return true;
     }
     return bears_level_read(setup_level_text(setup, "bears"), level, problem);

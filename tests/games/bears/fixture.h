@@ -2,6 +2,7 @@
 #ifndef TESTS_BEARS_FIXTURE_H
 #define TESTS_BEARS_FIXTURE_H
 
+#include "formats/load.h"
 #include "games/bears/bears.h"
 #include "games/bears/cues.h"
 #include "games/bears/draw.h"
@@ -24,7 +25,7 @@ static inline Playthrough open_level(const char *level, uint32_t seed)
 {
     Playthrough run = {0};
     Problem problem = {0};
-    if (!playthrough_open(&run, &BEARS_GAME, level_setup(level, seed), &problem)) {
+    if (!playthrough_load(&run, &BEARS_GAME, level_setup(level, seed), &problem)) {
         fail_msg("line %d: %s", problem.line, problem.cause);
     }
     return run;

@@ -1,11 +1,13 @@
 #include "fixture.h"
 
+#include "formats/load.h"
+
 static Playthrough open_mode(int mode, Date date)
 {
     Playthrough run = {0};
     Problem problem;
     const Setup setup = {.mode = &BEARS_MODES[mode], .level = 1, .date = date};
-    assert_true(playthrough_open(&run, &BEARS_GAME, setup, &problem));
+    assert_true(playthrough_load(&run, &BEARS_GAME, setup, &problem));
     return run;
 }
 

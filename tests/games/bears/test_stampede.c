@@ -1,6 +1,8 @@
 /* Stampede's room, its wave and its camera. */
 #include "core/array.h"
 #include "fixture.h"
+#include "formats/load.h"
+#include "games/bears/level.h"
 
 enum {
     CROWD = 1000,
@@ -10,10 +12,10 @@ enum {
 static Playthrough open_crowd(int crowd, uint32_t seed)
 {
     const Setup setup = {
-        .mode = STAMPEDE_GAME.modes, .level = 1, .crowd = crowd, .has_seed = true, .seed = seed};
+        .mode = STAMPEDE_GAME.modes, .level = 1, .dial = crowd, .has_seed = true, .seed = seed};
     Playthrough run = {0};
     Problem problem;
-    assert_true(playthrough_open(&run, &STAMPEDE_GAME, setup, &problem));
+    assert_true(playthrough_load(&run, &STAMPEDE_GAME, setup, &problem));
     return run;
 }
 

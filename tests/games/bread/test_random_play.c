@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "fixture.h"
+#include "formats/load.h"
 #include "games/bread/bread.h"
 #include "sim/playthrough.h"
 
@@ -110,7 +111,7 @@ static int count_layouts_cleared(BotKind kind)
         Playthrough run;
         Problem problem = {0};
         const Setup setup = {.mode = game_find_mode(&BREAD_GAME, "layouts"), .level = level};
-        assert_true(playthrough_open(&run, &BREAD_GAME, setup, &problem));
+        assert_true(playthrough_load(&run, &BREAD_GAME, setup, &problem));
         Bot bot = bot_make(kind, (uint32_t)level);
         while (run.tick < 3 * RIPE_TICKS && playthrough_status(&run).outcome == OUTCOME_PLAYING) {
             playthrough_step(&run, playthrough_bot_input(&run, &bot));

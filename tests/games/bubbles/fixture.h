@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "formats/load.h"
 #include "games/bubbles/bubbles.h"
 #include "games/bubbles/cues.h"
 #include "games/bubbles/well.h"
@@ -20,7 +21,7 @@ static inline Playthrough open_game(BubblesMode mode, const char *level, uint32_
                          .seed = seed};
     Playthrough run;
     Problem problem;
-    if (!playthrough_open(&run, &BUBBLES_GAME, setup, &problem)) {
+    if (!playthrough_load(&run, &BUBBLES_GAME, setup, &problem)) {
         fail_msg("line %d: %s", problem.line, problem.cause);
     }
     return run;

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "fixture.h"
+#include "formats/load.h"
 #include "games/bubbles/bot.h"
 
 static void a_match_pops_and_what_hung_from_it_falls(void **state)
@@ -153,7 +154,7 @@ static int median_puzzle_score(BotKind kind)
         const Setup setup = {.mode = &BUBBLES_GAME.modes[BUBBLES_PUZZLE], .level = i + 1};
         Playthrough run;
         Problem problem;
-        assert_true(playthrough_open(&run, &BUBBLES_GAME, setup, &problem));
+        assert_true(playthrough_load(&run, &BUBBLES_GAME, setup, &problem));
         const Bubbles *const game = run.state;
         Bot bot = bot_make(kind, (uint32_t)i + 1);
         while (game->outcome == OUTCOME_PLAYING && game->tick < 36000) {

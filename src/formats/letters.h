@@ -1,0 +1,23 @@
+/* Rows of cells, typed as one letter each: `row = . r r g .`
+ *
+ * A cell's value is its letter's place in an alphabet. Spaces and letter case do not matter. */
+#ifndef FORMATS_LETTERS_H
+#define FORMATS_LETTERS_H
+
+#include "formats/keyfile.h"
+
+typedef struct {
+    const char *letters;
+    const char *noun; /* what a letter stands for, in a message: "colour" */
+} Alphabet;
+
+/* `count` is how many the entry has, even if only `capacity` of them were kept. */
+bool letters_read(const Entry *entry, Alphabet alphabet, uint8_t *cells, int capacity, int *count);
+
+/* Row number `row`, from 0, which must have exactly `length` cells. */
+bool letters_read_row(const Entry *entry, Alphabet alphabet, int row, uint8_t *cells, int length);
+
+/* Writes the cells, each after a space, and ends the line. */
+void letters_write(Alphabet alphabet, const uint8_t *cells, int count, TextBuffer *file);
+
+#endif

@@ -1,0 +1,80 @@
+#include "formats/load.h"
+
+#include "formats/pack.h"
+#include "sim/content.h"
+
+static bool read_from_pack(Text file, const Game *game, Setup *setup, Problem *problem)
+{
+    Pack pack;
+    bool read = pack_read(file, &pack, problem);
+    if (read && !pack.is_lone_level && !text_matches(pack.head.game, game->id)) {
+        read = problem_set(problem, 0, "this pack is for '%s', not %s", pack.head.game, game->id);
+    }
+    if (read && setup->level_file.bytes != NULL) {
+        pack_id(&pack, setup->pack);
+    }
+    const int count = setup_goes_on(setup) ? MAX_PACK_LEVELS : 1;
+    read = read && pack_read_levels(&pack, game->level_format, setup->level, count, &setup->levels,
+                                    problem);
+    pack_free(&pack);
+    return read;
+}
+
+static bool make_by_rule(const Game *game, Setup *setup, Problem *problem)
+{
+    setup->mode->make_levels(setup, &setup->levels);
+    Flaw flaw;
+    for (int i = 0; i < setup->levels.count; i++) {
+        if (!level_check(game->level_format, levels_at(&setup->levels, i), &flaw)) {
+            return problem_set(problem, 0, "%s made a level that cannot be played: %s",
+                               setup->mode->title, flaw.problem.cause);
+        }
+    }
+    return setup->levels.count > 0 ||
+           problem_set(problem, 0, "%s made no level", setup->mode->title);
+}
+
+static bool read_built_in(const Game *game, Setup *setup, Problem *problem)
+{
+    const Mode *const mode = setup->mode;
+    const Text file = content_find("assets/levels/%s.ini", mode->pack != NULL ? mode->pack : "");
+    if (file.bytes == NULL) {
+        return problem_set(problem, 0, "the mode '%s' needs .make_levels, or a .pack that is in %s",
+                           mode->id, "assets/levels");
+    }
+    return read_from_pack(file, game, setup, problem) || problem_in_file(problem, mode->pack);
+}
+
+static bool find_levels(Setup *setup, const Game *game, Problem *problem)
+{
+    if (setup->level_file.bytes != NULL) {
+        return read_from_pack(setup->level_file, game, setup, problem);
+    }
+    return setup->mode->make_levels != NULL ? make_by_rule(game, setup, problem)
+                                            : read_built_in(game, setup, problem);
+}
+
+bool setup_load_levels(Setup *setup, const Game *game, Problem *problem)
+{
+    *setup = setup_with_defaults(*setup);
+    setup->levels = (Levels){0};
+    if (game->level_format == NULL && setup->level_file.bytes != NULL) {
+        text_copy(setup->pack, ID_SIZE, OWN_LEVEL);
+    }
+    if (game->level_format == NULL || find_levels(setup, game, problem)) {
+        return true;
+    }
+    levels_free(&setup->levels);
+    return false;
+}
+
+bool playthrough_load(Playthrough *run, const Game *game, Setup setup, Problem *problem)
+{
+    if (setup.levels.count > 0) {
+        return playthrough_open(run, game, setup, problem);
+    }
+    const bool opened =
+        setup_load_levels(&setup, game, problem) && playthrough_open(run, game, setup, problem);
+    levels_free(&setup.levels);
+    return opened;
+}
