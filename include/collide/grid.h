@@ -13,17 +13,13 @@
 #include <stdint.h>
 
 #include "collide/box.h"
+#include "collide/pair.h"
 
 enum {
     GRID_MAX_BOXES = 1 << 26,
 };
 
 typedef struct Grid Grid;
-
-/* Indices into the array of boxes, with a < b. */
-typedef struct {
-    uint32_t a, b;
-} Pair;
 
 typedef struct {
     Point origin;

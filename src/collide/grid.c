@@ -3,6 +3,7 @@
  *   1. File each box in every strip that it crosses.
  *   2. Sort each strip from left to right, by the cell that holds a box's left edge.
  *   3. Sweep each strip: compare an entry with those after it, until they begin too far right.
+ *      That is in grid_strip.c.
  *
  * Two boxes may share several strips. They count only in the one where their overlap begins. */
 #include "collide/grid.h"
@@ -189,33 +190,6 @@ static void mark_stops(Grid *grid, Strip strip, const uint32_t *starts)
         grid->tests_made += entries.stop[i] - (i + 1);
     }
     grid->widest = widest;
-}
-
-/* Lecture 2's four ways to miss, and a fifth: the two have already met in a strip above. */
-static inline bool meets_in_strip(Entries entries, Strip strip, uint32_t i, Box box)
-{
-    return entries.top[i] < box.y + box.h && entries.bottom[i] > box.y &&
-           entries.left[i] < box.x + box.w && entries.right[i] > box.x &&
-           max_int(entries.top[i], box.y) >= strip.top;
-}
-
-/* Step 3. */
-PairList grid_sweep_portable(Entries entries, Strip strip, PairList list)
-{
-    for (uint32_t a = strip.first; a < strip.end; a++) {
-        const Box box = {
-            .x = entries.left[a],
-            .y = entries.top[a],
-            .w = entries.right[a] - entries.left[a],
-            .h = entries.bottom[a] - entries.top[a],
-        };
-        for (uint32_t b = a + 1; b < entries.stop[a]; b++) {
-            if (meets_in_strip(entries, strip, b, box)) {
-                list = pair_list_add(list, entries.index[a], entries.index[b]);
-            }
-        }
-    }
-    return list;
 }
 
 size_t grid_find_pairs(Grid *grid, const Box *boxes, size_t count, Pair *pairs, size_t capacity)

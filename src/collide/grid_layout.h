@@ -5,7 +5,10 @@
 #ifndef COLLIDE_GRID_LAYOUT_H
 #define COLLIDE_GRID_LAYOUT_H
 
-#include "collide/grid.h"
+#include <stddef.h>
+#include <stdint.h>
+
+#include "collide/box.h"
 
 /* Cells side by side along one axis. Their size is a power of two, as shifting is far quicker
  * than dividing. */

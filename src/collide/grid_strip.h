@@ -2,7 +2,11 @@
 #ifndef COLLIDE_GRID_STRIP_H
 #define COLLIDE_GRID_STRIP_H
 
-#include "collide/grid.h"
+#include <stddef.h>
+
+#include "collide/box.h"
+#include "collide/pair.h"
+#include "core/scalar.h"
 
 enum {
     SWEEP_LANES = 8, /* a sweep may read this many entries past the last */
@@ -33,6 +37,14 @@ PairList grid_sweep_portable(Entries entries, Strip strip, PairList list);
 
 /* The quickest sweep that this processor can run. All give the same pairs in the same order. */
 StripSweep *grid_fastest_sweep(void);
+
+/* Lecture 2's four ways to miss, and a fifth: the two have already met in a strip above. */
+static inline bool meets_in_strip(Entries entries, Strip strip, uint32_t i, Box box)
+{
+    return entries.top[i] < box.y + box.h && entries.bottom[i] > box.y &&
+           entries.left[i] < box.x + box.w && entries.right[i] > box.x &&
+           max_int(entries.top[i], box.y) >= strip.top;
+}
 
 static inline PairList pair_list_add(PairList list, uint32_t a, uint32_t b)
 {

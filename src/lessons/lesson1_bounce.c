@@ -94,13 +94,6 @@ static const Vec2 SECOND_START = {500, 200};
 static const EventKind BOUNCE = {.name = "bounce", .is_collision = true, .sound = "bounce"};
 static const EventKind EXPLOSION = {.name = "explosion", .is_collision = true, .sound = "burst"};
 
-Strip explosion_strip(const Choices *choices)
-{
-    const Picture *const picture = &PICTURE_EXPLOSION;
-    return (Strip){picture->columns, picture->rows, picture->width, picture->height,
-                   .frame_us = choices->knobs[KNOB_FRAME_MS] * 1000};
-}
-
 static void set_up(void *data, const Choices *choices)
 {
     BounceScene *const scene = data;

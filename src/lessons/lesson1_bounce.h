@@ -33,7 +33,12 @@ typedef struct {
     int left_wall_tick, right_wall_tick;
 } BounceScene;
 
-Strip explosion_strip(const Choices *choices);
+static inline Strip explosion_strip(const Choices *choices)
+{
+    const Picture *const picture = &PICTURE_EXPLOSION;
+    return (Strip){picture->columns, picture->rows, picture->width, picture->height,
+                   .frame_us = choices->knobs[KNOB_FRAME_MS] * 1000};
+}
 
 void bounce_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void bounce_draw_figure(const void *data, const Choices *choices, DrawList *list);

@@ -198,16 +198,6 @@ static void step(void *data, const Choices *choices, Hand hand, Events *events)
     }
 }
 
-float settle_depth(const SettleScene *scene)
-{
-    float deepest = 0.0f;
-    for (int i = 0; i < scene->ball_count; i++) {
-        deepest = max_float(deepest,
-                            2 * BALL_RADIUS - vec2_distance(scene->shot.center, scene->balls[i]));
-    }
-    return deepest;
-}
-
 static void hash(const void *data, Hash *sum)
 {
     const SettleScene *const scene = data;

@@ -84,7 +84,15 @@ static inline Vec2 board_to_field(Vec2 position)
 }
 
 /* How far the shot is inside the ball that it overlaps most. */
-float settle_depth(const SettleScene *scene);
+static inline float settle_depth(const SettleScene *scene)
+{
+    float deepest = 0.0f;
+    for (int i = 0; i < scene->ball_count; i++) {
+        deepest = max_float(deepest,
+                            2 * BALL_RADIUS - vec2_distance(scene->shot.center, scene->balls[i]));
+    }
+    return deepest;
+}
 
 void settle_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void settle_xray(const void *data, const Choices *choices, Xray *shapes);

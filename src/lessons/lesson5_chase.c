@@ -136,22 +136,6 @@ static const EventKind WAKE = {.name = "wake", .sound = "chime"};
 static const EventKind BAT_HIT = {.name = "bat_hit", .is_collision = true, .sound = "ui_deny"};
 static const EventKind CHEESE_HIT = {.name = "cheese_hit", .is_collision = true, .sound = "bonus"};
 
-float chase_speed(const Choices *choices)
-{
-    return (float)choices->knobs[KNOB_SPEED_TENTHS] / 10.0f;
-}
-
-Vec2 chase_top_left(const ChaseScene *scene)
-{
-    const Vec2 half = {TANGERINE_SIZE / 2.0f, TANGERINE_SIZE / 2.0f};
-    return vec2_subtract(scene->tangerine.body.center, half);
-}
-
-bool chase_is_over(const ChaseScene *scene, const Choices *choices)
-{
-    return choices->preset != PRESET_LECTURE && !scene->tally.deadly;
-}
-
 static void round_box(ChaseScene *scene, const Choices *choices)
 {
     scene->box = choices->improved ? round_truly(chase_top_left(scene), TANGERINE_SIZE)

@@ -45,11 +45,22 @@ typedef struct {
     int woke_tick, slept_tick, bumped_tick;
 } ChaseScene;
 
-float chase_speed(const Choices *choices);
-Vec2 chase_top_left(const ChaseScene *scene);
+static inline float chase_speed(const Choices *choices)
+{
+    return (float)choices->knobs[KNOB_SPEED_TENTHS] / 10.0f;
+}
+
+static inline Vec2 chase_top_left(const ChaseScene *scene)
+{
+    const Vec2 half = {TANGERINE_SIZE / 2.0f, TANGERINE_SIZE / 2.0f};
+    return vec2_subtract(scene->tangerine.body.center, half);
+}
 
 /* The lecture's own scene goes on for ever; the others end at the first hit. */
-bool chase_is_over(const ChaseScene *scene, const Choices *choices);
+static inline bool chase_is_over(const ChaseScene *scene, const Choices *choices)
+{
+    return choices->preset != PRESET_LECTURE && !scene->tally.deadly;
+}
 
 void chase_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void chase_xray(const void *data, const Choices *choices, Xray *shapes);
