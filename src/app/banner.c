@@ -7,11 +7,12 @@
 enum {
     LEAST_TICKS = 100,
     TICKS_PER_LETTER = 4,
-    LETTERS_PER_LINE = 84,
-    LINE_HEIGHT = 28,
 };
 
 static const float SLIDE_TICKS = 12.0f;
+static const Point MARGIN = {32, 12};
+static const TextStyle STYLE = {
+    .size = 22.0f, .color = COLOR_INK, .align = ALIGN_CENTER, .width = 1056.0f, .wraps = true};
 
 void banner_show(Banner *banner, const char *text, bool is_trouble)
 {
@@ -34,18 +35,12 @@ void banner_draw(const Banner *banner, DrawList *list)
     if (banner->ticks_left == 0) {
         return;
     }
-    const int letters = (int)strlen(banner->text);
-    const int lines = letters < LETTERS_PER_LINE - 20 ? 1 : 2 + letters / LETTERS_PER_LINE;
+    const Point words = draw_measure_text(list, STYLE, banner->text);
     const float arrival = ease_out((float)min_int(banner->ticks, banner->ticks_left) / SLIDE_TICKS);
-    Box box = {.w = min_int(120 + 12 * letters, 1120), .h = 24 + lines * LINE_HEIGHT};
+    Box box = {.w = words.x + 2 * MARGIN.x, .h = words.y + 2 * MARGIN.y};
     box.x = (CANVAS_WIDTH - box.w) / 2;
     box.y = round_to_int(lerp((float)-box.h, 80.0f, arrival));
     draw_box(list, box_grown(box, 4), 22.0f, banner->is_trouble ? COLOR_BERRY : COLOR_MINT);
     draw_box(list, box, 18.0f, COLOR_CREAM);
-    const TextStyle style = {.size = 22.0f,
-                             .color = COLOR_INK,
-                             .align = ALIGN_CENTER,
-                             .width = (float)box.w - 40.0f,
-                             .wraps = true};
-    draw_text(list, box_center(box), style, banner->text);
+    draw_text(list, box_center(box), STYLE, banner->text);
 }

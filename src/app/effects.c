@@ -1,7 +1,5 @@
 #include "app/effects.h"
 
-#include <string.h>
-
 #include "core/array.h"
 #include "core/ease.h"
 #include "sim/sprite.h"
@@ -13,6 +11,7 @@ enum {
     FLASH_TICKS = 14,
     CAPTION_WIDTH = 220,
     CAPTION_HEIGHT = 44,
+    CAPTION_MARGIN = 14,
     MAX_EVENTS_SHOWN = 48, /* in a tick; more would only replace each other */
 };
 
@@ -181,10 +180,9 @@ static void draw_floater(const Floater *floater, float blend, DrawList *list)
     if (floater->caption != NULL) {
         style.size = 34.0f;
         style.color = color_faded(COLOR_HONEY, 4.0f - 4.0f * age);
-        const Box plate =
-            box_around(position, 30 + 18 * (int)strlen(floater->caption), CAPTION_HEIGHT);
+        const Point words = draw_measure_text(list, style, floater->caption);
+        const Box plate = box_around(position, words.x + 2 * CAPTION_MARGIN, CAPTION_HEIGHT);
         draw_box(list, plate, 22.0f, color_faded(COLOR_INK, 4.0f - 4.0f * age));
-        style.width = (float)plate.w - 20.0f;
         draw_text(list, position, style, floater->caption);
     } else {
         draw_textf(list, position, style, "%+d", floater->points);

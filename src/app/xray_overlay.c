@@ -1,7 +1,5 @@
 #include "app/xray_overlay.h"
 
-#include <string.h>
-
 #include "app/time_bar.h"
 #include "draw/panel.h"
 
@@ -167,22 +165,13 @@ void xray_overlay_draw_notes(const Play *play, const Xray *xray, DrawList *list)
     if (box_is_empty(xray->noted)) {
         return;
     }
-    int lines = 0;
-    size_t longest = 0;
-    for (const char *line = xray->note; *line != '\0'; lines++) {
-        const size_t length = strcspn(line, "\n");
-        longest = length > longest ? length : longest;
-        line += length + (line[length] == '\n');
-    }
-    const float size = 16.0f;
-    const float text_width = (float)(longest + 1) * MONO_ADVANCE * size;
+    const TextStyle style = {.size = 16.0f, .color = COLOR_CREAM, .font = FONT_MONO, .wraps = true};
+    const Point words = draw_measure_text(list, style, xray->note);
     const Point pointer = point_nearest(
         view_to_canvas(playthrough_view(&play->run, 1.0f), point_to_vec2(xray->pointer)));
-    Box box = {.w = (int)text_width + 24, .h = lines * 19 + 20};
+    Box box = {.w = words.x + 28, .h = words.y + 20};
     box.x = pointer.x + 40 + box.w < CANVAS_WIDTH ? pointer.x + 40 : pointer.x - 40 - box.w;
     box.y = clamp_int(pointer.y - box.h / 2, 0, TIME_BAR.y - box.h);
     panel_pill(list, box);
-    const TextStyle style = {
-        .size = size, .color = COLOR_CREAM, .font = FONT_MONO, .width = text_width, .wraps = true};
     draw_text(list, (Vec2){(float)box.x + 14.0f, box_center(box).y}, style, xray->note);
 }

@@ -9,6 +9,7 @@
 #include "platform/host.h"
 #include "platform/input.h"
 #include "platform/pads.h"
+#include "platform/ruler.h"
 #include "platform/screenshot.h"
 
 static bool start_replay(App *app, const char *path, Problem *problem)
@@ -66,6 +67,7 @@ bool run_start(Run *run, Problem *problem)
         host.disk = storage_disk(&run->storage);
     }
     run->app = app_create(host);
+    run->app->output.frame.ruler = ruler_create();
     run->app->unattended = options->tick_limit > 0;
     run->app->xray = options->xray;
     run->app->output.fullscreen = run->app->output.fullscreen || options->fullscreen;
@@ -233,5 +235,6 @@ void run_free(Run *run)
     if (!store_flush(&run->app->store, &problem)) {
         fprintf(stderr, "bumper-bears: could not save (%s)\n", problem.cause);
     }
+    ruler_free(run->app->output.frame.ruler);
     app_free(run->app);
 }

@@ -171,6 +171,13 @@ void draw_textf(DrawList *list, Vec2 position, TextStyle style, const char *form
     draw_text(list, position, style, text);
 }
 
+Point draw_measure_text(const DrawList *list, TextStyle style, const char *text)
+{
+    const Ruler ruler = list->ruler;
+    const bool takes_room = text[0] != '\0' && ruler.measure != NULL;
+    return takes_room ? ruler.measure(ruler.context, style, text) : (Point){0};
+}
+
 void draw_mask(DrawList *list, const Mask *mask, Box box, const Picture *pattern, Color color)
 {
     const Vec2 center = view_to_canvas(list->view, box_center(box));

@@ -28,8 +28,6 @@ typedef enum {
     FONT_COUNT
 } Font;
 
-#define MONO_ADVANCE 0.602f /* the width of a FONT_MONO character, as a share of its size */
-
 typedef enum {
     ALIGN_LEFT,
     ALIGN_CENTER,
@@ -43,8 +41,14 @@ typedef struct {
     Font font;
     Align align;
     float width; /* if not 0, wider text shrinks to fit */
-    bool wraps;  /* ... or breaks into lines instead */
+    bool wraps;  /* ... or breaks into lines instead, as it then does at each \n */
 } TextStyle;
+
+/* Only the font knows how much room text takes, so `platform` lends each list one of these. */
+typedef struct {
+    void *context; /* handed to the function */
+    Point (*measure)(void *context, TextStyle style, const char *text);
+} Ruler;
 
 typedef enum {
     DRAW_BACKDROP,
@@ -105,6 +109,7 @@ typedef struct {
     View view;     /* moves, scales and clips what is added next */
     float opacity; /* fades what is added next */
     Color shade;   /* multiplies its colours, which costs less than a veil over them */
+    Ruler ruler;   /* outlasts clearing. A list that is never shown can do without */
 } DrawList;
 
 void draw_list_clear(DrawList *list);
@@ -129,6 +134,10 @@ void draw_arrow(DrawList *list, Vec2 from, Vec2 to, float thickness, Color color
 void draw_text(DrawList *list, Vec2 position, TextStyle style, const char *text);
 FORMATS_LIKE_PRINTF(4)
 void draw_textf(DrawList *list, Vec2 position, TextStyle style, const char *format, ...);
+
+/* The width and height that draw_text would cover, once shrunk or wrapped to the style's width.
+ * Text that takes several lines may be given the whole of that width. */
+Point draw_measure_text(const DrawList *list, TextStyle style, const char *text);
 
 /* A mask's solid pixels, stretched over `box`: plain, or cut out of a repeating `pattern` if
  * that is not NULL. The mask's rows must last until the frame has been shown. */

@@ -1,7 +1,6 @@
 #include "draw/panel.h"
 
 #include <stdio.h>
-#include <string.h>
 
 const Box PANEL_LEFT = {24, 12, 306, 56};
 const Box PANEL_MIDDLE = {440, 12, 400, 56};
@@ -10,6 +9,8 @@ const Box PANEL_RIGHT = {950, 12, 242, 56};
 static const float CARD_CORNER = 28.0f;
 static const int STITCH_INSET = 12;
 static const int STITCH_PITCH = 20;
+static const float ADVICE_WIDTH = 1192.0f;
+static const int ADVICE_MARGIN = 24;
 
 void panel_pill(DrawList *list, Box box)
 {
@@ -108,12 +109,11 @@ void panel_number(DrawList *list, Box pill, const char *heading, int number)
 
 void panel_advice(DrawList *list, float y, const char *text)
 {
-    /* The band is a guess at the text's width, which shrinks if the guess is short. */
     const Vec2 center = {CANVAS_WIDTH / 2.0f, y};
-    const Box band =
-        box_around(center, min_int(48 + 12 * (int)strlen(text), CANVAS_WIDTH - 40), 38);
     const TextStyle style = {
-        .size = 24.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = (float)band.w - 32.0f};
+        .size = 24.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = ADVICE_WIDTH};
+    const Box band =
+        box_around(center, draw_measure_text(list, style, text).x + 2 * ADVICE_MARGIN, 38);
     draw_box(list, band, 19.0f, COLOR_MIDNIGHT);
     draw_text(list, (Vec2){center.x, center.y - 1.0f}, style, text);
 }

@@ -11,6 +11,8 @@ enum {
     SOURCE_LINE_SIZE = 128,
     FOLD_INDENT = 4,
     DEEPEST_INDENT = 10,
+    ROW_MARGIN = 6,
+    BADGE_MARGIN = 6,
 };
 
 static const Box PANEL = {622, 73, 646, 449};
@@ -87,6 +89,20 @@ Listing listing_make(const Explanation *explanation)
     return listing;
 }
 
+/* A word where there is room for one, and otherwise its first letter. */
+static void draw_verdict(bool is_true, Box band, int room, DrawList *list)
+{
+    const TextStyle style = {.size = 17.0f, .color = COLOR_INK, .align = ALIGN_CENTER};
+    const int word_width = draw_measure_text(list, style, "false").x + 2 * BADGE_MARGIN;
+    const int letter_width = draw_measure_text(list, style, "f").x + 2 * BADGE_MARGIN;
+    const bool word_fits = word_width <= room;
+    const int width = word_fits ? word_width : letter_width;
+    const Box badge = {box_right(band) - width, band.y + 1, width, band.h - 2};
+    const char *const word = is_true ? "true" : "false";
+    draw_box(list, badge, 6.0f, is_true ? COLOR_MINT : COLOR_ROSE);
+    draw_text(list, box_center(badge), style, word_fits ? word : (const char[]){word[0], '\0'});
+}
+
 static void draw_row(const Row *row, Box band, float letter_size, DrawList *list)
 {
     static const Color bands[] = {
@@ -96,18 +112,11 @@ static void draw_row(const Row *row, Box band, float letter_size, DrawList *list
         draw_box(list, band, 0.0f, bands[row->lit->mark]);
     }
     const Color color = row->is_comment ? COLOR_LAVENDER : COLOR_WHITE;
-    draw_text(list, (Vec2){(float)band.x + 6.0f, y},
-              (TextStyle){.size = letter_size, .color = color, .font = FONT_MONO}, row->text);
+    const TextStyle style = {.size = letter_size, .color = color, .font = FONT_MONO};
+    draw_text(list, (Vec2){(float)(band.x + ROW_MARGIN), y}, style, row->text);
     if (row->lit != NULL && row->lit->mark != LINE_TAKEN && !row->continues) {
-        const bool is_true = row->lit->mark == LINE_TRUE;
-        /* A word where there is room for one, and otherwise its first letter. */
-        const int letters = strlen(row->text) + 6 <= LISTING_COLUMNS ? 5 : 1;
-        const Box badge = {box_right(band) - 9 * letters - 8, band.y + 1, 9 * letters + 8,
-                           band.h - 2};
-        draw_box(list, badge, 6.0f, is_true ? COLOR_MINT : COLOR_ROSE);
-        draw_textf(list, box_center(badge),
-                   (TextStyle){.size = 17.0f, .color = COLOR_INK, .align = ALIGN_CENTER}, "%.*s",
-                   letters, is_true ? "true" : "false");
+        const int room = band.w - 2 * ROW_MARGIN - draw_measure_text(list, style, row->text).x;
+        draw_verdict(row->lit->mark == LINE_TRUE, band, room, list);
     }
 }
 

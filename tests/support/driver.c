@@ -1,6 +1,7 @@
 #include "support/driver.h"
 #include "games/bears/level.h"
 
+#include "support/pretend_ruler.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -45,6 +46,7 @@ Setup driver_small_setup(const Mode *mode)
 App *driver_play(PlayOrder order)
 {
     App *const app = app_create(driver_host());
+    app->output.frame.ruler = PRETEND_RULER;
     Problem problem = {0};
     if (!app_play(app, order, &problem)) {
         fail_msg("line %d: %s", problem.line, problem.cause);

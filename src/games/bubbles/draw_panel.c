@@ -1,5 +1,4 @@
 #include <stdio.h>
-#include <string.h>
 
 #include "core/array.h"
 #include "draw/panel.h"
@@ -10,8 +9,6 @@
 /* A hint grows up and down from these lines. */
 static const Box SOLO_HINT = {100, 380, 310, 0};
 static const Box MATCH_HINT = {536, 570, 208, 0};
-static const int HINT_LETTER_WIDTH = 10;
-static const int HINT_LINE_HEIGHT = 27;
 static const Box BONUS_CARD = {980, 96, 212, 112};
 static const Box FIRST_KEYS_CARD = {536, 96, 208, 168};
 static const int HINT_SHOTS = 3;
@@ -157,24 +154,6 @@ static void draw_threats(const Well *well, bool on_left, DrawList *list)
     }
 }
 
-/* A guess, since only the platform can measure text. */
-static int count_lines(const char *text, int width)
-{
-    int lines = 1;
-    int letters = 0;
-    while (*text != '\0') {
-        const int word = (int)strcspn(text, " ");
-        if (letters > 0 && (letters + word) * HINT_LETTER_WIDTH > width) {
-            lines++;
-            letters = 0;
-        }
-        letters += word + 1;
-        text += word;
-        text += strspn(text, " ");
-    }
-    return lines;
-}
-
 /* look_draw_hint's band would cover the launcher, so the advice goes beside the well. */
 static void draw_hint(Box place, const char *hint, const Look *look, DrawList *list)
 {
@@ -183,16 +162,15 @@ static void draw_hint(Box place, const char *hint, const Look *look, DrawList *l
     if (text[0] == '\0' || look->stopped) {
         return;
     }
-    const int lines = count_lines(text, place.w - 32);
-    const Box card = box_around(box_center(place), place.w, 28 + lines * HINT_LINE_HEIGHT);
+    const TextStyle style = {.size = 22.0f,
+                             .color = COLOR_CREAM,
+                             .align = ALIGN_CENTER,
+                             .width = (float)place.w - 32.0f,
+                             .wraps = true};
+    const Box card =
+        box_around(box_center(place), place.w, 28 + draw_measure_text(list, style, text).y);
     panel_pill(list, card);
-    draw_text(list, box_center(card),
-              (TextStyle){.size = 22.0f,
-                          .color = COLOR_CREAM,
-                          .align = ALIGN_CENTER,
-                          .width = (float)card.w - 32.0f,
-                          .wraps = true},
-              text);
+    draw_text(list, box_center(card), style, text);
 }
 
 static void draw_pills(const Bubbles *game, const BubblesStage *stage, DrawList *list)
