@@ -21,7 +21,8 @@ const Game *catalog_find(const char *id)
 {
     for (int i = 0; i < GAME_COUNT + LESSON_COUNT; i++) {
         const Game *const game = i < GAME_COUNT ? GAMES[i] : LESSONS[i - GAME_COUNT];
-        if (text_matches(game->id, id)) {
+        const Mode *const mode = game_find_mode(game, id);
+        if (text_matches(game->id, id) || (mode != NULL && mode->card != NULL)) {
             return game;
         }
     }

@@ -10,7 +10,7 @@ extern const int GAME_COUNT;
 extern const Game *const LESSONS[]; /* lecture 1 first */
 extern const int LESSON_COUNT;
 
-/* The game or lesson with this id, or NULL. */
+/* The game or lesson with this id, or the game whose mode with a card has it. NULL for none. */
 const Game *catalog_find(const char *id);
 
 /* The lecture that this is the lesson of, from 1; 0 for a game. */
