@@ -14,7 +14,7 @@ endif()
 
 include(cmake/flags.cmake)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
 file(GLOB_RECURSE content_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
     assets/levels/*.ini assets/masks/*.txt
@@ -33,7 +33,7 @@ file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS
 add_library(pure STATIC ${pure_sources} "${content_source}")
 target_include_directories(pure PUBLIC include src)
 target_compile_definitions(pure PUBLIC BUMPER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(pure PUBLIC PkgConfig::INIH m)
+target_link_libraries(pure PUBLIC PkgConfig::UTF8PROC m)
 
 if(BUMPER_SDL)
     pkg_check_modules(SDL REQUIRED IMPORTED_TARGET

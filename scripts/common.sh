@@ -4,7 +4,7 @@
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 
 play_packages=(
-    gcc libc6-dev cmake ninja-build pkg-config libinih-dev
+    gcc libc6-dev cmake ninja-build pkg-config libutf8proc-dev
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     fonts-quicksand fonts-dejavu-core
 )
@@ -16,7 +16,7 @@ test_packages=(
 lint_packages=(
     "${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck mypy python3-numpy
 )
-cross_packages=(cmake ninja-build pkg-config libinih-dev gcc-mingw-w64-x86-64-win32)
+cross_packages=(cmake ninja-build pkg-config libutf8proc-dev gcc-mingw-w64-x86-64-win32)
 # shellcheck disable=SC2034  # read by .ci/run
 ci_packages=("${test_packages[@]}" "${lint_packages[@]}" "${cross_packages[@]}" gcovr)
 

@@ -26,6 +26,9 @@ void text_append(TextBuffer *buffer, Text more);
 FORMATS_LIKE_PRINTF(2) void text_printf(TextBuffer *buffer, const char *format, ...);
 void text_free(TextBuffer *buffer);
 
+/* Without the spaces at either end. */
+Text text_trim(Text text);
+
 /* In UTF-8, every byte of a character but the first is 10xxxxxx. */
 bool text_continues_a_character(char byte);
 
@@ -44,8 +47,5 @@ bool text_matches(const char *a, const char *b);
 
 /* Whether all of `string` is one whole number from `low` to `high`. */
 bool text_to_integer(const char *string, int64_t low, int64_t high, int64_t *number);
-
-/* Well-formed UTF-8, with no line breaks or other control characters. */
-bool text_is_printable(const char *string);
 
 #endif

@@ -19,6 +19,17 @@ Text text_in(const TextBuffer *buffer)
     return (Text){buffer->bytes, buffer->size};
 }
 
+Text text_trim(Text text)
+{
+    while (text.size > 0 && text.bytes[0] == ' ') {
+        text = (Text){text.bytes + 1, text.size - 1};
+    }
+    while (text.size > 0 && text.bytes[text.size - 1] == ' ') {
+        text.size--;
+    }
+    return text;
+}
+
 /* Returns where `size` more bytes go. */
 static char *extend(TextBuffer *buffer, size_t size)
 {
@@ -104,55 +115,5 @@ bool text_to_integer(const char *string, int64_t low, int64_t high, int64_t *num
         return false;
     }
     *number = value;
-    return true;
-}
-
-/* How many bytes the character that starts with this one has; 0 if none may start so. */
-static int character_size(unsigned char first)
-{
-    if (first < 0x80) {
-        return iscntrl(first) ? 0 : 1;
-    }
-    if (first < 0xC2 || first > 0xF4) {
-        return 0;
-    }
-    if (first < 0xE0) {
-        return 2;
-    }
-    return first < 0xF0 ? 3 : 4;
-}
-
-/* Rules out control codes, needlessly long forms, UTF-16 halves and numbers past Unicode's end. */
-static bool may_start_with(unsigned char first, unsigned char second)
-{
-    switch (first) {
-    case 0xC2:
-    case 0xE0:
-        return second >= 0xA0;
-    case 0xED:
-        return second < 0xA0;
-    case 0xF0:
-        return second >= 0x90;
-    case 0xF4:
-        return second < 0x90;
-    default:
-        return true;
-    }
-}
-
-bool text_is_printable(const char *string)
-{
-    while (*string != '\0') {
-        const int size = character_size((unsigned char)*string);
-        if (size == 0 || !may_start_with((unsigned char)string[0], (unsigned char)string[1])) {
-            return false;
-        }
-        for (int i = 1; i < size; i++) {
-            if (!text_continues_a_character(string[i])) {
-                return false;
-            }
-        }
-        string += size;
-    }
     return true;
 }

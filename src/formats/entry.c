@@ -1,14 +1,13 @@
 /* Turning the value of one `key = value` line into numbers, choices and text. */
 #include "formats/keyfile.h"
 
-#include <ctype.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/array.h"
+#include "formats/punctuation.h"
 
 static const char SEPARATORS[] = " ,";
 
@@ -40,35 +39,10 @@ bool entry_unknown(const Entry *entry)
     return entry_refuse(entry, "'%s' in [%s] is not known", entry->key, entry->section);
 }
 
-static Text trim(Text text)
-{
-    while (text.size > 0 && text.bytes[0] == ' ') {
-        text = (Text){text.bytes + 1, text.size - 1};
-    }
-    while (text.size > 0 && text.bytes[text.size - 1] == ' ') {
-        text.size--;
-    }
-    return text;
-}
-
-/* What is between the quotes, if `value` has one pair of them and no others. */
-static Text without_quotes(Text value)
-{
-    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
-    for (int i = 0; i < COUNT_OF(pairs); i++) {
-        const size_t mark = strlen(pairs[i][0]);
-        if (value.size >= 2 * mark && memcmp(value.bytes, pairs[i][0], mark) == 0 &&
-            memcmp(value.bytes + value.size - mark, pairs[i][1], mark) == 0) {
-            const Text inside = {value.bytes + mark, value.size - 2 * mark};
-            return strcspn(inside.bytes, "\"'") >= inside.size ? trim(inside) : value;
-        }
-    }
-    return value;
-}
-
 void entry_bare_value(const Entry *entry, char value[MAX_LINE_SIZE])
 {
-    const Text bare = without_quotes(trim((Text){entry->value, strcspn(entry->value, ";#")}));
+    const Text typed = {entry->value, comment_start(entry->value, BARE_WORDS)};
+    const Text bare = text_trim(without_quotes(text_trim(typed)));
     memcpy(value, bare.bytes, bare.size);
     value[bare.size] = '\0';
 }
@@ -191,48 +165,28 @@ bool entry_yes_no(const Entry *entry, bool *yes)
     return read;
 }
 
-/* In "quoted text", two quotes stand for one, and only a comment may follow the last. */
-static bool unquote(const char *value, char text[MAX_LINE_SIZE])
+static bool store_text(const Entry *entry, const char *value, char *text, size_t capacity)
 {
-    if (value[0] != '"') {
-        return false;
-    }
-    size_t size = 0;
-    const char *at = value + 1;
-    while (*at != '\0' && (at[0] != '"' || at[1] == '"')) {
-        text[size++] = *at;
-        at += *at == '"' ? 2 : 1;
-    }
-    text[size] = '\0';
-    return *at == '"' && strchr(";#", at[1 + strspn(at + 1, " ")]) != NULL;
-}
-
-static bool may_hold_a_comment(const char *value)
-{
-    for (const char *at = value; *at != '\0'; at++) {
-        const bool starts_word = at == value || isblank((unsigned char)at[-1]);
-        if (starts_word && (at[0] == ';' || (at[0] == '#' && isblank((unsigned char)at[1])))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool entry_text(const Entry *entry, char *text, size_t capacity)
-{
-    char value[MAX_LINE_SIZE];
-    if (!unquote(entry->value, value)) {
-        if (may_hold_a_comment(entry->value)) {
-            return entry_refuse(entry,
-                                "put \"quotes\" round the %s, to show whether the ; or # "
-                                "is part of it or starts a comment",
-                                entry->key);
-        }
-        text_copy(value, sizeof value, entry->value);
-    }
     if (strlen(value) >= capacity) {
         return entry_refuse(entry, "%s is longer than %d bytes", entry->key, (int)capacity - 1);
     }
     text_copy(text, capacity, value);
     return true;
+}
+
+bool entry_text(const Entry *entry, char *text, size_t capacity)
+{
+    TextBuffer quoted = {0};
+    if (quoted_text(entry->value, &quoted) > 0) {
+        const bool stored = store_text(entry, quoted.size > 0 ? quoted.bytes : "", text, capacity);
+        text_free(&quoted);
+        return stored;
+    }
+    if (entry->value[comment_start(entry->value, FREE_TEXT)] != '\0') {
+        return entry_refuse(entry,
+                            "put \"quotes\" round the %s, to show whether the ; or # "
+                            "is part of it or starts a comment",
+                            entry->key);
+    }
+    return store_text(entry, entry->value, text, capacity);
 }

@@ -2,43 +2,44 @@
 #include "formats/keyfile.h"
 
 #include <ctype.h>
-#include <ini.h>
 #include <string.h>
 
 #include "core/array.h"
+#include "core/memory.h"
+#include "formats/printable.h"
+#include "formats/punctuation.h"
 
-/* inih would cut a name like "Tea ; cake" at its semicolon, so it is shown this instead. */
-static const char HIDDEN_SEMICOLON = '\1';
+static const char NOT_TEXT[] = "this is not plain text; save it as UTF-8";
+static const char NOT_A_LINE[] = "expected [section] or key = value";
 
 /* Pasted text brings spaces that only look ordinary: non-breaking, narrow, and the BOM. */
 static const Text ODD_SPACES[] = {{"\xC2\xA0", 2}, {"\xE2\x80\xAF", 3}, {"\xEF\xBB\xBF", 3}};
 
 typedef struct {
-    Text rest;
-    int line, section_line;
-    const char *line_start;
-    char section[MAX_LINE_SIZE]; /* inih would cut a long one short */
-    HeadingReader read_heading;  /* if there is one, the first problem ends the reading */
+    HeadingReader read_heading; /* if there is one, the first problem ends the reading */
     EntryReader read_entry;
     void *target;
+
+    int line, section_line;
+    const char *line_start, *section_start; /* in the file */
+    char section[MAX_LINE_SIZE];
+    bool heading_waits; /* to be shown, once the next line tells whether its section is empty */
     bool failed;
-    Problem first_problem;
+    Problem *first_problem;
 } Reading;
 
 static bool note_problem(Reading *reading, int line, const char *cause)
 {
     if (!reading->failed) {
-        problem_set(&reading->first_problem, line, "%s", cause);
+        problem_set(reading->first_problem, line, "%s", cause);
     }
     reading->failed = true;
     return false;
 }
 
-static void replace_all(char *string, char from, char to)
+static bool has_stopped(const Reading *reading)
 {
-    for (char *at = strchr(string, from); at != NULL; at = strchr(at + 1, from)) {
-        *at = to;
-    }
+    return reading->failed && reading->read_heading != NULL;
 }
 
 static Text skip(Text text, size_t size)
@@ -61,14 +62,6 @@ static size_t space_size(Text text)
     return 0;
 }
 
-static Text skip_spaces(Text text)
-{
-    for (size_t size = space_size(text); size > 0; size = space_size(text)) {
-        text = skip(text, size);
-    }
-    return text;
-}
-
 /* Takes one line off the front, however it ends, without its indentation. */
 static Text take_line(Text *rest)
 {
@@ -80,150 +73,117 @@ static Text take_line(Text *rest)
     const size_t left = rest->size - line.size;
     const bool crlf = left >= 2 && memcmp(line.bytes + line.size, "\r\n", 2) == 0;
     *rest = skip(*rest, line.size + (crlf ? 2 : (size_t)(left > 0)));
-    return skip_spaces(line);
-}
-
-static bool says_nothing(Text line)
-{
-    return line.size == 0 || line.bytes[0] == ';' || line.bytes[0] == '#';
-}
-
-/* Moves on to the next line that says something. There may be none. */
-static Text take_useful_line(Text *rest, int *line_number)
-{
-    while (rest->size > 0 && *line_number <= MAX_LINES) {
-        const Text line = take_line(rest);
-        (*line_number)++;
-        if (!says_nothing(line)) {
-            return line;
-        }
+    while (space_size(line) > 0) {
+        line = skip(line, space_size(line));
     }
-    return (Text){0};
+    return line;
 }
 
-/* After a space, that is. "Room #1" has no comment in it. */
-static bool starts_comment(Text text)
+/* Copies a line without the spaces at its end. Outside "", odd spaces become ordinary ones. */
+static char *copy_plainly(TextBuffer *copy, Text line)
 {
-    return text.bytes[0] == ';' || (text.bytes[0] == '#' && space_size(skip(text, 1)) > 0);
-}
-
-/* Outside quotes, each space becomes an ordinary one, and a comment shrinks to its sign so that
- * it can hold anything. Returns false if what is left is too long. */
-static bool copy_plainly(char copy[MAX_LINE_SIZE + 1], Text line)
-{
+    char *const plain = memory_grow(copy->bytes, &copy->capacity, line.size + 1, 1);
+    copy->bytes = plain;
     size_t size = 0;
     bool is_quoted = false;
-    while (line.size > 0 && size < MAX_LINE_SIZE) {
-        const size_t space = is_quoted ? 0 : space_size(line);
-        if (space > 0) {
-            copy[size++] = ' ';
-            line = skip(line, space);
-        } else if (!is_quoted && size > 0 && copy[size - 1] == ' ' && starts_comment(line)) {
-            copy[size++] = ';';
-            line.size = 0;
-        } else {
-            is_quoted = is_quoted != (line.bytes[0] == '"');
-            copy[size++] = line.bytes[0];
-            line = skip(line, 1);
-        }
+    while (line.size > 0) {
+        const size_t space = is_quoted && line.bytes[0] != '\t' ? 0 : space_size(line);
+        is_quoted = is_quoted != (line.bytes[0] == '"');
+        plain[size++] = (char)(space > 0 ? ' ' : line.bytes[0]);
+        line = skip(line, space > 0 ? space : 1);
     }
-    copy[size] = '\0';
-    return skip_spaces(line).size == 0;
+    plain[text_trim((Text){plain, size}).size] = '\0';
+    return plain;
 }
 
-static void copy_trimmed(char copy[MAX_LINE_SIZE], Text padded)
+/* Cuts a comment down to its sign, so that it can hold anything, and checks what is left. */
+static bool check_line(Reading *reading, char *line, size_t comment)
 {
-    Text trimmed = skip_spaces(padded);
-    while (trimmed.size > 0 && trimmed.bytes[trimmed.size - 1] == ' ') {
-        trimmed.size--;
+    if (line[comment] != '\0') {
+        line[comment] = ';';
+        line[comment + 1] = '\0';
     }
-    memcpy(copy, trimmed.bytes, trimmed.size);
-    copy[trimmed.size] = '\0';
+    if (text_trim((Text){line, comment}).size > MAX_LINE_SIZE) {
+        return note_problem(reading, reading->line, "the line is longer than 500 bytes");
+    }
+    return text_is_printable(line) || note_problem(reading, reading->line, NOT_TEXT);
 }
 
-static void show_heading(Reading *reading)
+static void show_heading(Reading *reading, bool is_empty)
 {
-    Text ahead = reading->rest;
-    int line_ahead = reading->line;
-    const Text next = take_useful_line(&ahead, &line_ahead);
+    if (!reading->heading_waits) {
+        return;
+    }
+    reading->heading_waits = false;
     Problem problem;
-    const Entry heading = {reading->section,   "", "", reading->line, reading->line, &problem,
-                           reading->line_start};
-    if (!reading->read_heading(reading->target, &heading, next.size == 0 || next.bytes[0] == '[')) {
+    const int line = reading->section_line;
+    const Entry heading = {reading->section, "", "", line, line, &problem, reading->section_start};
+    if (!reading->read_heading(reading->target, &heading, is_empty)) {
         note_problem(reading, problem.line, problem.cause);
     }
 }
 
-/* inih reports only keys. It would pass over an empty section, and a key on a heading's line. */
-static void look_at_heading(Reading *reading, const char *line)
+static void read_heading_line(Reading *reading, char *line)
 {
-    const char *const end = strchr(line, ']');
-    copy_trimmed(reading->section, (Text){line + 1, (size_t)(end - line - 1)});
+    const size_t end = strcspn(line, "]");
+    const size_t comment = end + comment_start(line + end, BARE_WORDS);
+    if (!check_line(reading, line, comment)) {
+        return;
+    }
+    if (line[end] != ']') {
+        note_problem(reading, reading->line, NOT_A_LINE);
+        return;
+    }
+    const Text name = text_trim((Text){line + 1, end - 1});
+    memcpy(reading->section, name.bytes, name.size);
+    reading->section[name.size] = '\0';
     reading->section_line = reading->line;
-    if (!says_nothing(skip_spaces(text_of(end + 1)))) {
+    reading->section_start = reading->line_start;
+    if (text_trim((Text){line, comment}).size > end + 1) {
         note_problem(reading, reading->line, "a [section] needs a line to itself");
-    } else if (reading->read_heading != NULL) {
-        show_heading(reading);
     }
+    reading->heading_waits = reading->read_heading != NULL && !reading->failed;
 }
 
-/* inih would tell of a bad line only after reading all the rest. */
-static bool check_line(Reading *reading, Text line, char plain[MAX_LINE_SIZE + 1])
+/* Only whoever reads the value knows if it is text, so all that may be text is handed over. */
+static void read_entry_line(Reading *reading, char *line, size_t first_sign)
 {
-    if (!copy_plainly(plain, line)) {
-        return note_problem(reading, reading->line, "the line is longer than 190 bytes");
-    }
-    if (!text_is_printable(plain)) {
-        return note_problem(reading, reading->line, "this is not plain text; save it as UTF-8");
-    }
-    const bool is_whole =
-        plain[0] == '[' ? strchr(plain, ']') != NULL : strcspn(plain, "=:") < strcspn(plain, ";");
-    return is_whole || note_problem(reading, reading->line, "expected [section] or key = value");
-}
-
-/* Feeds inih, whose own handling of long and indented lines depends on how it was built. */
-static char *next_line(char *buffer, int capacity, void *stream)
-{
-    Reading *const reading = stream;
-    if (reading->failed && reading->read_heading != NULL) {
-        return NULL;
-    }
-    const Text line = take_useful_line(&reading->rest, &reading->line);
-    if (reading->line > MAX_LINES) {
-        note_problem(reading, reading->line, "the file has more than 2,000,000 lines");
-        return NULL;
-    }
-    if (line.size == 0) {
-        return NULL;
-    }
-    buffer[0] = '\0';
-    reading->line_start = line.bytes;
-    char plain[MAX_LINE_SIZE + 1];
-    if (check_line(reading, line, plain)) {
-        if (plain[0] == '[') {
-            look_at_heading(reading, plain);
+    const size_t equals = strcspn(line, "=:");
+    if (equals >= first_sign) {
+        if (check_line(reading, line, first_sign)) {
+            note_problem(reading, reading->line, NOT_A_LINE);
         }
-        text_copy(buffer, (size_t)capacity, plain);
-        replace_all(buffer, ';', HIDDEN_SEMICOLON);
+        return;
     }
-    return buffer;
-}
-
-static int on_entry(void *user, const char *section, const char *key, const char *value)
-{
-    (void)section;
-    Reading *const reading = user;
-    char shown[MAX_LINE_SIZE];
-    text_copy(shown, sizeof shown, value);
-    replace_all(shown, HIDDEN_SEMICOLON, ';');
-
+    const size_t value = equals + 1 + strspn(line + equals + 1, " ");
+    if (!check_line(reading, line, value + comment_start(line + value, FREE_TEXT))) {
+        return;
+    }
+    line[text_trim((Text){line, equals}).size] = '\0';
     Problem problem;
-    const Entry entry = {reading->section,      key,      shown, reading->line,
+    const Entry entry = {reading->section,      line,     line + value, reading->line,
                          reading->section_line, &problem, NULL};
     if (!reading->read_entry(reading->target, &entry)) {
         note_problem(reading, problem.line, problem.cause);
     }
-    return 1;
+}
+
+static void read_line(Reading *reading, char *line)
+{
+    const size_t first_sign = comment_start(line, BARE_WORDS);
+    if (first_sign == 0) {
+        return; /* blank, or all comment */
+    }
+    const bool is_heading = line[0] == '[';
+    show_heading(reading, is_heading);
+    if (has_stopped(reading)) {
+        return;
+    }
+    if (is_heading) {
+        read_heading_line(reading, line);
+    } else {
+        read_entry_line(reading, line, first_sign);
+    }
 }
 
 bool keyfile_read(Text file, EntryReader read_entry, void *target, Problem *problem)
@@ -234,17 +194,25 @@ bool keyfile_read(Text file, EntryReader read_entry, void *target, Problem *prob
 bool keyfile_read_strictly(Text file, HeadingReader read_heading, EntryReader read_entry,
                            void *target, Problem *problem)
 {
-    Reading reading = {
-        .rest = file, .read_heading = read_heading, .read_entry = read_entry, .target = target};
+    Reading reading = {.read_heading = read_heading,
+                       .read_entry = read_entry,
+                       .target = target,
+                       .first_problem = problem};
     if (file.size > 0 && memchr(file.bytes, '\0', file.size) != NULL) {
-        note_problem(&reading, 1, "this is not plain text; save it as UTF-8");
+        note_problem(&reading, 1, NOT_TEXT);
     }
-    if (ini_parse_stream(next_line, &reading, on_entry, &reading) != 0) {
-        note_problem(&reading, 0, "this is not INI text");
+    TextBuffer copy = {0};
+    while (file.size > 0 && !has_stopped(&reading)) {
+        if (++reading.line > MAX_LINES) {
+            note_problem(&reading, reading.line, "the file has more than 2,000,000 lines");
+            break;
+        }
+        const Text line = take_line(&file);
+        reading.line_start = line.bytes;
+        read_line(&reading, copy_plainly(&copy, line));
     }
-    if (reading.failed) {
-        *problem = reading.first_problem;
-    }
+    text_free(&copy);
+    show_heading(&reading, true);
     return !reading.failed;
 }
 

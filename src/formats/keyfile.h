@@ -1,14 +1,14 @@
 /* Reads the INI text that levels, replays, settings and progress are all written in.
  *
- * inih splits it into sections, keys and values. This adds what every one of those files
- * needs: it forgives letter case and indentation, and gives each mistake a line and a cause. */
+ * A line is a [section], a key = value, or a comment. The reader forgives letter case,
+ * indentation and curly quotes, and gives each mistake a line and a cause. */
 #ifndef FORMATS_KEYFILE_H
 #define FORMATS_KEYFILE_H
 
 #include "core/problem.h"
 
 enum {
-    MAX_LINE_SIZE = 190, /* in bytes, not counting indentation or a comment's words */
+    MAX_LINE_SIZE = 500, /* in bytes, not counting indentation or a comment */
     MAX_LINES = 2000000,
 };
 

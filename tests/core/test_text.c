@@ -41,26 +41,6 @@ static void an_integer_is_the_whole_text_and_in_range(void **state)
     assert_true(number == -9);
 }
 
-static void printable_text_is_well_formed_utf8(void **state)
-{
-    (void)state;
-    static const char *const refused[] = {
-        "a\nb",
-        "caf\xE9",
-        "\x80",
-        "\xE2\x82",
-        "\xE0\x80\x80",     /* a long way to write zero */
-        "\xF0\x8F\xBF\xBF", /* fits in three bytes */
-        "\xED\xA0\x80",     /* half of a UTF-16 pair */
-        "\xF4\x90\x80\x80", /* past the last character */
-        "\xC2\x85",         /* a line break */
-    };
-    assert_true(text_is_printable("café £5 € 🧸"));
-    for (int i = 0; i < COUNT_OF(refused); i++) {
-        assert_false(text_is_printable(refused[i]));
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -68,7 +48,6 @@ int main(void)
         cmocka_unit_test(a_copy_never_splits_a_character),
         cmocka_unit_test(matching_ignores_only_case),
         cmocka_unit_test(an_integer_is_the_whole_text_and_in_range),
-        cmocka_unit_test(printable_text_is_well_formed_utf8),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

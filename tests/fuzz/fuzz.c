@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "formats/printable.h"
+
 void fuzz_require(bool holds, const char *requirement)
 {
     if (!holds) {

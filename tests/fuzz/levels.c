@@ -2,6 +2,7 @@
 #include "app/catalog.h"
 #include "core/array.h"
 #include "formats/load.h"
+#include "formats/printable.h"
 #include "fuzz.h"
 
 enum {

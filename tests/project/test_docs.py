@@ -53,7 +53,7 @@ class Docs(unittest.TestCase):
                 "gcc", "-std=c11", "-Wall", "-Werror", "-o", folder / "replayer",
                 f"-I{folder}", f"-I{ROOT}/include", f"-I{ROOT}/src",
                 folder / "games/tag/tag.c", folder / "catalog.c", ROOT / "tests/project/replayer.c",
-                make(PLAIN) / "libpure.a", "-linih", "-lm",
+                make(PLAIN) / "libpure.a", "-lutf8proc", "-lm",
             )
             replay = run(folder / "replayer", "record", "tag", "classic", "random")
             self.assertRegex(run(folder / "replayer", "play", text_in=replay), "^ticks=1200 ")

@@ -111,7 +111,7 @@ class Packages(ProductTest):
         size_kib = int(run("dpkg-deb", "--field", package, "Installed-Size"))
         self.assertLess(size_kib * 1024, SIZE_LIMIT_BYTES)
         needs = run("dpkg-deb", "--field", package, "Depends")
-        for library in ("inih1", "sdl2-2.0", "sdl2-image", "sdl2-mixer", "sdl2-ttf"):
+        for library in ("utf8proc", "sdl2-2.0", "sdl2-image", "sdl2-mixer", "sdl2-ttf"):
             self.assertIn(f"lib{library}", needs)
         run("dpkg-deb", "--extract", package, self.home)
         self.assert_draws(self.home / "usr/games/bumper-bears")

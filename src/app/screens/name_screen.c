@@ -5,6 +5,7 @@
 #include "app/screens/card.h"
 #include "app/screens/screens.h"
 #include "draw/panel.h"
+#include "formats/printable.h"
 
 static const Box CARD = {250, 130, 780, 540};
 static const Box NAME_BOX = {420, 262, 440, 62};
