@@ -11,11 +11,16 @@
 #include "host/device.h"
 #include "host/disk.h"
 
+/* What the key at this position is called on a US keyboard, or "". Two may share a name. */
+typedef const char *(*PositionNamer)(Key key);
+
 typedef struct {
-    void *context; /* handed to each function */
+    void *context; /* handed to each function that takes one */
 
     /* What is printed on the key at this position, in the player's layout. */
     void (*key_name)(void *context, Key key, char *name, size_t capacity);
+
+    PositionNamer position_name;
 
     /* What is printed on this button of this controller. */
     const char *(*pad_button_name)(void *context, int pad, PadButton button);

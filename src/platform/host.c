@@ -6,6 +6,11 @@
 #include "platform/input.h"
 #include "platform/pads.h"
 
+static const char *position_name(Key key)
+{
+    return SDL_GetScancodeName((SDL_Scancode)key);
+}
+
 static Date today(void *context)
 {
     (void)context;
@@ -23,6 +28,7 @@ static uint32_t fresh_seed(void *context)
 Host host_make(void)
 {
     return (Host){.key_name = input_key_name,
+                  .position_name = position_name,
                   .pad_button_name = pads_button_name,
                   .today = today,
                   .fresh_seed = fresh_seed};

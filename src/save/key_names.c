@@ -2,136 +2,55 @@
 
 #include <stdio.h>
 
-#include "core/text.h"
+#include "core/array.h"
+#include "formats/punctuation.h"
 
-enum {
-    FIRST_MODIFIER = 224
+/* Where the file's name is not the host's, which is often a bare sign such as ; or #. */
+static const struct {
+    int position;
+    const char *name;
+} OWN_NAMES[] = {
+    {40, "Enter"},           {45, "Minus"},        {46, "Equals"},       {47, "Left bracket"},
+    {48, "Right bracket"},   {49, "Backslash"},    {50, "Hash"},         {51, "Semicolon"},
+    {52, "Apostrophe"},      {53, "Grave"},        {54, "Comma"},        {55, "Full stop"},
+    {56, "Slash"},           {57, "Caps lock"},    {70, "Print screen"}, {71, "Scroll lock"},
+    {75, "Page up"},         {78, "Page down"},    {83, "Num lock"},     {84, "Keypad divide"},
+    {85, "Keypad times"},    {86, "Keypad minus"}, {87, "Keypad plus"},  {99, "Keypad point"},
+    {100, "Angle brackets"}, {101, "Menu"},        {227, "Left logo"},   {231, "Right logo"},
 };
 
-/* Both lists are in the order that USB numbers the keys. */
-static const char *const FROM_A[] = {"A",
-                                     "B",
-                                     "C",
-                                     "D",
-                                     "E",
-                                     "F",
-                                     "G",
-                                     "H",
-                                     "I",
-                                     "J",
-                                     "K",
-                                     "L",
-                                     "M",
-                                     "N",
-                                     "O",
-                                     "P",
-                                     "Q",
-                                     "R",
-                                     "S",
-                                     "T",
-                                     "U",
-                                     "V",
-                                     "W",
-                                     "X",
-                                     "Y",
-                                     "Z",
-                                     "1",
-                                     "2",
-                                     "3",
-                                     "4",
-                                     "5",
-                                     "6",
-                                     "7",
-                                     "8",
-                                     "9",
-                                     "0",
-                                     "Enter",
-                                     "Escape",
-                                     "Backspace",
-                                     "Tab",
-                                     "Space",
-                                     "Minus",
-                                     "Equals",
-                                     "Left bracket",
-                                     "Right bracket",
-                                     "Backslash",
-                                     "Hash",
-                                     "Semicolon",
-                                     "Apostrophe",
-                                     "Grave",
-                                     "Comma",
-                                     "Full stop",
-                                     "Slash",
-                                     "Caps lock",
-                                     "F1",
-                                     "F2",
-                                     "F3",
-                                     "F4",
-                                     "F5",
-                                     "F6",
-                                     "F7",
-                                     "F8",
-                                     "F9",
-                                     "F10",
-                                     "F11",
-                                     "F12",
-                                     "Print screen",
-                                     "Scroll lock",
-                                     "Pause",
-                                     "Insert",
-                                     "Home",
-                                     "Page up",
-                                     "Delete",
-                                     "End",
-                                     "Page down",
-                                     "Right",
-                                     "Left",
-                                     "Down",
-                                     "Up",
-                                     "Num lock",
-                                     "Keypad divide",
-                                     "Keypad times",
-                                     "Keypad minus",
-                                     "Keypad plus",
-                                     "Keypad enter",
-                                     "Keypad 1",
-                                     "Keypad 2",
-                                     "Keypad 3",
-                                     "Keypad 4",
-                                     "Keypad 5",
-                                     "Keypad 6",
-                                     "Keypad 7",
-                                     "Keypad 8",
-                                     "Keypad 9",
-                                     "Keypad 0",
-                                     "Keypad point",
-                                     "Angle brackets",
-                                     "Menu"};
-
-static const char *const MODIFIERS[] = {"Left ctrl",  "Left shift",  "Left alt",  "Left logo",
-                                        "Right ctrl", "Right shift", "Right alt", "Right logo"};
-
-void key_to_name(Key key, char name[KEY_NAME_SIZE])
+static void name_by_number(Key key, char name[KEY_NAME_SIZE])
 {
-    const int past_a = (int)key - KEY_A;
-    const int modifier = (int)key - FIRST_MODIFIER;
-    if (past_a >= 0 && past_a < (int)(sizeof FROM_A / sizeof *FROM_A)) {
-        text_copy(name, KEY_NAME_SIZE, FROM_A[past_a]);
-    } else if (modifier >= 0 && modifier < (int)(sizeof MODIFIERS / sizeof *MODIFIERS)) {
-        text_copy(name, KEY_NAME_SIZE, MODIFIERS[modifier]);
-    } else {
-        snprintf(name, KEY_NAME_SIZE, "key %d", (int)key);
-    }
+    snprintf(name, KEY_NAME_SIZE, "key %d", (int)key);
 }
 
-Key key_from_name(const char *name)
+Key key_from_name(PositionNamer namer, const char *name)
 {
-    for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++) {
-        char candidate[KEY_NAME_SIZE];
-        key_to_name(key, candidate);
-        if (text_matches(name, candidate)) {
+    for (int i = 0; i < COUNT_OF(OWN_NAMES); i++) {
+        if (text_matches(name, OWN_NAMES[i].name)) {
+            return (Key)OWN_NAMES[i].position;
+        }
+    }
+    for (Key key = KEY_NONE + 1; key < KEY_COUNT && name[0] != '\0'; key++) {
+        char numbered[KEY_NAME_SIZE];
+        name_by_number(key, numbered);
+        if (text_matches(name, namer(key)) || text_matches(name, numbered)) {
             return key;
         }
     }
     return KEY_NONE;
+}
+
+void key_to_name(PositionNamer namer, Key key, char name[KEY_NAME_SIZE])
+{
+    text_copy(name, KEY_NAME_SIZE, namer(key));
+    for (int i = 0; i < COUNT_OF(OWN_NAMES); i++) {
+        if (OWN_NAMES[i].position == (int)key) {
+            text_copy(name, KEY_NAME_SIZE, OWN_NAMES[i].name);
+        }
+    }
+    const bool would_be_cut = name[comment_start(name, BARE_WORDS)] != '\0';
+    if (would_be_cut || key_from_name(namer, name) != key) {
+        name_by_number(key, name);
+    }
 }

@@ -2,16 +2,16 @@
 #ifndef SAVE_KEY_NAMES_H
 #define SAVE_KEY_NAMES_H
 
-#include "host/device.h"
+#include "host/host.h"
 
 enum {
-    KEY_NAME_SIZE = 24
+    KEY_NAME_SIZE = 32
 };
 
-/* A position with no name of its own is written as "key 135". */
-void key_to_name(Key key, char name[KEY_NAME_SIZE]);
+/* A position with no name that is its own alone is written as "key 135". */
+void key_to_name(PositionNamer namer, Key key, char name[KEY_NAME_SIZE]);
 
 /* KEY_NONE if no key has this name. */
-Key key_from_name(const char *name);
+Key key_from_name(PositionNamer namer, const char *name);
 
 #endif

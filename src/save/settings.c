@@ -12,11 +12,18 @@ Settings settings_default(void)
     };
 }
 
+/* Keys then go by number, which does for text that nobody sees. */
+static const char *no_name(Key key)
+{
+    (void)key;
+    return "";
+}
+
 void settings_apply_changes(Settings *settings, const Settings *before, const Settings *after)
 {
     TextBuffer changes = {0};
     Problem unused;
-    settings_write(after, before, &changes);
-    settings_read(text_in(&changes), settings, &unused);
+    settings_write(after, before, no_name, &changes);
+    settings_read(text_in(&changes), no_name, settings, &unused);
     text_free(&changes);
 }

@@ -3,6 +3,7 @@
 #define SAVE_SETTINGS_H
 
 #include "core/problem.h"
+#include "host/host.h"
 #include "save/bindings.h"
 
 enum {
@@ -24,10 +25,11 @@ Settings settings_default(void);
 
 /* The text form, in settings_file.c. Reading changes only what the file mentions. It uses every
  * line that it can, and reports the first that it cannot. */
-bool settings_read(Text file, Settings *settings, Problem *problem);
+bool settings_read(Text file, PositionNamer namer, Settings *settings, Problem *problem);
 
 /* Writes what differs from `base`, or everything if that is NULL. */
-void settings_write(const Settings *settings, const Settings *base, TextBuffer *file);
+void settings_write(const Settings *settings, const Settings *base, PositionNamer namer,
+                    TextBuffer *file);
 
 /* Makes in `settings` the changes that turned `before` into `after`. */
 void settings_apply_changes(Settings *settings, const Settings *before, const Settings *after);

@@ -7,7 +7,7 @@
 #include "save/key_names.h"
 
 enum {
-    SETTINGS_FORMAT = 1,
+    SETTINGS_FORMAT = 2,
     OPTION_COUNT = 7,
 };
 
@@ -27,6 +27,7 @@ typedef struct {
 /* The line on which each thing was set, or 0. */
 typedef struct {
     Settings *settings;
+    PositionNamer namer;
     int option_lines[OPTION_COUNT];
     int key_lines[MAX_PLAYERS][BIND_COUNT];
     int key_mentions[MAX_PLAYERS][BIND_COUNT]; /* counts a line that was refused, too */
@@ -89,7 +90,7 @@ static bool read_binding(Reading *reading, int set, Binding binding, const Entry
     reading->key_mentions[set][binding] = entry->line;
     char name[MAX_LINE_SIZE];
     entry_bare_value(entry, name);
-    const Key key = key_from_name(name);
+    const Key key = key_from_name(reading->namer, name);
     if (key == KEY_NONE) {
         return entry_refuse(entry, "'%s' is not the name of a key", name);
     }
@@ -129,9 +130,9 @@ static bool read_entry(void *target, const Entry *entry)
     return entry_unknown(entry);
 }
 
-bool settings_read(Text file, Settings *settings, Problem *problem)
+bool settings_read(Text file, PositionNamer namer, Settings *settings, Problem *problem)
 {
-    Reading reading = {.settings = settings};
+    Reading reading = {.settings = settings, .namer = namer};
     return keyfile_read(file, read_entry, &reading, problem);
 }
 
@@ -154,7 +155,8 @@ static void write_option(Option option, TextBuffer *file)
     }
 }
 
-void settings_write(const Settings *settings, const Settings *base, TextBuffer *file)
+void settings_write(const Settings *settings, const Settings *base, PositionNamer namer,
+                    TextBuffer *file)
 {
     Settings now = *settings;
     Settings before = base != NULL ? *base : now;
@@ -173,7 +175,7 @@ void settings_write(const Settings *settings, const Settings *base, TextBuffer *
             const Key key = now.bindings.keys[set][binding];
             if (base == NULL || key != before.bindings.keys[set][binding]) {
                 char name[KEY_NAME_SIZE];
-                key_to_name(key, name);
+                key_to_name(namer, key, name);
                 text_printf(file, "%s = %s\n", BINDING_NAMES[binding], name);
             }
         }

@@ -10,6 +10,7 @@ static const int LOCK_PATIENCE_MS = 1000;
 typedef struct {
     Settings settings;
     Settings from_damaged; /* as they stood after the last damaged file */
+    PositionNamer namer;
 } SettingsReading;
 
 static void tell(Store *store, const Problem *notice)
@@ -30,7 +31,7 @@ static void tell_of_damage(Store *store, const StoredFile *file, bool *told)
 static bool read_settings(Text file, void *target, Problem *problem)
 {
     SettingsReading *const reading = target;
-    const bool sound = settings_read(file, &reading->settings, problem);
+    const bool sound = settings_read(file, reading->namer, &reading->settings, problem);
     if (!sound) {
         reading->from_damaged = reading->settings;
     }
@@ -44,7 +45,7 @@ static bool read_progress(Text file, void *target, Problem *problem)
 
 static StoredFile load_settings(Store *store, SettingsReading *reading)
 {
-    *reading = (SettingsReading){settings_default(), settings_default()};
+    *reading = (SettingsReading){settings_default(), settings_default(), store->host.position_name};
     const StoredFile file = stored_file_read(store->host.disk, "settings", read_settings, reading);
     tell_of_damage(store, &file, &store->told_of_settings);
     return file;
@@ -79,7 +80,8 @@ static bool write_settings(Store *store, Problem *problem)
     /* A spare holds only changes, so that it does not hide a line that the player then mends. */
     const bool to_spare = file.versions[0] == VERSION_DAMAGED;
     TextBuffer text = {0};
-    settings_write(&merged, to_spare ? &saved.from_damaged : NULL, &text);
+    settings_write(&merged, to_spare ? &saved.from_damaged : NULL, store->host.position_name,
+                   &text);
     const bool written = stored_file_write(&file, store->host.disk, text_in(&text), problem);
     text_free(&text);
     if (written) {

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "../support/position_names.h"
 #include "fuzz.h"
 
 static bool settings_equal(const Settings *a, const Settings *b)
@@ -19,13 +20,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     const Text file = {(const char *)bytes, size};
     Settings first = settings_default();
     Problem problem = {0};
-    if (!settings_read(file, &first, &problem)) {
+    if (!settings_read(file, pretend_position_name, &first, &problem)) {
         fuzz_check_refusal(file, &problem);
     }
     TextBuffer saved = {0};
-    settings_write(&first, NULL, &saved);
+    settings_write(&first, NULL, pretend_position_name, &saved);
     Settings second = settings_default();
-    fuzz_require(settings_read(text_in(&saved), &second, &problem), "saved settings open");
+    fuzz_require(settings_read(text_in(&saved), pretend_position_name, &second, &problem),
+                 "saved settings open");
     fuzz_require(settings_equal(&first, &second), "saved settings open unchanged");
     text_free(&saved);
     return 0;

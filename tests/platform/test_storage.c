@@ -13,6 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "platform/host.h"
 #include "platform/storage.h"
 #include "save/stored_file.h"
 #include "support/saving.h"
@@ -34,7 +35,8 @@ static Store store;
 static void restart(void)
 {
     store_close(&store);
-    store_open(&store, (Host){.disk = storage_disk(&storage)});
+    store_open(&store,
+               (Host){.position_name = host_make().position_name, .disk = storage_disk(&storage)});
 }
 
 /* Root may write anywhere, so root runs these tests as nobody. */
@@ -46,7 +48,8 @@ static int enter_home(void **state)
     text_copy(home, sizeof home, "/tmp/bumper-bears-XXXXXX");
     assert_non_null(mkdtemp(home));
     setenv("XDG_DATA_HOME", home, 1);
-    store_open(&store, (Host){.disk = storage_disk(&storage)});
+    store_open(&store,
+               (Host){.position_name = host_make().position_name, .disk = storage_disk(&storage)});
     saving_win(&store, 1, 10);
     return chdir(home) != 0 || chdir("bumper-bears") != 0;
 }

@@ -1,6 +1,7 @@
 /* Files as each released format wrote them. They never change, and must always open whole. */
 #include "app/catalog.h"
 #include "platform/files.h"
+#include "platform/host.h"
 #include "save/progress.h"
 #include "sim/replay.h"
 #include "support/check.h"
@@ -19,7 +20,7 @@ static void settings_of_format_1_open_whole(void **state)
     TextBuffer file = sample("tests/data/stored/settings-format-1.ini");
     Settings settings = settings_default();
     Problem problem;
-    assert_true(settings_read(text_in(&file), &settings, &problem));
+    assert_true(settings_read(text_in(&file), host_make().position_name, &settings, &problem));
     assert_int_equal(settings.music_volume, 30);
     assert_int_equal(settings.effects_volume, 80);
     assert_int_equal(settings.game_speed, 70);
@@ -53,6 +54,37 @@ static void progress_of_format_1_opens_whole(void **state)
     text_free(&file);
 }
 
+static void settings_of_format_2_open_whole(void **state)
+{
+    (void)state;
+    TextBuffer file = sample("tests/data/stored/settings-format-2.ini");
+    Settings settings = settings_default();
+    Problem problem;
+    assert_true(settings_read(text_in(&file), host_make().position_name, &settings, &problem));
+    assert_int_equal(settings.music_volume, 30);
+    assert_int_equal(settings.bindings.keys[0][BIND_ACTION], 204);
+    assert_int_equal(settings.bindings.keys[0][BIND_SECOND], 51);
+    assert_int_equal(settings.bindings.keys[1][BIND_ACTION], KEY_KEYPAD_ENTER);
+    assert_int_equal(settings.bindings.keys[1][BIND_SECOND], 104);
+    text_free(&file);
+}
+
+static void progress_of_format_2_opens_whole(void **state)
+{
+    (void)state;
+    TextBuffer file = sample("tests/data/stored/progress-format-2.ini");
+    Progress progress = {0};
+    Problem problem;
+    assert_true(progress_read(text_in(&file), &progress, &problem));
+    assert_int_equal(progress.count, 2);
+    RecordPlace place = {"bears", "story", ""};
+    assert_int_equal(progress_level(&progress, place, 4)->score, 1250);
+    place.pack = "Zoë's “attic” ; 2";
+    assert_int_equal(progress_level(&progress, place, 4)->score, 300);
+    progress_free(&progress);
+    text_free(&file);
+}
+
 static void a_replay_of_format_1_reads_whole(void **state)
 {
     (void)state;
@@ -79,6 +111,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_of_format_1_open_whole),
         cmocka_unit_test(progress_of_format_1_opens_whole),
+        cmocka_unit_test(settings_of_format_2_open_whole),
+        cmocka_unit_test(progress_of_format_2_opens_whole),
         cmocka_unit_test(a_replay_of_format_1_reads_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

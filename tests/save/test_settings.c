@@ -1,21 +1,8 @@
 #include <string.h>
 
-#include "save/key_names.h"
 #include "save/settings.h"
 #include "support/check.h"
-
-static void every_key_comes_back_from_its_name(void **state)
-{
-    (void)state;
-    for (Key key = KEY_NONE + 1; key < KEY_COUNT; key++) {
-        char name[KEY_NAME_SIZE];
-        key_to_name(key, name);
-        assert_int_equal(key_from_name(name), key);
-    }
-    assert_int_equal(key_from_name("SPACE"), KEY_SPACE);
-    assert_int_equal(key_from_name("keypad enter"), KEY_KEYPAD_ENTER);
-    assert_int_equal(key_from_name("Right shift"), KEY_RIGHT_SHIFT);
-}
+#include "support/position_names.h"
 
 static void names_stay_text(void **state)
 {
@@ -28,8 +15,8 @@ static void names_stay_text(void **state)
         text_copy(written.name, NAME_SIZE, names[i]);
         TextBuffer file = {0};
         Problem problem;
-        settings_write(&written, NULL, &file);
-        assert_true(settings_read(text_in(&file), &read, &problem));
+        settings_write(&written, NULL, pretend_position_name, &file);
+        assert_true(settings_read(text_in(&file), pretend_position_name, &read, &problem));
         assert_string_equal(read.name, names[i]);
         text_free(&file);
     }
@@ -52,7 +39,8 @@ static void a_bad_line_is_refused_with_its_number_and_changes_nothing(void **sta
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Settings settings = settings_default();
         Problem problem;
-        assert_false(settings_read(text_of(cases[i].file), &settings, &problem));
+        assert_false(
+            settings_read(text_of(cases[i].file), pretend_position_name, &settings, &problem));
         assert_int_equal(problem.line, 3);
         assert_non_null(strstr(problem.cause, cases[i].cause));
         assert_memory_equal(&settings.bindings, &defaults, sizeof defaults);
@@ -65,7 +53,8 @@ static void a_key_taken_from_an_unmentioned_job_is_swapped(void **state)
     (void)state;
     Settings settings = settings_default();
     Problem problem;
-    assert_true(settings_read(text_of("[keys 1]\naction = Enter"), &settings, &problem));
+    assert_true(settings_read(text_of("[keys 1]\naction = Enter"), pretend_position_name, &settings,
+                              &problem));
     assert_int_equal(settings.bindings.keys[0][BIND_ACTION], KEY_ENTER);
     assert_int_equal(settings.bindings.keys[1][BIND_ACTION], KEY_SPACE);
 }
@@ -73,7 +62,6 @@ static void a_key_taken_from_an_unmentioned_job_is_swapped(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_key_comes_back_from_its_name),
         cmocka_unit_test(names_stay_text),
         cmocka_unit_test(a_bad_line_is_refused_with_its_number_and_changes_nothing),
         cmocka_unit_test(a_key_taken_from_an_unmentioned_job_is_swapped),

@@ -7,6 +7,7 @@
 #include "formats/load.h"
 #include "save/progress.h"
 #include "support/driver.h"
+#include "support/position_names.h"
 
 enum {
     TICKS_PLAYED = 30
@@ -37,8 +38,8 @@ static bool describe_settings(const char *game, Text file, TextBuffer *meaning, 
 {
     (void)game;
     Settings settings = settings_default();
-    const bool read = settings_read(file, &settings, problem);
-    settings_write(&settings, NULL, meaning);
+    const bool read = settings_read(file, pretend_position_name, &settings, problem);
+    settings_write(&settings, NULL, pretend_position_name, meaning);
     return read;
 }
 
@@ -263,7 +264,8 @@ static void only_the_first_line_for_a_key_is_looked_at(void **state)
     (void)state;
     Settings settings = settings_default();
     Problem problem;
-    assert_false(settings_read(text_of("[keys 1]\nup = nowhere\nup = I"), &settings, &problem));
+    assert_false(settings_read(text_of("[keys 1]\nup = nowhere\nup = K"), pretend_position_name,
+                               &settings, &problem));
     assert_int_equal(problem.line, 2);
     assert_int_equal(settings.bindings.keys[0][BIND_UP],
                      settings_default().bindings.keys[0][BIND_UP]);

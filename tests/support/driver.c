@@ -1,5 +1,6 @@
 #include "support/driver.h"
 #include "games/bears/level.h"
+#include "support/position_names.h"
 
 #include "support/pretend_ruler.h"
 #include <stdio.h>
@@ -33,6 +34,7 @@ static uint32_t fresh_seed(void *context)
 Host driver_host(void)
 {
     return (Host){.key_name = name_key,
+                  .position_name = pretend_position_name,
                   .pad_button_name = name_pad_button,
                   .today = today,
                   .fresh_seed = fresh_seed};
