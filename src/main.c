@@ -8,6 +8,7 @@
 #include "platform/wait.h"
 
 static const int EXIT_BAD_USAGE = 2;
+static const int SAVE_RETRY_US = 2000;
 
 static bool play(Run *run, Problem *problem)
 {
@@ -18,6 +19,9 @@ static bool play(Run *run, Problem *problem)
         well = run_frame(run, &rest_us, problem);
     }
     run_stop(run);
+    for (int us = 0; us < STORE_PATIENCE_US && run_save_is_held_up(run); us += SAVE_RETRY_US) {
+        wait_us(SAVE_RETRY_US);
+    }
     return well && run_report(run, problem);
 }
 

@@ -173,6 +173,7 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
     for (int tick = 0; tick < ticks_due && !run_is_done(run); tick++) {
         run_tick(run);
     }
+    store_retry(&run->app->store, elapsed_us);
     const bool shown = show_frame(run, problem);
     stats_add_frame(&run->app->stats, clock_now_us() - start_us);
     *rest_us = window_end_frame_us(run->window);
@@ -227,6 +228,13 @@ bool run_report(Run *run, Problem *problem)
         return problem_set(problem, 0, "cannot write to standard output");
     }
     return play_check_replay(play, problem) || problem_in_file(problem, options->replay_path);
+}
+
+bool run_save_is_held_up(Run *run)
+{
+    Store *const store = &run->app->store;
+    Problem unused; /* run_free tries once more, and reports it */
+    return !store_flush(store, &unused) && store->is_held_up;
 }
 
 void run_free(Run *run)

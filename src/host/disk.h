@@ -12,6 +12,12 @@ typedef enum {
     DISK_UNREADABLE, /* or too large */
 } DiskResult;
 
+typedef enum {
+    LOCK_TAKEN,
+    LOCK_BUSY, /* another copy has it, most likely only for a moment */
+    LOCK_FAILED,
+} LockResult;
+
 /* {0} is no disk at all: nothing is read, nothing is kept, and nobody is told. */
 typedef struct {
     void *context; /* handed to each function */
@@ -20,8 +26,8 @@ typedef struct {
     DiskResult (*read)(void *context, const char *name, size_t max_size, TextBuffer *contents,
                        Problem *problem);
 
-    /* Keeps other copies of the game from saving. Gives up after `patience_ms`. */
-    bool (*lock)(void *context, int patience_ms, Problem *problem);
+    /* Keeps other copies of the game from saving. Never waits for them. */
+    LockResult (*lock)(void *context, Problem *problem);
     void (*unlock)(void *context);
 
     /* These two need the lock. Whatever happens, a file is left wholly old or wholly new. */

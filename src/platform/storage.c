@@ -10,7 +10,6 @@
 
 enum {
     PATH_SIZE = 4096,
-    LOCK_RETRY_MS = 2,
     MAX_SCREENSHOTS_A_DAY = 9999,
 };
 
@@ -99,23 +98,19 @@ static void remove_file(void *context, const char *name)
     }
 }
 
-static bool lock(void *context, int patience_ms, Problem *problem)
+static LockResult lock(void *context, Problem *problem)
 {
     Storage *const storage = context;
     char path[PATH_SIZE];
     if (!find_path("lock", path, problem)) {
-        return false;
+        return LOCK_FAILED;
     }
-    int error = system_try_lock(path, &storage->lock);
-    for (int waited_ms = 0; error == EAGAIN && waited_ms < patience_ms;
-         waited_ms += LOCK_RETRY_MS) {
-        SDL_Delay(LOCK_RETRY_MS);
-        error = system_try_lock(path, &storage->lock);
-    }
+    const int error = system_try_lock(path, &storage->lock);
     if (error == EAGAIN) {
-        return problem_set(problem, 0, "another copy of the game is using the files");
+        problem_set(problem, 0, "another copy of the game is using the files");
+        return LOCK_BUSY;
     }
-    return check(error, problem) || problem_in_file(problem, path);
+    return check(error, problem) || problem_in_file(problem, path) ? LOCK_TAKEN : LOCK_FAILED;
 }
 
 static void unlock(void *context)

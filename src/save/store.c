@@ -4,9 +4,6 @@
 
 #include "save/stored_file.h"
 
-/* Another copy's save is over well within this. */
-static const int LOCK_PATIENCE_MS = 1000;
-
 typedef struct {
     Settings settings;
     Settings from_damaged; /* as they stood after the last damaged file */
@@ -138,13 +135,16 @@ static bool write_progress(Store *store, Problem *problem)
     return replays_written && records_written;
 }
 
-static bool write_unsaved(Store *store, int patience_ms, Problem *problem)
+static bool write_unsaved(Store *store, Problem *problem)
 {
     const Disk disk = store->host.disk;
     if (disk.write == NULL || !(store->progress_unsaved || store->settings_unsaved)) {
         return true;
     }
-    if (!disk.lock(disk.context, patience_ms, problem)) {
+    const LockResult lock = disk.lock(disk.context, problem);
+    store->held_up_us = store->is_held_up ? store->held_up_us : 0;
+    store->is_held_up = lock == LOCK_BUSY;
+    if (lock != LOCK_TAKEN) {
         return false;
     }
     store->progress_unsaved = store->progress_unsaved && !write_progress(store, problem);
@@ -153,10 +153,13 @@ static bool write_unsaved(Store *store, int patience_ms, Problem *problem)
     return !store->progress_unsaved && !store->settings_unsaved;
 }
 
-static bool save(Store *store, int patience_ms, Problem *problem)
+bool store_flush(Store *store, Problem *problem)
 {
-    const bool saved = write_unsaved(store, patience_ms, problem);
+    const bool saved = write_unsaved(store, problem);
     shelf_tidy(&store->replays, &store->progress);
+    if (store->is_held_up && store->held_up_us < STORE_PATIENCE_US) {
+        return false; /* too soon to worry the player */
+    }
     if (!saved && !store->is_failing) {
         Problem notice;
         problem_set(&notice, 0, "Could not save (%s). Play on: the game will try again.",
@@ -167,16 +170,19 @@ static bool save(Store *store, int patience_ms, Problem *problem)
     return saved;
 }
 
-/* A stuck lock is waited for once, and not at every step of a slider. */
 static void save_during_play(Store *store)
 {
     Problem problem;
-    save(store, store->is_failing ? 0 : LOCK_PATIENCE_MS, &problem);
+    store_flush(store, &problem);
 }
 
-bool store_flush(Store *store, Problem *problem)
+bool store_retry(Store *store, int64_t elapsed_us)
 {
-    return save(store, LOCK_PATIENCE_MS, problem);
+    if (store->is_held_up) {
+        store->held_up_us += elapsed_us;
+        save_during_play(store);
+    }
+    return store->is_held_up;
 }
 
 void store_close(Store *store)

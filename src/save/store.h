@@ -1,7 +1,8 @@
 /* Keeps the player's settings, progress and replays in the Host's folder.
  *
  * Each save takes the lock, reads the files again and adds this copy's changes to them, so two
- * copies of the game can run at once. What cannot be saved waits for the next save. */
+ * copies of the game can run at once. A save that finds the lock busy is tried again each
+ * frame. One that fails waits for the next save. */
 #ifndef SAVE_STORE_H
 #define SAVE_STORE_H
 
@@ -10,7 +11,8 @@
 #include "save/replay_shelf.h"
 
 enum {
-    MAX_NOTICES = 4
+    MAX_NOTICES = 4,
+    STORE_PATIENCE_US = 1000000, /* another copy's save is over well within this */
 };
 
 typedef struct {
@@ -21,6 +23,8 @@ typedef struct {
     Settings saved_settings; /* `settings` as they were when last read or saved */
     bool settings_unsaved, progress_unsaved;
     ReplayShelf replays;
+    bool is_held_up; /* the last save found the lock busy */
+    int64_t held_up_us;
     bool is_failing; /* the last save failed, and the player has been told */
     bool told_of_settings, told_of_progress; /* that the file cannot be read */
     Problem notices[MAX_NOTICES];
@@ -33,6 +37,10 @@ void store_close(Store *store);
 
 /* Saves whatever is still unsaved, as closing does. */
 bool store_flush(Store *store, Problem *problem);
+
+/* Call each frame, with the real time since the last. Tries again a save that another copy of the
+ * game held up, and returns whether it still is. The player is told after STORE_PATIENCE_US. */
+bool store_retry(Store *store, int64_t elapsed_us);
 
 /* Call after changing `settings`. */
 void store_save_settings(Store *store);

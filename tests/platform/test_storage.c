@@ -161,12 +161,13 @@ static void a_frozen_copy_with_the_lock_does_not_hang_the_game(void **state)
     const pid_t copy = start_copy();
     if (copy == 0) {
         Problem problem;
-        store.host.disk.lock(&storage, 0, &problem);
+        store.host.disk.lock(&storage, &problem);
         raise(SIGSTOP);
         _exit(0);
     }
     waitpid(copy, NULL, WUNTRACED);
     saving_win(&store, 2, 20);
+    store_retry(&store, STORE_PATIENCE_US);
     kill(copy, SIGKILL);
     waitpid(copy, NULL, 0);
     saving_expect_notice(&store, "another copy");

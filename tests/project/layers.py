@@ -42,6 +42,14 @@ PURE_FUNCTIONS = re.compile(
 # These round differently from one library to the next: fine for effects, but not for rules.
 INEXACT_MATHS = re.compile(r"(a?(sin|cos|tan)h?|atan2|sincos|exp2?|log(2|10)?|pow|hypot|cbrt)f?")
 WRITABLE_SECTION = re.compile(r"\.t?bss.*|\.t?data(?!\.rel\.ro).*|\*COM\*")
+# Calls that keep the program waiting. Only WAITER makes them, and only main calls WAITER.
+WAITER = "src/platform/wait.c"
+WAITING_FUNCTIONS = re.compile(
+    r"""SDL_(Delay | Wait\w+ | (Sem|Cond)Wait\w* | Show\w*MessageBox)
+    | \w*sleep | Sleep | pause | sigsuspend | p?poll | p?select | (\w+_)?(timed)?wait(p?id)?
+    | (pthread|thrd)_join | flock | lockf(64)? | system | getchar""",
+    re.VERBOSE,
+)
 
 Symbols = list[tuple[str, str, str]]
 Needs = dict[str, dict[str, str]]  # for each file, the files that it needs, and why
@@ -132,6 +140,18 @@ def object_faults(objects: dict[str, Path]) -> list[str]:
                 if not (may_include(path, homes[name]) if name in homes else may_call(path, name)):
                     faults.append(f"{path} uses {name}")
     return faults
+
+
+def waiting_faults(objects: dict[str, Path]) -> list[str]:
+    tables = {path: symbols(object_file) for path, object_file in objects.items()}
+    homes = homes_of(tables)
+    return [
+        f"{path} waits in {name}"
+        for path, table in tables.items()
+        if path not in ("src/main.c", WAITER)
+        for name in needed_names(table)
+        if homes.get(name) == WAITER or (name not in homes and WAITING_FUNCTIONS.fullmatch(name))
+    ]
 
 
 def shortest_circle(needs: Needs, start: str) -> list[str]:

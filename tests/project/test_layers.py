@@ -6,7 +6,15 @@ import unittest
 from pathlib import Path
 
 from builds import PLAIN, ROOT, make, run
-from layers import include_circles, include_faults, layer_of, object_circles, object_faults
+from layers import (
+    WAITER,
+    include_circles,
+    include_faults,
+    layer_of,
+    object_circles,
+    object_faults,
+    waiting_faults,
+)
 
 RULE = "src/games/planted/rules.c"
 # The build that has compiled main, cli and platform. Empty if it is one without SDL.
@@ -179,6 +187,18 @@ class Objects(unittest.TestCase):
                 files = zip(("a.c", "b.c", "c.c", "d.c"), sources, strict=False)
                 objects = {path: self.compiled(path, source) for path, source in files}
                 self.assertEqual(object_circles(objects), expected)
+
+    def test_nothing_below_main_waits(self) -> None:
+        self.assertEqual(waiting_faults(self.objects | sdl_objects()), [])
+
+    def test_a_planted_wait_is_caught_anywhere_but_in_main(self) -> None:
+        waiter = self.compiled(WAITER, "void SDL_Delay(int); void rest(int x) { SDL_Delay(x); }")
+        for name in ("SDL_Delay", "SDL_WaitEvent", "nanosleep", "poll", "flock", "rest"):
+            caller = self.compiled("caller.c", f"void {name}(int); void f(void) {{ {name}(1); }}")
+            for path in ("src/platform/storage.c", "src/cli/run.c", "src/main.c"):
+                with self.subTest(name, path=path):
+                    faults = [] if path == "src/main.c" else [f"{path} waits in {name}"]
+                    self.assertEqual(waiting_faults({WAITER: waiter, path: caller}), faults)
 
     def test_the_collision_library_stands_alone(self) -> None:
         sources = [ROOT / path for path in project_files("src/collide/*.c", "src/core/*.c")]

@@ -105,16 +105,44 @@ static void stars_are_saved_even_when_their_replay_does_not_fit(void **state)
     finish(&store);
 }
 
-static void a_stuck_lock_is_waited_for_once(void **state)
+static void a_busy_lock_puts_the_save_off_without_a_word(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    Store store;
+    store_open(&store, pretend_host(&disk));
+    for (int level = 1; level <= 2; level++) { /* the two delays do not add up */
+        disk.is_locked = true;
+        saving_win(&store, level, 10);
+        assert_true(store_retry(&store, 999999));
+        disk.is_locked = false;
+        assert_false(store_retry(&store, 0));
+        saving_expect_notice(&store, NULL);
+        Store other;
+        store_open(&other, pretend_host(&disk));
+        assert_int_equal(saving_best(&other, level), 10);
+        store_close(&other);
+    }
+    finish(&store);
+}
+
+static void a_stuck_lock_is_told_of_once_and_the_save_is_still_made(void **state)
 {
     (void)state;
     PretendDisk disk = {.is_locked = true};
     Store store;
     store_open(&store, pretend_host(&disk));
     store_save_settings(&store);
+    store_retry(&store, 500000);
     store_save_settings(&store);
-    assert_int_equal(disk.waited_ms, 1000);
+    saving_expect_notice(&store, NULL);
+    store_retry(&store, 500000);
+    store_retry(&store, 500000);
     saving_expect_notice(&store, "locked");
+    assert_null(pretend_text(&disk, "settings.ini"));
+    disk.is_locked = false;
+    store_retry(&store, 0);
+    assert_non_null(pretend_text(&disk, "settings.ini"));
     finish(&store);
 }
 
@@ -193,7 +221,8 @@ int main(void)
         cmocka_unit_test(two_copies_keep_each_others_changes),
         cmocka_unit_test(what_fails_to_save_is_told_once_and_saved_on_closing),
         cmocka_unit_test(stars_are_saved_even_when_their_replay_does_not_fit),
-        cmocka_unit_test(a_stuck_lock_is_waited_for_once),
+        cmocka_unit_test(a_busy_lock_puts_the_save_off_without_a_word),
+        cmocka_unit_test(a_stuck_lock_is_told_of_once_and_the_save_is_still_made),
         cmocka_unit_test(a_damaged_or_newer_file_is_kept_and_new_progress_is_saved),
         cmocka_unit_test(a_failed_save_spares_a_replay_that_a_damaged_file_may_name),
         cmocka_unit_test(a_mended_setting_is_not_hidden_by_the_spare),

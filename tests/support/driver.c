@@ -2,9 +2,10 @@
 #include "games/bears/level.h"
 #include "support/position_names.h"
 
-#include "support/pretend_ruler.h"
 #include <stdio.h>
 #include <string.h>
+
+#include "support/pretend_ruler.h"
 
 static void name_key(void *context, Key key, char *name, size_t capacity)
 {

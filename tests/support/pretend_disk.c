@@ -74,15 +74,15 @@ static void remove_file(void *context, const char *name)
     }
 }
 
-static bool lock(void *context, int patience_ms, Problem *problem)
+static LockResult lock(void *context, Problem *problem)
 {
     PretendDisk *const disk = context;
     if (disk->is_locked) {
-        disk->waited_ms += patience_ms;
-        return problem_set(problem, 0, "locked");
+        problem_set(problem, 0, "locked");
+        return LOCK_BUSY;
     }
     disk->is_locked = true;
-    return true;
+    return LOCK_TAKEN;
 }
 
 static void unlock(void *context)

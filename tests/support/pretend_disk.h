@@ -19,7 +19,6 @@ typedef struct {
     int count;
     const char *refuses; /* writing fails for names that start with this; "" for all */
     bool is_locked;
-    int waited_ms; /* for the lock, in all */
 } PretendDisk;
 
 /* driver_host(), with this disk. */
