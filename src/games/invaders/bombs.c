@@ -36,7 +36,7 @@ static bool are_neighbors(int a, int b)
     return rows * rows <= 1 && columns * columns <= 1;
 }
 
-static void explode(Invaders *game, int index, Events *events)
+static void explode(Invaders *game, const Wave *wave, int index, Events *events)
 {
     Toy *const bomb = &game->march.toys[index];
     const Circle blast = invaders_blast(bomb);
@@ -52,10 +52,10 @@ static void explode(Invaders *game, int index, Events *events)
     if (shields_blast(game->shields, bomb->center, BLAST_RADIUS) > 0) {
         events_add_at(events, &INVADERS_CHIP, (Vec2){blast.center.x, SHIELD_TOP});
     }
-    missiles_drop(game, SHOT_COG, blast.center);
+    missiles_drop(game, wave, SHOT_COG, blast.center);
 }
 
-void invaders_burn_fuses(Invaders *game, Events *events)
+void invaders_burn_fuses(Invaders *game, const Wave *wave, Events *events)
 {
     for (int i = 0; i < TOY_COUNT; i++) {
         Toy *const toy = &game->march.toys[i];
@@ -64,7 +64,7 @@ void invaders_burn_fuses(Invaders *game, Events *events)
             continue;
         }
         if (toy->fuse_ticks == 0) {
-            explode(game, i, events);
+            explode(game, wave, i, events);
         }
         toy->fuse_ticks--;
     }

@@ -19,13 +19,12 @@ enum {
 };
 
 /* Where the toy will be when a cork gets there. */
-static int lead(const Invaders *game, const Toy *toy)
+static int lead(const Invaders *game, const Wave *wave, const Toy *toy)
 {
     const int stride_ticks = max_int(march_count(&game->march), MIN_STRIDE_TICKS);
     const int flight_ticks =
         (MUZZLE_Y - toy->center.y) / (int)SHOT_KINDS[SHOT_CORK].speed + MIN_THINK_TICKS / 2;
-    const int x = toy->center.x + game->march.direction * invaders_wave(game->wave).step *
-                                      flight_ticks / stride_ticks;
+    const int x = toy->center.x + game->march.direction * wave->step * flight_ticks / stride_ticks;
     const int inside = clamp_int(x, BEAR_LEFTMOST, BEAR_RIGHTMOST);
     return inside - (x - inside); /* it turns at the edge */
 }
@@ -37,7 +36,7 @@ static bool is_sheltered(const Invaders *game, int x)
 }
 
 /* It likes a toy that is near, low, in the open, or a bomb. */
-static int choose_aim(const Invaders *game)
+static int choose_aim(const Invaders *game, const Wave *wave)
 {
     int aim = game->bear.x;
     int best_cost = INT32_MAX;
@@ -47,7 +46,7 @@ static int choose_aim(const Invaders *game)
             continue;
         }
         const Toy *const toy = &game->march.toys[front];
-        const int x = lead(game, toy);
+        const int x = lead(game, wave, toy);
         const int cost = abs(x - game->bear.x) - toy->center.y +
                          (is_sheltered(game, x) ? SHIELD_WIDTH : 0) -
                          (toy->kind == TOY_BOMB ? BOMB_APPEAL : 0);
@@ -90,9 +89,9 @@ static int nearest_safe_place(const Invaders *game, int aim)
     return game->bear.x;
 }
 
-static void think(const Invaders *game, Bot *bot)
+static void think(const Invaders *game, const Wave *wave, Bot *bot)
 {
-    const int aim = choose_aim(game) + rng_int(&bot->rng, -AIM_ERROR, AIM_ERROR);
+    const int aim = choose_aim(game, wave) + rng_int(&bot->rng, -AIM_ERROR, AIM_ERROR);
     bot->target.x = (float)nearest_safe_place(game, aim);
     bot->wait_ticks = rng_int(&bot->rng, MIN_THINK_TICKS, MAX_THINK_TICKS);
     bot->hold_ticks = abs(aim - game->bear.x) <= AIM_TOLERANCE ? bot->wait_ticks : 0;
@@ -105,7 +104,7 @@ static void guess(Bot *bot)
     bot->hold_ticks = rng_int(&bot->rng, 0, bot->wait_ticks);
 }
 
-Controls invaders_bot(const Invaders *game, Bot *bot)
+Controls invaders_bot(const Invaders *game, const Wave *wave, Bot *bot)
 {
     if (game->phase != PHASE_BATTLE) {
         return (Controls){0};
@@ -113,7 +112,7 @@ Controls invaders_bot(const Invaders *game, Bot *bot)
     bot->hold_ticks--;
     if (--bot->wait_ticks <= 0) {
         if (bot->kind == BOT_SKILLED) {
-            think(game, bot);
+            think(game, wave, bot);
         } else {
             guess(bot);
         }

@@ -4,6 +4,6 @@
 
 #include "games/invaders/state.h"
 
-Controls invaders_bot(const Invaders *game, Bot *bot);
+Controls invaders_bot(const Invaders *game, const Wave *wave, Bot *bot);
 
 #endif

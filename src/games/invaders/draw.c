@@ -1,6 +1,7 @@
 #include "games/invaders/draw.h"
 
-#include "core/array.h"
+#include <assert.h>
+
 #include "core/ease.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
@@ -9,7 +10,7 @@ const Picture INVADERS_BEAR_PICTURE = {"invaders/bear", 6, 1, BEAR_SIZE, BEAR_SI
 const Picture INVADERS_FLYER_PICTURE = {"invaders/flyer", 2, 1, FLYER_WIDTH, FLYER_HEIGHT};
 static const Picture BRICKS = {"invaders/bricks", 1, 1, 48, 48};
 
-static const Picture ROOMS[] = {
+static const Picture ROOMS[BACKDROP_COUNT] = {
     {"rooms/invaders_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/invaders_2", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/invaders_3", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
@@ -113,9 +114,10 @@ static void draw_flyer(const Invaders *game, float blend, DrawList *list)
     list->view = whole;
 }
 
-void invaders_draw(const Invaders *game, const Look *look, DrawList *list)
+void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, DrawList *list)
 {
-    draw_backdrop(list, &ROOMS[(game->wave - 1) % COUNT_OF(ROOMS)]);
+    assert(wave->backdrop >= 1 && wave->backdrop <= BACKDROP_COUNT && "there is no such room");
+    draw_backdrop(list, &ROOMS[wave->backdrop - 1]);
     for (int i = 0; i < SHIELD_COUNT; i++) {
         const Mask mask = shield_mask(&game->shields[i]);
         draw_mask(list, &mask, shield_bounds(&game->shields[i]), &BRICKS, COLOR_WHITE);

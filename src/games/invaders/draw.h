@@ -1,4 +1,4 @@
-/* How Toy Invaders looks: the scene, the panel over it, and the X-ray. */
+/* How Toy Invaders looks: the room, and all that moves in it. */
 #ifndef GAMES_INVADERS_DRAW_H
 #define GAMES_INVADERS_DRAW_H
 
@@ -16,8 +16,6 @@ typedef enum {
 extern const Picture INVADERS_BEAR_PICTURE;
 extern const Picture INVADERS_FLYER_PICTURE;
 
-void invaders_draw(const Invaders *game, const Look *look, DrawList *list);
-void invaders_draw_panel(const Invaders *game, const Look *look, DrawList *list);
-void invaders_xray(const Invaders *game, Xray *xray);
+void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, DrawList *list);
 
 #endif

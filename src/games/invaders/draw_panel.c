@@ -1,24 +1,27 @@
+#include "games/invaders/draw_panel.h"
+
 #include <stdio.h>
 
 #include "core/ease.h"
 #include "draw/panel.h"
 #include "games/invaders/draw.h"
-#include "games/invaders/waves.h"
 
 static const int BANNER_WIDTH = 380;
 static const int BANNER_HEIGHT = 96;
+static const float BANNER_TEXT_WIDTH = 344.0f;
 static const int BANNER_LOW_Y = 456;
 static const int BANNER_HIGH_Y = 128;
 static const float BANNER_SLIDE = 60.0f;
 static const float BANNER_FADE_TICKS = 14.0f;
 static const int HINT_CORKS = 4;
+static const int HINT_TICKS = 360;
 
-static void draw_pills(const Invaders *game, DrawList *list)
+static void draw_pills(const Invaders *game, const Wave *wave, DrawList *list)
 {
     char heading[24];
     snprintf(heading, sizeof heading, "WAVE %d", game->wave);
     panel_top_pills(list);
-    panel_heading(list, PANEL_LEFT, heading, invaders_wave(game->wave).formation->name);
+    panel_heading(list, PANEL_LEFT, heading, wave->head.name);
     panel_number(list, PANEL_MIDDLE, "LIVES", game->lives);
     for (int life = 0; life < game->lives; life++) {
         const Vec2 center = {(float)(PANEL_MIDDLE.x + 100 + 42 * life), box_center(PANEL_MIDDLE).y};
@@ -30,17 +33,16 @@ static void draw_pills(const Invaders *game, DrawList *list)
 }
 
 /* Under the toys, until they start so low that the room is above them. */
-static int banner_y(Wave wave)
+static int banner_y(const Wave *wave)
 {
-    const int toys_bottom = wave.top + (TOY_ROWS - 1) * ROW_PITCH + TOY_HEIGHT / 2;
+    const int toys_bottom = wave_place(wave, TOY_ROWS - 1, 0).y + TOY_HEIGHT / 2;
     return toys_bottom < BANNER_LOW_Y - BANNER_HEIGHT / 2 ? BANNER_LOW_Y : BANNER_HIGH_Y;
 }
 
-static void draw_banner(const Invaders *game, float blend, DrawList *list)
+static void draw_banner(const Invaders *game, const Wave *wave, float blend, DrawList *list)
 {
     const float ticks = (float)game->phase_ticks + blend;
     const float shown = ease_out(min_float(ticks, BANNER_TICKS - ticks) / BANNER_FADE_TICKS);
-    const Wave wave = invaders_wave(game->wave);
     const Vec2 center = {FIELD_MIDDLE - BANNER_SLIDE * (1.0f - shown), (float)banner_y(wave)};
     const float opacity = list->opacity;
     list->opacity *= shown;
@@ -48,22 +50,26 @@ static void draw_banner(const Invaders *game, float blend, DrawList *list)
     draw_textf(list, (Vec2){center.x, center.y - 26.0f},
                (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER}, "WAVE %d",
                game->wave);
-    draw_text(list, (Vec2){center.x, center.y + 12.0f},
-              (TextStyle){.size = 44.0f, .color = COLOR_HONEY, .align = ALIGN_CENTER},
-              wave.formation->name);
+    draw_text(
+        list, (Vec2){center.x, center.y + 12.0f},
+        (TextStyle){
+            .size = 44.0f, .color = COLOR_HONEY, .align = ALIGN_CENTER, .width = BANNER_TEXT_WIDTH},
+        wave->head.name);
     list->opacity = opacity;
 }
 
-void invaders_draw_panel(const Invaders *game, const Look *look, DrawList *list)
+void invaders_draw_panel(const Invaders *game, const Wave *wave, const Look *look, DrawList *list)
 {
-    draw_pills(game, list);
+    draw_pills(game, wave, list);
     if (game->outcome != OUTCOME_PLAYING || look->stopped) {
         return;
     }
     if (game->phase == PHASE_BANNER) {
-        draw_banner(game, look->blend, list);
+        draw_banner(game, wave, look->blend, list);
     }
-    if (game->corks_fired < HINT_CORKS) {
+    if (wave->head.hint[0] != '\0' && game->tick - game->wave_began_tick < HINT_TICKS) {
+        look_draw_hint(list, look, wave->head.hint);
+    } else if (game->corks_fired < HINT_CORKS) {
         look_draw_hint(list, look, "Move with {move}. Hold {action} to keep firing.");
     }
 }

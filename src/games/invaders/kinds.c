@@ -1,11 +1,10 @@
 #include "games/invaders/kinds.h"
 
 const ToyTraits TOY_KINDS[TOY_KIND_COUNT] = {
-    [TOY_NONE] = {.letter = '.'},
-    [TOY_ROBOT] = {"Robot", 'r', {"invaders/robot", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 10, SHOT_DART},
-    [TOY_MOUSE] = {"Mouse", 'm', {"invaders/mouse", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 20, SHOT_SPRING},
-    [TOY_DUCK] = {"Duck", 'd', {"invaders/duck", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 30, SHOT_MARBLE},
-    [TOY_BOMB] = {"Bomb", '*', {"invaders/bomb", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 10, SHOT_DART},
+    [TOY_ROBOT] = {"Robot", {"invaders/robot", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 10, SHOT_DART},
+    [TOY_MOUSE] = {"Mouse", {"invaders/mouse", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 20, SHOT_SPRING},
+    [TOY_DUCK] = {"Duck", {"invaders/duck", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 30, SHOT_MARBLE},
+    [TOY_BOMB] = {"Bomb", {"invaders/bomb", 2, 1, TOY_WIDTH, TOY_HEIGHT}, 10, SHOT_DART},
 };
 
 const ShotTraits SHOT_KINDS[SHOT_KIND_COUNT] = {

@@ -6,7 +6,6 @@
 
 typedef struct {
     const char *name;
-    char letter; /* in a formation */
     Picture picture;
     int points;
     ShotKind shot;

@@ -1,29 +1,19 @@
 #include "games/invaders/march.h"
 
+#include <assert.h>
+
 #include "games/invaders/cues.h"
-#include "games/invaders/kinds.h"
 
-static ToyKind kind_of(char letter)
-{
-    for (int kind = 0; kind < TOY_KIND_COUNT; kind++) {
-        if (TOY_KINDS[kind].letter == letter) {
-            return (ToyKind)kind;
-        }
-    }
-    return TOY_NONE;
-}
-
-March march_line_up(Wave wave)
+March march_line_up(const Wave *wave)
 {
     March march = {.direction = 1, .next = TOY_COUNT};
     for (int i = 0; i < TOY_COUNT; i++) {
         const int row = TOY_ROWS - 1 - i / TOY_COLUMNS;
         const int column = i % TOY_COLUMNS;
-        const Point center = {FIELD_MIDDLE + (column - TOY_COLUMNS / 2) * COLUMN_PITCH,
-                              wave.top + row * ROW_PITCH};
-        march.toys[i] = (Toy){.kind = kind_of(wave.formation->rows[row][column]),
-                              .center = center,
-                              .previous = center};
+        const Point center = wave_place(wave, row, column);
+        assert(wave->toys[row][column] < TOY_KIND_COUNT && "check a wave before playing it");
+        march.toys[i] =
+            (Toy){.kind = (ToyKind)wave->toys[row][column], .center = center, .previous = center};
     }
     return march;
 }
@@ -55,6 +45,7 @@ bool march_has_landed(const March *march)
 
 int march_front(const March *march, int column)
 {
+    assert(column >= 0 && column < TOY_COLUMNS && "there is no such column");
     for (int i = column; i < TOY_COUNT; i += TOY_COLUMNS) {
         if (march->toys[i].kind != TOY_NONE) {
             return i;

@@ -3,9 +3,8 @@
 #define GAMES_INVADERS_MARCH_H
 
 #include "games/invaders/state.h"
-#include "games/invaders/waves.h"
 
-March march_line_up(Wave wave);
+March march_line_up(const Wave *wave);
 void march_advance(March *march, int step, int tick, Events *events);
 
 int march_count(const March *march);

@@ -1,12 +1,6 @@
 #include "games/invaders/missiles.h"
 
-#include "core/array.h"
-#include "games/invaders/bombs.h"
-#include "games/invaders/cues.h"
 #include "games/invaders/kinds.h"
-#include "games/invaders/march.h"
-
-static const int FLYER_POINTS[] = {50, 100, 100, 150, 200, 300};
 
 Box missile_box(const Missile *missile)
 {
@@ -20,23 +14,10 @@ Box missile_box(const Missile *missile)
                  SHOT_WIDTH, length};
 }
 
-Box gunner_box(const Gunner *bear)
-{
-    return (Box){bear->x - BEAR_BODY_WIDTH / 2, FLOOR_Y - BEAR_BODY_HEIGHT, BEAR_BODY_WIDTH,
-                 BEAR_BODY_HEIGHT};
-}
-
-Box flyer_box(const Flyer *flyer)
-{
-    return flyer->direction == 0
-               ? (Box){0}
-               : box_around((Vec2){(float)flyer->x, FLYER_Y}, FLYER_WIDTH, FLYER_HEIGHT);
-}
-
-void missiles_drop(Invaders *game, ShotKind kind, Vec2 from)
+void missiles_drop(Invaders *game, const Wave *wave, ShotKind kind, Vec2 from)
 {
     const ShotTraits *const traits = &SHOT_KINDS[kind];
-    const float speed = traits->speed * invaders_wave(game->wave).shot_pace;
+    const float speed = traits->speed * wave->shot_pace;
     const float fall_ticks = max_float((FLOOR_Y - from.y) / speed, 1.0f);
     const float drift = clamp_float(((float)game->bear.x - from.x) / fall_ticks, -traits->max_drift,
                                     traits->max_drift);
@@ -68,88 +49,4 @@ void missiles_move(Invaders *game)
     for (int i = 0; i < MAX_FALLING; i++) {
         move(&game->falling[i]);
     }
-}
-
-/* Lecture 4, as its game loop has it: detect, resolve, and reset the missile. */
-static void hit_shields(Shield shields[SHIELD_COUNT], Missile *missile, Events *events)
-{
-    if (!missile->in_play) {
-        return;
-    }
-    const ShieldHit hit = shields_first_hit(shields, missile->previous, missile->position);
-    if (hit.found) {
-        shield_chip_crater(&shields[hit.shield], hit.local,
-                           SHOT_KINDS[missile->kind].crater_radius);
-        missile->in_play = false;
-        events_add_at(events, &INVADERS_CHIP, hit.position);
-    }
-}
-
-static void hit_falling(Invaders *game, Events *events)
-{
-    for (int i = 0; i < MAX_FALLING; i++) {
-        Missile *const other = &game->falling[i];
-        const Box overlap = box_intersection(missile_box(&game->cork), missile_box(other));
-        if (!box_is_empty(overlap)) {
-            game->cork.in_play = false;
-            other->in_play = SHOT_KINDS[other->kind].stops_corks;
-            const int points = other->in_play ? 0 : CLASH_POINTS;
-            game->score = score_plus(game->score, points);
-            events_add(events, (Event){&INVADERS_CLASH, box_center(overlap), .overlap = overlap,
-                                       .points = points});
-        }
-    }
-}
-
-/* The lowest rows come first, as they do on the cork's way up. */
-static void hit_toys(Invaders *game, Events *events)
-{
-    for (int i = 0; i < TOY_COUNT; i++) {
-        if (box_overlaps(missile_box(&game->cork), toy_box(&game->march.toys[i]))) {
-            game->cork.in_play = false;
-            invaders_hit_toy(game, &game->march.toys[i], 0, events);
-        }
-    }
-}
-
-static void hit_flyer(Invaders *game, Events *events)
-{
-    const Box box = flyer_box(&game->flyer);
-    if (box_overlaps(missile_box(&game->cork), box)) {
-        const int points = FLYER_POINTS[rng_int(&game->rng, 0, COUNT_OF(FLYER_POINTS) - 1)];
-        game->score = score_plus(game->score, points);
-        game->cork.in_play = false;
-        game->flyer.direction = 0;
-        events_add(events, (Event){&INVADERS_FLYER_HIT, box_center(box), .points = points});
-    }
-}
-
-/* A spent cork has an empty box, so it can hit only one thing. */
-void missiles_resolve_cork(Invaders *game, Events *events)
-{
-    hit_shields(game->shields, &game->cork, events);
-    hit_falling(game, events);
-    hit_toys(game, events);
-    hit_flyer(game, events);
-    if (game->cork.in_play && game->cork.position.y < FIELD_TOP) {
-        game->cork.in_play = false;
-        events_add_at(events, &INVADERS_MISS, game->cork.position);
-    }
-}
-
-bool missiles_resolve_falling(Invaders *game, Events *events)
-{
-    bool hit_bear = false;
-    for (int i = 0; i < MAX_FALLING; i++) {
-        Missile *const missile = &game->falling[i];
-        hit_shields(game->shields, missile, events);
-        if (game->bear.safe_ticks == 0 &&
-            box_overlaps(missile_box(missile), gunner_box(&game->bear))) {
-            hit_bear = true;
-        } else if (missile->in_play && missile->position.y >= FLOOR_Y) {
-            missile->in_play = false;
-            events_add_at(events, &INVADERS_MISS, missile->position);
-        }
-    }
-    return hit_bear;
 }

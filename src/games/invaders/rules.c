@@ -1,9 +1,11 @@
 #include "games/invaders/rules.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "games/invaders/bombs.h"
 #include "games/invaders/cues.h"
+#include "games/invaders/hits.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
 #include "games/invaders/missiles.h"
@@ -21,12 +23,13 @@ static void enter(Invaders *game, Phase phase)
     }
 }
 
-static void begin_wave(Invaders *game, int number)
+static void begin_wave(Invaders *game, const InvadersStage *stage, int index)
 {
-    const Wave wave = invaders_wave(number);
-    game->wave = number;
+    game->wave_index = index;
+    game->wave_began_tick = game->tick;
+    const Wave *const wave = invaders_wave(game, stage);
     game->march = march_line_up(wave);
-    game->volley_ticks = wave.volley_ticks;
+    game->volley_ticks = wave->volley_ticks;
     game->flyer.direction = 0;
     shields_build(game->shields);
     enter(game, PHASE_BANNER);
@@ -38,7 +41,8 @@ void invaders_start(Invaders *game, const InvadersStage *stage, uint32_t seed)
     game->lives = FIRST_LIVES;
     game->bear = (Gunner){.x = FIELD_MIDDLE, .previous_x = FIELD_MIDDLE};
     game->flyer.wait_ticks = FLYER_EVERY_TICKS / 2;
-    begin_wave(game, stage->first_wave);
+    game->wave = stage->first_number;
+    begin_wave(game, stage, 0);
 }
 
 /* The mouse says where to go, but gets there no faster than the keys. */
@@ -72,9 +76,9 @@ static void fire_cork(Invaders *game, Controls controls, Events *events)
     }
 }
 
-static void march_toys(Invaders *game, Events *events)
+static void march_toys(Invaders *game, const Wave *wave, Events *events)
 {
-    march_advance(&game->march, invaders_wave(game->wave).step, game->tick, events);
+    march_advance(&game->march, wave->step, game->tick, events);
     for (int i = 0; i < TOY_COUNT; i++) {
         const Toy *const toy = &game->march.toys[i];
         if (toy->stepped_tick == game->tick && shields_trample(game->shields, toy_box(toy)) > 0) {
@@ -98,18 +102,18 @@ static const Toy *front_toy_nearest(const March *march, int x)
 }
 
 /* Some shots come from above the bear, so that standing still is never safe. */
-static void fire_toys(Invaders *game)
+static void fire_toys(Invaders *game, const Wave *wave)
 {
     if (--game->volley_ticks > 0) {
         return;
     }
-    const int usual_ticks = invaders_wave(game->wave).volley_ticks;
+    const int usual_ticks = wave->volley_ticks;
     game->volley_ticks = rng_int(&game->rng, usual_ticks / 2, usual_ticks * 3 / 2);
     const bool is_aimed = rng_int(&game->rng, 1, AIMED_ONE_IN) == 1;
     const int x = is_aimed ? game->bear.x : rng_int(&game->rng, FIELD_LEFT, FIELD_RIGHT);
     const Toy *const toy = front_toy_nearest(&game->march, x);
     if (toy != NULL) {
-        missiles_drop(game, TOY_KINDS[toy->kind].shot,
+        missiles_drop(game, wave, TOY_KINDS[toy->kind].shot,
                       (Vec2){(float)toy->center.x, (float)box_bottom(toy_box(toy))});
     }
 }
@@ -155,18 +159,18 @@ static void judge_battle(Invaders *game, bool bear_is_hit, Events *events)
     }
 }
 
-static void battle(Invaders *game, Controls controls, Events *events)
+static void battle(Invaders *game, const Wave *wave, Controls controls, Events *events)
 {
     const int score_before = game->score;
     steer_bear(&game->bear, controls);
     fire_cork(game, controls, events);
-    march_toys(game, events);
-    fire_toys(game);
+    march_toys(game, wave, events);
+    fire_toys(game, wave);
     fly_flyer(game, events);
     missiles_move(game);
-    missiles_resolve_cork(game, events);
-    invaders_burn_fuses(game, events);
-    const bool bear_is_hit = missiles_resolve_falling(game, events);
+    hits_resolve_cork(game, events);
+    invaders_burn_fuses(game, wave, events);
+    const bool bear_is_hit = hits_resolve_falling(game, events);
     award_life(game, score_before, events);
     judge_battle(game, bear_is_hit, events);
 }
@@ -204,10 +208,12 @@ static void cheer(Invaders *game, const InvadersStage *stage, Events *events)
     if (game->phase_ticks < CHEER_TICKS) {
         return;
     }
-    if (stage->one_wave) {
+    const int next = invaders_next_wave(game, stage);
+    if (next == NO_WAVE) {
         game->outcome = OUTCOME_WON;
     } else {
-        begin_wave(game, game->wave + 1);
+        game->wave++;
+        begin_wave(game, stage, next);
     }
 }
 
@@ -224,16 +230,13 @@ static void pass_time(Invaders *game)
 
 void invaders_step(Invaders *game, const InvadersStage *stage, Controls controls, Events *events)
 {
-    if (game->outcome != OUTCOME_PLAYING) {
-        return;
-    }
     pass_time(game);
     switch (game->phase) {
     case PHASE_BANNER:
         show_banner(game, controls, events);
         break;
     case PHASE_BATTLE:
-        battle(game, controls, events);
+        battle(game, invaders_wave(game, stage), controls, events);
         break;
     case PHASE_HURT:
         recover(game);
@@ -242,4 +245,18 @@ void invaders_step(Invaders *game, const InvadersStage *stage, Controls controls
         cheer(game, stage, events);
         break;
     }
+}
+
+Status invaders_status(const Invaders *game)
+{
+    Status status = {.outcome = game->outcome, .score = game->score};
+    if (game->outcome == OUTCOME_PLAYING) {
+        return status;
+    }
+    if (game->outcome == OUTCOME_LOST) {
+        status.headline = march_has_landed(&game->march) ? "The toys have landed!" : "Out of lives";
+    }
+    snprintf(status.summary, sizeof status.summary, "Wave %d, with %d %s popped", game->wave,
+             game->toys_popped, game->toys_popped == 1 ? "toy" : "toys");
+    return status;
 }

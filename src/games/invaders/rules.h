@@ -2,9 +2,10 @@
 #ifndef GAMES_INVADERS_RULES_H
 #define GAMES_INVADERS_RULES_H
 
-#include "games/invaders/state.h"
+#include "games/invaders/stage.h"
 
 void invaders_start(Invaders *game, const InvadersStage *stage, uint32_t seed);
 void invaders_step(Invaders *game, const InvadersStage *stage, Controls controls, Events *events);
+Status invaders_status(const Invaders *game);
 
 #endif

@@ -2,17 +2,9 @@
 #ifndef GAMES_INVADERS_STATE_H
 #define GAMES_INVADERS_STATE_H
 
+#include "games/invaders/level.h"
 #include "games/invaders/shields.h"
 #include "sim/game.h"
-
-typedef enum {
-    TOY_NONE,
-    TOY_ROBOT,
-    TOY_MOUSE,
-    TOY_DUCK,
-    TOY_BOMB,
-    TOY_KIND_COUNT
-} ToyKind;
 
 typedef struct {
     ToyKind kind;
@@ -71,7 +63,10 @@ typedef struct {
     Outcome outcome;
     Phase phase;
     int tick, phase_ticks;
-    int wave, score, lives;
+    int wave;       /* its number, which goes on rising when waves come again */
+    int wave_index; /* among the stage's */
+    int wave_began_tick;
+    int score, lives;
     int corks_fired, toys_popped, best_chain;
     int volley_ticks; /* until a toy next shoots */
     March march;
@@ -81,10 +76,5 @@ typedef struct {
     Missile falling[MAX_FALLING];
     Flyer flyer;
 } Invaders;
-
-typedef struct {
-    int first_wave;
-    bool one_wave;
-} InvadersStage;
 
 #endif

@@ -1,5 +1,5 @@
 /* The numbers that decide how Toy Invaders plays, in pixels and ticks.
- * After changing one, raise `rules_version` and run scripts/remake-replays. */
+ * Stored replays rely on them: to vary one, make it a key of the level. */
 #ifndef GAMES_INVADERS_TUNING_H
 #define GAMES_INVADERS_TUNING_H
 
@@ -9,6 +9,7 @@ enum {
     FIELD_TOP = 84,
     FIELD_MIDDLE = (FIELD_LEFT + FIELD_RIGHT) / 2,
     FLOOR_Y = 668,
+    BACKDROP_COUNT = 3,
 
     TOY_ROWS = 5,
     TOY_COLUMNS = 11,

@@ -1,5 +1,7 @@
+#include "games/invaders/xray.h"
+
 #include "games/invaders/bombs.h"
-#include "games/invaders/draw.h"
+#include "games/invaders/hits.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
 #include "games/invaders/missiles.h"

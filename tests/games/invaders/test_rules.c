@@ -1,22 +1,42 @@
-#include <string.h>
-
 #include "games/invaders/bombs.h"
 #include "games/invaders/bot.h"
-#include "games/invaders/draw.h"
+#include "games/invaders/draw_panel.h"
+#include "games/invaders/hits.h"
 #include "games/invaders/invaders.h"
+#include "games/invaders/made_levels.h"
 #include "games/invaders/march.h"
 #include "games/invaders/missiles.h"
 #include "games/invaders/rules.h"
 #include "support/check.h"
 
-static const InvadersStage WHOLE_GAME = {.first_wave = 1};
 static const Controls NOTHING = {0};
+
+static InvadersStage classic = {.first_number = 1};
+
+static int make_waves(void **state)
+{
+    (void)state;
+    invaders_make_classic(&(Setup){.mode = INVADERS_GAME.modes, .level = 1}, &classic.waves);
+    return 0;
+}
+
+static int free_waves(void **state)
+{
+    (void)state;
+    levels_free(&classic.waves);
+    return 0;
+}
+
+static const Wave *first_wave(void)
+{
+    return levels_at(&classic.waves, 0);
+}
 
 /* The first wave, under way, with toys that hold their fire. */
 static Invaders quiet_battle(void)
 {
     Invaders game = {0};
-    invaders_start(&game, &WHOLE_GAME, 1);
+    invaders_start(&game, &classic, 1);
     game.phase = PHASE_BATTLE;
     game.volley_ticks = INT32_MAX;
     return game;
@@ -24,8 +44,8 @@ static Invaders quiet_battle(void)
 
 static void run(Invaders *game, int ticks, Controls controls)
 {
-    for (int tick = 0; tick < ticks; tick++) {
-        invaders_step(game, &WHOLE_GAME, controls, &(Events){0});
+    for (int tick = 0; tick < ticks && game->outcome == OUTCOME_PLAYING; tick++) {
+        invaders_step(game, &classic, controls, &(Events){0});
     }
 }
 
@@ -57,10 +77,12 @@ static void holding_fires_again_but_one_cork_at_a_time(void **state)
 static void a_chain_multiplies_scores_and_its_cogs_bite_a_shield(void **state)
 {
     (void)state;
-    const Formation fuse = {
-        "", {"......d....", "...r**m....", "...........", "...........", "d.........."}};
+    const Wave fuse = {.top = 160,
+                       .toys = {[0] = {[6] = TOY_DUCK},
+                                [1] = {[3] = TOY_ROBOT, TOY_BOMB, TOY_BOMB, TOY_MOUSE},
+                                [4] = {TOY_DUCK}}};
     Invaders game = quiet_battle();
-    game.march = march_line_up((Wave){.formation = &fuse, .top = 160});
+    game.march = march_line_up(&fuse);
     invaders_hit_toy(&game, &game.march.toys[3 * TOY_COLUMNS + 4], 0, &(Events){0});
     const Shield before = game.shields[1];
     game.bear.x = BEAR_LEFTMOST;
@@ -76,7 +98,7 @@ static void a_low_blast_bites_the_shield_at_once(void **state)
     (void)state;
     Invaders game = quiet_battle();
     game.march.toys[0] = (Toy){.kind = TOY_BOMB, .center = {346, 460}, .link = 1};
-    invaders_burn_fuses(&game, &(Events){0});
+    invaders_burn_fuses(&game, first_wave(), &(Events){0});
     assert_int_equal(shields_first_hit(game.shields, (Vec2){346, 0}, (Vec2){346, 600}).local.y, 19);
 }
 
@@ -85,7 +107,7 @@ static void a_cork_stops_a_dart_but_not_a_marble(void **state)
     (void)state;
     for (ShotKind kind = SHOT_DART; kind <= SHOT_MARBLE; kind++) {
         Invaders game = quiet_battle();
-        missiles_drop(&game, kind, (Vec2){640, 450});
+        missiles_drop(&game, first_wave(), kind, (Vec2){640, 450});
         run(&game, 1, (Controls){.pressed = button_bit(BUTTON_ACTION)});
         run(&game, 9, NOTHING);
         assert_false(game.cork.in_play);
@@ -97,14 +119,14 @@ static void a_hit_costs_one_life_and_then_the_bear_is_safe(void **state)
 {
     (void)state;
     Invaders game = quiet_battle();
-    missiles_drop(&game, SHOT_DART, (Vec2){640, 620});
-    missiles_drop(&game, SHOT_DART, (Vec2){640, 620});
+    missiles_drop(&game, first_wave(), SHOT_DART, (Vec2){640, 620});
+    missiles_drop(&game, first_wave(), SHOT_DART, (Vec2){640, 620});
     run(&game, 1 + HURT_TICKS, NOTHING);
     assert_int_equal(game.lives, 2);
-    missiles_drop(&game, SHOT_DART, (Vec2){640, 620});
+    missiles_drop(&game, first_wave(), SHOT_DART, (Vec2){640, 620});
     run(&game, SAFE_TICKS, NOTHING);
     assert_int_equal(game.lives, 2);
-    missiles_drop(&game, SHOT_DART, (Vec2){640, 620});
+    missiles_drop(&game, first_wave(), SHOT_DART, (Vec2){640, 620});
     run(&game, 1, NOTHING);
     assert_int_equal(game.lives, 1);
 }
@@ -133,11 +155,11 @@ static void one_cork_scores_once(void **state)
         game.cork = (Missile){.in_play = true, .position = tip, .previous = {x, tip.y + 100.0f}};
         game.flyer = (Flyer){.direction = 1, .x = (int)x};
         if (trial % 4 == 0) {
-            missiles_drop(&game, SHOT_DART, vec2_add(tip, (Vec2){0, 5}));
-            missiles_drop(&game, SHOT_DART, vec2_add(tip, (Vec2){0, 9}));
+            missiles_drop(&game, first_wave(), SHOT_DART, vec2_add(tip, (Vec2){0, 5}));
+            missiles_drop(&game, first_wave(), SHOT_DART, vec2_add(tip, (Vec2){0, 9}));
         }
-        missiles_resolve_cork(&game, &events);
-        missiles_resolve_cork(&game, &events);
+        hits_resolve_cork(&game, &events);
+        hits_resolve_cork(&game, &events);
         assert_in_range(events.count, 0, 1);
         assert_int_equal(game.score, events.count == 0 ? 0 : items[0].points);
         hits += events.count;
@@ -149,8 +171,8 @@ static void the_formation_never_leaves_the_field(void **state)
 {
     (void)state;
     for (int columns = 1; columns < 1 << TOY_COLUMNS; columns++) {
-        const Wave wave = invaders_wave(1 + columns % 16);
-        March march = march_line_up(wave);
+        const Wave wave = invaders_classic_wave(1 + columns % 16);
+        March march = march_line_up(&wave);
         for (int i = 0; i < TOY_COUNT; i++) {
             march.toys[i].kind =
                 i < 2 * TOY_COLUMNS && (columns >> i % TOY_COLUMNS & 1) ? TOY_DUCK : TOY_NONE;
@@ -177,32 +199,18 @@ static void toys_trample_shields_and_landing_ends_the_game(void **state)
     assert_false(shields_first_hit(game.shields, (Vec2){200, 550}, (Vec2){1080, 550}).found);
 }
 
-static void every_formation_is_whole_and_comes_back_harder(void **state)
-{
-    (void)state;
-    for (int number = 1; number <= 8; number++) {
-        const Wave wave = invaders_wave(number);
-        const Wave again = invaders_wave(number + 8);
-        for (int row = 0; row < TOY_ROWS; row++) {
-            assert_int_equal(strlen(wave.formation->rows[row]), TOY_COLUMNS);
-            assert_int_equal(strspn(wave.formation->rows[row], "rmd*."), TOY_COLUMNS);
-        }
-        assert_ptr_equal(again.formation, wave.formation);
-        assert_true(again.step > wave.step && again.shot_pace > wave.shot_pace);
-    }
-}
-
 static void the_banner_covers_no_toy(void **state)
 {
     (void)state;
     DrawList list = {0};
-    for (int wave = 1; wave <= 16; wave++) {
-        Invaders game = {0};
-        invaders_start(&game, &(InvadersStage){.first_wave = wave}, 1);
+    for (int top = 160; top <= 310; top++) {
+        Wave wave = *first_wave();
+        wave.top = top;
+        Invaders game = {.march = march_line_up(&wave)};
         game.phase_ticks = BANNER_TICKS / 2;
         game.corks_fired = 100; /* no hint, so the banner is the last box */
         draw_list_clear(&list);
-        invaders_draw_panel(&game, &(Look){0}, &list);
+        invaders_draw_panel(&game, &wave, &(Look){0}, &list);
         Shape banner = {0};
         for (size_t i = 0; i < list.count; i++) {
             if (list.items[i].kind == DRAW_BOX) {
@@ -222,7 +230,7 @@ static void the_banner_covers_no_toy(void **state)
 static void a_single_wave_is_won_by_clearing_it(void **state)
 {
     (void)state;
-    const InvadersStage stage = {.first_wave = 5, .one_wave = true};
+    const InvadersStage stage = {.waves = classic.waves, .first_number = 5, .one_wave = true};
     Invaders game = {0};
     invaders_start(&game, &stage, 1);
     game.march = (March){0};
@@ -233,24 +241,15 @@ static void a_single_wave_is_won_by_clearing_it(void **state)
     assert_int_equal(game.outcome, OUTCOME_WON);
 }
 
-static void a_level_file_is_refused(void **state)
-{
-    (void)state;
-    const Setup setup = {.mode = INVADERS_GAME.modes, .level = 1, .level_file = {"[level]", 7}};
-    Stage stage;
-    Problem problem;
-    assert_false(INVADERS_GAME.open(&setup, &stage, &problem));
-    assert_non_null(strstr(problem.cause, "no level files"));
-}
-
 /* The bot must also lose within ten minutes. */
 static int waves_cleared(BotKind kind, uint32_t seed)
 {
     Invaders game = {0};
     Bot bot = bot_make(kind, seed);
-    invaders_start(&game, &WHOLE_GAME, seed);
+    invaders_start(&game, &classic, seed);
     while (game.outcome == OUTCOME_PLAYING && game.tick < 36000) {
-        run(&game, 1, kind == BOT_IDLE ? NOTHING : invaders_bot(&game, &bot));
+        run(&game, 1,
+            kind == BOT_IDLE ? NOTHING : invaders_bot(&game, invaders_wave(&game, &classic), &bot));
     }
     assert_int_equal(game.outcome, OUTCOME_LOST);
     return game.wave - 1;
@@ -286,11 +285,9 @@ int main(void)
         cmocka_unit_test(one_cork_scores_once),
         cmocka_unit_test(the_formation_never_leaves_the_field),
         cmocka_unit_test(toys_trample_shields_and_landing_ends_the_game),
-        cmocka_unit_test(every_formation_is_whole_and_comes_back_harder),
         cmocka_unit_test(the_banner_covers_no_toy),
         cmocka_unit_test(a_single_wave_is_won_by_clearing_it),
-        cmocka_unit_test(a_level_file_is_refused),
         cmocka_unit_test(skill_clears_far_more_waves_than_luck),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, make_waves, free_waves);
 }

@@ -1,5 +1,6 @@
 /* The shields start at x 298, 494, 690 and 886, and y 520. Each is 96 by 64. */
 #include "core/rng.h"
+#include "games/invaders/hits.h"
 #include "games/invaders/missiles.h"
 #include "support/check.h"
 
@@ -61,11 +62,11 @@ static void a_shot_not_in_play_chips_nothing(void **state)
     Events ignored = {0};
     shields_build(game.shields);
     const Mask mask = shield_mask(&game.shields[0]);
-    missiles_resolve_cork(&game, &ignored);
+    hits_resolve_cork(&game, &ignored);
     assert_true(mask_is_solid(&mask, (Point){48, 41}));
 
     game.cork.in_play = true;
-    missiles_resolve_cork(&game, &ignored);
+    hits_resolve_cork(&game, &ignored);
     assert_false(game.cork.in_play);
     assert_false(mask_is_solid(&mask, (Point){48, 32}));
     assert_true(mask_is_solid(&mask, (Point){48, 31}));

@@ -1,0 +1,59 @@
+#include "games/invaders/hash.h"
+
+#include "core/array.h"
+
+static void hash_missile(Hash *sum, const Missile *missile)
+{
+    hash_int(sum, missile->in_play);
+    hash_int(sum, (int)missile->kind);
+    hash_vec2(sum, missile->position);
+    hash_vec2(sum, missile->velocity);
+}
+
+static void hash_march(Hash *sum, const March *march)
+{
+    const int counts[] = {march->next,         march->direction, march->is_dropping, march->strides,
+                          march->stride_ticks, march->beats,     march->beat_ticks};
+    hash_ints(sum, counts, COUNT_OF(counts));
+    for (int i = 0; i < TOY_COUNT; i++) {
+        const Toy *const toy = &march->toys[i];
+        const int fields[] = {(int)toy->kind, toy->center.x, toy->center.y, toy->fuse_ticks,
+                              toy->link};
+        hash_ints(sum, fields, COUNT_OF(fields));
+    }
+}
+
+Hash invaders_hash(const Invaders *game)
+{
+    const int counts[] = {(int)game->outcome,
+                          (int)game->phase,
+                          game->tick,
+                          game->phase_ticks,
+                          game->wave,
+                          game->score,
+                          game->lives,
+                          game->corks_fired,
+                          game->toys_popped,
+                          game->best_chain,
+                          game->volley_ticks,
+                          game->bear.x,
+                          game->bear.reload_ticks,
+                          game->bear.trigger_ticks,
+                          game->bear.safe_ticks,
+                          game->flyer.direction,
+                          game->flyer.x,
+                          game->flyer.wait_ticks};
+    Hash sum = HASH_START;
+    hash_ints(&sum, counts, COUNT_OF(counts));
+    hash_word(&sum, game->rng.state);
+    hash_march(&sum, &game->march);
+    hash_missile(&sum, &game->cork);
+    for (int i = 0; i < MAX_FALLING; i++) {
+        hash_missile(&sum, &game->falling[i]);
+    }
+    for (int i = 0; i < SHIELD_COUNT; i++) {
+        const Mask shield = shield_mask(&game->shields[i]);
+        mask_hash(&sum, &shield);
+    }
+    return sum;
+}

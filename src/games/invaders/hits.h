@@ -1,0 +1,17 @@
+/* What the missiles hit, and what comes of it. */
+#ifndef GAMES_INVADERS_HITS_H
+#define GAMES_INVADERS_HITS_H
+
+#include "games/invaders/state.h"
+
+void hits_resolve_cork(Invaders *game, Events *events);
+
+/* Returns whether one hit the bear. */
+bool hits_resolve_falling(Invaders *game, Events *events);
+
+Box gunner_box(const Gunner *bear);
+
+/* Empty while it is away. */
+Box flyer_box(const Flyer *flyer);
+
+#endif

@@ -1,0 +1,18 @@
+#include "games/invaders/level.h"
+
+int wave_toy_count(const Wave *wave)
+{
+    int count = 0;
+    for (int row = 0; row < TOY_ROWS; row++) {
+        for (int column = 0; column < TOY_COLUMNS; column++) {
+            count += wave->toys[row][column] != TOY_NONE;
+        }
+    }
+    return count;
+}
+
+Point wave_place(const Wave *wave, int row, int column)
+{
+    return (Point){FIELD_MIDDLE + (column - TOY_COLUMNS / 2) * COLUMN_PITCH,
+                   wave->top + row * ROW_PITCH};
+}

@@ -1,0 +1,40 @@
+/* A wave of Toy Invaders, as a plain value: who marches, from where, and how fiercely. */
+#ifndef GAMES_INVADERS_LEVEL_H
+#define GAMES_INVADERS_LEVEL_H
+
+#include <stdbool.h>
+
+#include "collide/box.h"
+#include "games/invaders/tuning.h"
+#include "sim/level.h"
+
+typedef enum {
+    TOY_NONE,
+    TOY_ROBOT,
+    TOY_MOUSE,
+    TOY_DUCK,
+    TOY_BOMB,
+    TOY_KIND_COUNT
+} ToyKind;
+
+/* How each ToyKind is typed in a row. */
+#define TOY_LETTERS ".rmd*"
+
+typedef struct {
+    LevelHead head;
+    int backdrop;     /* from 1 */
+    int top;          /* the centre of the top row */
+    int step;         /* how far a toy goes in one */
+    int volley_ticks; /* between the toys' shots, on average */
+    float shot_pace;  /* multiplies their speed */
+    bool comes_again; /* once the last wave has been cleared */
+    int row_count;
+    uint8_t toys[TOY_ROWS][TOY_COLUMNS]; /* each a ToyKind, from the top row down */
+} Wave;
+
+int wave_toy_count(const Wave *wave);
+
+/* Where the toy in that place starts. */
+Point wave_place(const Wave *wave, int row, int column);
+
+#endif

@@ -1,0 +1,99 @@
+#include "games/invaders/level_format.h"
+
+#include <assert.h>
+
+#include "core/array.h"
+#include "formats/letters.h"
+#include "games/invaders/level.h"
+
+static_assert(sizeof TOY_LETTERS - 1 == TOY_KIND_COUNT, "each kind of toy needs a letter");
+static const Alphabet TOYS = {TOY_LETTERS, "toy"};
+
+/* Whatever the `top`, every toy starts below the flyer and above the shields. */
+static const Field KEYS[] = {
+    {"backdrop", FIELD_INT, offsetof(Wave, backdrop), .low = 1, .high = BACKDROP_COUNT},
+    {"top", FIELD_INT, offsetof(Wave, top), .low = 160, .high = 310},
+    {"step", FIELD_INT, offsetof(Wave, step), .low = 1, .high = 30},
+    {"volley", FIELD_INT, offsetof(Wave, volley_ticks), .low = 6, .high = 600},
+    {"shot pace", FIELD_FLOAT, offsetof(Wave, shot_pace), .low = 0.25f, .high = 4.0f},
+    {"comes again", FIELD_YES_NO, .offset = offsetof(Wave, comes_again)},
+};
+
+static void set_defaults(void *level)
+{
+    Wave *const wave = level;
+    wave->backdrop = 1;
+    wave->top = 160;
+    wave->step = 10;
+    wave->volley_ticks = 62;
+    wave->shot_pace = 1.0f;
+}
+
+static bool read_row(void *level, const Entry *entry)
+{
+    Wave *const wave = level;
+    if (!entry_is(entry, "row")) {
+        return entry_unknown(entry);
+    }
+    if (wave->row_count == TOY_ROWS) {
+        return entry_refuse(entry, "a wave has at most %d rows", TOY_ROWS);
+    }
+    const int row = wave->row_count++;
+    return letters_read_row(entry, TOYS, row, wave->toys[row], TOY_COLUMNS);
+}
+
+static const Section SECTIONS[] = {{"toys", SECTION_LIST, .read = read_row}};
+
+static bool check_row(const Wave *wave, int row, Flaw *flaw)
+{
+    const LevelPart part = {"toys", .index = row};
+    for (int column = 0; column < TOY_COLUMNS; column++) {
+        const int kind = wave->toys[row][column];
+        if (kind >= TOY_KIND_COUNT) {
+            return flaw_set(flaw, part, "row %d has an unknown toy", row + 1);
+        }
+        if (kind != TOY_NONE && row >= wave->row_count) {
+            return flaw_set(flaw, part, "there is a toy below the last row");
+        }
+    }
+    return true;
+}
+
+static bool check(const void *level, Flaw *flaw)
+{
+    const Wave *const wave = level;
+    if (wave_toy_count(wave) == 0) {
+        return flaw_set(flaw, (LevelPart){.section = "toys"},
+                        "a wave needs at least one toy, in a row under [toys]");
+    }
+    if (wave->row_count > TOY_ROWS) {
+        return flaw_set(flaw, (LevelPart){0}, "a wave has at most %d rows", TOY_ROWS);
+    }
+    for (int row = 0; row < TOY_ROWS; row++) {
+        if (!check_row(wave, row, flaw)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void write_sections(const void *level, TextBuffer *file)
+{
+    const Wave *const wave = level;
+    assert(wave->row_count <= TOY_ROWS && "this wave has more rows than it has room for");
+    text_printf(file, "\n[toys]\n");
+    for (int row = 0; row < wave->row_count; row++) {
+        text_printf(file, "row =");
+        letters_write(TOYS, wave->toys[row], TOY_COLUMNS, file);
+    }
+}
+
+const LevelFormat INVADERS_LEVEL_FORMAT = {
+    .size = sizeof(Wave),
+    .set_defaults = set_defaults,
+    .fields = {KEYS, COUNT_OF(KEYS)},
+    .sections = SECTIONS,
+    .section_count = COUNT_OF(SECTIONS),
+    .check = check,
+    .write_sections = write_sections,
+};

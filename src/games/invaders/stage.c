@@ -1,0 +1,26 @@
+#include "games/invaders/stage.h"
+
+const Wave *invaders_wave(const Invaders *game, const InvadersStage *stage)
+{
+    return levels_at(&stage->waves, game->wave_index);
+}
+
+int invaders_next_wave(const Invaders *game, const InvadersStage *stage)
+{
+    if (stage->one_wave) {
+        return NO_WAVE;
+    }
+    const int count = stage->waves.count;
+    const int cleared = game->wave - stage->first_number + 1;
+    if (cleared < count) {
+        return cleared;
+    }
+    for (int ahead = 1; ahead <= count; ahead++) {
+        const int index = (game->wave_index + ahead) % count;
+        const Wave *const wave = levels_at(&stage->waves, index);
+        if (wave->comes_again) {
+            return index;
+        }
+    }
+    return NO_WAVE;
+}

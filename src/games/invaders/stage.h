@@ -1,0 +1,23 @@
+/* The waves of one game, and the order that they come in. */
+#ifndef GAMES_INVADERS_STAGE_H
+#define GAMES_INVADERS_STAGE_H
+
+#include "games/invaders/state.h"
+
+enum {
+    NO_WAVE = -1
+};
+
+typedef struct {
+    Levels waves; /* a view of the setup's */
+    int first_number;
+    bool one_wave; /* the player asked for no more, even of a wave that comes again */
+} InvadersStage;
+
+/* The one that is being played. */
+const Wave *invaders_wave(const Invaders *game, const InvadersStage *stage);
+
+/* The index of the wave to play once this one is cleared, or NO_WAVE if that wins the game. */
+int invaders_next_wave(const Invaders *game, const InvadersStage *stage);
+
+#endif
