@@ -13,7 +13,7 @@ static const Picture CELL_SHADOW = {"bread/shadow", 1, 1, 72, 52};
 static const Picture BAT_SHADOW = {"bread/bat_shadow", 1, 1, 144, 48};
 static const Picture SPLAT = {"bread/splat", 4, 1, 96, 96};
 static const Picture SPECTATOR = {"bread/bear", 4, 1, 140, 140};
-static const Picture ROOMS[] = {
+static const Picture ROOMS[BREAD_BACKDROP_COUNT] = {
     {"rooms/picnic_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/picnic_2", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/picnic_3", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
@@ -229,12 +229,11 @@ static void draw_bat(const Bat *bat, const Look *look, DrawList *list)
                (Image){&PICTURE_BAT, bat->bump_ticks > 0 || bat->hurt_ticks > 0, .center = center});
 }
 
-static void draw_spectators(const Bread *game, DrawList *list)
+static void draw_spectators(const Bread *game, bool is_night, DrawList *list)
 {
     for (int seat = 0; seat < COUNT_OF(SEATS); seat++) {
         Image bear = {&SPECTATOR, is_blinking(game, seat) ? SPECTATOR_BLINK : SPECTATOR_WATCHING,
-                      SEATS[seat], .tint = game->level >= FIRST_NIGHT_LEVEL ? MOONLIGHT : 0,
-                      .flipped = seat > 0};
+                      SEATS[seat], .tint = is_night ? MOONLIGHT : 0, .flipped = seat > 0};
         const int lag = seat * SEAT_LAG_TICKS;
         if (game->phase == PICNIC_LIFE_LOST && game->phase_ticks >= lag) {
             bear.frame = SPECTATOR_HIDING;
@@ -246,10 +245,11 @@ static void draw_spectators(const Bread *game, DrawList *list)
     }
 }
 
-void bread_draw(const Bread *game, const Look *look, DrawList *list)
+void bread_draw(const Bread *game, const BreadStage *stage, const Look *look, DrawList *list)
 {
-    draw_backdrop(list, &ROOMS[game->level * COUNT_OF(ROOMS) / LAYOUT_COUNT]);
-    draw_spectators(game, list);
+    const int backdrop = bread_level_now(game, stage)->backdrop;
+    draw_backdrop(list, &ROOMS[backdrop]);
+    draw_spectators(game, backdrop == BREAD_NIGHT, list);
     draw_splats(game, list);
     draw_shadows(game, look, list);
     draw_layout(game, look, list);

@@ -1,15 +1,13 @@
-/* How Bread and Cheese looks: the picnic, the panel over it, and its X-ray. */
+/* How Bread and Cheese looks: the blanket, and everything on it. */
 #ifndef GAMES_BREAD_DRAW_H
 #define GAMES_BREAD_DRAW_H
 
-#include "games/bread/state.h"
+#include "games/bread/stage.h"
 
 extern const Picture BREAD_TOMATO_PICTURE;
 extern const Picture BREAD_PEPPER_PICTURE;
 extern const Picture BREAD_LOAF_PICTURE;
 
-void bread_draw(const Bread *game, const Look *look, DrawList *list);
-void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *look, DrawList *list);
-void bread_xray(const Bread *game, Xray *xray);
+void bread_draw(const Bread *game, const BreadStage *stage, const Look *look, DrawList *list);
 
 #endif

@@ -1,3 +1,5 @@
+#include "games/bread/draw_panel.h"
+
 #include <stdio.h>
 
 #include "draw/panel.h"
@@ -15,7 +17,7 @@ static void draw_pills(const Bread *game, const BreadStage *stage, DrawList *lis
     snprintf(heading, sizeof heading, "LAYOUT %d", game->level + 1);
     panel_top_pills(list);
     panel_heading(list, PANEL_LEFT, stage->is_own_level ? "YOUR OWN LEVEL" : heading,
-                  stage->levels[game->level].name);
+                  bread_level_now(game, stage)->head.name);
     panel_number(list, PANEL_MIDDLE, "LIVES", game->lives);
     for (int life = 0; life < game->lives; life++) {
         const Vec2 center = {(float)(PANEL_MIDDLE.x + 92 + 40 * life), box_center(PANEL_MIDDLE).y};
@@ -52,7 +54,7 @@ void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *lo
         return;
     }
     /* Only between rallies, since the band lies where the bat plays. */
-    const char *const hint = stage->levels[game->level].hint;
+    const char *const hint = bread_level_now(game, stage)->head.hint;
     const bool is_stuck = game->phase_ticks / HINT_TICKS % 3 == 2;
     const bool advises = game->rally_ticks == 0 && hint[0] != '\0' && !is_stuck;
     if (advises) {

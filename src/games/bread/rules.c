@@ -1,5 +1,6 @@
 #include "games/bread/rules.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "games/bread/bat.h"
@@ -26,8 +27,8 @@ static void prepare_serve(Bread *game)
 static void lay_out(Bread *game, const BreadStage *stage, int level)
 {
     game->level = level;
-    game->layout = stage->levels[level].layout;
-    game->cheese.level_speed = stage->levels[level].speed;
+    game->layout = bread_level_now(game, stage)->layout;
+    game->cheese.level_speed = bread_level_now(game, stage)->speed;
     game->rally_ticks = 0;
     memset(game->struck_ticks, 0, sizeof game->struck_ticks);
     prepare_serve(game);
@@ -84,14 +85,21 @@ static void play_rally(Bread *game, Events *events)
     }
 }
 
+/* No tick follows, so the bat must not be left between two places. */
+static void finish(Bread *game, Outcome outcome)
+{
+    game->outcome = outcome;
+    game->bat.previous = game->bat.center;
+}
+
 static void end_pause(Bread *game, const BreadStage *stage, Events *events)
 {
     if (game->lives == 0) {
-        game->outcome = OUTCOME_LOST;
+        finish(game, OUTCOME_LOST);
     } else if (game->phase == PICNIC_LIFE_LOST) {
         prepare_serve(game);
-    } else if (game->level == stage->last) {
-        game->outcome = OUTCOME_WON;
+    } else if (bread_is_on_last_level(game, stage)) {
+        finish(game, OUTCOME_WON);
     } else {
         lay_out(game, stage, game->level + 1);
         events_add_at(events, &BREAD_LAYOUT, CLEAR_CAPTION);
@@ -102,10 +110,6 @@ void bread_step(Bread *game, const BreadStage *stage, Controls controls, Events 
 {
     game->tick++;
     game->phase_ticks++;
-    if (game->outcome != OUTCOME_PLAYING) {
-        game->bat.previous = game->bat.center;
-        return;
-    }
     bat_move(&game->bat, controls);
     if (game->phase == PICNIC_SERVING) {
         wait_for_serve(game, controls, events);
@@ -114,4 +118,22 @@ void bread_step(Bread *game, const BreadStage *stage, Controls controls, Events 
     } else if (game->phase_ticks >= PAUSE_TICKS) {
         end_pause(game, stage, events);
     }
+}
+
+Status bread_status(const Bread *game, const BreadStage *stage)
+{
+    Status now = {.outcome = game->outcome,
+                  .score = game->score,
+                  .music = bread_tune(bread_level_now(game, stage))};
+    if (now.outcome == OUTCOME_WON) {
+        now.stars = min_int(game->lives, MAX_STARS);
+        snprintf(now.summary, sizeof now.summary, "%d %s squashed, %d %s kept", game->squashed,
+                 game->squashed == 1 ? "tomato" : "tomatoes", game->lives,
+                 game->lives == 1 ? "life" : "lives");
+    } else if (now.outcome == OUTCOME_LOST) {
+        now.headline = "The picnic is over";
+        snprintf(now.summary, sizeof now.summary, "Tomatoes: %d squashed, %d left on layout %d",
+                 game->squashed, layout_count_tomatoes(&game->layout), game->level + 1);
+    }
+    return now;
 }

@@ -2,9 +2,10 @@
 #ifndef GAMES_BREAD_RULES_H
 #define GAMES_BREAD_RULES_H
 
-#include "games/bread/state.h"
+#include "games/bread/stage.h"
 
 void bread_start(Bread *game, const BreadStage *stage, uint32_t seed);
 void bread_step(Bread *game, const BreadStage *stage, Controls controls, Events *events);
+Status bread_status(const Bread *game, const BreadStage *stage);
 
 #endif

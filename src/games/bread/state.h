@@ -7,12 +7,6 @@
 #include "sim/game.h"
 
 typedef struct {
-    BreadLevel levels[LAYOUT_COUNT];
-    int first, last; /* the ones to play, from 0 */
-    bool is_own_level;
-} BreadStage;
-
-typedef struct {
     Point center, previous;
     float key_speed;
     int bump_ticks; /* left since it met the cheese */

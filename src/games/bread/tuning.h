@@ -1,5 +1,5 @@
 /* The numbers that decide how Bread and Cheese plays, in pixels and ticks.
- * After changing one, raise `rules_version` and run scripts/remake-replays. */
+ * Stored replays rely on them: to vary one, make it a key of the level. */
 #ifndef GAMES_BREAD_TUNING_H
 #define GAMES_BREAD_TUNING_H
 
@@ -10,8 +10,6 @@ enum {
     FIELD_FLOOR = 720,
     FIELD_MIDDLE = (FIELD_LEFT + FIELD_RIGHT) / 2,
 
-    LAYOUT_COUNT = 24,
-    FIRST_NIGHT_LEVEL = 16, /* from 0 */
     LAYOUT_TOP = 124,
     LAYOUT_COLUMNS = 16,
     LAYOUT_ROWS = 8,

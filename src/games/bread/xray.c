@@ -1,6 +1,7 @@
+#include "games/bread/xray.h"
+
 #include "games/bread/bat.h"
 #include "games/bread/cheese.h"
-#include "games/bread/draw.h"
 #include "games/bread/visitors.h"
 
 static void xray_layout(const Layout *layout, Xray *xray)

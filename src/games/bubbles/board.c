@@ -1,11 +1,14 @@
 #include "games/bubbles/board.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const BubbleColor ANY_COLOR = 0;
 
 static int index_of(HexCell cell)
 {
+    assert(cell.row >= 0 && cell.row < BOARD_ROWS && cell.column >= 0 &&
+           cell.column < BOARD_COLUMNS && "this cell is off the board");
     return cell.row * BOARD_COLUMNS + cell.column;
 }
 

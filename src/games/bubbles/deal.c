@@ -1,5 +1,6 @@
 #include "games/bubbles/deal.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const BubbleColor EASIEST_FIRST[BUBBLE_COLORS] = {1, 3, 4, 5, 6, 7, 2, 8};
@@ -24,8 +25,8 @@ BubbleColor deal_from_board(Well *well)
 
 BubbleColor deal_next(Well *well, const BubblesLevel *level)
 {
-    while (well->dealt < level->deal_count) {
-        const BubbleColor color = level->deal[well->dealt++];
+    while (level->deal[well->dealt] != '\0') {
+        const BubbleColor color = bubbles_color_of(level->deal[well->dealt++]);
         if (is_on_board(well, color)) {
             return color;
         }
@@ -45,6 +46,7 @@ void deal_refresh(Well *well, const BubblesLevel *level)
 
 void deal_row(Well *well, int color_count)
 {
+    assert(color_count >= 1 && color_count <= BUBBLE_COLORS && "there are not that many colours");
     board_push_down(&well->board);
     BubbleColor color = NO_BUBBLE;
     for (int column = 0; column < hex_row_length(board_grid(&well->board), 0); column++) {

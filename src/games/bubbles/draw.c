@@ -23,7 +23,7 @@ static const Picture CEILING = {"bubbles/ceiling", 1, 1, 384, 48};
 static const Picture BEARS[MAX_PLAYERS] = {{"bubbles/bear", 6, 1, 112, 112},
                                            {"bubbles/rival", 6, 1, 112, 112}};
 static const Picture MATCH_ROOM = {"rooms/bubbles_versus", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT};
-static const Picture ROOMS[] = {
+static const Picture ROOMS[BUBBLES_BACKDROP_COUNT] = {
     {"rooms/bubbles_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/bubbles_2", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/bubbles_3", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
@@ -231,7 +231,8 @@ static void draw_well(const Bubbles *game, int player, const Look *look, DrawLis
 
 void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list)
 {
-    draw_backdrop(list, bubbles_is_match(stage) ? &MATCH_ROOM : &ROOMS[stage->chapter]);
+    draw_backdrop(list,
+                  bubbles_is_match(stage->level) ? &MATCH_ROOM : &ROOMS[stage->level->backdrop]);
     for (int player = 0; player < game->well_count; player++) {
         draw_well(game, player, look, list);
     }

@@ -1,12 +1,9 @@
-/* How Bubbles looks: the scene, the panel over it and the X-ray. */
+/* How Bubbles looks: the room, the wells and the bears. */
 #ifndef GAMES_BUBBLES_DRAW_H
 #define GAMES_BUBBLES_DRAW_H
 
-#include "games/bubbles/state.h"
+#include "games/bubbles/stage.h"
 
 void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list);
-void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Look *look,
-                        DrawList *list);
-void bubbles_xray(const Bubbles *game, Xray *xray);
 
 #endif

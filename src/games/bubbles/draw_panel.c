@@ -1,9 +1,9 @@
+#include "games/bubbles/draw_panel.h"
+
 #include <stdio.h>
 
 #include "core/array.h"
 #include "draw/panel.h"
-#include "games/bubbles/draw.h"
-#include "games/bubbles/rules.h"
 #include "games/bubbles/well.h"
 
 /* A hint grows up and down from these lines. */
@@ -75,12 +75,12 @@ static void draw_keys(int player, const PlayerNames *names, DrawList *list)
     }
 }
 
-static void draw_rounds(const Bubbles *game, DrawList *list)
+static void draw_rounds(const Bubbles *game, int rounds_to_win, DrawList *list)
 {
     const Vec2 middle = box_center(PANEL_MIDDLE);
     draw_textf(list, middle, centered(26.0f, COLOR_CREAM), "Round %d", game->round);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        for (int round = 0; round < ROUNDS_TO_WIN; round++) {
+        for (int round = 0; round < rounds_to_win; round++) {
             const float across = (player == 0 ? -1.0f : 1.0f) * (164.0f - 42.0f * (float)round);
             draw_image(list, (Image){&PICTURE_STAR,
                                      round < game->wells[player].rounds_won,
@@ -132,7 +132,7 @@ static void draw_drop_counter(const Well *well, bool on_left, const Look *look, 
               shots == 1 ? "SHOT" : "SHOTS");
 }
 
-static void draw_threats(const Well *well, bool on_left, DrawList *list)
+static void draw_threats(const Well *well, const BubblesLevel *level, bool on_left, DrawList *list)
 {
     if (well->incoming > 0) {
         const Box card = {well->board.left + (on_left ? -116 : WELL_WIDTH + 24), SIGN_Y, 92, 76};
@@ -142,7 +142,7 @@ static void draw_threats(const Well *well, bool on_left, DrawList *list)
         draw_textf(list, (Vec2){center.x, center.y + 10.0f}, centered(36.0f, COLOR_INK), "+%d",
                    well->incoming);
     }
-    const int ticks_left = HURRY_TICKS - well->waiting_ticks;
+    const int ticks_left = well_hurry_ticks_left(well, level);
     if (ticks_left <= HURRY_WARNING_TICKS) {
         draw_arc(list, shot_launcher(&well->board), 36.0f, 7.0f,
                  (float)ticks_left / HURRY_WARNING_TICKS, COLOR_BERRY);
@@ -157,7 +157,7 @@ static void draw_threats(const Well *well, bool on_left, DrawList *list)
 /* look_draw_hint's band would cover the launcher, so the advice goes beside the well. */
 static void draw_hint(Box place, const char *hint, const Look *look, DrawList *list)
 {
-    char text[2 * BUBBLES_HINT_SIZE];
+    char text[2 * HINT_SIZE];
     look_fill_prompts(text, sizeof text, look, hint);
     if (text[0] == '\0' || look->stopped) {
         return;
@@ -177,17 +177,17 @@ static void draw_pills(const Bubbles *game, const BubblesStage *stage, DrawList 
 {
     const Well *const first = &game->wells[0];
     panel_top_pills(list);
-    if (bubbles_is_match(stage)) {
-        const bool is_duel = stage->mode == BUBBLES_DUEL;
-        panel_number(list, PANEL_LEFT, is_duel ? "YOU" : "PLAYER 1", first->score);
-        panel_number(list, PANEL_RIGHT, is_duel ? "RIVAL" : "PLAYER 2", game->wells[1].score);
-        draw_rounds(game, list);
+    if (bubbles_is_match(stage->level)) {
+        panel_number(list, PANEL_LEFT, stage->has_rival ? "YOU" : "PLAYER 1", first->score);
+        panel_number(list, PANEL_RIGHT, stage->has_rival ? "RIVAL" : "PLAYER 2",
+                     game->wells[1].score);
+        draw_rounds(game, stage->level->rounds_to_win, list);
         return;
     }
-    panel_heading(list, PANEL_LEFT, stage->heading, stage->level.name);
+    panel_heading(list, PANEL_LEFT, stage->heading, stage->level->head.name);
     panel_number(list, PANEL_RIGHT, "SCORE", first->score);
-    if (stage->mode == BUBBLES_PUZZLE) {
-        draw_par(first, &stage->level, list);
+    if (stage->level->refill_rows == 0) {
+        draw_par(first, stage->level, list);
         draw_bonuses(game, list);
     } else {
         panel_number(list, PANEL_MIDDLE, "BUBBLES CLEARED", first->cleared);
@@ -203,23 +203,23 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
     if (game->outcome != OUTCOME_PLAYING) {
         return;
     }
-    const bool is_match = bubbles_is_match(stage);
+    const bool is_match = bubbles_is_match(stage->level);
     for (int player = 0; player < game->well_count; player++) {
         const Well *const well = &game->wells[player];
         const bool on_left = is_match && player == 0;
         if (game->ending_ticks == 0) {
             draw_drop_counter(well, on_left, look, list);
-            draw_threats(well, on_left, list);
+            draw_threats(well, stage->level, on_left, list);
         } else if (is_match) {
             const bool won = game->took_round[player];
             draw_sign(well, SIGN_Y, won ? COLOR_HONEY : COLOR_ROSE,
                       won ? "Round won!" : "Round lost", list);
         }
-        if (stage->mode == BUBBLES_VERSUS && game->round == 1) {
+        if (is_match && !stage->has_rival && game->round == 1) {
             draw_keys(player, &look->players[player], list);
         }
     }
     if (game->round == 1 && game->wells[0].shots < HINT_SHOTS && game->ending_ticks == 0) {
-        draw_hint(is_match ? MATCH_HINT : SOLO_HINT, stage->level.hint, look, list);
+        draw_hint(is_match ? MATCH_HINT : SOLO_HINT, stage->level->head.hint, look, list);
     }
 }

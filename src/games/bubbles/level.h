@@ -1,27 +1,80 @@
-/* A puzzle, read from INI text. docs/levels.md describes the format. */
+/* A level of Bubbles: its board, how the board fights back, and whether it is a match.
+ * docs/levels.md describes each key. */
 #ifndef GAMES_BUBBLES_LEVEL_H
 #define GAMES_BUBBLES_LEVEL_H
 
 #include "games/bubbles/board.h"
-#include "sim/game.h"
+#include "sim/level.h"
 
 enum {
     MAX_PUZZLE_ROWS = 10,
     MAX_DEALT_BUBBLES = 64,
-    BUBBLES_HINT_SIZE = 160,
+    DEAL_SIZE = 192, /* room for a deal as it is typed, with spaces */
+    MAX_ROUNDS_TO_WIN = 3,
 };
 
+/* Each BubbleColor's letter, from NO_BUBBLE on. */
+#define BUBBLE_LETTERS ".roygbpwk"
+
+/* What pushes the bubbles towards the line. */
+typedef enum {
+    PUSH_CEILING,
+    PUSH_NEW_ROW,
+    PUSH_COUNT,
+} BubblesPush;
+
+typedef enum {
+    BUBBLES_SOAP,
+    BUBBLES_TOYS,
+    BUBBLES_BOOK,
+    BUBBLES_SEA,
+    BUBBLES_NIGHT,
+    BUBBLES_BACKDROP_COUNT,
+} BubblesBackdrop;
+
+typedef enum {
+    BUBBLES_CALM,
+    BUBBLES_LIVELY,
+    BUBBLES_MUSIC_COUNT,
+} BubblesMusic;
+
 typedef struct {
-    char name[TITLE_SIZE];
-    char hint[BUBBLES_HINT_SIZE];
-    uint32_t seed;
-    int par[2]; /* the most shots for three stars, and for two */
-    int drop_shots;
-    BubbleColor deal[MAX_DEALT_BUBBLES];
-    int deal_count;
-    Board board;
+    LevelHead head;
+    int backdrop; /* a BubblesBackdrop */
+    int music;    /* a BubblesMusic */
+
+    int row_count;
+    BubbleColor rows[MAX_PUZZLE_ROWS][BOARD_COLUMNS];
+    char deal[DEAL_SIZE]; /* the launcher's first bubbles, a small letter each */
+
+    int random_rows; /* above those, at the start */
+    int refill_rows; /* for a cleared board; with none, clearing it wins */
+    int colors;      /* in a random row, at first */
+    int color_every; /* pushes between one more colour and the next; 0 for never */
+
+    int push; /* a BubblesPush */
+    int drop_shots, fastest_drop_shots;
+    int speed_up_every; /* pushes between one shot fewer and the next; 0 for never */
+    int hurry_seconds;  /* before the launcher fires by itself; 0 for never */
+
+    int rounds_to_win; /* 0 if it is not a match */
+    int par[2];        /* the most shots for three stars, and for two */
+    int bonus_seconds; /* a clear earns points for each that is left */
 } BubblesLevel;
 
-bool bubbles_level_read(Text file, BubblesLevel *level, Problem *problem);
+bool bubbles_is_match(const BubblesLevel *level);
+
+/* Its own rows, without the random ones. */
+Board bubbles_level_board(const BubblesLevel *level);
+
+/* NO_BUBBLE if the letter is not a colour's. */
+BubbleColor bubbles_color_of(char letter);
+
+/* How many colours a random row has, and how many shots a drop waits, after so many pushes. */
+int bubbles_colors_after(const BubblesLevel *level, int pushes);
+int bubbles_drop_shots_after(const BubblesLevel *level, int pushes);
+
+/* What a board cleared in this many shots earns. */
+int bubbles_stars_for(const BubblesLevel *level, int shots);
 
 #endif

@@ -1,5 +1,7 @@
 #include "games/bubbles/rules.h"
 
+#include <stdio.h>
+
 #include "games/bubbles/bot.h"
 #include "games/bubbles/cues.h"
 #include "games/bubbles/well.h"
@@ -9,35 +11,31 @@ static const int MATCH_LEFT = 128;
 static const int MATCH_SPACING = 640;
 static const float VERDICT_Y = 400.0f;
 
-int bubbles_stars_for(const BubblesLevel *level, int shots)
+static int time_bonus(const Bubbles *game, const BubblesLevel *level)
 {
-    return 1 + (shots <= level->par[0]) + (shots <= level->par[1]);
-}
-
-static int time_bonus(const Bubbles *game, const BubblesStage *stage)
-{
-    const int quick_seconds = max_int(QUICK_SECONDS - game->tick / TICKS_PER_SECOND, 0);
-    return bubbles_is_match(stage) ? 0 : POINTS_PER_QUICK_SECOND * quick_seconds;
+    const int seconds = (game->tick - game->round_start_tick) / TICKS_PER_SECOND;
+    return POINTS_PER_QUICK_SECOND * max_int(level->bonus_seconds - seconds, 0);
 }
 
 /* Both players start from the same board. */
-static void start_round(Bubbles *game, const BubblesStage *stage)
+static void start_round(Bubbles *game, const BubblesLevel *level)
 {
     const uint32_t seed = rng_next(&game->rng);
     for (int i = 0; i < game->well_count; i++) {
-        const int left = bubbles_is_match(stage) ? MATCH_LEFT + i * MATCH_SPACING : SOLO_LEFT;
-        well_start(&game->wells[i], stage, left, seed);
+        const int left = bubbles_is_match(level) ? MATCH_LEFT + i * MATCH_SPACING : SOLO_LEFT;
+        well_start(&game->wells[i], level, left, seed);
     }
     game->rival = bot_make(BOT_SKILLED, seed);
-    game->time_bonus = time_bonus(game, stage);
+    game->round_start_tick = game->tick;
+    game->time_bonus = time_bonus(game, level);
     game->round++;
 }
 
 void bubbles_start(Bubbles *game, const BubblesStage *stage, uint32_t seed)
 {
     game->rng = rng_from_seed(seed);
-    game->well_count = bubbles_is_match(stage) ? MAX_PLAYERS : 1;
-    start_round(game, stage);
+    game->well_count = bubbles_is_match(stage->level) ? MAX_PLAYERS : 1;
+    start_round(game, stage->level);
 }
 
 static void exchange_bubbles(Bubbles *game)
@@ -48,15 +46,15 @@ static void exchange_bubbles(Bubbles *game)
     }
 }
 
-static void judge_round(Bubbles *game, const BubblesStage *stage, Events *events)
+static void judge_round(Bubbles *game, const BubblesLevel *level, Events *events)
 {
-    game->time_bonus = time_bonus(game, stage);
+    game->time_bonus = time_bonus(game, level);
     for (int i = 0; i < game->well_count; i++) {
         Well *const well = &game->wells[i];
         const Vec2 middle = {shot_launcher(&well->board).x, VERDICT_Y};
         if (well_is_clear(well)) {
             const int bonus = CLEAR_POINTS + game->time_bonus;
-            well->score += bonus;
+            well->score = score_plus(well->score, bonus);
             events_add(events, (Event){&BUBBLES_CLEAR, middle, .points = bonus});
             game->ending_ticks = ROUND_END_TICKS;
         } else if (well_has_overflowed(well)) {
@@ -72,37 +70,85 @@ static void end_round(Bubbles *game, const BubblesStage *stage)
 {
     const int first = game->wells[0].rounds_won;
     const int second = game->wells[1].rounds_won;
-    if (bubbles_is_match(stage) && max_int(first, second) < ROUNDS_TO_WIN) {
-        start_round(game, stage);
+    if (max_int(first, second) < stage->level->rounds_to_win) {
+        start_round(game, stage->level);
         return;
     }
     /* Between two people, either one winning is a win. */
-    const bool won = stage->mode == BUBBLES_VERSUS ? first != second
-                                                   : game->took_round[0] && second < ROUNDS_TO_WIN;
+    const bool won =
+        bubbles_is_match(stage->level) && !stage->has_rival ? first != second : first > second;
     game->outcome = won ? OUTCOME_WON : OUTCOME_LOST;
 }
 
 void bubbles_step(Bubbles *game, const BubblesStage *stage, Input input, Events *events)
 {
     game->tick++;
-    if (game->ending_ticks > 0 || game->outcome != OUTCOME_PLAYING) {
+    if (game->ending_ticks > 0) {
         for (int i = 0; i < game->well_count; i++) {
             well_age(&game->wells[i], events);
         }
-        if (game->ending_ticks > 0 && --game->ending_ticks == 0) {
+        game->ending_ticks--;
+        if (game->ending_ticks == 0) {
             end_round(game, stage);
         }
         return;
     }
-    if (stage->mode == BUBBLES_DUEL) {
+    if (stage->has_rival) {
         const bool is_behind = game->wells[1].rounds_won < game->wells[0].rounds_won;
         input.players[1] = bubbles_rival(&game->wells[1], &game->rival, is_behind);
     }
     for (int i = 0; i < game->well_count; i++) {
-        well_step(&game->wells[i], stage, input.players[i], events);
+        well_step(&game->wells[i], stage->level, input.players[i], events);
     }
-    if (bubbles_is_match(stage)) {
+    if (bubbles_is_match(stage->level)) {
         exchange_bubbles(game);
     }
-    judge_round(game, stage, events);
+    judge_round(game, stage->level, events);
+}
+
+static void report_match(const Bubbles *game, bool has_rival, Status *status)
+{
+    static const char *const between_players[] = {"A draw!", "Player 1 wins!", "Player 2 wins!"};
+    static const char *const against_rival[] = {"A draw!", "You win!", "Your rival wins"};
+    const int first = game->wells[0].rounds_won;
+    const int second = game->wells[1].rounds_won;
+    if (first != second) {
+        status->winner = first > second ? 1 : 2;
+    }
+    status->headline = (has_rival ? against_rival : between_players)[status->winner];
+    snprintf(status->summary, sizeof status->summary, "Rounds: %d to %d", first, second);
+}
+
+static void report_alone(const Bubbles *game, const BubblesLevel *level, Status *status)
+{
+    const Well *const well = &game->wells[0];
+    if (game->outcome == OUTCOME_WON) {
+        status->stars = bubbles_stars_for(level, well->shots);
+        snprintf(status->summary, sizeof status->summary,
+                 "%d %s (%d for three stars). Bonus: %d clear + %d time", well->shots,
+                 well->shots == 1 ? "shot" : "shots", level->par[0], CLEAR_POINTS,
+                 game->time_bonus);
+    } else {
+        status->headline = "Over the line!";
+        snprintf(status->summary, sizeof status->summary, "%d bubbles cleared, %d left",
+                 well->cleared, board_bubbles(&well->board).count);
+    }
+}
+
+Status bubbles_status(const Bubbles *game, const BubblesStage *stage)
+{
+    Status status = {.outcome = game->outcome, .score = game->wells[0].score};
+    const bool is_match = bubbles_is_match(stage->level);
+    for (int seat = 0; is_match && seat < MAX_PLAYERS; seat++) {
+        status.seat_scores[seat] = game->wells[seat].score;
+    }
+    if (game->outcome == OUTCOME_PLAYING) {
+        return status;
+    }
+    if (is_match) {
+        report_match(game, stage->has_rival, &status);
+    } else {
+        report_alone(game, stage->level, &status);
+    }
+    return status;
 }

@@ -2,12 +2,10 @@
 #ifndef GAMES_BUBBLES_RULES_H
 #define GAMES_BUBBLES_RULES_H
 
-#include "games/bubbles/state.h"
+#include "games/bubbles/stage.h"
 
 void bubbles_start(Bubbles *game, const BubblesStage *stage, uint32_t seed);
 void bubbles_step(Bubbles *game, const BubblesStage *stage, Input input, Events *events);
-
-/* What a puzzle cleared in this many shots earns. */
-int bubbles_stars_for(const BubblesLevel *level, int shots);
+Status bubbles_status(const Bubbles *game, const BubblesStage *stage);
 
 #endif

@@ -1,24 +1,10 @@
-/* Everything that changes in a game of Bubbles, and the stage that does not. */
+/* Everything that changes in a game of Bubbles. */
 #ifndef GAMES_BUBBLES_STATE_H
 #define GAMES_BUBBLES_STATE_H
 
 #include "games/bubbles/level.h"
 #include "games/bubbles/shot.h"
-
-typedef enum {
-    BUBBLES_PUZZLE,
-    BUBBLES_ENDLESS,
-    BUBBLES_VERSUS,
-    BUBBLES_DUEL,
-    BUBBLES_MODE_COUNT,
-} BubblesMode;
-
-typedef struct {
-    BubblesMode mode;
-    BubblesLevel level;
-    int chapter;
-    char heading[32];
-} BubblesStage;
+#include "sim/game.h"
 
 /* A bubble that has been scored and is on its way out. Nothing collides with it. */
 typedef struct {
@@ -69,18 +55,13 @@ typedef struct {
     Well wells[MAX_PLAYERS];
     int well_count;
     Rng rng;
-    Bot rival; /* plays the second well in a duel */
+    Bot rival; /* plays the second well of a match, if nobody else does */
     int tick;
-    int round;
+    int round, round_start_tick;
     int ending_ticks; /* left of the pause after a round */
     int time_bonus;   /* what a clear earns for speed, until the round ends */
     bool took_round[MAX_PLAYERS];
     Outcome outcome;
 } Bubbles;
-
-static inline bool bubbles_is_match(const BubblesStage *stage)
-{
-    return stage->mode == BUBBLES_VERSUS || stage->mode == BUBBLES_DUEL;
-}
 
 #endif

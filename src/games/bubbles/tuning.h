@@ -1,5 +1,5 @@
 /* The numbers that decide how Bubbles plays, in pixels and ticks.
- * After changing one, raise `rules_version` and run scripts/remake-replays. */
+ * Stored replays rely on them: to vary one, make it a key of the level. */
 #ifndef GAMES_BUBBLES_TUNING_H
 #define GAMES_BUBBLES_TUNING_H
 
@@ -23,22 +23,11 @@ enum {
     POP_POINTS = 10,
     MOST_DOUBLINGS = 10,
     CLEAR_POINTS = 1000,
-    QUICK_SECONDS = 90,
     POINTS_PER_QUICK_SECOND = 50,
 
-    USUAL_DROP_SHOTS = 9,
     WARNING_SHOTS = 2,
 
-    FRESH_ROWS = 5, /* of a board that is dealt and not designed */
-    ENDLESS_FIRST_COLORS = 4,
-    ENDLESS_ROWS_PER_COLOR = 4,
-    ENDLESS_ROWS_PER_SPEED_UP = 5,
-    FEWEST_DROP_SHOTS = 3,
-
-    MATCH_COLORS = 5,
-    ROUNDS_TO_WIN = 2,
     MOST_SENT_AT_ONCE = 6,
-    HURRY_TICKS = 8 * TICKS_PER_SECOND, /* in a match, the launcher then fires by itself */
     HURRY_WARNING_TICKS = 3 * TICKS_PER_SECOND,
 };
 

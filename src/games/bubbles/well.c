@@ -1,12 +1,13 @@
 #include "games/bubbles/well.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "games/bubbles/cues.h"
 #include "games/bubbles/deal.h"
 
 static const int LONG_AGO_TICKS = 1000;
-static const HexCell CLEAR_CAPTION_CELL = {FRESH_ROWS, 3};
+static const HexCell CLEAR_CAPTION_CELL = {5, 3};
 
 bool well_is_ready(const Well *well)
 {
@@ -28,13 +29,16 @@ Shot well_aimed_shot(const Well *well)
     return shot_trace(&well->board, shot_launcher(&well->board), well->aim_degrees);
 }
 
-static int shots_between_drops(const Well *well, const BubblesStage *stage)
+int well_hurry_ticks_left(const Well *well, const BubblesLevel *level)
 {
-    if (stage->mode == BUBBLES_PUZZLE) {
-        return stage->level.drop_shots;
-    }
-    return max_int(USUAL_DROP_SHOTS - well->rows_added / ENDLESS_ROWS_PER_SPEED_UP,
-                   FEWEST_DROP_SHOTS);
+    return level->hurry_seconds > 0 ? level->hurry_seconds * TICKS_PER_SECOND - well->waiting_ticks
+                                    : INT_MAX;
+}
+
+/* A refill counts as one. */
+static int pushes_so_far(const Well *well)
+{
+    return well->rows_added + well->board.drops;
 }
 
 int well_fall_points(int fallen)
@@ -42,28 +46,26 @@ int well_fall_points(int fallen)
     return fallen == 0 ? 0 : POP_POINTS << min_int(fallen, MOST_DOUBLINGS);
 }
 
-static void add_rows(Well *well, const BubblesStage *stage, int count)
+static void add_rows(Well *well, const BubblesLevel *level, int count)
 {
-    const int endless_colors =
-        min_int(ENDLESS_FIRST_COLORS + well->rows_added / ENDLESS_ROWS_PER_COLOR, BUBBLE_COLORS);
     for (int row = 0; row < count; row++) {
-        deal_row(well, bubbles_is_match(stage) ? MATCH_COLORS : endless_colors);
+        deal_row(well, bubbles_colors_after(level, pushes_so_far(well)));
     }
 }
 
-void well_start(Well *well, const BubblesStage *stage, int left, uint32_t seed)
+void well_start(Well *well, const BubblesLevel *level, int left, uint32_t seed)
 {
-    *well = (Well){.board = stage->level.board,
+    *well = (Well){.board = bubbles_level_board(level),
                    .rng = rng_from_seed(seed),
                    .score = well->score,
                    .rounds_won = well->rounds_won};
     well->board.left = left;
-    well->shots_to_drop = shots_between_drops(well, stage);
+    well->shots_to_drop = bubbles_drop_shots_after(level, pushes_so_far(well));
     for (int i = 0; i < SINCE_COUNT; i++) {
         well->since[i] = LONG_AGO_TICKS;
     }
-    add_rows(well, stage, stage->mode == BUBBLES_PUZZLE ? 0 : FRESH_ROWS);
-    deal_refresh(well, &stage->level);
+    add_rows(well, level, level->random_rows);
+    deal_refresh(well, level);
 }
 
 void well_age(Well *well, Events *events)
@@ -112,12 +114,12 @@ static void swap(Well *well, Events *events)
     events_add_at(events, &BUBBLES_SWAP, shot_launcher(&well->board));
 }
 
-static void fire(Well *well, const BubblesStage *stage, Events *events)
+static void fire(Well *well, const BubblesLevel *level, Events *events)
 {
     well->shot = well_aimed_shot(well);
     well->flying = well->loaded;
     well->loaded = well->next;
-    well->next = deal_next(well, &stage->level);
+    well->next = deal_next(well, level);
     well->shots++;
     well->trigger_ticks = 0;
     well->waiting_ticks = 0;
@@ -125,12 +127,12 @@ static void fire(Well *well, const BubblesStage *stage, Events *events)
     events_add_at(events, &BUBBLES_SHOOT, shot_launcher(&well->board));
 }
 
-static void wait_to_fire(Well *well, const BubblesStage *stage, Events *events)
+static void wait_to_fire(Well *well, const BubblesLevel *level, Events *events)
 {
-    well->waiting_ticks += bubbles_is_match(stage) ? 1 : 0;
-    const int ticks_left = HURRY_TICKS - well->waiting_ticks;
+    well->waiting_ticks += level->hurry_seconds > 0 ? 1 : 0;
+    const int ticks_left = well_hurry_ticks_left(well, level);
     if (well->trigger_ticks > 0 || ticks_left == 0) {
-        fire(well, stage, events);
+        fire(well, level, events);
     } else if (ticks_left <= HURRY_WARNING_TICKS && ticks_left % TICKS_PER_SECOND == 0) {
         events_add_at(events, &BUBBLES_HURRY, shot_launcher(&well->board));
     }
@@ -154,7 +156,7 @@ static void see_off(Well *well, const Board *before, const Harvest *harvest)
 
 static void award(Well *well, const EventKind *kind, Vec2 position, int points, Events *events)
 {
-    well->score += points;
+    well->score = score_plus(well->score, points);
     events_add(events, (Event){kind, position, .points = points});
 }
 
@@ -181,8 +183,7 @@ static void land(Well *well, Events *events)
     }
 }
 
-/* A puzzle's ceiling comes down; elsewhere a new row does the pushing. */
-static void count_down_to_drop(Well *well, const BubblesStage *stage, Events *events)
+static void count_down_to_drop(Well *well, const BubblesLevel *level, Events *events)
 {
     const Vec2 top = {shot_launcher(&well->board).x, board_grid(&well->board).origin.y};
     well->shots_to_drop--;
@@ -192,13 +193,13 @@ static void count_down_to_drop(Well *well, const BubblesStage *stage, Events *ev
         }
         return;
     }
-    if (stage->mode == BUBBLES_PUZZLE) {
+    if (level->push == PUSH_CEILING) {
         well->board.drops++;
     } else {
-        add_rows(well, stage, 1);
+        add_rows(well, level, 1);
         well->rows_added++;
     }
-    well->shots_to_drop = shots_between_drops(well, stage);
+    well->shots_to_drop = bubbles_drop_shots_after(level, pushes_so_far(well));
     well->since[SINCE_DROPPED] = 0;
     events_add_at(events, &BUBBLES_DROP, top);
 }
@@ -212,7 +213,7 @@ static void take_incoming(Well *well, Events *events)
             rng_float(&well->rng, BUBBLE_RADIUS + 1.0f, WELL_WIDTH - BUBBLE_RADIUS - 1.0f);
         const Shot rise =
             shot_trace(&well->board, (Vec2){(float)well->board.left + across, LAUNCHER_Y}, 0.0f);
-        if (rise.cell.row < BOARD_SAFE_ROWS) {
+        if (rise.cell.row + well->board.drops < BOARD_SAFE_ROWS) {
             board_set(&well->board, rise.cell, deal_from_board(well));
             well->just_sent[hex_index(board_grid(&well->board), rise.cell)] = true;
         }
@@ -224,27 +225,27 @@ static void take_incoming(Well *well, Events *events)
 }
 
 /* The board changes only here and on landing, so it is still while a shot is in the air. */
-static void end_turn(Well *well, const BubblesStage *stage, Events *events)
+static void end_turn(Well *well, const BubblesLevel *level, Events *events)
 {
     memset(well->just_sent, 0, sizeof well->just_sent);
-    if (well_is_clear(well) && stage->mode == BUBBLES_ENDLESS) {
+    if (well_is_clear(well) && level->refill_rows > 0) {
         award(well, &BUBBLES_CLEAR, board_center(&well->board, CLEAR_CAPTION_CELL), CLEAR_POINTS,
               events);
-        add_rows(well, stage, FRESH_ROWS);
+        add_rows(well, level, level->refill_rows);
         well->rows_added++;
         well->since[SINCE_DROPPED] = 0;
     } else if (well_is_clear(well) || well_has_overflowed(well)) {
         return;
     } else {
-        count_down_to_drop(well, stage, events);
+        count_down_to_drop(well, level, events);
     }
     if (!well_has_overflowed(well)) {
         take_incoming(well, events);
     }
-    deal_refresh(well, &stage->level);
+    deal_refresh(well, level);
 }
 
-static void fly(Well *well, const BubblesStage *stage, Events *events)
+static void fly(Well *well, const BubblesLevel *level, Events *events)
 {
     const Shot *const shot = &well->shot;
     const float distance = BUBBLE_SPEED * (float)well->since[SINCE_FIRED];
@@ -257,11 +258,11 @@ static void fly(Well *well, const BubblesStage *stage, Events *events)
     }
     if (distance >= shot->length) {
         land(well, events);
-        end_turn(well, stage, events);
+        end_turn(well, level, events);
     }
 }
 
-void well_step(Well *well, const BubblesStage *stage, Controls controls, Events *events)
+void well_step(Well *well, const BubblesLevel *level, Controls controls, Events *events)
 {
     well_age(well, events);
     aim(well, controls);
@@ -272,8 +273,8 @@ void well_step(Well *well, const BubblesStage *stage, Controls controls, Events 
                               ? EARLY_PRESS_TICKS
                               : max_int(well->trigger_ticks - 1, 0);
     if (well->flying != NO_BUBBLE) {
-        fly(well, stage, events);
+        fly(well, level, events);
     } else if (well_is_ready(well)) {
-        wait_to_fire(well, stage, events);
+        wait_to_fire(well, level, events);
     }
 }

@@ -4,8 +4,8 @@
 
 #include "games/bubbles/state.h"
 
-void well_start(Well *well, const BubblesStage *stage, int left, uint32_t seed);
-void well_step(Well *well, const BubblesStage *stage, Controls controls, Events *events);
+void well_start(Well *well, const BubblesLevel *level, int left, uint32_t seed);
+void well_step(Well *well, const BubblesLevel *level, Controls controls, Events *events);
 
 /* Only lets time pass, so that pops and falls finish after a round has ended. */
 void well_age(Well *well, Events *events);
@@ -13,6 +13,9 @@ void well_age(Well *well, Events *events);
 bool well_is_ready(const Well *well);
 bool well_is_clear(const Well *well);
 bool well_has_overflowed(const Well *well);
+
+/* Until the launcher fires by itself; INT_MAX if it never does. */
+int well_hurry_ticks_left(const Well *well, const BubblesLevel *level);
 
 /* The shot that firing now would make. */
 Shot well_aimed_shot(const Well *well);

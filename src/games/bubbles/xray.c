@@ -1,4 +1,5 @@
-#include "games/bubbles/draw.h"
+#include "games/bubbles/xray.h"
+
 #include "games/bubbles/well.h"
 
 static void xray_cells(const Board *board, Xray *xray)

@@ -7,10 +7,12 @@
 #include "games/bread/bat.h"
 #include "games/bread/cheese.h"
 #include "games/bread/cues.h"
+#include "games/bread/level_format.h"
 #include "games/bread/rules.h"
 #include "support/check.h"
 
 typedef struct {
+    BreadLevel levels[2];
     BreadStage stage;
     Bread game;
     Event events[LAYOUT_CELLS];
@@ -22,8 +24,10 @@ static inline void picnic_open(Picnic *picnic)
 {
     Problem problem = {0};
     *picnic = (Picnic){0};
-    assert_true(bread_level_read(text_of("[layout]\nrow = tttttttttttttttt\n"),
-                                 &picnic->stage.levels[0], &problem));
+    assert_true(level_read(&BREAD_LEVEL_FORMAT, text_of("[layout]\nrow = tttttttttttttttt\n"),
+                           &picnic->levels[0], &problem));
+    picnic->stage.levels =
+        (Levels){.items = picnic->levels, .level_size = sizeof(BreadLevel), .count = 1};
     bread_start(&picnic->game, &picnic->stage, 1);
     picnic->game.phase = PICNIC_RALLY;
     picnic->game.cheese = (Cheese){.center = {1000, 220}, .direction = {0, 1}};

@@ -50,7 +50,7 @@ static void check_cheese(const Bread *game, Vec2 from)
 static void open_random_picnic(Picnic *picnic, Rng *rng)
 {
     picnic_open(picnic);
-    BreadLevel *const level = &picnic->stage.levels[0];
+    BreadLevel *const level = &picnic->levels[0];
     const int crowding = rng_int(rng, 10, 70);
     level->speed = rng_float(rng, CHEESE_SLOWEST_SPEED, CHEESE_FASTEST_SPEED);
     for (int cell = 1; cell < LAYOUT_CELLS; cell++) {
@@ -107,7 +107,7 @@ static void wild_play_never_traps_or_loses_the_cheese(void **state)
 static int count_layouts_cleared(BotKind kind)
 {
     int cleared = 0;
-    for (int level = 1; level <= LAYOUT_COUNT; level++) {
+    for (int level = 1; level <= 24; level++) {
         Playthrough run;
         Problem problem = {0};
         const Setup setup = {.mode = game_find_mode(&BREAD_GAME, "layouts"), .level = level};

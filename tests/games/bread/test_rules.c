@@ -102,8 +102,8 @@ static void lives_and_score_carry_on_to_the_next_layout(void **state)
     (void)state;
     Picnic picnic;
     picnic_open(&picnic);
-    picnic.stage.levels[1] = picnic.stage.levels[0];
-    picnic.stage.last = 1;
+    picnic.levels[1] = picnic.levels[0];
+    picnic.stage.levels.count = 2;
     picnic.game.lives = 2;
     picnic.game.layout = (Layout){{CELL_TOMATO}};
     picnic_throw(&picnic, (Vec2){190, 183}, (Vec2){0, -1});
@@ -127,11 +127,14 @@ static void cheese_stuck_in_crockery_comes_back_for_nothing(void **state)
     assert_int_equal(picnic.game.lives, 3);
 }
 
-static void the_tune_changes_for_the_last_chapter(void **state)
+static void the_tune_changes_with_the_level(void **state)
 {
     (void)state;
     Picnic picnic;
     picnic_open(&picnic);
+    picnic.levels[1].music = BREAD_NIGHT_MUSIC;
+    picnic.stage.levels.count = 2;
+    picnic.stage.first = 15;
     picnic.game.level = 15;
     assert_string_equal(BREAD_GAME.status(&picnic.game, &picnic.stage).music, "picnic");
     picnic.game.level = 16;
@@ -150,7 +153,7 @@ int main(void)
         cmocka_unit_test(the_third_drop_ends_the_game),
         cmocka_unit_test(lives_and_score_carry_on_to_the_next_layout),
         cmocka_unit_test(cheese_stuck_in_crockery_comes_back_for_nothing),
-        cmocka_unit_test(the_tune_changes_for_the_last_chapter),
+        cmocka_unit_test(the_tune_changes_with_the_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,7 @@ static int count_drawn_tangerines(const Picnic *picnic)
 {
     DrawList list = {0};
     draw_list_clear(&list);
-    bread_draw(&picnic->game, &(Look){0}, &list);
+    bread_draw(&picnic->game, &picnic->stage, &(Look){0}, &list);
     int count = 0;
     for (size_t i = 0; i < list.count; i++) {
         count +=

@@ -7,11 +7,21 @@
 #include "formats/load.h"
 #include "games/bubbles/bubbles.h"
 #include "games/bubbles/cues.h"
+#include "games/bubbles/level_format.h"
 #include "games/bubbles/well.h"
 #include "sim/playthrough.h"
 #include "support/check.h"
 
-/* `level` is the text of a puzzle, or NULL. */
+/* In the order of the game's modes. */
+typedef enum {
+    BUBBLES_PUZZLE,
+    BUBBLES_ENDLESS,
+    BUBBLES_VERSUS,
+    BUBBLES_DUEL,
+    BUBBLES_MODE_COUNT,
+} BubblesMode;
+
+/* `level` is the text of a level, or NULL for the mode's own. */
 static inline Playthrough open_game(BubblesMode mode, const char *level, uint32_t seed)
 {
     const Setup setup = {.mode = &BUBBLES_GAME.modes[mode],

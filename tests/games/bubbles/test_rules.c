@@ -93,7 +93,7 @@ static void fallen_bubbles_reach_the_opponent_after_their_next_shot(void **state
     second->loaded = 8; /* matches nothing */
     shoot_at(&run, 320, 100, NULL);
     assert_int_equal(second->incoming, 2);
-    assert_int_equal(run_ticks(&run, HURRY_TICKS, (Controls){0}, &BUBBLES_SENT), 1);
+    assert_int_equal(run_ticks(&run, 8 * TICKS_PER_SECOND, (Controls){0}, &BUBBLES_SENT), 1);
     assert_int_equal(board_bubbles(&second->board).count, 37 + 1 + 2);
     playthrough_close(&run);
 }

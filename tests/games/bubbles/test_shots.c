@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "fixture.h"
+#include "games/bubbles/deal.h"
 
 static const float HIT_DISTANCE = 0.82f * 48.0f;
 static const int SHOTS_PER_BOARD = 10;
@@ -99,7 +100,7 @@ static void check_all_hang(const Board *board)
     assert_int_equal(held, all.count);
 }
 
-static void check_one_shot(Well *well, const BubblesStage *stage, float aim_degrees)
+static void check_one_shot(Well *well, const BubblesLevel *level, float aim_degrees)
 {
     Events ignored = {0};
     well->aim_degrees = aim_degrees;
@@ -107,9 +108,9 @@ static void check_one_shot(Well *well, const BubblesStage *stage, float aim_degr
     const Well before = *well;
     const Shot guide = well_aimed_shot(well);
     check_path(&well->board, &guide);
-    well_step(well, stage, (Controls){.pressed = button_bit(BUTTON_ACTION)}, &ignored);
+    well_step(well, level, (Controls){.pressed = button_bit(BUTTON_ACTION)}, &ignored);
     while (well->flying != 0) {
-        well_step(well, stage, (Controls){0}, &ignored);
+        well_step(well, level, (Controls){0}, &ignored);
     }
     const int gone = board_bubbles(&before.board).count + 1 - board_bubbles(&well->board).count;
     int popped = 0;
@@ -138,12 +139,16 @@ static void random_shots_land_where_the_guide_says_and_score_once(void **state)
     Rng rng = rng_from_seed(3);
     long shots = 0;
     while (shots < total) {
-        const BubblesStage stage = {.level = {.drop_shots = 7, .board = random_board(&rng)}};
+        const BubblesLevel level = {.drop_shots = 7, .fastest_drop_shots = 7};
+        const Board board = random_board(&rng);
         Well well = {0};
-        well_start(&well, &stage, 448, rng_next(&rng));
+        well_start(&well, &level, 448, rng_next(&rng));
+        well.board = board;
+        well.board.left = 448;
+        deal_refresh(&well, &level);
         while (well.shots < SHOTS_PER_BOARD && !well_is_clear(&well) &&
                !well_has_overflowed(&well)) {
-            check_one_shot(&well, &stage, rng_float(&rng, -80.0f, 80.0f));
+            check_one_shot(&well, &level, rng_float(&rng, -80.0f, 80.0f));
             shots++;
         }
     }

@@ -1,0 +1,37 @@
+#include "games/bread/hash.h"
+
+#include "core/array.h"
+
+static void hash_visitor(Hash *sum, const Visitor *visitor)
+{
+    hash_int(sum, (int)visitor->mood);
+    hash_int(sum, visitor->ticks);
+    hash_int(sum, visitor->threshold);
+    hash_vec2(sum, visitor->center);
+    hash_vec2(sum, visitor->velocity);
+}
+
+Hash bread_hash(const Bread *game)
+{
+    const Cheese *const cheese = &game->cheese;
+    const int counts[] = {
+        (int)game->outcome, (int)game->phase,   game->tick,         game->phase_ticks,
+        game->level,        game->rally_ticks,  game->score,        game->lives,
+        game->squashed,     game->bat.center.x, game->bat.center.y, game->bat.bump_ticks,
+        cheese->returns,    cheese->run,        cheese->idle_ticks, cheese->is_toasted};
+    Hash sum = HASH_START;
+    hash_ints(&sum, counts, COUNT_OF(counts));
+    hash_word(&sum, game->rng.state);
+    hash_bytes(&sum, game->layout.cells, sizeof game->layout.cells);
+    hash_float(&sum, game->bat.key_speed);
+    hash_vec2(&sum, cheese->center);
+    hash_vec2(&sum, cheese->direction);
+    hash_float(&sum, cheese->rally_pace);
+    hash_float(&sum, cheese->swing_pace);
+    for (int i = 0; i < TANGERINE_COUNT; i++) {
+        hash_visitor(&sum, &game->tangerines[i]);
+    }
+    hash_visitor(&sum, &game->pepper);
+    hash_visitor(&sum, &game->loaf);
+    return sum;
+}

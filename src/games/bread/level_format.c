@@ -1,0 +1,108 @@
+#include "games/bread/level_format.h"
+
+#include "core/array.h"
+#include "formats/letters.h"
+#include "games/bread/level.h"
+
+static const Alphabet CELLS = {".t23X", "cell"};
+
+static const char *backdrop_name(int backdrop)
+{
+    static const char *const names[BREAD_BACKDROP_COUNT] = {"morning", "afternoon", "night"};
+    return names[backdrop];
+}
+
+static const char *music_name(int music)
+{
+    static const char *const names[BREAD_MUSIC_COUNT] = {"day", "night"};
+    return names[music];
+}
+
+#define AT(member) offsetof(BreadLevel, member)
+
+static const Field KEYS[] = {
+    {"backdrop", FIELD_CHOICE, AT(backdrop), .high = BREAD_BACKDROP_COUNT - 1,
+     .name_of = backdrop_name},
+    {"music", FIELD_CHOICE, AT(music), .high = BREAD_MUSIC_COUNT - 1, .name_of = music_name},
+    {"speed", FIELD_FLOAT, AT(speed), .low = CHEESE_SLOWEST_SPEED, .high = CHEESE_FASTEST_SPEED},
+};
+
+static void set_defaults(void *target)
+{
+    BreadLevel *const level = target;
+    level->speed = CHEESE_USUAL_SPEED;
+}
+
+static bool read_row(void *target, const Entry *entry)
+{
+    BreadLevel *const level = target;
+    if (!entry_is(entry, "row")) {
+        return entry_unknown(entry);
+    }
+    if (level->row_count == LAYOUT_ROWS) {
+        return entry_refuse(entry, "a layout has at most %d rows", LAYOUT_ROWS);
+    }
+    const int row = level->row_count++;
+    const int first = row * LAYOUT_COLUMNS;
+    return letters_read_row(entry, CELLS, row, &level->layout.cells[first], LAYOUT_COLUMNS);
+}
+
+static const Section SECTIONS[] = {{"layout", SECTION_LIST, .read = read_row}};
+
+static LevelPart row_of(int cell)
+{
+    return (LevelPart){"layout", .index = cell / LAYOUT_COLUMNS};
+}
+
+static bool check_cells(const BreadLevel *level, Flaw *flaw)
+{
+    if (level->row_count > LAYOUT_ROWS) {
+        return flaw_set(flaw, (LevelPart){0}, "a layout has at most %d rows", LAYOUT_ROWS);
+    }
+    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
+        const int row = cell / LAYOUT_COLUMNS;
+        if (level->layout.cells[cell] > (row < level->row_count ? CELL_CROCKERY : CELL_EMPTY)) {
+            return flaw_set(flaw, row_of(cell), "row %d cannot hold what is at place %d", row + 1,
+                            cell % LAYOUT_COLUMNS + 1);
+        }
+    }
+    return true;
+}
+
+static bool check_tomatoes(const Layout *layout, Flaw *flaw)
+{
+    if (layout_count_tomatoes(layout) == 0) {
+        return flaw_set(flaw, (LevelPart){0}, "a level needs a [layout] with some tomatoes");
+    }
+    const int shut_in = layout_find_shut_in(layout);
+    return shut_in < 0 ||
+           flaw_set(flaw, row_of(shut_in),
+                    "the cheese cannot reach the tomato at place %d; crockery shuts it in",
+                    shut_in % LAYOUT_COLUMNS + 1);
+}
+
+static bool check(const void *source, Flaw *flaw)
+{
+    const BreadLevel *const level = source;
+    return check_cells(level, flaw) && check_tomatoes(&level->layout, flaw);
+}
+
+static void write_layout(const void *source, TextBuffer *file)
+{
+    const BreadLevel *const level = source;
+    text_printf(file, "\n[layout]\n");
+    for (int first = 0; first < level->row_count * LAYOUT_COLUMNS; first += LAYOUT_COLUMNS) {
+        text_printf(file, "row =");
+        letters_write(CELLS, &level->layout.cells[first], LAYOUT_COLUMNS, file);
+    }
+}
+
+const LevelFormat BREAD_LEVEL_FORMAT = {
+    .size = sizeof(BreadLevel),
+    .set_defaults = set_defaults,
+    .fields = {KEYS, COUNT_OF(KEYS)},
+    .sections = SECTIONS,
+    .section_count = COUNT_OF(SECTIONS),
+    .check = check,
+    .write_sections = write_layout,
+};

@@ -1,0 +1,209 @@
+#include "games/bubbles/level_format.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "core/array.h"
+#include "formats/letters.h"
+#include "games/bubbles/level.h"
+
+enum {
+    MAX_SHOTS = 999,
+    MAX_PUSHES = 99,
+    MAX_HURRY_SECONDS = 60,
+    MAX_BONUS_SECONDS = 600,
+};
+
+static const Alphabet COLORS = {BUBBLE_LETTERS, "colour"};
+
+static const char *backdrop_name(int backdrop)
+{
+    static const char *const names[BUBBLES_BACKDROP_COUNT] = {"soap", "toys", "book", "sea",
+                                                              "night"};
+    return names[backdrop];
+}
+
+static const char *music_name(int music)
+{
+    static const char *const names[BUBBLES_MUSIC_COUNT] = {"calm", "lively"};
+    return names[music];
+}
+
+static const char *push_name(int push)
+{
+    static const char *const names[PUSH_COUNT] = {"ceiling", "row"};
+    return names[push];
+}
+
+#define AT(member) offsetof(BubblesLevel, member)
+
+static const Field KEYS[] = {
+    {"backdrop", FIELD_CHOICE, AT(backdrop), .high = BUBBLES_BACKDROP_COUNT - 1,
+     .name_of = backdrop_name},
+    {"music", FIELD_CHOICE, AT(music), .high = BUBBLES_MUSIC_COUNT - 1, .name_of = music_name},
+    {"par", FIELD_INT, AT(par), .low = 1, .high = MAX_SHOTS, .count = 2},
+    {"bonus_seconds", FIELD_INT, AT(bonus_seconds), .high = MAX_BONUS_SECONDS},
+    {"deal", FIELD_TEXT, AT(deal), .high = DEAL_SIZE},
+    {"drop", FIELD_INT, AT(drop_shots), .low = 1, .high = MAX_SHOTS},
+    {"push", FIELD_CHOICE, AT(push), .high = PUSH_COUNT - 1, .name_of = push_name},
+    {"speed_up_every", FIELD_INT, AT(speed_up_every), .high = MAX_PUSHES},
+    {"fastest_drop", FIELD_INT, AT(fastest_drop_shots), .low = 1, .high = MAX_SHOTS},
+    {"random_rows", FIELD_INT, AT(random_rows), .high = MAX_PUZZLE_ROWS},
+    {"refill_rows", FIELD_INT, AT(refill_rows), .high = MAX_PUZZLE_ROWS},
+    {"colours", FIELD_INT, AT(colors), .low = 1, .high = BUBBLE_COLORS},
+    {"new_colour_every", FIELD_INT, AT(color_every), .high = MAX_PUSHES},
+    {"hurry_seconds", FIELD_INT, AT(hurry_seconds), .high = MAX_HURRY_SECONDS},
+    {"rounds_to_win", FIELD_INT, AT(rounds_to_win), .high = MAX_ROUNDS_TO_WIN},
+};
+
+static void set_defaults(void *target)
+{
+    BubblesLevel *const level = target;
+    level->par[0] = 20;
+    level->par[1] = 30;
+    level->bonus_seconds = 90;
+    level->drop_shots = 9;
+    level->fastest_drop_shots = 3;
+    level->colors = 4;
+}
+
+static int row_length(int row)
+{
+    return hex_row_length(board_grid(&(Board){0}), row);
+}
+
+static bool read_row(void *target, const Entry *entry)
+{
+    BubblesLevel *const level = target;
+    if (!entry_is(entry, "row")) {
+        return entry_unknown(entry);
+    }
+    if (level->row_count == MAX_PUZZLE_ROWS) {
+        return entry_refuse(entry, "a board has at most %d rows", MAX_PUZZLE_ROWS);
+    }
+    const int row = level->row_count++;
+    return letters_read_row(entry, COLORS, row, level->rows[row], row_length(row));
+}
+
+static const Section SECTIONS[] = {{"board", SECTION_LIST, .read = read_row}};
+
+/* Spaces and capitals in a deal mean nothing. */
+static void tidy_deal(void *target)
+{
+    BubblesLevel *const level = target;
+    char tidy[DEAL_SIZE] = "";
+    int count = 0;
+    for (const char *at = level->deal; *at != '\0'; at++) {
+        if (!isspace((unsigned char)*at)) {
+            tidy[count++] = (char)tolower((unsigned char)*at);
+        }
+    }
+    memcpy(level->deal, tidy, sizeof tidy);
+}
+
+static LevelPart key_part(const char *key)
+{
+    return (LevelPart){"level", .key = key};
+}
+
+static LevelPart row_part(int row)
+{
+    return (LevelPart){"board", .index = row};
+}
+
+static bool check_par(const BubblesLevel *level, Flaw *flaw)
+{
+    return level->par[0] <= level->par[1] ||
+           flaw_set(flaw, key_part("par"),
+                    "par is the shots for three stars, then as many or more for two");
+}
+
+static bool check_deal_letters(const BubblesLevel *level, Flaw *flaw)
+{
+    for (int i = 0; level->deal[i] != '\0'; i++) {
+        const unsigned char letter = (unsigned char)level->deal[i];
+        if (i == MAX_DEALT_BUBBLES || letter == BUBBLE_LETTERS[NO_BUBBLE]) {
+            return flaw_set(flaw, key_part("deal"), "deal must be 1 to %d colours, with no gaps",
+                            MAX_DEALT_BUBBLES);
+        }
+        if (bubbles_color_of(level->deal[i]) == NO_BUBBLE) {
+            return flaw_set(flaw, key_part("deal"),
+                            "unknown colour '%c' at place %d; the colours are r o y g b p w k",
+                            isprint(letter) ? letter : '?', i + 1);
+        }
+    }
+    return true;
+}
+
+static bool check_cells(const BubblesLevel *level, Flaw *flaw)
+{
+    if (level->row_count < 0 || level->row_count > MAX_PUZZLE_ROWS - level->random_rows) {
+        return flaw_set(flaw, key_part("random_rows"),
+                        "a board has at most %d rows, counting its random_rows", MAX_PUZZLE_ROWS);
+    }
+    for (int row = 0; row < MAX_PUZZLE_ROWS; row++) {
+        const int length = row < level->row_count ? row_length(row) : 0;
+        for (int column = 0; column < BOARD_COLUMNS; column++) {
+            if (level->rows[row][column] > (column < length ? BUBBLE_COLORS : NO_BUBBLE)) {
+                return flaw_set(flaw, row_part(row), "row %d cannot hold what is at place %d",
+                                row + 1, column + 1);
+            }
+        }
+    }
+    return true;
+}
+
+static bool check_board(const BubblesLevel *level, Flaw *flaw)
+{
+    const Board board = bubbles_level_board(level);
+    if (board_bubbles(&board).count == 0 && level->random_rows == 0) {
+        return flaw_set(flaw, (LevelPart){0},
+                        "a level needs a [board] with some bubbles, or random_rows");
+    }
+    const Cluster loose = board_loose(&board);
+    return loose.count == 0 ||
+           flaw_set(flaw, row_part(loose.cells[0].row),
+                    "the bubble at place %d is floating; nothing joins it to the ceiling",
+                    loose.cells[0].column + 1);
+}
+
+/* Random rows may bring colours that the level's own rows lack. */
+static bool check_deal_is_on_board(const BubblesLevel *level, Flaw *flaw)
+{
+    for (const char *at = level->deal; level->random_rows == 0 && *at != '\0'; at++) {
+        if (memchr(level->rows, bubbles_color_of(*at), sizeof level->rows) == NULL) {
+            return flaw_set(flaw, key_part("deal"), "deal has '%c', which is not on the board",
+                            *at);
+        }
+    }
+    return true;
+}
+
+static bool check(const void *level, Flaw *flaw)
+{
+    return check_par(level, flaw) && check_deal_letters(level, flaw) && check_cells(level, flaw) &&
+           check_board(level, flaw) && check_deal_is_on_board(level, flaw);
+}
+
+static void write_board(const void *source, TextBuffer *file)
+{
+    const BubblesLevel *const level = source;
+    if (level->row_count > 0) {
+        text_printf(file, "\n[board]\n");
+    }
+    for (int row = 0; row < level->row_count; row++) {
+        text_printf(file, "row =%s", row_length(row) < BOARD_COLUMNS ? " " : "");
+        letters_write(COLORS, level->rows[row], row_length(row), file);
+    }
+}
+
+const LevelFormat BUBBLES_LEVEL_FORMAT = {
+    .size = sizeof(BubblesLevel),
+    .set_defaults = set_defaults,
+    .fields = {KEYS, COUNT_OF(KEYS)},
+    .sections = SECTIONS,
+    .section_count = COUNT_OF(SECTIONS),
+    .complete = tidy_deal,
+    .check = check,
+    .write_sections = write_board,
+};
