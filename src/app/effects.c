@@ -9,7 +9,7 @@ enum {
     PARTICLE_SHRINK_TICKS = 12,
     FLOATER_TICKS = 56,
     FLASH_TICKS = 14,
-    CAPTION_WIDTH = 220,
+    CAPTION_WIDTH = 320, /* at most: a longer one shrinks */
     CAPTION_HEIGHT = 44,
     CAPTION_MARGIN = 14,
     MAX_EVENTS_SHOWN = 48, /* in a tick; more would only replace each other */
@@ -180,6 +180,7 @@ static void draw_floater(const Floater *floater, float blend, DrawList *list)
     if (floater->caption != NULL) {
         style.size = 34.0f;
         style.color = color_faded(COLOR_HONEY, 4.0f - 4.0f * age);
+        style.width = CAPTION_WIDTH - 2 * CAPTION_MARGIN;
         const Point words = draw_measure_text(list, style, floater->caption);
         const Box plate = box_around(position, words.x + 2 * CAPTION_MARGIN, CAPTION_HEIGHT);
         draw_box(list, plate, 22.0f, color_faded(COLOR_INK, 4.0f - 4.0f * age));

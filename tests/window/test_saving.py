@@ -5,7 +5,7 @@ import unittest
 
 from harness import CREAM, Box, WindowTest
 
-BANNER = Box(400, 82, 480, 44)
+BANNER = Box(400, 70, 480, 160)  # whether or not the window has left fullscreen yet
 FULLSCREEN_KEY = "F11"  # changes a setting from any screen
 
 
