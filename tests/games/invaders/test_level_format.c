@@ -15,6 +15,8 @@
 #define WAVE(name) "[level]\nname = " name "\n" ONE_ROBOT
 #define WAVE_AGAIN(name) "[level]\nname = " name "\ncomes again = yes\n" ONE_ROBOT
 
+static const Look LOOK = {.move_name = "the mouse", .button_names = {[BUTTON_ACTION] = "Space"}};
+
 static Playthrough open_setup(Setup setup)
 {
     Playthrough run;
@@ -67,6 +69,19 @@ static void clear_wave(Playthrough *run)
     wait_ticks(run, 1);
 }
 
+static bool panel_says(const Playthrough *run, const char *words)
+{
+    DrawList list = {0};
+    INVADERS_GAME.draw_panel(run->state, run->stage.data, &LOOK, &list);
+    bool found = false;
+    for (size_t i = 0; i < list.count; i++) {
+        const DrawItem *const item = &list.items[i];
+        found |= item->kind == DRAW_TEXT && strcmp(draw_list_text(&list, item), words) == 0;
+    }
+    draw_list_free(&list);
+    return found;
+}
+
 static void top_is_the_centre_of_the_first_row(void **state)
 {
     (void)state;
@@ -111,9 +126,20 @@ static void backdrop_chooses_the_room(void **state)
     (void)state;
     Playthrough run = open_battle("backdrop = 3");
     DrawList list = {0};
-    INVADERS_GAME.draw(run.state, run.stage.data, &(Look){0}, &list);
+    INVADERS_GAME.draw(run.state, run.stage.data, &LOOK, &list);
     assert_string_equal(list.items[0].image.picture->name, "rooms/invaders_3");
     draw_list_free(&list);
+    playthrough_close(&run);
+}
+
+static void a_hint_is_shown_for_six_seconds(void **state)
+{
+    (void)state;
+    Playthrough run = open_battle("hint = Mind the {action} bar\nvolley = 600");
+    wait_ticks(&run, 359 - BANNER_TICKS);
+    assert_true(panel_says(&run, "Mind the Space bar"));
+    wait_ticks(&run, 1);
+    assert_false(panel_says(&run, "Mind the Space bar"));
     playthrough_close(&run);
 }
 
@@ -283,8 +309,8 @@ static void random_waves_play_and_draw(void **state)
             check_toys_are_in_the_field(run.state);
             if (run.tick % 50 == 0) {
                 draw_list_clear(&list);
-                INVADERS_GAME.draw(run.state, run.stage.data, &(Look){0}, &list);
-                INVADERS_GAME.draw_panel(run.state, run.stage.data, &(Look){0}, &list);
+                INVADERS_GAME.draw(run.state, run.stage.data, &LOOK, &list);
+                INVADERS_GAME.draw_panel(run.state, run.stage.data, &LOOK, &list);
             }
         }
         cleared += game_of(&run)->wave - 1;
@@ -353,6 +379,7 @@ int main(void)
         cmocka_unit_test(volley_is_the_wait_for_a_shot_give_or_take_half),
         cmocka_unit_test(shot_pace_multiplies_the_speed_of_a_shot),
         cmocka_unit_test(backdrop_chooses_the_room),
+        cmocka_unit_test(a_hint_is_shown_for_six_seconds),
         cmocka_unit_test(waves_come_in_turn_and_then_those_that_come_again),
         cmocka_unit_test(classic_keeps_to_its_sequence_from_any_start),
         cmocka_unit_test(one_classic_wave_does_not_come_again),
