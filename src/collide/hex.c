@@ -1,5 +1,7 @@
 #include "collide/hex.h"
 
+#include <assert.h>
+
 static bool is_short_row(HexGrid grid, int row)
 {
     const bool is_odd = row % 2 != 0;
@@ -26,6 +28,7 @@ Vec2 hex_center(HexGrid grid, HexCell cell)
 
 int hex_index(HexGrid grid, HexCell cell)
 {
+    assert(hex_is_valid(grid, cell) && "this cell is not in the grid"); /* GCOVR_EXCL_BR_LINE */
     return cell.row * grid.columns + cell.column;
 }
 

@@ -1,5 +1,6 @@
 #include "collide/mask.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "core/scalar.h"
@@ -60,6 +61,7 @@ bool mask_is_solid(const Mask *mask, Point pixel)
 /* Lecture 4's resolution, when `solid` is false: blank that cell. */
 void mask_set(uint64_t *words, int width, Point pixel, bool solid)
 {
+    assert(pixel.x >= 0 && pixel.x < width && pixel.y >= 0); /* GCOVR_EXCL_BR_LINE */
     if (solid) {
         words[word_index(width, pixel)] |= bit_of(pixel);
     } else {

@@ -1,11 +1,13 @@
 #include "core/date.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 static int days_in_month(Date date)
 {
+    assert(date.month >= 1 && date.month <= 12 && "there is no such month");
     static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
     const bool leap_year = date.year % 4 == 0 && (date.year % 100 != 0 || date.year % 400 == 0);
     return date.month == 2 && leap_year ? 29 : days[date.month - 1];

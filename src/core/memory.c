@@ -1,5 +1,7 @@
 #include "core/memory.h"
 
+#include <assert.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 static void *or_abort(void *memory)
@@ -22,5 +24,6 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t item_size
     }
     /* Doubling keeps the total cost of growing in proportion to the final size. */
     *capacity = needed > 2 * *capacity ? needed : 2 * *capacity;
+    assert(*capacity <= SIZE_MAX / item_size && "so many items have no size in bytes");
     return or_abort(realloc(items, *capacity * item_size));
 }

@@ -1,5 +1,6 @@
 #include "core/text.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
@@ -72,6 +73,7 @@ bool text_continues_a_character(char byte)
 
 void text_copy(char *copy, size_t capacity, const char *string)
 {
+    assert(capacity > 0 && "there must be room for the closing zero");
     size_t size = strlen(string);
     if (size >= capacity) {
         size = capacity - 1;

@@ -1,5 +1,6 @@
 #include "lessons/bench.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,6 +77,7 @@ Box bench_knob_button(int knob, int direction)
 
 bool bench_open(const Lesson *lesson, const Setup *setup, Stage *stage)
 {
+    assert(lesson->preset_count > 0 && "a lesson starts on its first preset");
     BenchStage *const data = memory_new(1, sizeof *data);
     data->lesson = lesson;
     data->starts_improved = text_matches(setup->mode->id, "improved");

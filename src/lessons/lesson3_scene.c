@@ -1,4 +1,6 @@
 /* Lecture 3's scene: its presets, the launcher, and a pretend screen to run the rules on. */
+#include <assert.h>
+
 #include "core/array.h"
 #include "lessons/lesson3_settle.h"
 #include "lessons/lessons.h"
@@ -77,6 +79,12 @@ static void start_again(SettleScene *scene, const Choices *choices)
     load(scene, choices);
 }
 
+static void add_ball(SettleScene *scene, Vec2 center)
+{
+    assert(scene->ball_count < MAX_BALLS && "raise MAX_BALLS");
+    scene->balls[scene->ball_count++] = center;
+}
+
 static void set_up(void *data, const Choices *choices)
 {
     SettleScene *const scene = data;
@@ -84,7 +92,7 @@ static void set_up(void *data, const Choices *choices)
     for (int row = 0; row < BOARD_ROWS && layout[row] != NULL; row++) {
         for (int column = 0; layout[row][column] != '\0'; column++) {
             if (layout[row][column] == 'o') {
-                scene->balls[scene->ball_count++] = hex_center(SETTLE_GRID, (HexCell){row, column});
+                add_ball(scene, hex_center(SETTLE_GRID, (HexCell){row, column}));
             }
         }
     }
@@ -159,7 +167,7 @@ static void wait_for_next_shot(SettleScene *scene, const Choices *choices)
         choices->preset == PRESET_LECTURE && scene->shots_landed < COUNT_OF(VOLLEY_MOVES);
     scene->shot.waited_ticks++;
     if (has_more && scene->shot.waited_ticks >= NEXT_SHOT_TICKS) {
-        scene->balls[scene->ball_count++] = scene->shot.center;
+        add_ball(scene, scene->shot.center);
         scene->launcher.x += VOLLEY_MOVES[scene->shots_landed++];
         load(scene, choices);
     } else if (scene->shot.waited_ticks >= REPEAT_TICKS) {
