@@ -89,8 +89,9 @@ static Tally measure_level(int number, int seeds)
         }
     }
     qsort(catches, (size_t)seeds, sizeof *catches, compare_ints);
-    printf("%2d %-24.24s %3d  %3d %3d %3d |", number, level->name, bears_level_population(level),
-           level->catches_for_star[0], level->catches_for_star[1], level->catches_for_star[2]);
+    printf("%2d %-24.24s %3d  %3d %3d %3d |", number, level->head.name,
+           bears_level_population(level), level->catches_for_star[0], level->catches_for_star[1],
+           level->catches_for_star[2]);
     for (int player = 0; player < PLAYER_COUNT; player++) {
         printf(" %3d%% %4.1f", 100 * tally.wins[player] / seeds,
                (double)tally.caught[player] / seeds);

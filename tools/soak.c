@@ -215,7 +215,7 @@ int main(int argc, char *argv[])
             continue;
         }
         failures += !passes(game->title, games_end_and_memory_stays_level, game, (int)hours);
-        if (game == &STAMPEDE_GAME && hours * HOUR_TICKS > MAX_REPLAY_TICKS) {
+        if (game == &BEARS_GAME && hours * HOUR_TICKS > MAX_REPLAY_TICKS) {
             failures += !passes("One long game", one_game_outlasts_its_recording, game, 0);
         }
     }

@@ -33,8 +33,9 @@ static double cpu_ms(void)
 
 static void run_wave(int crowd, Wave *wave)
 {
-    const PlayOrder order = {.game = &STAMPEDE_GAME,
-                             .setup = {.mode = STAMPEDE_GAME.modes, .level = 1, .dial = crowd}};
+    const PlayOrder order = {
+        .game = &BEARS_GAME,
+        .setup = {.mode = &BEARS_MODES[BEARS_STAMPEDE], .level = 1, .dial = crowd}};
     Play play = {0};
     Problem problem;
     const double opening_ms = cpu_ms();

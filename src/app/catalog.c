@@ -8,7 +8,10 @@
 #include "lessons/lessons.h"
 
 const Game *const GAMES[] = {
-    &BEARS_GAME, &BUBBLES_GAME, &INVADERS_GAME, &BREAD_GAME, &STAMPEDE_GAME,
+    &BEARS_GAME,
+    &BUBBLES_GAME,
+    &INVADERS_GAME,
+    &BREAD_GAME,
 };
 const int GAME_COUNT = COUNT_OF(GAMES);
 

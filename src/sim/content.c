@@ -1,5 +1,6 @@
 #include "sim/content.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,10 +23,24 @@ Text content_find(const char *path_format, ...)
     return (Text){0};
 }
 
+static Text mask_file(const char *picture_name)
+{
+    return content_find("assets/masks/%s.txt", picture_name);
+}
+
+/* It needs at least one whole row. */
+bool content_has_mask(const char *picture_name)
+{
+    const Text file = mask_file(picture_name);
+    return file.bytes != NULL && strcspn(file.bytes, "\r\n") > 0 &&
+           strchr(file.bytes, '\n') != NULL;
+}
+
 /* A mask file is rows of '#' for solid and '.' for clear. */
 Mask *content_mask(const char *picture_name, int width, int height)
 {
-    const Text file = content_find("assets/masks/%s.txt", picture_name);
+    assert(content_has_mask(picture_name) && "this picture has no file in assets/masks");
+    const Text file = mask_file(picture_name);
     const int columns = (int)strcspn(file.bytes, "\r\n");
     const int line_size = (int)strcspn(file.bytes, "\n") + 1;
     const int rows = (int)file.size / line_size;

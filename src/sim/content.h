@@ -18,6 +18,8 @@ extern const int CONTENT_FILE_COUNT;
 /* `bytes` is NULL if no such file was built in. */
 FORMATS_LIKE_PRINTF(1) Text content_find(const char *path_format, ...);
 
+bool content_has_mask(const char *picture_name);
+
 /* The mask of a picture's first frame, at the size it is drawn. Release it with mask_free. */
 Mask *content_mask(const char *picture_name, int width, int height);
 

@@ -17,8 +17,9 @@ enum {
 
 static App *play_crowd(void)
 {
-    return driver_play((PlayOrder){
-        .game = &STAMPEDE_GAME, .setup = {.mode = STAMPEDE_GAME.modes, .level = 1, .dial = CROWD}});
+    return driver_play(
+        (PlayOrder){.game = &BEARS_GAME,
+                    .setup = {.mode = &BEARS_MODES[BEARS_STAMPEDE], .level = 1, .dial = CROWD}});
 }
 
 static const Bears *game_of(const App *app)

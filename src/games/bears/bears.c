@@ -1,12 +1,16 @@
 /* Bumper Bears as a Game. */
 #include "games/bears/bears.h"
 
-#include <stdio.h>
-
 #include "core/array.h"
 #include "games/bears/bot.h"
 #include "games/bears/draw.h"
+#include "games/bears/draw_furniture.h"
+#include "games/bears/draw_panel.h"
+#include "games/bears/hash.h"
+#include "games/bears/level_format.h"
+#include "games/bears/made_levels.h"
 #include "games/bears/rules.h"
+#include "games/bears/xray.h"
 
 static const Picture CARD = {"cards/bears", 1, 1, 180, 180};
 static const Picture STAMPEDE_CARD = {"cards/stampede", 1, 1, 180, 180};
@@ -18,16 +22,33 @@ static const int CROWDS[] = {MIN_CROWD, 200,   500,   1000,   2000,     5000,
 static const Dial CROWD = {"bears", "Bears",          "How many bears?",
                            CROWDS,  COUNT_OF(CROWDS), USUAL_CROWD};
 
+static const Tip STAMPEDE_TIPS[] = {
+    {&PICTURE_EXPLOSION, 3, "Start a wave",
+     "Press {action} to light a bear, and watch the blasts cross the room. Pots never run out."},
+    {&PICTURE_BEAR, FACE_HAPPY, "Zoom",
+     "From the whole room down to faces: use the wheel, - and =, or the shoulder buttons."},
+    {&PICTURE_PAW, 1, "Pan", "Take the paw to an edge, or drag the floor while holding {second}."},
+    {&BEARS_POT_PICTURE, 0, "Gather the strays",
+     "Hold {action} to lure whoever the wave has missed, and light them too."},
+    {&PICTURE_BEAR, FACE_CHEERING, "Choose the crowd",
+     "Anything from 100 bears to 200,000. The room grows to fit. Pause to change it."},
+    {&BEARS_BLOCK_PICTURE, 0, "Count the tests",
+     "A grid pairs each bear only with its neighbours. Zoom in under X-ray to see its cells."},
+};
+
 const Mode BEARS_MODES[BEARS_MODE_COUNT] = {
     [BEARS_STORY] = {"story", "Story", "Forty levels, through five rooms of the house.",
-                     .level_count = 40, .chapters = ROOMS, .chapter_count = ROOM_COUNT},
+                     .pack = "bears/story", .level_count = 40, .chapters = ROOMS,
+                     .chapter_count = ROOM_COUNT},
     [BEARS_RUSH] = {"rush", "Rush", "150 seconds, with bears pouring in and pots refilling.",
-                    .is_shuffled = true},
+                    .pack = "bears/rush", .is_shuffled = true},
     [BEARS_DAILY] = {"daily", "Daily", "One new level a day, the same for everyone.",
-                     .is_daily = true},
+                     .make_levels = bears_make_daily, .is_daily = true},
     [BEARS_STAMPEDE] = {"stampede", "Stampede",
                         "A sandbox: up to 200,000 bears, and honey without end.",
-                        .is_unscored = true, .dial = &CROWD},
+                        .make_levels = bears_make_stampede, .dial = &CROWD, .is_unscored = true,
+                        .card = &STAMPEDE_CARD, .tips = STAMPEDE_TIPS,
+                        .tip_count = COUNT_OF(STAMPEDE_TIPS)},
 };
 
 static const Tip TIPS[] = {
@@ -68,20 +89,6 @@ static const Tip TIPS[] = {
      "Set down the next pot before the last blast fades, and the chain counts on."},
 };
 
-static const Tip STAMPEDE_TIPS[] = {
-    {&PICTURE_EXPLOSION, 3, "Start a wave",
-     "Press {action} to light a bear, and watch the blasts cross the room. Pots never run out."},
-    {&PICTURE_BEAR, FACE_HAPPY, "Zoom",
-     "From the whole room down to faces: use the wheel, - and =, or the shoulder buttons."},
-    {&PICTURE_PAW, 1, "Pan", "Take the paw to an edge, or drag the floor while holding {second}."},
-    {&BEARS_POT_PICTURE, 0, "Gather the strays",
-     "Hold {action} to lure whoever the wave has missed, and light them too."},
-    {&PICTURE_BEAR, FACE_CHEERING, "Choose the crowd",
-     "Anything from 100 bears to 200,000. The room grows to fit. Pause to change it."},
-    {&BEARS_BLOCK_PICTURE, 0, "Count the tests",
-     "A grid pairs each bear only with its neighbours. Zoom in under X-ray to see its cells."},
-};
-
 static void start(void *state, void *stage, uint32_t seed)
 {
     bears_start(state, stage, seed);
@@ -94,71 +101,12 @@ static void step(void *state, void *stage, Input input, Events *events)
 
 static Status status(const void *state, const void *stage)
 {
-    const Bears *const game = state;
-    const BearsLevel *const level = &((const BearsStage *)stage)->level;
-    Status now = {
-        .outcome = game->outcome, .score = game->score, .stars = bears_stars(game, level)};
-    now.headline = level->is_rush ? "Time's up!" : NULL;
-    if (now.outcome == OUTCOME_PLAYING) {
-        return now;
-    }
-    if (game->cubs_caught > 0 && !level->is_rush) {
-        snprintf(now.summary, sizeof now.summary, "%d caught, but %d %s", game->caught,
-                 game->cubs_caught,
-                 game->cubs_caught == 1 ? "Cub cost a star" : "Cubs cost a star each");
-    } else if (now.stars < MAX_STARS && !level->is_rush) {
-        snprintf(now.summary, sizeof now.summary, "%d caught; %s is %d", game->caught,
-                 now.stars == 0 ? "the quota" : "the next star",
-                 level->catches_for_star[now.stars]);
-    } else {
-        snprintf(now.summary, sizeof now.summary, "%d caught, %d in one chain", game->caught,
-                 game->best_chain);
-    }
-    return now;
-}
-
-static void hash_bear(Hash *sum, const Bear *bear)
-{
-    sprite_hash(sum, &bear->sprite);
-    hash_int(sum, (int)bear->kind);
-    hash_float(sum, bear->pace);
-    hash_vec2(sum, bear->facing);
-    hash_int(sum, bear->fuse_ticks);
-    hash_int(sum, bear->safe_ticks);
-    hash_int(sum, bear->flight_ticks);
-    hash_int(sum, bear->lured);
+    return bears_status(state, &((const BearsStage *)stage)->level);
 }
 
 static Hash hash(const void *state, const void *stage)
 {
-    const Bears *const game = state;
-    const BearsLevel *const level = &((const BearsStage *)stage)->level;
-    const int counts[] = {
-        game->tick,        (int)game->outcome,    game->pots_left,    game->caught,
-        game->cubs_caught, game->score,           game->chain,        game->finishing,
-        game->pot.is_down, game->pot.honey_ticks, game->refill_ticks, game->arrival_ticks};
-    Hash sum = HASH_START;
-    hash_ints(&sum, counts, COUNT_OF(counts));
-    hash_word(&sum, game->rng.state);
-    hash_vec2(&sum, game->pot.position);
-    cursor_hash(&sum, &game->cursor);
-    hash_vec2(&sum, game->camera.center);
-    hash_float(&sum, game->camera.scale);
-    for (int i = 0; i < game->bear_count; i++) {
-        hash_bear(&sum, &game->bears[i]);
-    }
-    for (int i = 0; i < game->blast_count; i++) {
-        hash_vec2(&sum, bears_blast(game, i)->center);
-        hash_float(&sum, bears_blast(game, i)->full_radius);
-        hash_int(&sum, bears_blast(game, i)->age_ticks);
-    }
-    for (int i = 0; i < level->furniture_count; i++) {
-        if (level->furniture[i].kind == FURNITURE_FORT) {
-            const Mask fort = fort_mask(game, stage, i);
-            mask_hash(&sum, &fort);
-        }
-    }
-    return sum;
+    return bears_hash(state, stage);
 }
 
 static View view(const void *state, const void *stage, float blend)
@@ -186,32 +134,27 @@ static Controls bot(const void *state, void *stage, Bot *memory)
     return bears_bot(state, stage, memory);
 }
 
-#define SAME_RULES                                                                            \
-    .rules_version = 1, .open = bears_open_stage, .close = bears_close_stage, .start = start, \
-    .step = step, .status = status, .hash = hash, .view = view, .draw = draw,                 \
-    .draw_panel = draw_panel, .xray = xray, .bot = bot
-
 const Game BEARS_GAME = {
     .id = "bears",
     .title = "Bumper Bears",
+    .rules_version = 1,
     .modes = BEARS_MODES,
     .mode_count = BEARS_MODE_COUNT,
+    .level_format = &BEARS_LEVEL_FORMAT,
     .card = &CARD,
     .blurb = "Lure the bears with honey, light one, and catch the rest in the chain.",
     .tips = TIPS,
     .tip_count = COUNT_OF(TIPS),
     .show_level = 8,
-    SAME_RULES,
-};
-
-const Game STAMPEDE_GAME = {
-    .id = "stampede",
-    .title = "Stampede",
-    .modes = &BEARS_MODES[BEARS_STAMPEDE],
-    .mode_count = 1,
-    .card = &STAMPEDE_CARD,
-    .blurb = "Ten thousand bears in one room. Light just one of them.",
-    .tips = STAMPEDE_TIPS,
-    .tip_count = COUNT_OF(STAMPEDE_TIPS),
-    SAME_RULES,
+    .open = bears_open_stage,
+    .close = bears_close_stage,
+    .start = start,
+    .step = step,
+    .status = status,
+    .hash = hash,
+    .view = view,
+    .draw = draw,
+    .draw_panel = draw_panel,
+    .xray = xray,
+    .bot = bot,
 };

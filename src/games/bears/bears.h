@@ -15,7 +15,4 @@ enum {
 extern const Mode BEARS_MODES[BEARS_MODE_COUNT];
 extern const Game BEARS_GAME;
 
-/* The same game, with only that mode, so that it has a card and a name of its own. */
-extern const Game STAMPEDE_GAME;
-
 #endif

@@ -134,7 +134,7 @@ Controls bears_bot(const Bears *game, BearsStage *stage, Bot *bot)
         return follow_plan(game, bot);
     }
     if (bears_is_settled(game) && game->pots_left > 0) {
-        if (stage->level.is_stampede) {
+        if (stage->level.has_camera) {
             const Box middle = box_grown(CAMERA_WINDOW, -CAMERA_WINDOW.h / 3);
             plan_a_random_click(bot, middle); /* any bear will do */
         } else if (bot->kind == BOT_SKILLED) {

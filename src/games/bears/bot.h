@@ -2,7 +2,7 @@
 #ifndef GAMES_BEARS_BOT_H
 #define GAMES_BEARS_BOT_H
 
-#include "games/bears/state.h"
+#include "games/bears/stage.h"
 
 Controls bears_bot(const Bears *game, BearsStage *stage, Bot *bot);
 

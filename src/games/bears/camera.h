@@ -1,4 +1,4 @@
-/* Stampede's camera, which pans and zooms from the whole room down to faces.
+/* The camera of a level that has one. It pans and zooms from the whole room down to faces.
  *
  * It is part of the state, because it decides where in the room a click lands. */
 #ifndef GAMES_BEARS_CAMERA_H

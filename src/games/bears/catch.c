@@ -1,7 +1,9 @@
-/* What a blast does to each kind of bear, and what it scores. */
+#include "games/bears/catch.h"
+
 #include "core/angle.h"
 #include "games/bears/cues.h"
-#include "games/bears/rules.h"
+#include "games/bears/goals.h"
+#include "games/bears/spawn.h"
 #include "sim/steer.h"
 
 static void score_catch(const BearsTick *tick, Vec2 center)
@@ -16,14 +18,14 @@ static void score_catch(const BearsTick *tick, Vec2 center)
     game->last_catch_tick = game->tick;
 
     const int points = POINTS_PER_LINK * game->chain;
-    const int shown = level->is_stampede ? 0 : points; /* so many numbers would hide the wave */
+    const int shown = level->shows_points ? points : 0;
     game->score = score_plus(game->score, points);
     events_add(tick->events, (Event){&BEARS_CATCH, center, .points = shown, .count = game->chain});
-    if (game->chain == CHAIN_FOR_A_POT && !level->is_stampede) {
+    if (game->chain == level->chain_for_a_pot) {
         game->pots_left++;
         events_add_at(tick->events, &BEARS_EXTRA_POT, center);
     }
-    if (bears_stars(game, level) > stars_before && !level->is_stampede) {
+    if (bears_stars(game, level) > stars_before && level->shows_points) {
         events_add_at(tick->events, stars_before == 0 ? &BEARS_QUOTA : &BEARS_STAR, center);
     }
 }

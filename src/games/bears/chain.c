@@ -1,7 +1,12 @@
-/* The chain reaction: a lit bear explodes on the first it touches, and blasts catch more. */
+#include "games/bears/chain.h"
+
+#include <assert.h>
+
 #include "collide/bounce.h"
+#include "games/bears/catch.h"
+#include "games/bears/crowd.h"
 #include "games/bears/cues.h"
-#include "games/bears/rules.h"
+#include "games/bears/furniture.h"
 
 float bear_blast_radius(const Bear *bear, const BearsLevel *level)
 {
@@ -161,6 +166,7 @@ void chain_mark_danger(const BearsTick *tick)
             }
             bear->in_danger = true;
             if (!bear_kind(bear)->has_helmet && !bear_kind(bear)->must_be_spared) {
+                assert(queued < stage->capacity && "each bear is queued only once");
                 stage->queue[queued++] = (int)stage->nearby[i];
             }
         }

@@ -1,8 +1,9 @@
-/* Bears on the move: off the walls (lecture 1) and off each other (lecture 2). */
+#include "games/bears/crowd.h"
+
 #include "collide/bounce.h"
 #include "collide/separate.h"
 #include "games/bears/cues.h"
-#include "games/bears/rules.h"
+#include "games/bears/furniture.h"
 
 /* Bears that only lean on each other neither wobble nor make a sound. */
 static const float GENTLEST_BUMP = 1.5f;

@@ -1,8 +1,11 @@
 #include "games/bears/draw.h"
 
+#include "games/bears/chain.h"
+#include "games/bears/draw_floor.h"
+#include "games/bears/draw_furniture.h"
+
 #include "core/angle.h"
 #include "core/ease.h"
-#include "games/bears/rules.h"
 
 const Picture BEARS_POT_PICTURE = {"bears/pot", 4, 1, 64, 64};
 static const Picture FUSE = {"bears/fuse", 4, 1, 40, 40};
@@ -179,23 +182,37 @@ static void draw_crowd(const Bears *game, const Look *look, DrawList *list)
     }
 }
 
+/* A bear only a pixel or two across is a dot of fur, and a blast a dot of light. */
+static void draw_from_afar(const Bears *game, const BearsLevel *level, float blend, DrawList *list)
+{
+    draw_dots(list, (float)level->bear_size, COLOR_FUR);
+    for (int i = 0; i < game->bear_count; i++) {
+        if (game->bears[i].sprite.active) {
+            draw_dot(list, sprite_drawn_center(&game->bears[i].sprite, blend));
+        }
+    }
+    draw_dots(list, 2.4f * (float)level->bear_size, COLOR_CREAM);
+    for (int i = 0; i < game->blast_count; i++) {
+        draw_dot(list, bears_blast(game, i)->center);
+    }
+}
+
 void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
 {
     const BearsLevel *const level = &stage->level;
     draw_backdrop(list, &DECORS[level->decor].backdrop);
-    if (level->is_stampede) {
-        stampede_draw_floor(level->room, list);
-    }
+    bears_draw_floor(level, list);
     bears_draw_furniture(game, stage, list);
     if (game->pot.is_down) {
         draw_lure_range(game, level, look, list);
-    } else if (!look->watching && !level->is_stampede && game->pots_left > 0 &&
+    } else if (!look->watching && level->shows_reach && game->pots_left > 0 &&
                game->outcome == OUTCOME_PLAYING) {
-        const Vec2 aim = vec2_lerp(game->cursor.previous, game->cursor.position, look->blend);
+        const Vec2 paw = vec2_lerp(game->cursor.previous, game->cursor.position, look->blend);
+        const Vec2 aim = view_from_canvas(list->view, paw);
         draw_reach(level, (Circle){aim, (float)level->lure_range}, 0.0f, 2.7f, list);
     }
     if ((float)level->bear_size * list->view.scale < SMALLEST_PICTURE) {
-        stampede_draw_from_afar(game, level, look->blend, list);
+        draw_from_afar(game, level, look->blend, list);
     } else {
         draw_crowd(game, look, list);
     }

@@ -1,4 +1,4 @@
-#include "games/bears/draw.h"
+#include "games/bears/draw_furniture.h"
 
 const Picture BEARS_BLOCK_PICTURE = {"bears/block", 6, 1, 40, 40};
 const Picture BEARS_BUMPER_PICTURE = {"bears/bumper", 2, 1, 80, 80};

@@ -1,11 +1,18 @@
+#include "games/bears/draw_panel.h"
+
 #include <stdio.h>
 
 #include "core/ease.h"
 #include "core/tick_clock.h"
 #include "draw/panel.h"
 #include "games/bears/draw.h"
-#include "games/bears/rules.h"
+#include "games/bears/goals.h"
 
+enum {
+    TIME_SIZE = 16
+};
+
+static const Vec2 SMALL_CLOCK = {1196.0f, 128.0f};
 static const int STAR_SPACING = 35;
 static const int INTRODUCTION_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -29,7 +36,7 @@ static void draw_quota(const Bears *game, const BearsLevel *level, DrawList *lis
         x = min_int(max_int(bar.w * goals[star] / most, STAR_SPACING * star), x - STAR_SPACING);
         const Vec2 center = {(float)(bar.x + x), box_center(bar).y};
         draw_image(list, (Image){&PICTURE_STAR, star < stars, center, .size = {36, 36}});
-        if (star >= MAX_STARS - game->cubs_caught) {
+        if (star >= MAX_STARS - bears_stars_lost(game, level)) {
             draw_line(list, vec2_add(center, (Vec2){-11, -11}), vec2_add(center, (Vec2){11, 11}),
                       4.0f, COLOR_BERRY);
             draw_line(list, vec2_add(center, (Vec2){-11, 11}), vec2_add(center, (Vec2){11, -11}),
@@ -38,20 +45,64 @@ static void draw_quota(const Bears *game, const BearsLevel *level, DrawList *lis
     }
 }
 
-static void draw_clock(const Bears *game, DrawList *list)
+static int ticks_left_in(const Bears *game, const BearsLevel *level)
 {
-    const int ticks_left = max_int(RUSH_TICKS - game->tick, 0);
-    const int seconds = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    const Box bar = {PANEL_MIDDLE.x + 100, PANEL_MIDDLE.y + 20, 280, 16};
-    char time[16];
-    snprintf(time, sizeof time, "%d:%02d", seconds / 60, seconds % 60);
-    panel_heading(list, PANEL_MIDDLE, "TIME", time);
-    draw_box(list, bar, 8.0f, COLOR_DUSK);
-    draw_box(list, (Box){bar.x, bar.y, bar.w * ticks_left / RUSH_TICKS, bar.h}, 8.0f,
-             seconds > RUSH_COUNTDOWN_SECONDS ? COLOR_MINT : COLOR_BERRY);
+    return max_int(bears_level_time_limit_ticks(level) - game->tick, 0);
 }
 
-static void draw_score_and_pots(const Bears *game, DrawList *list)
+/* Returns whether the countdown has begun. */
+static bool write_time(int ticks_left, char time[TIME_SIZE])
+{
+    const int seconds = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    snprintf(time, TIME_SIZE, "%d:%02d", seconds / 60, seconds % 60);
+    return seconds <= COUNTDOWN_SECONDS;
+}
+
+static void draw_clock(const Bears *game, const BearsLevel *level, DrawList *list)
+{
+    const int ticks_left = ticks_left_in(game, level);
+    const Box bar = {PANEL_MIDDLE.x + 100, PANEL_MIDDLE.y + 20, 280, 16};
+    const int width = bar.w * ticks_left / bears_level_time_limit_ticks(level);
+    char time[TIME_SIZE];
+    const bool is_nearly_up = write_time(ticks_left, time);
+    panel_heading(list, PANEL_MIDDLE, "TIME", time);
+    draw_box(list, bar, 8.0f, COLOR_DUSK);
+    draw_box(list, (Box){bar.x, bar.y, width, bar.h}, 8.0f,
+             is_nearly_up ? COLOR_BERRY : COLOR_MINT);
+}
+
+/* For a time limit that the panel has no place for. */
+static void draw_small_clock(const Bears *game, const BearsLevel *level, DrawList *list)
+{
+    char time[TIME_SIZE];
+    const bool is_nearly_up = write_time(ticks_left_in(game, level), time);
+    const TextStyle style = {.size = 34.0f,
+                             .color = is_nearly_up ? COLOR_ROSE : COLOR_CREAM,
+                             .outline = COLOR_INK,
+                             .align = ALIGN_CENTER};
+    draw_text(list, SMALL_CLOCK, style, time);
+}
+
+static void draw_figures(const Bears *game, const BearsStage *stage, const Look *look,
+                         DrawList *list)
+{
+    const int64_t count = game->bears_left;
+    const Box left_half = {PANEL_LEFT.x, PANEL_LEFT.y, PANEL_LEFT.w / 2 + 18, 0};
+    const Box right_half = {PANEL_LEFT.x + PANEL_LEFT.w / 2, PANEL_LEFT.y, PANEL_LEFT.w / 2, 0};
+    char text[TITLE_SIZE];
+    panel_heading(list, left_half, "BEARS", text_with_commas(count).text);
+    panel_heading(list, right_half, "CAUGHT", text_with_commas(game->caught).text);
+
+    snprintf(text, sizeof text, "%s of %s",
+             text_with_commas((int64_t)grid_tests_made(stage->grid)).text,
+             text_with_commas(count * (count - 1) / 2).text);
+    panel_heading(list, PANEL_MIDDLE, "PAIRS TESTED, OF ALL PAIRS", text);
+
+    snprintf(text, sizeof text, "%.2f ms", (double)look->timings.tick_us / 1000.0);
+    panel_heading(list, PANEL_RIGHT, "ONE TICK TAKES", text);
+}
+
+static void draw_score_and_pots(const Bears *game, const BearsLevel *level, DrawList *list)
 {
     panel_number(list, (Box){PANEL_RIGHT.x, PANEL_RIGHT.y, 126, 0}, "SCORE", game->score);
     const float spacing = min_float(38.0f, 76.0f / (float)max_int(game->pots_left - 1, 1));
@@ -62,19 +113,23 @@ static void draw_score_and_pots(const Bears *game, DrawList *list)
     }
     const Vec2 next = {(float)box_right(PANEL_RIGHT) - 30.0f - spacing * (float)game->pots_left,
                        box_center(PANEL_RIGHT).y};
-    draw_arc(list, next, 15.0f, 5.0f, (float)game->refill_ticks / RUSH_REFILL_TICKS, COLOR_HONEY);
+    if (level->refill_ticks > 0) {
+        draw_arc(list, next, 15.0f, 5.0f, (float)game->refill_ticks / (float)level->refill_ticks,
+                 COLOR_HONEY);
+    }
 }
 
 /* It swells at each catch, and grows with the chain. */
-static void draw_chain(const Bears *game, DrawList *list)
+static void draw_chain(const Bears *game, const BearsLevel *level, DrawList *list)
 {
-    if (game->chain < 2) {
+    if (game->chain < 2 || !level->shows_points) {
         return;
     }
     const int swell = max_int(0, 12 - 2 * (game->tick - game->last_catch_tick));
     const int size = 34 + 4 * (min_int(game->chain, 30) / 10 + swell / 4);
+    const bool earned_a_pot = level->chain_for_a_pot > 0 && game->chain >= level->chain_for_a_pot;
     const TextStyle style = {.size = (float)size,
-                             .color = game->chain >= CHAIN_FOR_A_POT ? COLOR_HONEY : COLOR_CREAM,
+                             .color = earned_a_pot ? COLOR_HONEY : COLOR_CREAM,
                              .outline = COLOR_INK,
                              .align = ALIGN_CENTER};
     draw_textf(list, (Vec2){CANVAS_WIDTH / 2.0f, 128.0f}, style, "Chain %d", game->chain);
@@ -102,52 +157,78 @@ static void draw_introduction(const Bears *game, const KindOfBear *kind, DrawLis
 static const char *hint_now(const Bears *game, const BearsLevel *level)
 {
     if (game->pots_used == 0) {
-        return level->hints[HINT_FIRST];
+        return level->head.hint;
     }
     if (game->pot.is_down) {
-        return level->hints[HINT_HOLDING];
+        return level->hint_while_holding;
     }
     if (!bears_is_settled(game)) {
         return "";
     }
-    if (bears_can_finish(game, level)) {
-        return bears_stars(game, level) < MAX_STARS
-                   ? "Quota met! Play on for more stars, or {second} to finish."
-                   : "Three stars! Play on for points, or {second} to finish.";
+    if (!bears_can_finish(game, level)) {
+        return level->hint_after;
     }
-    return level->hints[HINT_AFTER];
+    const bool has_every_star = bears_stars(game, level) == MAX_STARS;
+    if (level->early_finish == FINISH_ON_SCREEN) {
+        return has_every_star ? "Three stars! Play on for points, or choose Finish."
+                              : "Quota met! Play on for more stars, or choose Finish.";
+    }
+    return has_every_star ? "Three stars! Play on for points, or {second} to finish."
+                          : "Quota met! Play on for more stars, or {second} to finish.";
+}
+
+/* A level with a camera and no hint of its own starts by saying how to move it. */
+static void draw_hint(const Bears *game, const BearsLevel *level, const Look *look, DrawList *list)
+{
+    if (!level->has_camera || game->pots_used > 0 || level->head.hint[0] != '\0') {
+        look_draw_hint(list, look, hint_now(game, level));
+        return;
+    }
+    char hint[HINT_SIZE];
+    snprintf(hint, sizeof hint, "Light a bear with {action}. Zoom with %s and %s. The edges pan.",
+             look->button_names[BUTTON_MORE], look->button_names[BUTTON_LESS]);
+    look_draw_hint(list, look, hint);
+}
+
+static void draw_top(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
+{
+    const BearsLevel *const level = &stage->level;
+    panel_top_pills(list);
+    if (level->panel == SHOWS_FIGURES) {
+        draw_figures(game, stage, look, list);
+        return;
+    }
+    panel_heading(list, PANEL_LEFT, stage->heading, level->head.name);
+    if (level->panel == SHOWS_CLOCK) {
+        draw_clock(game, level, list);
+    } else {
+        draw_quota(game, level, list);
+    }
+    draw_score_and_pots(game, level, list);
 }
 
 void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
 {
     const BearsLevel *const level = &stage->level;
-    if (level->is_stampede) {
-        stampede_draw_panel(game, stage, look, list);
-        return;
-    }
-    panel_top_pills(list);
-    panel_heading(list, PANEL_LEFT, stage->heading, level->name);
-    if (level->is_rush) {
-        draw_clock(game, list);
-    } else {
-        draw_quota(game, level, list);
-    }
-    draw_score_and_pots(game, list);
+    draw_top(game, stage, look, list);
     if (game->outcome != OUTCOME_PLAYING) {
         return;
     }
-    draw_chain(game, list);
+    if (level->time_limit_seconds > 0 && level->panel != SHOWS_CLOCK) {
+        draw_small_clock(game, level, list);
+    }
+    draw_chain(game, level, list);
     if (level->introduces != NO_INTRODUCTION && game->pots_used == 0 &&
         game->tick < INTRODUCTION_TICKS) {
         draw_introduction(game, &BEAR_KINDS[level->introduces], list);
     }
-    look_draw_hint(list, look, hint_now(game, level));
+    draw_hint(game, level, look, list);
     if (bears_can_finish(game, level)) {
         const bool pointed_at =
             box_contains(BEARS_FINISH_BUTTON, point_nearest(game->cursor.position));
         panel_button(list, BEARS_FINISH_BUTTON, "Finish", pointed_at);
     }
-    if (!game->pot.is_down) {
+    if (!game->pot.is_down || level->has_camera) { /* from afar, a pot is too small to see */
         cursor_draw(&game->cursor, look, list);
     }
 }

@@ -1,10 +1,7 @@
-/* The furniture: a block is a box (lecture 2), a bumper a circle (3) and a fort a mask (4).
- *
- * A bear ends every tick clear of it all, so where it was a tick ago is always a safe place to
- * go back to. */
+#include "games/bears/furniture.h"
+
 #include "collide/separate.h"
 #include "games/bears/cues.h"
-#include "games/bears/rules.h"
 
 static bool piece_overlaps(const BearsTick *tick, int index, Box box, BearKind kind)
 {

@@ -1,5 +1,7 @@
 #include "games/bears/kinds.h"
 
+#include "sim/content.h"
+
 const KindOfBear BEAR_KINDS[BEAR_KIND_COUNT] = {
     [BEAR_PLAIN] = {"Plain",
                     "Loves honey, and bursts in any blast.",
@@ -101,3 +103,37 @@ const KindOfBear BEAR_KINDS[BEAR_KIND_COUNT] = {
                        .appetite = HONEY_WANTED,
                        .pull = 1.0f},
 };
+
+static const float SMALLEST_SIZE = 0.5f;
+static const float LARGEST_SIZE = 3.0f;
+
+static bool check_kind(const KindOfBear *kind, Problem *problem)
+{
+    if (kind->rule == NULL || kind->picture.name == NULL) {
+        return problem_set(problem, 0, "the bear '%s' needs a %s in its row of BEAR_KINDS",
+                           kind->name, kind->rule == NULL ? ".rule" : ".picture");
+    }
+    if (kind->size < SMALLEST_SIZE || kind->size > LARGEST_SIZE || kind->mass <= 0.0f) {
+        return problem_set(problem, 0, "the bear '%s' needs a .size from %g to %g, and a .mass",
+                           kind->name, (double)SMALLEST_SIZE, (double)LARGEST_SIZE);
+    }
+    return content_has_mask(kind->picture.name) ||
+           problem_set(problem, 0,
+                       "the bear '%s' has no mask: assets/masks/%s.txt is missing or empty",
+                       kind->name, kind->picture.name);
+}
+
+bool bear_kinds_check(const KindOfBear *kinds, int count, Problem *problem)
+{
+    for (int i = 0; i < count; i++) {
+        if (kinds[i].name == NULL) {
+            return problem_set(problem, 0,
+                               "the BearKind after '%s' has no row with a .name in BEAR_KINDS",
+                               i > 0 ? kinds[i - 1].name : "");
+        }
+        if (!check_kind(&kinds[i], problem)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "core/problem.h"
 #include "draw/picture.h"
 
 typedef enum {
@@ -44,5 +45,8 @@ typedef struct {
 } KindOfBear;
 
 extern const KindOfBear BEAR_KINDS[BEAR_KIND_COUNT];
+
+/* Names, in a sentence, the first thing that a row of such a table needs and lacks. */
+bool bear_kinds_check(const KindOfBear *kinds, int count, Problem *problem);
 
 #endif

@@ -10,24 +10,28 @@ const Decor DECORS[ROOM_COUNT] = {
     {"treehouse", {"rooms/treehouse", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}},
 };
 
-void bears_level_clear(BearsLevel *level)
+Group bears_usual_group(void)
 {
-    *level = (BearsLevel){
-        .name = "Untitled",
-        .introduces = NO_INTRODUCTION,
-        .seed = 1,
-        .room = {24, 96, 1232, 600},
-        .refuge = {24, 96, 96, 96},
-        .pots = 3,
-        .honey_ticks = HONEY_TICKS,
-        .lure_range = LURE_RANGE,
-        .bear_size = 44,
-    };
+    return (Group){.kind = BEAR_PLAIN, .count = 1, .speeds = {SLOWEST_PACE, FASTEST_PACE}};
 }
 
-Group bears_level_group(const BearsLevel *level)
+Box bears_group_area(const BearsLevel *level, const Group *group)
 {
-    return (Group){.kind = BEAR_PLAIN, .count = 1, .area = level->room, .speeds = {1.4f, 2.8f}};
+    return group->area.w == 0 ? level->room : group->area;
+}
+
+Lattice bears_group_lattice(const BearsLevel *level, const Group *group)
+{
+    const Box area = bears_group_area(level, group);
+    const int square = (int)sqrtf((float)group->count * (float)area.w / (float)area.h);
+    const int columns = clamp_int(square, 1, group->count);
+    const int rows = (group->count + columns - 1) / columns;
+    return (Lattice){area, columns, {(float)area.w / (float)columns, (float)area.h / (float)rows}};
+}
+
+int bears_group_population(const Group *group)
+{
+    return BEAR_KINDS[group->kind].splits ? 3 * group->count : group->count;
 }
 
 int bears_level_count_of(const BearsLevel *level, BearKind kind)
@@ -41,11 +45,40 @@ int bears_level_count_of(const BearsLevel *level, BearKind kind)
 
 int bears_level_population(const BearsLevel *level)
 {
-    int population = 2 * bears_level_count_of(level, BEAR_NESTING);
+    int population = 0;
     for (int i = 0; i < level->group_count; i++) {
-        population += level->groups[i].count;
+        population += bears_group_population(&level->groups[i]);
     }
     return population;
+}
+
+int bears_level_catchable(const BearsLevel *level)
+{
+    int count = 0;
+    for (int i = 0; i < level->group_count; i++) {
+        const Group *const group = &level->groups[i];
+        count += BEAR_KINDS[group->kind].must_be_spared ? 0 : bears_group_population(group);
+    }
+    return count;
+}
+
+bool bears_level_has(const BearsLevel *level, BearKind kind)
+{
+    bool may_arrive = kind == BEAR_PLAIN;
+    for (int i = 0; i < level->arrivals.guest_count; i++) {
+        may_arrive = may_arrive || level->arrivals.guests[i].kind == kind;
+    }
+    return (may_arrive && level->arrivals.crowd > 0) || bears_level_count_of(level, kind) > 0;
+}
+
+int bears_level_time_limit_ticks(const BearsLevel *level)
+{
+    return level->time_limit_seconds * TICKS_PER_SECOND;
+}
+
+bool bears_level_pots_run_out(const BearsLevel *level)
+{
+    return !level->has_endless_pots && level->refill_ticks == 0;
 }
 
 int bears_level_size_of(const BearsLevel *level, BearKind kind)
@@ -64,15 +97,26 @@ static const Furniture *piece_touching(const BearsLevel *level, Box box)
     return NULL;
 }
 
-bool bears_level_find_space(const BearsLevel *level, int size, Box *space)
+static int largest_bear_size(const BearsLevel *level)
+{
+    int size = 0;
+    for (BearKind kind = 0; kind < BEAR_STARTING_KINDS; kind++) {
+        size = max_int(size, bears_level_has(level, kind) ? bears_level_size_of(level, kind) : 0);
+    }
+    return size;
+}
+
+bool bears_level_find_refuge(const BearsLevel *level, Box *refuge)
 {
     const Box room = level->room;
+    const int size = largest_bear_size(level);
+    *refuge = (Box){0, 0, size, size};
     for (int y = room.y; y + size <= box_bottom(room); y++) {
         Box box = {room.x, y, size, size};
         while (box_right(box) <= box_right(room)) {
             const Furniture *const piece = piece_touching(level, box);
             if (piece == NULL) {
-                *space = box;
+                *refuge = box;
                 return true;
             }
             box.x = box_right(piece->box);
@@ -81,7 +125,12 @@ bool bears_level_find_space(const BearsLevel *level, int size, Box *space)
     return false;
 }
 
+Circle bears_circle_in(Box square)
+{
+    return (Circle){box_center(square), (float)square.w / 2.0f};
+}
+
 Circle furniture_circle(Furniture bumper)
 {
-    return (Circle){box_center(bumper.box), (float)bumper.box.w / 2.0f};
+    return bears_circle_in(bumper.box);
 }

@@ -1,4 +1,6 @@
-/* A Bumper Bears level. level_file.c reads one from INI text, as docs/levels.md describes. */
+/* A Bumper Bears level, as a plain value, and the questions that can be asked of one.
+ *
+ * docs/levels.md says what each member does, under the key that level_format.c gives it. */
 #ifndef GAMES_BEARS_LEVEL_H
 #define GAMES_BEARS_LEVEL_H
 
@@ -9,7 +11,8 @@
 enum {
     MAX_GROUPS = 200,
     MAX_FURNITURE = 100,
-    MAX_LEVEL_BEARS = 2000,
+    MAX_GUESTS = 20,
+    MAX_PLACED_BEARS = 2000, /* that each have to search for a clear spot */
     THINNEST_FURNITURE = 12,
     MIN_CROWD = 100,
     USUAL_CROWD = 10000,
@@ -30,26 +33,49 @@ typedef enum {
     SPREAD_IN_AREA,
     SPREAD_ON_LINE,
     SPREAD_ON_RING,
-    SPREAD_EVENLY, /* over the area: quick, however many there are */
 } Spread;
 
-/* Some bears that start alike. */
+/* Some bears that start alike. What their spread does not use is zero. */
 typedef struct {
     BearKind kind;
     int count;
     Spread spread;
-    Box area;
-    Vec2 from, to; /* of a line */
-    Circle ring;
+    Box area;        /* {0} for the whole room; of a ring, the square round it */
+    Point from, to;  /* of a line */
     float speeds[2]; /* slowest and fastest */
+    float heading;   /* in degrees; on a ring, from straight outwards */
     bool has_heading;
-    float heading; /* in degrees; on a ring, from straight outwards */
+    bool is_even; /* one to each cell of a lattice over the area: quick, however many there are */
 } Group;
+
+/* The cells that an even group is spread over. */
+typedef struct {
+    Box area;
+    int columns;
+    Vec2 cell_size;
+} Lattice;
+
+/* A kind that arrives now and then, in place of a plain bear. */
+typedef struct {
+    BearKind kind;
+    int from_second;
+    int in_a_hundred;
+    int most; /* in the room at once */
+} Guest;
+
+typedef struct {
+    int crowd;        /* bears come in while there are fewer than this to catch */
+    int gap_ticks[2]; /* between them, at the start and when time is up */
+    float speeds[2];
+    Guest guests[MAX_GUESTS];
+    int guest_count;
+} Arrivals;
 
 typedef enum {
     FURNITURE_BLOCK,  /* a box: lecture 2 */
     FURNITURE_BUMPER, /* a circle: lecture 3 */
     FURNITURE_FORT,   /* a mask: lecture 4 */
+    FURNITURE_KIND_COUNT,
 } FurnitureKind;
 
 typedef struct {
@@ -57,51 +83,76 @@ typedef struct {
     Box box; /* of a bumper, the square round it */
 } Furniture;
 
-/* When a hint shows. */
+/* How a player who has met the quota may stop. */
 typedef enum {
-    HINT_FIRST,
-    HINT_HOLDING,
-    HINT_AFTER,
-    HINT_COUNT
-} HintMoment;
+    FINISH_EITHER_WAY,
+    FINISH_ON_SCREEN, /* which leaves the second button free to drag the camera */
+    FINISH_NEVER,
+} EarlyFinish;
+
+/* What the top of the screen is given to. */
+typedef enum {
+    SHOWS_QUOTA,
+    SHOWS_CLOCK,
+    SHOWS_FIGURES,
+} PanelChoice;
 
 typedef struct {
-    char name[TITLE_SIZE];
-    char hints[HINT_COUNT][HINT_SIZE];
+    LevelHead head;
+    char hint_while_holding[HINT_SIZE], hint_after[HINT_SIZE];
     int introduces; /* a BearKind, or NO_INTRODUCTION */
     int decor;
-    uint32_t seed;
     Box room;
-    int pots, honey_ticks, lure_range;
+    bool has_camera;
     int bear_size;
+
+    int pots, honey_ticks, lure_range;
+    int refill_ticks;    /* 0 for never */
+    int chain_for_a_pot; /* 0 for never */
+    bool has_endless_pots;
+
     int catches_for_star[MAX_STARS]; /* the first is the quota */
+    bool cubs_cost_stars;
+    int time_limit_seconds; /* 0 for none */
+    EarlyFinish early_finish;
+
+    PanelChoice panel;
+    bool shows_points, shows_reach;
+
+    Arrivals arrivals;
     Group groups[MAX_GROUPS];
     int group_count;
     Furniture furniture[MAX_FURNITURE];
     int furniture_count;
-    Box refuge; /* clear of the furniture, and large enough for any of its bears */
-    bool is_rush, is_stampede;
 } BearsLevel;
 
-/* An empty room with the usual numbers, and a group of one plain bear anywhere in it. */
-void bears_level_clear(BearsLevel *level);
-Group bears_level_group(const BearsLevel *level);
+/* One plain bear, anywhere in the room. */
+Group bears_usual_group(void);
 
-bool bears_level_read(Text file, BearsLevel *level, Problem *problem);
+Box bears_group_area(const BearsLevel *level, const Group *group);
+Lattice bears_group_lattice(const BearsLevel *level, const Group *group);
 
-/* The levels that are made by rule, in level_made.c. */
-void bears_level_rush(BearsLevel *level);
-void bears_level_stampede(BearsLevel *level, int crowd);
-void bears_level_daily(BearsLevel *level, Date date);
+/* Counting the two inside each Nesting bear. */
+int bears_group_population(const Group *group);
 
-/* Every bear that there will be, counting the two inside each Nesting bear. */
+/* These count the bears that the level starts with. */
 int bears_level_population(const BearsLevel *level);
+int bears_level_catchable(const BearsLevel *level);
 int bears_level_count_of(const BearsLevel *level, BearKind kind);
+
+/* Whether such a bear is there from the start, or may arrive. */
+bool bears_level_has(const BearsLevel *level, BearKind kind);
+
 int bears_level_size_of(const BearsLevel *level, BearKind kind);
+int bears_level_time_limit_ticks(const BearsLevel *level);
+bool bears_level_pots_run_out(const BearsLevel *level);
 
-/* The first square of this size that touches the box of no piece of furniture. */
-bool bears_level_find_space(const BearsLevel *level, int size, Box *space);
+/* The first square that the level's largest bear fits in, clear of every piece of furniture's
+ * box. Its size is given even if there is none. */
+bool bears_level_find_refuge(const BearsLevel *level, Box *refuge);
 
+/* The circle that just fits in a square. */
+Circle bears_circle_in(Box square);
 Circle furniture_circle(Furniture bumper);
 
 #endif

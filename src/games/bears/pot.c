@@ -1,17 +1,41 @@
-/* The honey pot: hold to lure the bears, let go to light the nearest. */
+#include "games/bears/pot.h"
+
 #include <float.h>
 
+#include "games/bears/crowd.h"
 #include "games/bears/cues.h"
-#include "games/bears/rules.h"
 #include "sim/steer.h"
 
 static const int FIRST_SEARCH_RADIUS = 128;
 
+static Vec2 paw_in_room(const BearsTick *tick)
+{
+    return view_from_canvas(bears_view(tick->game, &tick->stage->level, 1.0f),
+                            tick->game->cursor.position);
+}
+
+void pot_refill(const BearsTick *tick)
+{
+    Bears *const game = tick->game;
+    const BearsLevel *const level = &tick->stage->level;
+    if (level->has_endless_pots) {
+        game->pots_left = level->pots;
+    }
+    if (level->refill_ticks == 0 || game->finishing) {
+        return;
+    }
+    game->refill_ticks = game->pots_left < level->pots ? game->refill_ticks + 1 : 0;
+    if (game->refill_ticks == level->refill_ticks) {
+        game->refill_ticks = 0;
+        game->pots_left++;
+        events_add_at(tick->events, &BEARS_REFILL, paw_in_room(tick));
+    }
+}
+
 static void set_pot_down(const BearsTick *tick)
 {
     Bears *const game = tick->game;
-    const Vec2 position =
-        view_from_canvas(bears_view(game, &tick->stage->level, 1.0f), game->cursor.position);
+    const Vec2 position = paw_in_room(tick);
     if (game->pots_left > 0 && !game->finishing &&
         box_contains(CAMERA_WINDOW, point_nearest(game->cursor.position))) {
         game->pots_left--;

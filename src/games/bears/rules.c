@@ -1,51 +1,64 @@
 #include "games/bears/rules.h"
 
-const Box BEARS_FINISH_BUTTON = {1066, 588, 170, 48};
+#include <stdio.h>
 
-bool bears_is_settled(const Bears *game)
-{
-    return !game->pot.is_down && game->lit_bears == 0 && game->flying_rockets == 0 &&
-           game->blast_count == 0;
-}
+#include "games/bears/arrivals.h"
+#include "games/bears/chain.h"
+#include "games/bears/crowd.h"
+#include "games/bears/cues.h"
+#include "games/bears/pot.h"
+#include "games/bears/spawn.h"
 
-int bears_goals_met(const Bears *game, const BearsLevel *level)
+void bears_start(Bears *game, BearsStage *stage, uint32_t seed)
 {
-    int met = 0;
-    while (met < MAX_STARS && game->caught >= level->catches_for_star[met]) {
-        met++;
+    const BearsLevel *const level = &stage->level;
+    const BearsTick tick = {game, stage, &(Events){0}};
+    game->capacity = stage->capacity;
+    game->blast_capacity = stage->blast_capacity;
+    game->rng = rng_from_seed(seed);
+    game->cursor = cursor_at(box_center(CAMERA_WINDOW));
+    if (level->has_camera) {
+        game->camera = camera_over(level->room);
     }
-    return met;
-}
-
-/* In Rush a Cub costs only its points. */
-int bears_stars(const Bears *game, const BearsLevel *level)
-{
-    return max_int(0, bears_goals_met(game, level) - (level->is_rush ? 0 : game->cubs_caught));
-}
-
-bool bears_can_finish(const Bears *game, const BearsLevel *level)
-{
-    return !level->is_rush && !game->finishing && bears_stars(game, level) > 0;
-}
-
-View bears_view(const Bears *game, const BearsLevel *level, float blend)
-{
-    return level->is_stampede ? camera_view(&game->camera, blend) : view_whole_canvas();
+    game->pots_left = level->pots;
+    for (int piece = 0; piece < level->furniture_count; piece++) {
+        if (level->furniture[piece].kind == FURNITURE_FORT) {
+            const MaskRows rows = fort_rows(game, stage, piece);
+            chip_fill_box(rows, (Box){0, 0, rows.width, rows.height});
+        }
+    }
+    spawn_groups(&tick);
+    crowd_find_contacts(&tick); /* so that X-ray has the grid to show before the first tick */
 }
 
 static void read_controls(Bears *game, const BearsLevel *level, Controls controls)
 {
     cursor_update(&game->cursor, controls, CAMERA_WINDOW);
-    if (level->is_stampede) {
+    if (level->has_camera) {
         camera_update(&game->camera, &game->cursor, controls, level->room);
-        game->pots_left = level->pots;
     }
     const bool on_button = box_contains(BEARS_FINISH_BUTTON, point_nearest(game->cursor.position));
-    const bool asks_to_finish = controls_pressed(controls, BUTTON_SECOND) ||
-                                (on_button && controls_pressed(controls, BUTTON_ACTION));
+    const bool asks_to_finish =
+        (level->early_finish == FINISH_EITHER_WAY && controls_pressed(controls, BUTTON_SECOND)) ||
+        (on_button && controls_pressed(controls, BUTTON_ACTION));
     if (asks_to_finish && bears_can_finish(game, level)) {
         game->finishing = true;
     }
+}
+
+static void run_clock(const BearsTick *tick)
+{
+    Bears *const game = tick->game;
+    const BearsLevel *const level = &tick->stage->level;
+    if (level->time_limit_seconds == 0 || game->finishing) {
+        return;
+    }
+    const int ticks_left = bears_level_time_limit_ticks(level) - game->tick;
+    if (ticks_left % TICKS_PER_SECOND == 0 && ticks_left <= COUNTDOWN_SECONDS * TICKS_PER_SECOND) {
+        events_add_at(tick->events, ticks_left > 0 ? &BEARS_COUNTDOWN : &BEARS_TIME_UP,
+                      box_center(level->room));
+    }
+    game->finishing = bears_time_is_up(game, level);
 }
 
 static void judge_level(Bears *game, const BearsLevel *level)
@@ -54,9 +67,7 @@ static void judge_level(Bears *game, const BearsLevel *level)
         return;
     }
     game->chain = 0;
-    const bool is_spent =
-        game->pots_left == 0 || game->bears_left == 0 || game->cubs_caught >= MAX_STARS;
-    if (game->finishing || (is_spent && !level->is_rush)) {
+    if (game->finishing || bears_is_spent(game, level)) {
         game->outcome = bears_stars(game, level) > 0 ? OUTCOME_WON : OUTCOME_LOST;
     }
 }
@@ -66,7 +77,9 @@ void bears_step(Bears *game, BearsStage *stage, Controls controls, Events *event
     const BearsTick tick = {game, stage, events};
     game->tick++;
     read_controls(game, &stage->level, controls);
-    rush_update(&tick);
+    pot_refill(&tick);
+    arrivals_update(&tick);
+    run_clock(&tick);
     crowd_move(&tick);
     crowd_find_contacts(&tick);
     chain_burn_fuses(&tick);
@@ -76,4 +89,27 @@ void bears_step(Bears *game, BearsStage *stage, Controls controls, Events *event
     chain_mark_danger(&tick);
     crowd_push_apart(&tick);
     judge_level(game, &stage->level);
+}
+
+Status bears_status(const Bears *game, const BearsLevel *level)
+{
+    Status now = {
+        .outcome = game->outcome, .score = game->score, .stars = bears_stars(game, level)};
+    if (now.outcome == OUTCOME_PLAYING) {
+        return now;
+    }
+    now.headline = bears_time_is_up(game, level) ? "Time's up!" : NULL;
+    if (bears_stars_lost(game, level) > 0) {
+        snprintf(now.summary, sizeof now.summary, "%d caught, but %d %s", game->caught,
+                 game->cubs_caught,
+                 game->cubs_caught == 1 ? "Cub cost a star" : "Cubs cost a star each");
+    } else if (now.stars < MAX_STARS && level->panel == SHOWS_QUOTA) {
+        snprintf(now.summary, sizeof now.summary, "%d caught; %s is %d", game->caught,
+                 now.stars == 0 ? "the quota" : "the next star",
+                 level->catches_for_star[now.stars]);
+    } else {
+        snprintf(now.summary, sizeof now.summary, "%d caught, %d in one chain", game->caught,
+                 game->best_chain);
+    }
+    return now;
 }

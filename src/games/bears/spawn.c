@@ -1,6 +1,7 @@
-/* Putting the bears in the room. */
+#include "games/bears/spawn.h"
+
 #include "core/angle.h"
-#include "games/bears/rules.h"
+#include "games/bears/furniture.h"
 
 /* A search for a spot grows less fussy as it goes on. */
 enum {
@@ -29,7 +30,7 @@ static Box kept_in_room(Vec2 center, int size, Box room)
 
 /* If the area is too full, bears may overlap, and push apart as they start. If it is all
  * furniture, they go elsewhere in the room. */
-Vec2 spawn_find_spot(const BearsTick *tick, Box area, BearKind kind)
+static Vec2 find_spot(const BearsTick *tick, Box area, BearKind kind, int fussy_tries)
 {
     const Box room = tick->stage->level.room;
     const int size = bears_level_size_of(&tick->stage->level, kind);
@@ -42,12 +43,17 @@ Vec2 spawn_find_spot(const BearsTick *tick, Box area, BearKind kind)
         center.y += (float)rng_int(&tick->game->rng, -slack_y, slack_y);
         const Box box = kept_in_room(center, size, room);
         if (!furniture_overlaps(tick, box, kind) &&
-            (attempt >= TRIES_CLEAR_OF_BEARS || !overlaps_a_bear(tick->game, box))) {
+            (attempt >= fussy_tries || !overlaps_a_bear(tick->game, box))) {
             return box_center(box);
         }
     }
-    const Box refuge = tick->stage->level.refuge;
+    const Box refuge = tick->stage->refuge;
     return box_center((Box){refuge.x, refuge.y, size, size});
+}
+
+Vec2 spawn_find_spot(const BearsTick *tick, Box area, BearKind kind)
+{
+    return find_spot(tick, area, kind, TRIES_CLEAR_OF_BEARS);
 }
 
 /* NULL if every place is taken. */
@@ -89,17 +95,22 @@ void spawn_newcomer(const BearsTick *tick, BearKind kind, Vec2 center, Vec2 velo
     }
 }
 
-/* One bear to each cell of a lattice, anywhere within it, so that none needs testing. */
-static Vec2 spot_in_lattice(Rng *rng, Box area, int index, int count, int size)
+/* One bear to each cell of a lattice, anywhere within it, so that none is tested against another.
+ */
+static Vec2 spot_in_lattice(const BearsTick *tick, const Group *group, int index)
 {
-    const int columns = (int)sqrtf((float)count * (float)area.w / (float)area.h);
-    const int rows = (count + columns - 1) / columns;
-    const Point cell = {index % columns, index / columns};
-    const Vec2 cell_size = {(float)area.w / (float)columns, (float)area.h / (float)rows};
+    const Lattice lattice = bears_group_lattice(&tick->stage->level, group);
+    const Point cell = {index % lattice.columns, index / lattice.columns};
+    const Vec2 cell_size = lattice.cell_size;
+    const int size = bears_level_size_of(&tick->stage->level, group->kind);
     const float half = (float)size / 2.0f;
+    Rng *const rng = &tick->game->rng;
     const float x = (float)cell.x * cell_size.x + rng_float(rng, half, cell_size.x - half);
     const float y = (float)cell.y * cell_size.y + rng_float(rng, half, cell_size.y - half);
-    return (Vec2){(float)area.x + x, (float)area.y + y};
+    const Vec2 center = {(float)lattice.area.x + x, (float)lattice.area.y + y};
+    return furniture_overlaps(tick, box_around(center, size, size), group->kind)
+               ? find_spot(tick, lattice.area, group->kind, 0)
+               : center;
 }
 
 static void add_group(const BearsTick *tick, const Group *group)
@@ -107,46 +118,38 @@ static void add_group(const BearsTick *tick, const Group *group)
     Rng *const rng = &tick->game->rng;
     for (int i = 0; i < group->count; i++) {
         const float outwards = 360.0f * (float)i / (float)group->count;
-        Box area = group->area;
+        Box area = bears_group_area(&tick->stage->level, group);
         float heading = group->heading;
         if (group->spread == SPREAD_ON_LINE) {
             const float share = group->count == 1 ? 0.5f : (float)i / (float)(group->count - 1);
-            area = box_around(vec2_lerp(group->from, group->to, share), 0, 0);
+            area = box_around(
+                vec2_lerp(point_to_vec2(group->from), point_to_vec2(group->to), share), 0, 0);
         } else if (group->spread == SPREAD_ON_RING) {
-            const Vec2 spoke = vec2_scale(angle_direction(outwards), group->ring.radius);
-            area = box_around(vec2_add(group->ring.center, spoke), 0, 0);
+            const Circle ring = bears_circle_in(group->area);
+            const Vec2 spoke = vec2_scale(angle_direction(outwards), ring.radius);
+            area = box_around(vec2_add(ring.center, spoke), 0, 0);
             heading += outwards;
         }
-        const Vec2 center =
-            group->spread == SPREAD_EVENLY
-                ? spot_in_lattice(rng, area, i, group->count, tick->stage->level.bear_size)
-                : spawn_find_spot(tick, area, group->kind);
+        const Vec2 center = group->is_even ? spot_in_lattice(tick, group, i)
+                                           : spawn_find_spot(tick, area, group->kind);
         const float degrees = group->has_heading ? heading : rng_float(rng, 0.0f, 360.0f);
         const float speed = rng_float(rng, group->speeds[0], group->speeds[1]);
         add_bear(tick, group->kind, center, angle_direction(degrees), speed);
     }
 }
 
-void bears_start(Bears *game, BearsStage *stage, uint32_t seed)
+/* The even groups come last, so that a search for a clear spot never has a multitude to test. */
+void spawn_groups(const BearsTick *tick)
 {
-    const BearsLevel *const level = &stage->level;
-    const BearsTick tick = {game, stage, &(Events){0}};
-    game->capacity = stage->capacity;
-    game->blast_capacity = stage->blast_capacity;
-    game->rng = rng_from_seed(seed);
-    game->cursor = cursor_at(box_center(CAMERA_WINDOW));
-    if (level->is_stampede) {
-        game->camera = camera_over(level->room);
-    }
-    game->pots_left = level->pots;
-    for (int piece = 0; piece < level->furniture_count; piece++) {
-        if (level->furniture[piece].kind == FURNITURE_FORT) {
-            const MaskRows rows = fort_rows(game, stage, piece);
-            chip_fill_box(rows, (Box){0, 0, rows.width, rows.height});
+    const BearsLevel *const level = &tick->stage->level;
+    for (int i = 0; i < level->group_count; i++) {
+        if (!level->groups[i].is_even) {
+            add_group(tick, &level->groups[i]);
         }
     }
-    for (int group = 0; group < level->group_count; group++) {
-        add_group(&tick, &level->groups[group]);
+    for (int i = 0; i < level->group_count; i++) {
+        if (level->groups[i].is_even) {
+            add_group(tick, &level->groups[i]);
+        }
     }
-    crowd_find_contacts(&tick); /* so that X-ray has the grid to show before the first tick */
 }

@@ -1,42 +1,56 @@
-/* Setting aside everything that a level needs, so that no tick has to allocate. */
+#include "games/bears/stage.h"
+
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/memory.h"
-#include "draw/panel.h"
-#include "games/bears/bears.h"
-#include "games/bears/state.h"
 #include "sim/content.h"
 
 /* Bears are pushed apart every tick, so none overlaps many others for long. */
 static const size_t PAIRS_PER_BEAR = 8;
 static const int EVENTS_PER_BEAR = 8;
 static const int SPARE_EVENTS = 16000; /* in a large crowd, few bears have one in any tick */
-static const int RUSH_CAPACITY = 3 * RUSH_CROWD;
 static const int PUFFS_PER_ROCKET = ROCKET_FLIGHT_TICKS / ROCKET_PUFF_EVERY_TICKS;
 
-static bool read_level(const Setup *setup, BearsLevel *level, Problem *problem)
+static int count_guests_to_spare(const Arrivals *arrivals)
 {
-    if (setup->mode == &BEARS_MODES[BEARS_RUSH]) {
-        bears_level_rush(level);
-        return true;
+    int count = 0;
+    for (int i = 0; i < arrivals->guest_count; i++) {
+        const Guest guest = arrivals->guests[i];
+        count += BEAR_KINDS[guest.kind].must_be_spared ? guest.most : 0;
     }
-    if (setup->mode == &BEARS_MODES[BEARS_DAILY]) {
-        bears_level_daily(level, setup->date);
-        return true;
-    }
-    if (setup->mode == &BEARS_MODES[BEARS_STAMPEDE]) {
-        bears_level_stampede(level, setup->dial);
-        return true;
-    }
-    return bears_level_read(setup_level_text(setup, "bears"), level, problem);
+    return count;
 }
 
-static void lay_out_state(BearsStage *stage)
+/* Newcomers take the places of bears that have gone. Each of their crowd may split in two, and
+ * there is as much again for Cubs, and for Rockets in flight. */
+static int count_places(const BearsLevel *level)
+{
+    const int crowd = level->arrivals.crowd;
+    const int visiting_cubs = count_guests_to_spare(&level->arrivals);
+    const int cubs = bears_level_population(level) - bears_level_catchable(level) + visiting_cubs;
+    return max_int(bears_level_population(level) + visiting_cubs, 2 * crowd + max_int(crowd, cubs));
+}
+
+/* What the kinds in this level call for, so that the others cost nothing. Returns how many fly. */
+static int note_kinds(BearsStage *stage)
+{
+    int rockets = 0;
+    for (BearKind kind = 0; kind < BEAR_STARTING_KINDS; kind++) {
+        if (bears_level_has(&stage->level, kind)) {
+            stage->has_cubs = stage->has_cubs || BEAR_KINDS[kind].must_be_spared;
+            stage->has_grumps = stage->has_grumps || BEAR_KINDS[kind].appetite == HONEY_EATEN;
+            rockets += BEAR_KINDS[kind].flies ? bears_level_count_of(&stage->level, kind) : 0;
+        }
+    }
+    return max_int(rockets, stage->level.arrivals.crowd);
+}
+
+static void lay_out_state(BearsStage *stage, int rockets)
 {
     const BearsLevel *const level = &stage->level;
-    stage->capacity = level->is_rush ? RUSH_CAPACITY : bears_level_population(level);
-    const int rockets = level->is_rush ? RUSH_CROWD : bears_level_count_of(level, BEAR_ROCKET);
+    stage->capacity = count_places(level);
     stage->blast_capacity = stage->capacity + rockets * PUFFS_PER_ROCKET;
 
     size_t size = sizeof(Bears) + (size_t)stage->capacity * sizeof(Bear) +
@@ -63,21 +77,20 @@ static Mask *solid_mask(int size)
 
 bool bears_open_stage(const Setup *setup, Stage *opened, Problem *problem)
 {
-    BearsStage *const stage = memory_new(1, sizeof *stage);
-    if (!read_level(setup, &stage->level, problem)) {
-        free(stage);
+    if (!bear_kinds_check(BEAR_KINDS, BEAR_KIND_COUNT, problem)) {
         return false;
     }
+    BearsStage *const stage = memory_new(1, sizeof *stage);
+    stage->level = *(const BearsLevel *)levels_at(&setup->levels, 0);
+    bears_level_find_refuge(&stage->level, &stage->refuge);
     setup_heading(stage->heading, sizeof stage->heading, setup, "BUMPER BEARS");
-    lay_out_state(stage);
+    lay_out_state(stage, note_kinds(stage));
     for (BearKind kind = 0; kind < BEAR_KIND_COUNT; kind++) {
         const int size = bears_level_size_of(&stage->level, kind);
         stage->masks[kind] = content_mask(BEAR_KINDS[kind].picture.name, size, size);
         stage->box_masks[kind] = solid_mask(size);
     }
     const size_t capacity = (size_t)stage->capacity;
-    stage->has_cubs = stage->level.is_rush || bears_level_count_of(&stage->level, BEAR_CUB) > 0;
-    stage->has_grumps = stage->level.is_rush || bears_level_count_of(&stage->level, BEAR_GRUMP) > 0;
     stage->grid = grid_create(capacity);
     stage->boxes = memory_new(capacity, sizeof(Box));
     stage->nearby = memory_new(capacity, sizeof(uint32_t));
@@ -90,9 +103,7 @@ bool bears_open_stage(const Setup *setup, Stage *opened, Problem *problem)
                       .state_size = stage->state_size,
                       .max_events = min_int((stage->capacity + 2) * EVENTS_PER_BEAR,
                                             stage->capacity + SPARE_EVENTS),
-                      .own_seed = stage->level.seed,
                       .music = DECORS[stage->level.decor].id};
-    text_copy(opened->title, sizeof opened->title, stage->level.name);
     return true;
 }
 
@@ -112,14 +123,21 @@ void bears_close_stage(void *stage)
     free(closing);
 }
 
+static Box fort_box(const BearsStage *stage, int piece)
+{
+    assert(piece >= 0 && piece < stage->level.furniture_count);
+    assert(stage->level.furniture[piece].kind == FURNITURE_FORT && "only a fort has rows");
+    return stage->level.furniture[piece].box;
+}
+
 Mask fort_mask(const Bears *game, const BearsStage *stage, int piece)
 {
-    const Box box = stage->level.furniture[piece].box;
+    const Box box = fort_box(stage, piece);
     return (Mask){box.w, box.h, (const void *)((const char *)game + stage->fort_offsets[piece])};
 }
 
 MaskRows fort_rows(Bears *game, const BearsStage *stage, int piece)
 {
-    const Box box = stage->level.furniture[piece].box;
+    const Box box = fort_box(stage, piece);
     return (MaskRows){box.w, box.h, (void *)((char *)game + stage->fort_offsets[piece])};
 }

@@ -1,9 +1,7 @@
-/* Everything that Bumper Bears knows: its state, and the stage that it is played on. */
+/* Everything about a game of Bumper Bears that changes as it is played. */
 #ifndef GAMES_BEARS_STATE_H
 #define GAMES_BEARS_STATE_H
 
-#include "collide/chip.h"
-#include "collide/grid.h"
 #include "games/bears/camera.h"
 #include "games/bears/level.h"
 #include "games/bears/tuning.h"
@@ -46,7 +44,7 @@ typedef struct {
     Outcome outcome;
     Rng rng;
     Cursor cursor; /* on the canvas */
-    Camera camera; /* only in Stampede */
+    Camera camera; /* all zeros unless the level has one */
     Pot pot;
     int pots_left, pots_used;
     int bears_left; /* to catch, so not counting Cubs */
@@ -54,7 +52,7 @@ typedef struct {
     int caught, cubs_caught, score;
     int chain, best_chain, last_catch_tick;
     bool finishing;                  /* it ends once the chain settles */
-    int refill_ticks, arrival_ticks; /* in Rush, until the next pot and the next bear */
+    int refill_ticks, arrival_ticks; /* since the last pot came, and until the next bear does */
     int bumper_hit_ticks[MAX_FURNITURE];
     int bear_count, blast_count;
     /* The state is one block, so that one memcpy copies it: this struct, then `capacity` bears,
@@ -62,25 +60,6 @@ typedef struct {
     int capacity, blast_capacity;
     Bear bears[];
 } Bears;
-
-typedef struct {
-    BearsLevel level;
-    char heading[TITLE_SIZE]; /* over its name */
-    int capacity, blast_capacity;
-    size_t state_size;
-    size_t fort_offsets[MAX_FURNITURE]; /* of each fort's rows, in bytes from the state's start */
-    Mask *masks[BEAR_KIND_COUNT];       /* each kind's pixels */
-    Mask *box_masks[BEAR_KIND_COUNT];   /* ... and its whole box, which is what bounces */
-    bool has_cubs, has_grumps;
-    /* Scratch space, filled afresh each tick. */
-    Grid *grid;
-    Box *boxes;
-    uint32_t *nearby;
-    int *queue;
-    Pair *pairs;
-    size_t pair_count, pair_capacity;
-    Bears *daydream; /* where the skilled bot tries out its plans */
-} BearsStage;
 
 static inline const KindOfBear *bear_kind(const Bear *bear)
 {
@@ -97,10 +76,9 @@ static inline const Blast *bears_blast(const Bears *game, int index)
     return (const Blast *)(game->bears + game->capacity) + index;
 }
 
-/* stage.c */
-bool bears_open_stage(const Setup *setup, Stage *opened, Problem *problem);
-void bears_close_stage(void *stage);
-Mask fort_mask(const Bears *game, const BearsStage *stage, int piece);
-MaskRows fort_rows(Bears *game, const BearsStage *stage, int piece);
+static inline View bears_view(const Bears *game, const BearsLevel *level, float blend)
+{
+    return level->has_camera ? camera_view(&game->camera, blend) : view_whole_canvas();
+}
 
 #endif

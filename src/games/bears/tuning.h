@@ -1,13 +1,16 @@
 /* The numbers that decide how Bumper Bears plays, in pixels and ticks; each kind of bear has
- * more in kinds.c. After changing one, raise `rules_version` and run scripts/remake-replays. */
+ * more in kinds.c. Stored replays rely on them all: to try another, make it a key of the level. */
 #ifndef GAMES_BEARS_TUNING_H
 #define GAMES_BEARS_TUNING_H
 
 #include "core/tick_clock.h"
 
 enum {
-    HONEY_TICKS = 120, /* a level may set its own */
-    LURE_RANGE = 330,  /* ... and its own range */
+    /* What a level gets unless it says otherwise. */
+    HONEY_TICKS = 120,
+    LURE_RANGE = 330,
+    CHAIN_FOR_A_POT = 15,
+
     FUSE_TICKS = 60,
     BLAST_GROW_TICKS = 12,
     BLAST_HOLD_TICKS = 24,
@@ -15,7 +18,6 @@ enum {
     BLAST_TICKS = BLAST_GROW_TICKS + BLAST_HOLD_TICKS + BLAST_SHRINK_TICKS,
     SQUASH_TICKS = 12,
     POINTS_PER_LINK = 10, /* the nth bear of a chain scores n times this */
-    CHAIN_FOR_A_POT = 15,
     CUB_PENALTY = 200,
 
     /* A bear that survives a blast, or is born in one, is safe until that blast is over. */
@@ -25,12 +27,7 @@ enum {
     POT_RADIUS = 16,
     GRUMP_BITE_DELAY_TICKS = 20, /* so that a pot set down on a Grump can still light it */
 
-    RUSH_TICKS = 150 * TICKS_PER_SECOND,
-    RUSH_REFILL_TICKS = 6 * TICKS_PER_SECOND,
-    RUSH_COUNTDOWN_SECONDS = 10,
-    RUSH_CROWD = 46, /* no more pour in while there are this many */
-    RUSH_FIRST_GAP_TICKS = 12,
-    RUSH_LAST_GAP_TICKS = 7,
+    COUNTDOWN_SECONDS = 10,
 };
 
 #define LURE_PULL 0.11f     /* added to a bear's velocity each tick */
@@ -41,10 +38,9 @@ enum {
 #define BUMPER_KICK 1.7f    /* a bear's speed off a bumper, as a share of its own pace */
 #define DANGER_MARGIN 36.0f /* a Cub this near a blast may well walk into it */
 #define GRUMP_CHARGE_SPEED 4.2f
-#define STAMPEDE_FLOOR_PER_BEAR 4800.0f /* in square pixels */
-#define RUSH_SLOWEST_PACE 1.4f
-#define RUSH_FASTEST_PACE 2.8f
-#define RUSH_ENTRY_DRIFT 2.0f /* up or down, as a bear comes in */
+#define SLOWEST_PACE 1.4f
+#define FASTEST_PACE 2.8f
+#define ENTRY_DRIFT 2.0f /* up or down, as a bear comes in */
 #define ROCKET_SPEED 7.0f
 #define ROCKET_PUFF_SIZE 0.62f /* the radius of each, as a share of the level's bear size */
 

@@ -1,8 +1,10 @@
-#include "games/bears/draw.h"
-#include "games/bears/rules.h"
+#include "games/bears/xray.h"
+
+#include "games/bears/chain.h"
+#include "games/bears/pot.h"
 #include "sim/steer.h"
 
-/* Wider than any room but Stampede's. It holds about a thousand bears there. */
+/* Wider than any room without a camera. It holds about a thousand bears of a Stampede. */
 static const int WIDEST_STUDY = 2200;
 
 static void xray_furniture(const Bears *game, const BearsStage *stage, Xray *xray)

@@ -4,9 +4,15 @@
 
 #include "formats/load.h"
 #include "games/bears/bears.h"
+#include "games/bears/chain.h"
 #include "games/bears/cues.h"
 #include "games/bears/draw.h"
+#include "games/bears/furniture.h"
+#include "games/bears/level_format.h"
+#include "games/bears/made_levels.h"
+#include "games/bears/pot.h"
 #include "games/bears/rules.h"
+#include "games/bears/xray.h"
 #include "sim/playthrough.h"
 #include "support/check.h"
 

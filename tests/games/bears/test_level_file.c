@@ -7,7 +7,7 @@ static void check_refused(const char *text, int line, const char *cause)
 {
     BearsLevel level;
     Problem problem = {0};
-    if (bears_level_read(text_of(text), &level, &problem) || problem.line != line ||
+    if (level_read(&BEARS_LEVEL_FORMAT, text_of(text), &level, &problem) || problem.line != line ||
         strstr(problem.cause, cause) == NULL) {
         fail_msg("expected line %d, '%s', but got line %d, '%s'", line, cause, problem.line,
                  problem.cause);
@@ -26,7 +26,7 @@ static void each_mistake_gives_its_line_and_cause(void **state)
         {"[bears]\nkind = cub", 0, "needs some [bears]"},
         {"pots = 3", 1, "needs a [section]"},
         {"[level]\npots", 2, "key = value"},
-        {"[level]\nformat = 2", 2, "newer version"},
+        {"[level]\nformat = 3", 2, "newer version"},
         {"[level]\npots = 10", 2, "from 1 to 9"},
         {"[level]\nbear size = 15", 2, "from 16 to 96"},
         {"[level]\nhoney = 1201", 2, "from 20 to 1200"},
@@ -37,21 +37,21 @@ static void each_mistake_gives_its_line_and_cause(void **state)
         {"[level]\nstars = 3 2 1\n[bears]\ncount = 5", 2, "rising"},
         {"[level]\nstars = 1 2 6\n[bears]\ncount = 5\n[bears]\nkind = cub", 2, "at most 5"},
         {"[bears]\nkind = polar", 2, "not 'polar'"},
-        {"[bears]\ncount = 0", 2, "from 1 to 2000"},
+        {"[bears]\ncount = 0", 2, "from 1 to 200000"},
         {"[bears]\nspeed = 11", 2, "from 0 to 10"},
         {"[bears]\nspeed = 3 2", 2, "slowest and the fastest"},
         {"[bears]\nspeed = 1,5", 2, "write 1.5"},
         {"[bears]\nheading = nan", 2, "from -360 to 360"},
         {"[bears]\nat = 10 300", 2, "leaves the room"},
         {"[bears]\nring = 100 300 90", 2, "leaves the room"},
-        {"[bears]\nat = 99 300\nring = 600 400 50", 3, "line 2 has already placed"},
+        {"[bears]\nat = 99 300\nring = 600 400 50", 3, "already placed"},
         {"[furniture]\nblock = 100 100 11 50", 2, "at least 12"},
         {"[furniture]\nbumper = 200 200 11", 2, "at least 12"},
         {"[furniture]\nfort = 1200 100 57 50", 2, "leaves the room"},
         {"[furniture]\nsofa = 100 100 50 50", 2, "not known"},
-        {"[level]\npots = 1\nPOTS = 2", 3, "already given on line 2"},
-        {"[level]\npots = 1\n[bears]\ncount = 1\n[level]\npots = 2", 6, "on line 2"},
-        {"[bears]\nkind = big\ncount = 2\nkind = shy", 4, "already given on line 2"},
+        {"[level]\npots = 1\nPOTS = 2", 3, "already given, 1 line above"},
+        {"[level]\npots = 1\n[bears]\ncount = 1\n[level]\npots = 2", 6, "4 lines above"},
+        {"[bears]\nkind = big\ncount = 2\nkind = shy", 4, "already given, 2 lines above"},
         {"[bears]\ncount = 2\n[baers]\ncount = 2", 3, "[baers] is not known"},
         {"[bears]\ncount = 2\n[baers]", 3, "[baers] is not known"},
         {"[bears]\r\n; count = 9\r\n\r\n[bears]\r\ncount = 2", 1, "empty"},
@@ -75,7 +75,7 @@ static void one_more_than_each_limit_is_refused(void **state)
         int most, line;
         const char *cause;
     } limits[] = {
-        {"[bears]\ncount = 1\n", 199, 403, "at most 200 [bears]"},
+        {"[bears]\ncount = 1\n", 199, 402, "at most 200 [bears]"},
         {"block = 99 99 12 12\n", 100, 104, "at most 100 pieces"},
         {"fort = 24 96 616 600\n", 2, 6, "the forts add up"},
     };
@@ -130,12 +130,12 @@ static void the_stored_level_opens_whole(void **state)
     fclose(file);
     Playthrough run = open_level(text, 1);
     const BearsLevel *const level = level_of(&run);
-    assert_string_equal(level->name, "Tea; cake");
+    assert_string_equal(level->head.name, "Tea; cake");
     assert_string_equal(DECORS[level->decor].id, "attic");
-    assert_string_equal(level->hints[HINT_FIRST], "Hold {action} to lure them.");
-    assert_string_equal(level->hints[HINT_HOLDING], "Now let go.");
-    assert_string_equal(level->hints[HINT_AFTER], "Once more.");
-    const int numbers[] = {level->introduces,  (int)level->seed,      level->pots,
+    assert_string_equal(level->head.hint, "Hold {action} to lure them.");
+    assert_string_equal(level->hint_while_holding, "Now let go.");
+    assert_string_equal(level->hint_after, "Once more.");
+    const int numbers[] = {level->introduces,  (int)level->head.seed, level->pots,
                            level->honey_ticks, level->lure_range,     level->bear_size,
                            level->group_count, level->furniture_count};
     assert_memory_equal(numbers, ((int[]){BEAR_KNIGHT, 77, 4, 90, 250, 40, 4, 3}), sizeof numbers);

@@ -11,11 +11,14 @@ enum {
 
 static Playthrough open_crowd(int crowd, uint32_t seed)
 {
-    const Setup setup = {
-        .mode = STAMPEDE_GAME.modes, .level = 1, .dial = crowd, .has_seed = true, .seed = seed};
+    const Setup setup = {.mode = &BEARS_MODES[BEARS_STAMPEDE],
+                         .level = 1,
+                         .dial = crowd,
+                         .has_seed = true,
+                         .seed = seed};
     Playthrough run = {0};
     Problem problem;
-    assert_true(playthrough_load(&run, &STAMPEDE_GAME, setup, &problem));
+    assert_true(playthrough_load(&run, &BEARS_GAME, setup, &problem));
     return run;
 }
 
@@ -147,8 +150,10 @@ static void the_camera_never_shows_past_a_wall(void **state)
     const int crowds[] = {MIN_CROWD, 333, USUAL_CROWD, MAX_CROWD};
     Rng rng = rng_from_seed(1);
     for (int i = 0; i < COUNT_OF(crowds); i++) {
-        BearsLevel level;
-        bears_level_stampede(&level, crowds[i]);
+        Levels made = {0};
+        bears_make_stampede(&(Setup){.dial = crowds[i]}, &made);
+        const BearsLevel level = *(const BearsLevel *)levels_at(&made, 0);
+        levels_free(&made);
         Camera camera = camera_over(level.room);
         Cursor cursor = cursor_at(box_center(CAMERA_WINDOW));
         Controls controls = {0};

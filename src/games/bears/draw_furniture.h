@@ -1,0 +1,13 @@
+/* What blocks, bumpers and forts look like. */
+#ifndef GAMES_BEARS_DRAW_FURNITURE_H
+#define GAMES_BEARS_DRAW_FURNITURE_H
+
+#include "games/bears/stage.h"
+
+extern const Picture BEARS_BLOCK_PICTURE;
+extern const Picture BEARS_BUMPER_PICTURE;
+extern const Picture BEARS_FORT_PICTURE;
+
+void bears_draw_furniture(const Bears *game, const BearsStage *stage, DrawList *list);
+
+#endif

@@ -1,0 +1,14 @@
+/* The furniture: a block is a box (lecture 2), a bumper a circle (3) and a fort a mask (4).
+ *
+ * A bear ends every tick clear of it all, so where it was a tick ago is always a safe place to
+ * go back to. */
+#ifndef GAMES_BEARS_FURNITURE_H
+#define GAMES_BEARS_FURNITURE_H
+
+#include "games/bears/stage.h"
+
+bool furniture_overlaps(const BearsTick *tick, Box box, BearKind kind);
+Contact furniture_bounce(const BearsTick *tick, Bear *bear);
+void furniture_chip_forts(const BearsTick *tick, Circle blast);
+
+#endif

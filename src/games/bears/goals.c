@@ -1,0 +1,45 @@
+#include "games/bears/goals.h"
+
+const Box BEARS_FINISH_BUTTON = {1066, 588, 170, 48};
+
+bool bears_is_settled(const Bears *game)
+{
+    return !game->pot.is_down && game->lit_bears == 0 && game->flying_rockets == 0 &&
+           game->blast_count == 0;
+}
+
+int bears_goals_met(const Bears *game, const BearsLevel *level)
+{
+    int met = 0;
+    while (met < MAX_STARS && game->caught >= level->catches_for_star[met]) {
+        met++;
+    }
+    return met;
+}
+
+int bears_stars_lost(const Bears *game, const BearsLevel *level)
+{
+    return level->cubs_cost_stars ? game->cubs_caught : 0;
+}
+
+int bears_stars(const Bears *game, const BearsLevel *level)
+{
+    return max_int(0, bears_goals_met(game, level) - bears_stars_lost(game, level));
+}
+
+bool bears_can_finish(const Bears *game, const BearsLevel *level)
+{
+    return level->early_finish != FINISH_NEVER && !game->finishing && bears_stars(game, level) > 0;
+}
+
+bool bears_time_is_up(const Bears *game, const BearsLevel *level)
+{
+    return level->time_limit_seconds > 0 && game->tick >= bears_level_time_limit_ticks(level);
+}
+
+bool bears_is_spent(const Bears *game, const BearsLevel *level)
+{
+    const bool no_more_pots = game->pots_left == 0 && bears_level_pots_run_out(level);
+    const bool no_more_bears = game->bears_left == 0 && level->arrivals.crowd == 0;
+    return no_more_pots || no_more_bears || bears_stars_lost(game, level) >= MAX_STARS;
+}

@@ -1,0 +1,24 @@
+/* How a game stands against what its level asks for. */
+#ifndef GAMES_BEARS_GOALS_H
+#define GAMES_BEARS_GOALS_H
+
+#include "games/bears/state.h"
+
+extern const Box BEARS_FINISH_BUTTON;
+
+/* No pot is down, and no chain is running. */
+bool bears_is_settled(const Bears *game);
+
+/* How many of the level's three catches have been reached, how many stars Cubs have cost, and
+ * what that leaves. */
+int bears_goals_met(const Bears *game, const BearsLevel *level);
+int bears_stars_lost(const Bears *game, const BearsLevel *level);
+int bears_stars(const Bears *game, const BearsLevel *level);
+
+bool bears_can_finish(const Bears *game, const BearsLevel *level);
+bool bears_time_is_up(const Bears *game, const BearsLevel *level);
+
+/* There is nothing left to play with, or for. */
+bool bears_is_spent(const Bears *game, const BearsLevel *level);
+
+#endif

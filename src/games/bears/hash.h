@@ -1,0 +1,10 @@
+/* A fingerprint of the state. Stored replays hold these, so what goes into one never changes
+ * for a level that could be played before. */
+#ifndef GAMES_BEARS_HASH_H
+#define GAMES_BEARS_HASH_H
+
+#include "games/bears/stage.h"
+
+Hash bears_hash(const Bears *game, const BearsStage *stage);
+
+#endif

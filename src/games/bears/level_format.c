@@ -1,0 +1,343 @@
+#include "games/bears/level_format.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "core/array.h"
+#include "games/bears/camera.h"
+#include "games/bears/level_check.h"
+#include "games/bears/tuning.h"
+
+_Static_assert(sizeof(BearKind) == sizeof(int), "a choice is read into an int");
+
+/* A kind that has no row yet has no name. Opening the stage says so. */
+static const char *kind_name(int kind)
+{
+    return BEAR_KINDS[kind].name != NULL ? BEAR_KINDS[kind].name : "?";
+}
+
+static const char *decor_name(int decor)
+{
+    return DECORS[decor].id;
+}
+
+static const char *finish_name(int choice)
+{
+    static const char *const names[] = {
+        [FINISH_EITHER_WAY] = "yes", [FINISH_ON_SCREEN] = "on screen", [FINISH_NEVER] = "no"};
+    return names[choice];
+}
+
+static const char *panel_name(int choice)
+{
+    static const char *const names[] = {
+        [SHOWS_QUOTA] = "quota", [SHOWS_CLOCK] = "clock", [SHOWS_FIGURES] = "figures"};
+    return names[choice];
+}
+
+#define AT(member) .offset = offsetof(BearsLevel, member)
+
+static const Field LEVEL_KEYS[] = {
+    {"hint while holding", FIELD_TEXT, AT(hint_while_holding), .high = HINT_SIZE},
+    {"hint after", FIELD_TEXT, AT(hint_after), .high = HINT_SIZE},
+    {"introduce", FIELD_CHOICE, AT(introduces), 0, BEAR_STARTING_KINDS - 1, .name_of = kind_name},
+    {"room", FIELD_CHOICE, AT(decor), 0, ROOM_COUNT - 1, .name_of = decor_name},
+    {"floor", FIELD_INT, AT(room), 0, WIDEST_FLOOR, .count = 4},
+    {"camera", FIELD_YES_NO, AT(has_camera)},
+    {"bear size", FIELD_INT, AT(bear_size), 16, .high = 96},
+    {"pots", FIELD_INT, AT(pots), 1, .high = 9},
+    {"honey", FIELD_INT, AT(honey_ticks), 20, .high = 1200},
+    {"lure", FIELD_INT, AT(lure_range), 60, .high = 1400},
+    {"refill", FIELD_INT, AT(refill_ticks), 0, .high = 3600},
+    {"chain for a pot", FIELD_INT, AT(chain_for_a_pot), 0, .high = MAX_CROWD},
+    {"endless pots", FIELD_YES_NO, AT(has_endless_pots)},
+    {"stars", FIELD_INT, AT(catches_for_star), 1, MAX_CROWD, .count = MAX_STARS},
+    {"cubs cost stars", FIELD_YES_NO, AT(cubs_cost_stars)},
+    {"time limit", FIELD_INT, AT(time_limit_seconds), 0, .high = LONGEST_SECONDS},
+    {"early finish", FIELD_CHOICE, AT(early_finish), 0, FINISH_NEVER, .name_of = finish_name},
+    {"arrivals", FIELD_INT, AT(arrivals.crowd), 0, .high = MOST_ARRIVALS},
+    {"arrival gap", FIELD_INT, AT(arrivals.gap_ticks), 1, 600, .count = 2},
+    {"arrival speed", FIELD_FLOAT, AT(arrivals.speeds), 0, MAX_BEAR_SPEED, .count = 2},
+    {"panel", FIELD_CHOICE, AT(panel), 0, SHOWS_FIGURES, .name_of = panel_name},
+    {"show points", FIELD_YES_NO, AT(shows_points)},
+    {"show reach", FIELD_YES_NO, AT(shows_reach)},
+};
+
+/* The rest of a group's keys do not each stand for one member. */
+static const Field GROUP_KEYS[] = {
+    {"kind", FIELD_CHOICE, offsetof(Group, kind), 0, BEAR_STARTING_KINDS - 1, .name_of = kind_name},
+    {"count", FIELD_INT, offsetof(Group, count), 1, .high = MAX_CROWD},
+    {"evenly", FIELD_YES_NO, .offset = offsetof(Group, is_even)},
+};
+static const Fields GROUP_FIELDS = {GROUP_KEYS, COUNT_OF(GROUP_KEYS)};
+
+static const Field GUEST_KEYS[] = {
+    {"kind", FIELD_CHOICE, offsetof(Guest, kind), 0, BEAR_STARTING_KINDS - 1, .name_of = kind_name},
+    {"from", FIELD_INT, offsetof(Guest, from_second), 0, .high = LONGEST_SECONDS},
+    {"chance", FIELD_INT, offsetof(Guest, in_a_hundred), 1, .high = 100},
+    {"most", FIELD_INT, offsetof(Guest, most), 1, .high = MOST_ARRIVALS},
+};
+static const Fields GUEST_FIELDS = {GUEST_KEYS, COUNT_OF(GUEST_KEYS)};
+static const Guest USUAL_GUEST = {BEAR_PLAIN, .in_a_hundred = 10, .most = 5};
+
+static void set_defaults(void *target)
+{
+    BearsLevel *const level = target;
+    level->introduces = NO_INTRODUCTION;
+    level->room = CAMERA_WINDOW;
+    level->bear_size = 44;
+    level->pots = 3;
+    level->honey_ticks = HONEY_TICKS;
+    level->lure_range = LURE_RANGE;
+    level->chain_for_a_pot = CHAIN_FOR_A_POT;
+    level->cubs_cost_stars = true;
+    level->shows_points = true;
+    level->shows_reach = true;
+    level->arrivals = (Arrivals){.gap_ticks = {30, 30}, .speeds = {SLOWEST_PACE, FASTEST_PACE}};
+}
+
+/* Unless told otherwise, the stars are for five, seven and nine bears in ten. */
+static void complete(void *target)
+{
+    BearsLevel *const level = target;
+    const int64_t catchable = bears_level_catchable(level);
+    for (int star = 0; star < MAX_STARS; star++) {
+        if (level->catches_for_star[star] == 0) {
+            level->catches_for_star[star] =
+                clamp_int((int)(catchable * (5 + 2 * star) / 10), 1, MAX_CROWD);
+        }
+    }
+}
+
+static bool read_box(const Entry *entry, Box *box)
+{
+    int n[4] = {0};
+    const bool read = entry_ints(entry, 0, FURTHEST_PIXEL, n, 4);
+    *box = (Box){n[0], n[1], n[2], n[3]};
+    return read;
+}
+
+/* As the square round it. */
+static bool read_circle(const Entry *entry, Box *box)
+{
+    int n[3] = {0};
+    const bool read = entry_ints(entry, 0, FURTHEST_PIXEL, n, 3);
+    *box = (Box){n[0] - n[2], n[1] - n[2], 2 * n[2], 2 * n[2]};
+    return read;
+}
+
+/* `at` is a line of no length. */
+static bool read_line(const Entry *entry, Group *group)
+{
+    const int count = entry_is(entry, "at") ? 2 : 4;
+    int n[4] = {0};
+    const bool read = entry_ints(entry, 0, FURTHEST_PIXEL, n, count);
+    group->from = (Point){n[0], n[1]};
+    group->to = (Point){n[count - 2], n[count - 1]};
+    return read;
+}
+
+static bool read_spread(const Entry *entry, Group *group)
+{
+    if (group->spread != SPREAD_IN_AREA || group->area.w != 0) {
+        return entry_refuse(entry, "these bears are already placed; start another [bears]");
+    }
+    if (entry_is(entry, "area")) {
+        /* No width would stand for the whole room. */
+        return read_box(entry, &group->area) &&
+               (group->area.w > 0 || entry_refuse(entry, "its width and height must be at least %d",
+                                                  THINNEST_FURNITURE));
+    }
+    group->spread = entry_is(entry, "ring") ? SPREAD_ON_RING : SPREAD_ON_LINE;
+    return group->spread == SPREAD_ON_RING ? read_circle(entry, &group->area)
+                                           : read_line(entry, group);
+}
+
+static bool read_speeds(const Entry *entry, float speeds[2])
+{
+    char value[MAX_LINE_SIZE];
+    entry_bare_value(entry, value);
+    const char *const comma = strchr(value, ',');
+    if (comma != NULL && isdigit((unsigned char)comma[1]) && strchr(value, '.') == NULL) {
+        return entry_refuse(entry, "speed '%s' is unclear; write 1.5 for one speed, or 1 5 for two",
+                            value);
+    }
+    if (entry_floats(entry, 0.0f, MAX_BEAR_SPEED, speeds, 1)) {
+        speeds[1] = speeds[0];
+        return true;
+    }
+    return (entry_floats(entry, 0.0f, MAX_BEAR_SPEED, speeds, 2) && speeds[0] <= speeds[1]) ||
+           entry_refuse(entry,
+                        "speed must be a number from 0 to %d, or the slowest and the fastest",
+                        MAX_BEAR_SPEED);
+}
+
+static bool begin_group(void *target, const Entry *heading)
+{
+    BearsLevel *const level = target;
+    if (level->group_count == MAX_GROUPS) {
+        return entry_refuse(heading, "a level has at most %d [bears] sections", MAX_GROUPS);
+    }
+    level->groups[level->group_count++] = bears_usual_group();
+    return true;
+}
+
+static bool read_group(void *target, const Entry *entry)
+{
+    BearsLevel *const level = target;
+    Group *const group = &level->groups[level->group_count - 1];
+    if (entry_is(entry, "speed")) {
+        return read_speeds(entry, group->speeds);
+    }
+    if (entry_is(entry, "heading")) {
+        group->has_heading = true;
+        return entry_floats(entry, -FULL_TURN_DEGREES, FULL_TURN_DEGREES, &group->heading, 1);
+    }
+    if (entry_is(entry, "area") || entry_is(entry, "at") || entry_is(entry, "line") ||
+        entry_is(entry, "ring")) {
+        return read_spread(entry, group);
+    }
+    return fields_read(GROUP_FIELDS, entry, group);
+}
+
+static bool begin_guest(void *target, const Entry *heading)
+{
+    Arrivals *const arrivals = &((BearsLevel *)target)->arrivals;
+    if (arrivals->guest_count == MAX_GUESTS) {
+        return entry_refuse(heading, "a level has at most %d [guest] sections", MAX_GUESTS);
+    }
+    arrivals->guests[arrivals->guest_count++] = USUAL_GUEST;
+    return true;
+}
+
+static bool read_guest(void *target, const Entry *entry)
+{
+    Arrivals *const arrivals = &((BearsLevel *)target)->arrivals;
+    return fields_read(GUEST_FIELDS, entry, &arrivals->guests[arrivals->guest_count - 1]);
+}
+
+static bool read_furniture(void *target, const Entry *entry)
+{
+    BearsLevel *const level = target;
+    if (level->furniture_count == MAX_FURNITURE) {
+        return entry_refuse(entry, "a level has at most %d pieces of furniture", MAX_FURNITURE);
+    }
+    for (FurnitureKind kind = 0; kind < FURNITURE_KIND_COUNT; kind++) {
+        if (entry_is(entry, FURNITURE_KEYS[kind])) {
+            Furniture *const piece = &level->furniture[level->furniture_count++];
+            piece->kind = kind;
+            return kind == FURNITURE_BUMPER ? read_circle(entry, &piece->box)
+                                            : read_box(entry, &piece->box);
+        }
+    }
+    return entry_unknown(entry);
+}
+
+/* A section that the fields' own limits refuse cannot be asked anything more. */
+static bool check_keys(Fields fields, const void *source, const void *usual, LevelPart part,
+                       Flaw *flaw)
+{
+    const Field *const wrong = fields_check(fields, source, usual, &flaw->problem);
+    if (wrong != NULL) {
+        flaw->part = (LevelPart){part.section, part.index, wrong->key};
+    }
+    return wrong == NULL;
+}
+
+static bool check(const void *source, Flaw *flaw)
+{
+    const BearsLevel *const level = source;
+    const Group usual = bears_usual_group();
+    bool is_sound = bears_level_check_counts(level, flaw);
+    for (int i = 0; is_sound && i < level->group_count; i++) {
+        is_sound = check_keys(GROUP_FIELDS, &level->groups[i], &usual,
+                              (LevelPart){"bears", .index = i}, flaw);
+    }
+    for (int i = 0; is_sound && i < level->arrivals.guest_count; i++) {
+        is_sound = check_keys(GUEST_FIELDS, &level->arrivals.guests[i], &USUAL_GUEST,
+                              (LevelPart){"guest", .index = i}, flaw);
+    }
+    return is_sound && bears_level_check(level, flaw);
+}
+
+static void write_shape(const char *key, Box box, bool is_round, TextBuffer *file)
+{
+    const int radius = box.w / 2;
+    if (is_round) {
+        text_printf(file, "%s = %d %d %d\n", key, box.x + radius, box.y + radius, radius);
+    } else {
+        text_printf(file, "%s = %d %d %d %d\n", key, box.x, box.y, box.w, box.h);
+    }
+}
+
+static void write_spread(const Group *group, TextBuffer *file)
+{
+    const char *const key = bears_group_place_key(group);
+    if (strcmp(key, "at") == 0) {
+        text_printf(file, "at = %d %d\n", group->from.x, group->from.y);
+    } else if (group->spread == SPREAD_ON_LINE) {
+        text_printf(file, "line = %d %d %d %d\n", group->from.x, group->from.y, group->to.x,
+                    group->to.y);
+    } else if (group->area.w != 0) {
+        write_shape(key, group->area, group->spread == SPREAD_ON_RING, file);
+    }
+}
+
+/* The count is always given, as a section may not be empty. */
+static void write_group(const Group *group, TextBuffer *file)
+{
+    const Group usual = bears_usual_group();
+    text_printf(file, "\n[bears]\n");
+    fields_write(GROUP_FIELDS, group, &(Group){.kind = usual.kind}, file);
+    write_spread(group, file);
+    if (group->speeds[0] != usual.speeds[0] || group->speeds[1] != usual.speeds[1]) {
+        text_printf(file, "speed =");
+        fields_write_float(group->speeds[0], file);
+        if (group->speeds[1] != group->speeds[0]) {
+            fields_write_float(group->speeds[1], file);
+        }
+        text_printf(file, "\n");
+    }
+    if (group->has_heading) {
+        text_printf(file, "heading =");
+        fields_write_float(group->heading, file);
+        text_printf(file, "\n");
+    }
+}
+
+static void write_sections(const void *source, TextBuffer *file)
+{
+    const BearsLevel *const level = source;
+    for (int i = 0; i < level->group_count; i++) {
+        write_group(&level->groups[i], file);
+    }
+    for (int i = 0; i < level->arrivals.guest_count; i++) {
+        text_printf(file, "\n[guest]\n");
+        fields_write(GUEST_FIELDS, &level->arrivals.guests[i], &(Guest){.kind = USUAL_GUEST.kind},
+                     file);
+    }
+    if (level->furniture_count > 0) {
+        text_printf(file, "\n[furniture]\n");
+    }
+    for (int i = 0; i < level->furniture_count; i++) {
+        const Furniture piece = level->furniture[i];
+        write_shape(FURNITURE_KEYS[piece.kind], piece.box, piece.kind == FURNITURE_BUMPER, file);
+    }
+}
+
+static const Section SECTIONS[] = {
+    {"bears", SECTION_REPEATED, read_group, .begin = begin_group},
+    {"guest", SECTION_REPEATED, read_guest, .begin = begin_guest},
+    {"furniture", SECTION_LIST, .read = read_furniture},
+};
+
+const LevelFormat BEARS_LEVEL_FORMAT = {
+    .size = sizeof(BearsLevel),
+    .set_defaults = set_defaults,
+    .fields = {LEVEL_KEYS, COUNT_OF(LEVEL_KEYS)},
+    .sections = SECTIONS,
+    .section_count = COUNT_OF(SECTIONS),
+    .complete = complete,
+    .check = check,
+    .write_sections = write_sections,
+};

@@ -1,0 +1,9 @@
+/* How a Bumper Bears level is read and written, as docs/levels.md describes. */
+#ifndef GAMES_BEARS_LEVEL_FORMAT_H
+#define GAMES_BEARS_LEVEL_FORMAT_H
+
+#include "formats/level_format.h"
+
+extern const LevelFormat BEARS_LEVEL_FORMAT;
+
+#endif
