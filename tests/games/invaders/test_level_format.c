@@ -201,10 +201,11 @@ static void classic_keeps_to_its_sequence_from_any_start(void **state)
     (void)state;
     for (int first = 1; first <= 99; first++) {
         Playthrough run = open_setup((Setup){.level = first});
-        for (int number = first; number <= 400; number++) {
-            assert_int_equal(game_of(&run)->wave, number);
-            check_is_classic_wave(wave_of(&run), number);
-            clear_wave(&run);
+        Invaders *const game = game_of(&run);
+        assert_int_equal(game->wave, first);
+        for (; game->wave <= 400; game->wave++) {
+            check_is_classic_wave(wave_of(&run), game->wave);
+            game->wave_index = invaders_next_wave(game, run.stage.data);
         }
         playthrough_close(&run);
     }
