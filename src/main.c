@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/catalog.h"
 #include "cli/arguments.h"
 #include "cli/run.h"
 #include "platform/system.h"
@@ -25,25 +26,38 @@ static bool play(Run *run, Problem *problem)
     return well && run_report(run, problem);
 }
 
+static int obey_options(Run *run, int argc, char *argv[], Problem *problem)
+{
+    const Options *const options = &run->options;
+    if (!options_parse(argc, argv, &run->options, problem)) {
+        return options->is_pack_bad ? EXIT_FAILURE : EXIT_BAD_USAGE;
+    }
+    if (options->help || options->version) {
+        fputs(options->help ? ARGUMENTS_HELP : "bumper-bears " BUMPER_VERSION "\n", stdout);
+        return EXIT_SUCCESS;
+    }
+    if (options->list) {
+        options_print_modes();
+        return EXIT_SUCCESS;
+    }
+    const bool well = play(run, problem);
+    run_free(run);
+    return well ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 int main(int argc, char *argv[])
 {
     Run run = {0};
     Problem problem;
-    if (!options_parse(argc, argv, &run.options, &problem)) {
-        fprintf(stderr, "bumper-bears: %s (see --help)\n", problem.cause);
-        return EXIT_BAD_USAGE;
-    }
-    if (run.options.help || run.options.version) {
-        fputs(run.options.help ? ARGUMENTS_HELP : "bumper-bears " BUMPER_VERSION "\n", stdout);
-        return EXIT_SUCCESS;
-    }
-    const bool well = play(&run, &problem);
-    run_free(&run);
-    if (!well) {
-        fprintf(stderr, "bumper-bears: %s\n", problem.cause);
+    const int status =
+        catalog_check(&problem) ? obey_options(&run, argc, argv, &problem) : EXIT_FAILURE;
+    options_free(&run.options);
+    if (status != EXIT_SUCCESS) {
+        fprintf(stderr, "bumper-bears: %s%s\n", problem.cause,
+                status == EXIT_BAD_USAGE ? " (see --help)" : "");
         if (argc == 1 && !system_has_terminal()) {
             wait_on_alert(problem.cause);
         }
     }
-    return well ? EXIT_SUCCESS : EXIT_FAILURE;
+    return status;
 }

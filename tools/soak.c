@@ -47,8 +47,7 @@ static PlayOrder order_for(const Game *game, int number, Date date, BotKind bot)
                   .seed = (uint32_t)number,
                   .date = date,
                   .dial = mode->dial != NULL ? MIN_CROWD : 0},
-        .pilot = PILOT_BOT,
-        .bot = bot};
+        .pilots = {{true, bot}, {true, bot}}};
 }
 
 static int games_to_see_every_level(const Game *game)
@@ -73,7 +72,7 @@ static void tick(Soak *soak)
     App *const app = soak->app;
     driver_wait(app, 1);
     soak->ticks++;
-    soak->skilled_ticks += app->play.bot.kind == BOT_SKILLED;
+    soak->skilled_ticks += app->play.seats.bots[0].kind == BOT_SKILLED;
     if (soak->ticks % TICKS_PER_FRAME == 0) {
         app->xray = ++soak->frames % FRAMES_PER_XRAY == 0;
         app_draw(app, 0.5f);
@@ -90,16 +89,17 @@ static void play_next_game(Soak *soak)
     Play *const play = &soak->app->play;
     soak->date = date_after(soak->date);
     begin(soak->app, order);
-    for (int ticks = 0; ticks < DEAD_END_TICKS && soak->app->screen == &PLAY_SCREEN; ticks++) {
+    for (int ticks = 0; ticks < DEAD_END_TICKS && app_screen(soak->app) == &PLAY_SCREEN; ticks++) {
         if (is_skilled && ticks == SKILLED_TURN_TICKS) {
-            play->bot = bot_make(BOT_RANDOM, order.setup.seed);
+            const PlayOrder random = play_order_for_bots(order.game, order.setup, BOT_RANDOM);
+            play->seats = seats_make(random.pilots, &play->run.recording.setup);
         }
         tick(soak);
     }
-    if (soak->app->screen != &RESULTS_SCREEN) {
+    if (app_screen(soak->app) != &RESULTS_SCREEN) {
         fail_msg("dead end: --game %s --mode %s --level %d --seed %u --bot %s", order.game->id,
                  order.setup.mode->id, order.setup.level, (unsigned)order.setup.seed,
-                 bot_name(order.bot));
+                 bot_name(order.pilots[0].kind));
     }
     app_draw(soak->app, 1.0f);
     soak->outcomes[playthrough_status(&play->run).outcome]++;

@@ -4,7 +4,6 @@
 
 #include "app/backdrop.h"
 #include "app/menu_input.h"
-#include "app/prompts.h"
 #include "app/results.h"
 #include "app/screens/screens.h"
 #include "core/memory.h"
@@ -13,6 +12,7 @@ App *app_create(Host host)
 {
     App *const app = memory_new(1, sizeof *app);
     app->host = host;
+    app->screens = SCREENS;
     store_open(&app->store, host);
     app->output.fullscreen = app->store.settings.fullscreen;
     return app;
@@ -20,16 +20,12 @@ App *app_create(Host host)
 
 void app_free(App *app)
 {
+    app_close_screens(app);
     play_close(&app->play);
     play_close(&app->backdrop);
     store_close(&app->store);
     draw_list_free(&app->output.frame);
     free(app);
-}
-
-void app_sound(App *app, const char *name)
-{
-    sounds_add(&app->output.sounds, (Sound){.name = name});
 }
 
 static bool asks_for_fullscreen(const App *app, DeviceEvent event)
@@ -43,11 +39,11 @@ static bool asks_for_fullscreen(const App *app, DeviceEvent event)
  * held. The press that leaves a screen is used up. The play screen passes on its own. */
 static void hand_to_screen(App *app, DeviceEvent event)
 {
-    const Screen *const screen = app->screen;
+    const Screen *const screen = app_screen(app);
     if (screen->handle == NULL || !screen->handle(app, event)) {
         menu_handle(app, event);
     }
-    if (screen != &PLAY_SCREEN && (app->screen == screen || !event.down)) {
+    if (screen != &PLAY_SCREEN && (app_screen(app) == screen || !event.down)) {
         devices_press(&app->devices, event);
     }
 }
@@ -55,7 +51,7 @@ static void hand_to_screen(App *app, DeviceEvent event)
 void app_handle(App *app, DeviceEvent event)
 {
     devices_notice(&app->devices, event);
-    if (app->screen != &PLAY_SCREEN && app->devices.in_use != USING_MOUSE) {
+    if (app_screen(app) != &PLAY_SCREEN && app->devices.in_use != USING_MOUSE) {
         app->devices.pointing = false; /* a game begun with keys does not start at the pointer */
     }
     if (event.kind == DEVICE_PAD_ADDED || event.kind == DEVICE_PAD_REMOVED) {
@@ -66,10 +62,10 @@ void app_handle(App *app, DeviceEvent event)
         }
     }
     if (event.kind == DEVICE_QUIT) {
-        results_record(app);
+        results_record(&app->play, &app->store);
         app->quit = true;
     } else if (asks_for_fullscreen(app, event)) {
-        options_toggle_fullscreen(app);
+        app_toggle_fullscreen(app);
     } else if (command_of(event) == COMMAND_STATS) {
         app->stats.is_shown = !app->stats.is_shown;
     } else if (command_of(event) == COMMAND_SCREENSHOT) {
@@ -87,23 +83,23 @@ void app_tick(App *app)
     if (app->banner.ticks_left == 0 && store_take_notice(&app->store, &notice)) {
         banner_show(&app->banner, notice.cause, true);
     }
-    app->screen_ticks++;
+    app->stack[app->depth - 1].ticks++;
     menu_tick(app);
-    if (app->screen->tick != NULL) {
-        app->screen->tick(app);
+    if (app_screen(app)->tick != NULL) {
+        app_screen(app)->tick(app);
     }
-    if (!app->screen->is_over_game) {
-        backdrop_tick(app);
+    if (!app_screen(app)->is_over_game) {
+        backdrop_tick(&app->backdrop);
     }
     app_refresh_menu(app);
 }
 
 int app_speed(const App *app)
 {
-    if (app->screen != &PLAY_SCREEN) {
+    if (app_screen(app) != &PLAY_SCREEN) {
         return FULL_SPEED;
     }
-    const bool is_played = app->play.pilot == PILOT_PLAYER;
+    const bool is_played = play_people(&app->play) > 0;
     return play_speed(&app->play) * (is_played ? app->store.settings.game_speed : FULL_SPEED) /
            FULL_SPEED;
 }
@@ -111,9 +107,9 @@ int app_speed(const App *app)
 /* A screen opened from the pause card keeps the game's music. */
 static const char *music_for(const App *app)
 {
-    bool in_game = app->screen->is_over_game;
-    for (int i = 0; i < app->trail_length; i++) {
-        in_game = in_game || app->trail[i].screen->is_over_game;
+    bool in_game = false;
+    for (int i = 0; i < app->depth; i++) {
+        in_game = in_game || app->stack[i].screen->is_over_game;
     }
     if (!in_game) {
         return "title";
@@ -125,22 +121,23 @@ static const char *music_for(const App *app)
 void app_draw(App *app, float blend)
 {
     const Settings *const settings = &app->store.settings;
-    const Prompt moving = prompt_for_moving(app);
+    const Prompter prompter = app_prompter(app);
+    const Prompt moving = prompt_for_moving(prompter);
     Prompt buttons[BUTTON_COUNT];
     Look look = {.blend = blend,
                  .calm = settings->reduced_flashing,
                  .move_name = moving.text,
                  .timings = app->stats.means};
     for (Button button = 0; button < BUTTON_COUNT; button++) {
-        buttons[button] = prompt_for_button(app, button);
+        buttons[button] = prompt_for_button(prompter, button);
         look.button_names[button] = buttons[button].text;
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        look.players[player] = prompts_for_player(app, player);
+        look.players[player] = prompts_for_player(prompter, player);
     }
     Output *const output = &app->output;
     draw_list_clear(&output->frame);
-    app->screen->draw(app, &look, &output->frame);
+    app_screen(app)->draw(app, &look, &output->frame);
     output->frame.view = view_whole_canvas();
     stats_draw(&app->stats, &output->frame);
     banner_draw(&app->banner, &output->frame);
@@ -148,6 +145,6 @@ void app_draw(App *app, float blend)
     output->music = music_for(app);
     output->music_volume = settings->music_volume;
     output->effects_volume = settings->effects_volume;
-    output->wants_text = app->screen == &NAME_SCREEN;
+    output->wants_text = app_screen(app)->wants_text;
     output->hides_pointer = app->devices.in_use != USING_MOUSE && !app->devices.pointing;
 }

@@ -2,15 +2,15 @@
 #ifndef APP_BACKDROP_H
 #define APP_BACKDROP_H
 
-#include "app/app.h"
+#include "app/play.h"
 
-/* A bot plays the game. Nothing changes if one already is. */
-void backdrop_show_bot(App *app, const Game *game);
+/* A bot plays the mode. Nothing changes if one already is. */
+void backdrop_show_bot(Play *backdrop, const Game *game, const Mode *mode);
 
-/* A level of the chosen mode runs with nobody playing. */
-void backdrop_show_level(App *app, int level);
+/* A level runs with nobody playing. */
+void backdrop_show_level(Play *backdrop, const Game *game, const Mode *mode, int level);
 
-void backdrop_tick(App *app);
-void backdrop_draw(const App *app, const Look *look, Color shade, DrawList *list);
+void backdrop_tick(Play *backdrop);
+void backdrop_draw(const Play *backdrop, const Look *look, Color shade, DrawList *list);
 
 #endif

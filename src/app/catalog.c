@@ -20,10 +20,25 @@ const Game *const LESSONS[] = {
 };
 const int LESSON_COUNT = COUNT_OF(LESSONS);
 
+static const Game *game_or_lesson(int index)
+{
+    return index < GAME_COUNT ? GAMES[index] : LESSONS[index - GAME_COUNT];
+}
+
+bool catalog_check(Problem *problem)
+{
+    for (int i = 0; i < GAME_COUNT + LESSON_COUNT; i++) {
+        if (!game_check(game_or_lesson(i), problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 const Game *catalog_find(const char *id)
 {
     for (int i = 0; i < GAME_COUNT + LESSON_COUNT; i++) {
-        const Game *const game = i < GAME_COUNT ? GAMES[i] : LESSONS[i - GAME_COUNT];
+        const Game *const game = game_or_lesson(i);
         const Mode *const mode = game_find_mode(game, id);
         if (text_matches(game->id, id) || (mode != NULL && mode->card != NULL)) {
             return game;

@@ -10,6 +10,9 @@ extern const int GAME_COUNT;
 extern const Game *const LESSONS[]; /* lecture 1 first */
 extern const int LESSON_COUNT;
 
+/* Names, in a sentence, the first thing that a game or a lesson needs and lacks. */
+bool catalog_check(Problem *problem);
+
 /* The game or lesson with this id, or the game whose mode with a card has it. NULL for none. */
 const Game *catalog_find(const char *id);
 

@@ -1,5 +1,6 @@
 #include "app/devices.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,8 +9,20 @@
 /* A stick at rest may drift this far, which is not someone picking up the controller. */
 static const int STICK_NUDGE = 40;
 
+/* Codes index arrays, so `platform` must drop any key, button or controller that has no place. */
+static void assert_has_a_place(DeviceEvent event)
+{
+    (void)event; /* in a build without assertions */
+    assert(event.pad >= 0 && event.pad < MAX_PADS);
+    assert(event.kind != DEVICE_KEY || (event.code >= 0 && event.code < KEY_COUNT));
+    assert(event.kind != DEVICE_MOUSE_BUTTON ||
+           (event.code >= 0 && event.code < MOUSE_BUTTON_COUNT));
+    assert(event.kind != DEVICE_PAD_BUTTON || (event.code >= 0 && event.code < PAD_BUTTON_COUNT));
+}
+
 void devices_notice(Devices *devices, DeviceEvent event)
 {
+    assert_has_a_place(event);
     const bool stick_pushed = event.kind == DEVICE_PAD_STICK &&
                               abs(event.position.x) + abs(event.position.y) > STICK_NUDGE;
     if (event.kind == DEVICE_MOUSE_MOVE || event.kind == DEVICE_MOUSE_BUTTON) {
@@ -45,6 +58,7 @@ static void flip(Switch *button, bool down)
 
 void devices_press(Devices *devices, DeviceEvent event)
 {
+    assert_has_a_place(event);
     if (event.kind == DEVICE_KEY && !event.repeat) {
         flip(&devices->keys[event.code], event.down);
     } else if (event.kind == DEVICE_MOUSE_BUTTON) {

@@ -1,11 +1,13 @@
 #include "app/menu.h"
 
+#include <assert.h>
 #include <float.h>
 
 #include "draw/panel.h"
 
 MenuItem *menu_add(Menu *menu, Box box, const char *label, Choice choose, int value)
 {
+    assert(menu->count < MAX_MENU_ITEMS && "raise MAX_MENU_ITEMS");
     MenuItem *const item = &menu->items[menu->count++];
     *item = (MenuItem){.box = box, .choose = choose, .value = value};
     text_copy(item->label, sizeof item->label, label);
@@ -30,6 +32,7 @@ static int gap(int start_a, int size_a, int start_b, int size_b)
 
 int menu_item_towards(const Menu *menu, Point direction)
 {
+    assert(menu->focus >= 0 && menu->focus < menu->count);
     const Box from = menu->items[menu->focus].box;
     int nearest = NO_ITEM;
     float least_cost = FLT_MAX;

@@ -49,9 +49,9 @@ static void move(App *app, Point direction)
 
 static void go_back(App *app)
 {
-    if (app->screen->back != NULL) {
+    if (app_screen(app)->back != NULL) {
         app_sound(app, "ui_back");
-        app->screen->back(app, 0);
+        app_screen(app)->back(app, 0);
     }
 }
 

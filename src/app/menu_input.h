@@ -2,7 +2,7 @@
 #ifndef APP_MENU_INPUT_H
 #define APP_MENU_INPUT_H
 
-#include "app/app.h"
+#include "app/navigation.h"
 
 void menu_handle(App *app, DeviceEvent event);
 void menu_tick(App *app);

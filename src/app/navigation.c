@@ -1,121 +1,128 @@
-/* Moving between screens, and into and out of games. */
-#include "app/app.h"
-#include "app/catalog.h"
-#include "app/results.h"
-#include "app/screens/screens.h"
+#include "app/navigation.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "core/memory.h"
+
+const Visit *app_front(const App *app)
+{
+    assert(app->depth > 0 && "no screen is open: call app_play or app_go_to_title first");
+    return &app->stack[app->depth - 1];
+}
+
+const Screen *app_screen(const App *app)
+{
+    return app_front(app)->screen;
+}
+
+const Subject *app_subject(const App *app)
+{
+    return &app_front(app)->subject;
+}
+
+void *app_state(const App *app)
+{
+    assert(app_screen(app)->state_size > 0 && "the screen in front has no .state_size");
+    return app_front(app)->state;
+}
 
 void app_refresh_menu(App *app)
 {
     app->menu.count = 0;
-    if (app->screen->list_items != NULL) {
-        app->screen->list_items(app, &app->menu);
+    if (app_screen(app)->list_items != NULL) {
+        app_screen(app)->list_items(app, &app->menu);
     }
     app->menu.focus = clamp_int(app->menu.focus, 0, max_int(app->menu.count - 1, 0));
 }
 
-static void arrive(App *app, Crumb place)
+void app_turn_to_page(App *app, int page)
 {
-    app->screen = place.screen;
-    app->screen_ticks = 0;
-    app->page = place.page;
-    app->menu.focus = place.focus;
+    app->stack[app->depth - 1].page = page;
+    app_refresh_menu(app);
+}
+
+static void come_to_front(App *app)
+{
+    app->stack[app->depth - 1].ticks = 0;
     app->menu.held_direction = (Point){0};
     for (int pad = 0; pad < MAX_PADS; pad++) {
         app->menu.sticks[pad] = app->devices.pads[pad].stick;
     }
     devices_forget_taps(&app->devices);
-    if (app->screen->enter != NULL) {
-        app->screen->enter(app);
+    if (app_screen(app)->enter != NULL) {
+        app_screen(app)->enter(app);
     }
     app_refresh_menu(app);
 }
 
-void app_show(App *app, const Screen *screen)
+static void push(App *app, ScreenId id, Subject subject)
 {
-    arrive(app, (Crumb){.screen = screen});
+    assert(app->depth < MAX_OPEN_SCREENS && "raise MAX_OPEN_SCREENS");
+    assert(id < SCREEN_COUNT && app->screens[id] != NULL && "add the screen to screens.c");
+    const Screen *const screen = app->screens[id];
+    app->stack[app->depth++] = (Visit){
+        .screen = screen,
+        .subject = subject,
+        .state = screen->state_size > 0 ? memory_new(1, screen->state_size) : NULL,
+    };
+    app->menu.focus = 0;
+    if (screen->open != NULL) {
+        screen->open(app);
+    }
+    come_to_front(app);
 }
 
-void app_open(App *app, const Screen *screen)
+static void pop(App *app)
 {
-    app->trail[app->trail_length++] = (Crumb){app->screen, app->menu.focus, app->page};
-    app_show(app, screen);
+    const Visit *const visit = app_front(app);
+    if (visit->screen->close != NULL) {
+        visit->screen->close(visit->state);
+    }
+    free(visit->state);
+    app->stack[--app->depth] = (Visit){0};
+}
+
+void app_open(App *app, ScreenId id, Subject subject)
+{
+    if (app->depth > 0) {
+        app->stack[app->depth - 1].focus = app->menu.focus;
+    }
+    push(app, id, subject);
+}
+
+void app_open_plain(App *app, int id)
+{
+    app_open(app, (ScreenId)id, (Subject){0});
+}
+
+void app_show(App *app, ScreenId id)
+{
+    pop(app);
+    push(app, id, (Subject){0});
 }
 
 void app_go_back(App *app, int unused)
 {
     (void)unused;
-    arrive(app, app->trail[--app->trail_length]);
+    if (app->depth == 1) {
+        app_go_to_title(app);
+        return;
+    }
+    pop(app);
+    app->menu.focus = app_front(app)->focus;
+    come_to_front(app);
+}
+
+void app_close_screens(App *app)
+{
+    while (app->depth > 0) {
+        pop(app);
+    }
 }
 
 void app_go_to_title(App *app)
 {
-    app->trail_length = 0;
-    app_show(app, &TITLE_SCREEN);
-}
-
-bool app_play(App *app, PlayOrder order, Problem *problem)
-{
-    if (order.setup.mode->is_daily && order.setup.date.year == 0) {
-        order.setup.date = app->host.today(app->host.context);
-    }
-    if (order.setup.mode->is_shuffled && !order.setup.has_seed && !app->unattended) {
-        order.setup.has_seed = true;
-        order.setup.seed = app->host.fresh_seed(app->host.context);
-    }
-    if (!play_open(&app->play, order, problem)) {
-        return false;
-    }
-    app->chosen_game = order.game;
-    app->chosen_mode = order.setup.mode;
-    app->chosen_crowd = order.setup.dial > 0 ? order.setup.dial : app->chosen_crowd;
-    /* One game leads to the next without lengthening the way back. */
-    if (app->screen == NULL || app->screen->is_over_game) {
-        app_show(app, &PLAY_SCREEN);
-    } else {
-        app_open(app, &PLAY_SCREEN);
-    }
-    return true;
-}
-
-void app_play_chosen(App *app, int level)
-{
-    const PlayOrder order = {
-        .game = app->chosen_game,
-        .setup = {.mode = app->chosen_mode,
-                  .level = level,
-                  .dial = app->chosen_mode->dial != NULL ? app->chosen_crowd : 0}};
-    Problem problem;
-    if (!app_play(app, order, &problem)) {
-        banner_show(&app->banner, problem.cause, true);
-    }
-}
-
-void app_open_lesson(App *app, int lecture)
-{
-    app->chosen_game = LESSONS[lecture - 1];
-    app->chosen_mode = app->chosen_game->modes;
-    app_play_chosen(app, 1);
-}
-
-void app_retry(App *app, int unused)
-{
-    (void)unused;
-    results_record(app);
-    play_restart(&app->play);
-    app_show(app, &PLAY_SCREEN);
-}
-
-void app_leave_game(App *app, int unused)
-{
-    (void)unused;
-    results_record(app);
-    app->xray = false;
-    if (app->trail_length > 0) {
-        app_go_back(app, 0);
-    } else {
-        app_go_to_title(app);
-    }
-    if (app->screen == &MAP_SCREEN) {
-        map_focus_on_level(app, app->play.run.recording.setup.level);
-    }
+    app_close_screens(app);
+    app_open_plain(app, SCREEN_TITLE);
 }

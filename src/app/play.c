@@ -4,12 +4,22 @@
 
 #include "app/catalog.h"
 #include "formats/load.h"
+#include "formats/pack.h"
 #include "save/settings.h"
 
 static const int SLOW_MOTION_SPEED = 15;
 static const int SLOW_MOMENT_SPEED = 30;
 static const int MARK_MARGIN = 100;
 static const int WIDEST_MARKED_VIEW = 2 * CANVAS_WIDTH;
+
+PlayOrder play_order_for_bots(const Game *game, Setup setup, BotKind kind)
+{
+    PlayOrder order = {.game = game, .setup = setup};
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        order.pilots[seat] = (Pilot){.is_bot = true, .kind = kind};
+    }
+    return order;
+}
 
 bool play_order_from_replay(Text file, PlayOrder *order, Problem *problem)
 {
@@ -18,8 +28,20 @@ bool play_order_from_replay(Text file, PlayOrder *order, Problem *problem)
         return false;
     }
     *order = (PlayOrder){
-        .game = replay.game, .setup = replay.setup, .pilot = PILOT_REPLAY, .replay = replay};
+        .game = replay.game, .setup = replay.setup, .is_replay = true, .replay = replay};
     return true;
+}
+
+static int last_level_of(const Setup *setup)
+{
+    if (setup->level_file.bytes == NULL) {
+        return setup->mode->level_count;
+    }
+    Pack pack;
+    Problem problem;
+    const int count = pack_read(setup->level_file, &pack, &problem) ? pack.count : 0;
+    pack_free(&pack);
+    return count;
 }
 
 bool play_open(Play *play, PlayOrder order, Problem *problem)
@@ -29,13 +51,21 @@ bool play_open(Play *play, PlayOrder order, Problem *problem)
         replay_free(&order.replay);
         return false;
     }
+    /* The order may point into the play that it replaces. */
+    const int last_level = last_level_of(&order.setup);
+    TextBuffer level_file = {0};
+    if (order.setup.level_file.bytes != NULL) {
+        text_append(&level_file, order.setup.level_file);
+    }
     play_close(play);
     play->run = run;
+    play->level_file = level_file;
+    play->last_level = last_level;
     timeline_open(&play->timeline, &run);
     play->slowest_speed = FULL_SPEED;
-    play->pilot = order.pilot;
+    play->is_replay = order.is_replay;
     play->replay = order.replay;
-    play->bot = bot_make(order.bot, run.recording.setup.seed);
+    play->seats = seats_make(order.pilots, &run.recording.setup);
     return true;
 }
 
@@ -43,6 +73,7 @@ void play_close(Play *play)
 {
     playthrough_close(&play->run);
     replay_free(&play->replay);
+    text_free(&play->level_file);
     timeline_close(&play->timeline);
     *play = (Play){0};
 }
@@ -59,31 +90,42 @@ void play_restart(Play *play)
     playthrough_restart(&play->run);
     timeline_forget(&play->timeline);
     clear_traces(play);
-    play->bot = bot_make(play->bot.kind, play->run.recording.setup.seed);
+    play->seats = seats_make(play->seats.pilots, &play->run.recording.setup);
     play->flow = FLOW_RUNNING;
     play->assisted = play->slow_motion;
     play->slowest_speed = FULL_SPEED;
     play->recorded = false;
+    play->is_best = false;
+}
+
+Setup play_choices(const Play *play)
+{
+    const Setup *const setup = &play->run.recording.setup;
+    return (Setup){.mode = setup->mode,
+                   .is_named_by_mode = setup->is_named_by_mode,
+                   .players = setup->players,
+                   .level = setup->level,
+                   .level_file = text_in(&play->level_file),
+                   .dial = setup->dial};
+}
+
+int play_people(const Play *play)
+{
+    return play->is_replay ? 0 : seats_people(&play->seats);
 }
 
 bool play_is_over(const Play *play)
 {
-    if (play->pilot == PILOT_REPLAY) {
+    if (play->is_replay) {
         return play->run.tick >= play->replay.ticks;
     }
     return playthrough_status(&play->run).outcome != OUTCOME_PLAYING;
 }
 
-static Input pilot_input(Play *play, Input player_input)
+static Input next_input(Play *play, Input people)
 {
-    switch (play->pilot) {
-    case PILOT_BOT:
-        return playthrough_bot_input(&play->run, &play->bot);
-    case PILOT_REPLAY:
-        return replay_input(&play->replay, play->run.tick + 1);
-    default:
-        return player_input;
-    }
+    return play->is_replay ? replay_input(&play->replay, play->run.tick + 1)
+                           : seats_input(&play->seats, &play->run, people);
 }
 
 /* Returns whether the latest tick had any. A crowd has far more than there are marks, so only
@@ -108,11 +150,11 @@ static bool mark_collisions(Play *play)
 /* After going back, what was recorded plays again, until the player takes over. */
 static void advance(Play *play, Input input)
 {
-    const bool taken_over = play->pilot == PILOT_PLAYER && play->flow == FLOW_RUNNING;
+    const bool taken_over = play_people(play) > 0 && play->flow == FLOW_RUNNING;
     if (playthrough_can_redo(&play->run) && !taken_over) {
         playthrough_redo(&play->run);
     } else {
-        playthrough_step(&play->run, pilot_input(play, input));
+        playthrough_step(&play->run, next_input(play, input));
     }
     timeline_remember(&play->timeline, &play->run);
     if (play->diverged_tick == 0 && !playthrough_agrees_with(&play->run, &play->replay)) {
@@ -178,7 +220,7 @@ int play_speed(const Play *play)
 /* A game that has stopped has no next tick to move towards. */
 static Look game_look(const Play *play, Look look)
 {
-    look.watching = play->pilot != PILOT_PLAYER;
+    look.watching = play_people(play) == 0;
     look.blend = play->over_ticks > 0 || play->flow == FLOW_HELD ? 1.0f : look.blend;
     return look;
 }

@@ -3,21 +3,17 @@
 #define APP_PLAY_H
 
 #include "app/effects.h"
+#include "app/seats.h"
+#include "save/progress.h"
 #include "sim/timeline.h"
-
-typedef enum {
-    PILOT_PLAYER,
-    PILOT_BOT,
-    PILOT_REPLAY
-} Pilot;
 
 /* What to play, and who plays it. */
 typedef struct {
     const Game *game;
     Setup setup;
-    Pilot pilot;
-    BotKind bot;   /* for PILOT_BOT */
-    Replay replay; /* for PILOT_REPLAY */
+    Pilot pilots[MAX_PLAYERS];
+    bool is_replay; /* then the replay plays, and not the pilots */
+    Replay replay;
 } PlayOrder;
 
 typedef enum {
@@ -42,8 +38,10 @@ typedef struct {
 typedef struct {
     Playthrough run;
     Effects effects;
-    Pilot pilot;
-    Bot bot;
+    Seats seats;
+    TextBuffer level_file; /* a copy of the player's own level or pack, if that is being played */
+    int last_level;        /* of that pack, or else of the mode */
+    bool is_replay;
     Replay replay;
     int diverged_tick; /* the first checkpoint at which the replay differed; 0 for none */
     int over_ticks;    /* since the game ended */
@@ -54,9 +52,14 @@ typedef struct {
     bool assisted;     /* stepped, rewound or slowed, so it earns no score or stars */
     int slowest_speed; /* of the game speeds that it has been played at */
     bool recorded;     /* its result has gone to the store */
+    Record record;     /* that result */
+    bool is_best;      /* ... and whether the store kept its score */
     ContactMark contacts[MAX_CONTACT_MARKS];
     int next_contact;
 } Play;
+
+/* With this kind of bot in every seat. */
+PlayOrder play_order_for_bots(const Game *game, Setup setup, BotKind kind);
 
 /* An order to watch a replay's text. On success the order owns a replay: hand it to play_open. */
 bool play_order_from_replay(Text file, PlayOrder *order, Problem *problem);
@@ -66,11 +69,17 @@ bool play_open(Play *play, PlayOrder order, Problem *problem);
 void play_close(Play *play);
 void play_restart(Play *play);
 
+/* What was chosen to start this game, without the seed, the date or the levels that it came to.
+ * Good until the play is closed or opened again. */
+Setup play_choices(const Play *play);
+
+/* How many people are playing it. */
+int play_people(const Play *play);
+
 /* Won or lost, or at the end of its replay. */
 bool play_is_over(const Play *play);
 
-/* Runs one tick, unless the game is over or held. `input` counts only if the player is the pilot.
- */
+/* Runs one tick, unless the game is over or held. `input` is that of the people playing. */
 void play_tick(Play *play, Input input, Sounds *sounds);
 
 void play_set_flow(Play *play, Flow flow);

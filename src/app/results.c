@@ -5,76 +5,64 @@
 bool results_count(const Play *play)
 {
     const Setup *const setup = &play->run.recording.setup;
-    return play->run.game != NULL && play->pilot == PILOT_PLAYER && !play->assisted &&
-           setup->level_file.bytes == NULL && !setup->mode->is_unscored &&
+    return play->run.game != NULL && play_people(play) == play->seats.count && !play->assisted &&
+           !setup_is_own_level(setup) && !setup->mode->is_unscored &&
            catalog_lecture_of(play->run.game) == 0;
 }
 
-static Record record_of(const App *app, Status status)
+static Record record_of(const Play *play, const Store *store, Status status)
 {
-    const Setup *const setup = &app->play.run.recording.setup;
+    const Setup *const setup = &play->run.recording.setup;
     Record record = {
         .level = setup->mode->chapter_count > 0 ? setup->level : NO_LEVEL,
         .stars = status.stars,
         .score = status.score,
-        .game_speed = app->play.slowest_speed,
-        .date = setup->mode->is_daily ? setup->date : app->host.today(app->host.context),
+        .game_speed = play->slowest_speed,
+        .date = setup->mode->is_daily ? setup->date : store->host.today(store->host.context),
     };
-    text_copy(record.game, sizeof record.game, app->play.run.game->id);
+    text_copy(record.game, sizeof record.game, play->run.game->id);
     text_copy(record.mode, sizeof record.mode, setup->mode->id);
-    text_copy(record.name, sizeof record.name, app->store.settings.name);
+    text_copy(record.pack, sizeof record.pack, setup->pack);
+    text_copy(record.name, sizeof record.name, store->settings.name);
     return record;
 }
 
-void results_record(App *app)
+void results_record(Play *play, Store *store)
 {
-    Play *const play = &app->play;
-    if (play->recorded) {
-        return;
-    }
-    app->result_is_best = false;
-    if (!results_count(play)) {
+    if (play->recorded || !results_count(play)) {
         return;
     }
     play->recorded = true;
     const Status status = playthrough_status(&play->run);
-    app->result = record_of(app, status);
+    play->record = record_of(play, store, status);
     const bool must_win = mode_has_stars(play->run.recording.setup.mode);
     if (must_win ? status.outcome == OUTCOME_WON : status.score > 0) {
         TextBuffer replay = {0};
         playthrough_write_replay(&play->run, &replay);
-        app->result_is_best = store_add_result(&app->store, &app->result, text_in(&replay));
+        play->is_best = store_add_result(store, &play->record, text_in(&replay));
         text_free(&replay);
     }
 }
 
-static int stars_on(const App *app, const Game *game, const Mode *mode, int level)
+int results_stars(const Progress *progress, RecordPlace place, int level)
 {
-    const Record *const best =
-        progress_level(&app->store.progress, (RecordPlace){game->id, mode->id, ""}, level);
+    const Record *const best = progress_level(progress, place, level);
     return best != NULL ? best->stars : 0;
 }
 
-int results_stars(const App *app, const Mode *mode, int level)
-{
-    return stars_on(app, app->chosen_game, mode, level);
-}
-
-int results_total_stars(const App *app, const Game *game, const Mode *mode)
+int results_total_stars(const Progress *progress, const Game *game, const Mode *mode)
 {
     int total = 0;
     for (int level = 1; mode->chapter_count > 0 && level <= mode->level_count; level++) {
-        total += stars_on(app, game, mode, level);
+        total += results_stars(progress, (RecordPlace){game->id, mode->id, ""}, level);
     }
     return total;
 }
 
-bool results_unlock(const App *app, int level)
+bool results_unlock(const Progress *progress, RecordPlace place, int level)
 {
     for (int won = max_int(level - 2, 1); won <= level; won++) {
-        if (progress_level(&app->store.progress,
-                           (RecordPlace){app->chosen_game->id, app->chosen_mode->id, ""},
-                           won) != NULL) {
+        if (progress_level(progress, place, won) != NULL) {
             return true;
         }
     }

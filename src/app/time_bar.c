@@ -1,7 +1,6 @@
 #include "app/time_bar.h"
 
 #include "app/catalog.h"
-#include "app/prompts.h"
 #include "core/array.h"
 #include "draw/panel.h"
 
@@ -20,14 +19,14 @@ static const struct {
     {COMMAND_XRAY, "X-ray", {868, 676, 130, 34}},
 };
 
-bool time_bar_is_shown(const App *app)
+bool time_bar_is_shown(const Play *play, bool xray)
 {
-    return app->xray || catalog_lecture_of(app->play.run.game) > 0;
+    return xray || catalog_lecture_of(play->run.game) > 0;
 }
 
-Command time_bar_command_at(const App *app, Point position)
+Command time_bar_command_at(Point position)
 {
-    for (int i = 0; time_bar_is_shown(app) && i < COUNT_OF(BUTTONS); i++) {
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
         if (box_contains(BUTTONS[i].box, position)) {
             return BUTTONS[i].command;
         }
@@ -35,25 +34,24 @@ Command time_bar_command_at(const App *app, Point position)
     return COMMAND_NONE;
 }
 
-static bool is_on(const App *app, Command command)
+static bool is_on(const Play *play, bool xray, Command command)
 {
-    const Play *const play = &app->play;
     return (command == COMMAND_HOLD && play->flow == FLOW_HELD) ||
            (command == COMMAND_NEXT_COLLISION && play->flow == FLOW_TO_COLLISION) ||
-           (command == COMMAND_SLOW && play->slow_motion) || (command == COMMAND_XRAY && app->xray);
+           (command == COMMAND_SLOW && play->slow_motion) || (command == COMMAND_XRAY && xray);
 }
 
-void time_bar_draw(const App *app, DrawList *list)
+void time_bar_draw(const Play *play, bool xray, Prompter prompter, DrawList *list)
 {
     draw_box(list, TIME_BAR, 21.0f, COLOR_MIDNIGHT);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
         const Command command = BUTTONS[i].command;
         panel_key_button(list, BUTTONS[i].box, BUTTONS[i].label,
-                         prompt_for_command(app, command).text, is_on(app, command));
+                         prompt_for_command(prompter, command).text, is_on(play, xray, command));
     }
-    const bool forfeit = app->play.assisted && catalog_lecture_of(app->play.run.game) == 0;
+    const bool forfeit = play->assisted && catalog_lecture_of(play->run.game) == 0;
     const TextStyle style = {
         .size = 18.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT, .width = 250.0f};
     draw_textf(list, (Vec2){(float)box_right(TIME_BAR) - 18.0f, box_center(TIME_BAR).y}, style,
-               "%stick %d", forfeit ? "Practice, no score: " : "", app->play.run.tick);
+               "%stick %d", forfeit ? "Practice, no score: " : "", play->run.tick);
 }

@@ -2,16 +2,16 @@
 #ifndef APP_TIME_BAR_H
 #define APP_TIME_BAR_H
 
-#include "app/app.h"
-#include "host/commands.h"
+#include "app/play.h"
+#include "app/prompts.h"
 
 extern const Box TIME_BAR;
 
-bool time_bar_is_shown(const App *app);
+bool time_bar_is_shown(const Play *play, bool xray);
 
 /* The command of the button at this place, if any. */
-Command time_bar_command_at(const App *app, Point position);
+Command time_bar_command_at(Point position);
 
-void time_bar_draw(const App *app, DrawList *list);
+void time_bar_draw(const Play *play, bool xray, Prompter prompter, DrawList *list);
 
 #endif

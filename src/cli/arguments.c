@@ -10,11 +10,13 @@ const char ARGUMENTS_HELP[] =
     "  --game NAME        go straight into bears, bubbles, invaders, bread or stampede\n"
     "  --mode NAME        one of that game's modes\n"
     "  --level N|FILE     level N, locked or not, or a level file\n"
+    "  --pack FILE        a pack of levels, from --level N; the file says which game\n"
     "  --lecture N        the lesson for lecture N, as taught\n"
     "  --seed N           the random seed, 0 to 4294967295; a level has its own\n"
     "  --date YYYY-MM-DD  the day of a daily level; today by default\n"
     "  --bears N          the size of the Stampede, 100 to 200000; 10000 by default\n"
-    "  --bot KIND         let a bot play: idle, random or skilled\n"
+    "  --players N        1 or 2, in a mode that takes two\n"
+    "  --bot KIND         let bots take every seat: idle, random or skilled\n"
     "  --replay FILE      play a replay to its last tick\n"
     "\n"
     "How to run\n"
@@ -28,6 +30,7 @@ const char ARGUMENTS_HELP[] =
     "  --events           print a line for each event\n"
     "  --record FILE      write a replay\n"
     "  --screenshot FILE  save the last frame as a PNG\n"
+    "  --list             print a line for each mode of each game, and exit\n"
     "  --help, --version\n"
     "\n"
     "Exit status: 0 on success, 1 on failure, 2 for bad usage.\n";
@@ -41,10 +44,12 @@ static const struct option TABLE[OPTION_COUNT + 1] = {
     {"game", required_argument, NULL, FIRST_CODE + OPTION_GAME},
     {"mode", required_argument, NULL, FIRST_CODE + OPTION_MODE},
     {"level", required_argument, NULL, FIRST_CODE + OPTION_LEVEL},
+    {"pack", required_argument, NULL, FIRST_CODE + OPTION_PACK},
     {"lecture", required_argument, NULL, FIRST_CODE + OPTION_LECTURE},
     {"seed", required_argument, NULL, FIRST_CODE + OPTION_SEED},
     {"date", required_argument, NULL, FIRST_CODE + OPTION_DATE},
     {"bears", required_argument, NULL, FIRST_CODE + OPTION_BEARS},
+    {"players", required_argument, NULL, FIRST_CODE + OPTION_PLAYERS},
     {"bot", required_argument, NULL, FIRST_CODE + OPTION_BOT},
     {"replay", required_argument, NULL, FIRST_CODE + OPTION_REPLAY},
     {"record", required_argument, NULL, FIRST_CODE + OPTION_RECORD},
@@ -55,6 +60,7 @@ static const struct option TABLE[OPTION_COUNT + 1] = {
     {"xray", no_argument, NULL, FIRST_CODE + OPTION_XRAY},
     {"mute", no_argument, NULL, FIRST_CODE + OPTION_MUTE},
     {"fullscreen", no_argument, NULL, FIRST_CODE + OPTION_FULLSCREEN},
+    {"list", no_argument, NULL, FIRST_CODE + OPTION_LIST},
     {"help", no_argument, NULL, FIRST_CODE + OPTION_HELP},
     {"version", no_argument, NULL, FIRST_CODE + OPTION_VERSION},
 };

@@ -1,6 +1,6 @@
 #include "cli/level_watch.h"
 
-#include "formats/level_format.h"
+#include "formats/pack.h"
 #include "platform/files.h"
 #include "platform/system.h"
 
@@ -24,9 +24,14 @@ static bool play_text(const LevelWatch *watch, App *app, Text file, Problem *pro
 bool level_watch_start(LevelWatch *watch, App *app, Problem *problem)
 {
     TextBuffer file = {0};
-    const bool started = file_read(watch->path, MAX_LEVEL_FILE_SIZE, &file, problem) &&
-                         play_text(watch, app, text_in(&file), problem);
-    watch->tried = hash_of(text_in(&file));
+    Text text = watch->order.setup.level_file;
+    bool read = true;
+    if (text.bytes == NULL) {
+        read = file_read(watch->path, MAX_PACK_FILE_SIZE, &file, problem);
+        text = text_in(&file);
+    }
+    const bool started = read && play_text(watch, app, text, problem);
+    watch->tried = hash_of(text);
     text_free(&file);
     return started;
 }
@@ -34,7 +39,7 @@ bool level_watch_start(LevelWatch *watch, App *app, Problem *problem)
 void level_watch_tick(LevelWatch *watch, App *app)
 {
     const bool is_showing =
-        app->screen->is_over_game && app->play.run.recording.setup.level_file.bytes != NULL;
+        app_screen(app)->is_over_game && !app->play.is_replay && app->play.level_file.bytes != NULL;
     watch->ticks = (watch->ticks + 1) % TICKS_BETWEEN_LOOKS;
     if (watch->path == NULL || watch->ticks != 0 || !is_showing) {
         return;
@@ -44,11 +49,12 @@ void level_watch_tick(LevelWatch *watch, App *app)
     }
     TextBuffer file = {0};
     Problem problem;
-    const bool read = file_read(watch->path, MAX_LEVEL_FILE_SIZE, &file, &problem);
+    const bool read = file_read(watch->path, MAX_PACK_FILE_SIZE, &file, &problem);
     const Hash now = read ? hash_of(text_in(&file)) : 0;
     /* An editor takes a moment to save, so the file must look the same twice running. */
     if (now != watch->tried && now == watch->seen) {
         watch->tried = now;
+        watch->order.setup.level = app->play.run.recording.setup.level;
         const bool played = read && play_text(watch, app, text_in(&file), &problem);
         banner_show(&app->banner, played ? "Level reloaded" : problem.cause, !played);
     }

@@ -1,4 +1,4 @@
-/* Plays a player's own level file, and plays it afresh each time that it is saved. */
+/* Plays a player's own level or pack, and plays it afresh each time that it is saved. */
 #ifndef CLI_LEVEL_WATCH_H
 #define CLI_LEVEL_WATCH_H
 
@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *path; /* NULL if there is no such file to watch */
-    PlayOrder order;
+    PlayOrder order;  /* its `level_file` is the first text, if that has been read already */
     Hash tried, seen; /* of the text last played or refused, and of the text at the last look */
     int ticks;
 } LevelWatch;

@@ -1,10 +1,14 @@
 #include "cli/options.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "app/catalog.h"
+#include "app/listing.h"
 #include "cli/arguments.h"
+#include "formats/pack.h"
+#include "platform/files.h"
 
 static const int HEADLESS_TICK_LIMIT = 36000;
 
@@ -26,6 +30,42 @@ static bool refuse_name(const Typed typed, Option option, TextBuffer *known, Pro
     return false;
 }
 
+/* The game that a pack is for, and how many levels it has. */
+static bool look_at_pack(Text file, PlayOrder *order, int *level_count, Problem *problem)
+{
+    Pack pack;
+    bool read = pack_read(file, &pack, problem);
+    if (read && pack.is_lone_level) {
+        read = problem_set(problem, 0, "it has no [pack]; play a single level with --level FILE");
+    }
+    if (read) {
+        order->game = catalog_find(pack.head.game);
+        order->setup.level_file = file;
+        *level_count = pack.count;
+        read = order->game != NULL ||
+               problem_set(problem, 0, "there is no game called '%s'", pack.head.game);
+    }
+    pack_free(&pack);
+    return read;
+}
+
+static bool read_pack(const Typed typed, Options *options, int *level_count, Problem *problem)
+{
+    if (typed[OPTION_GAME] != NULL || typed[OPTION_LECTURE] != NULL) {
+        return problem_set(problem, 0,
+                           "--pack and --%s cannot be used together: the pack says which game",
+                           option_name(typed[OPTION_GAME] != NULL ? OPTION_GAME : OPTION_LECTURE));
+    }
+    const char *const path = typed[OPTION_PACK];
+    const bool read =
+        file_read(path, MAX_PACK_FILE_SIZE, &options->pack_file, problem) &&
+        (look_at_pack(text_in(&options->pack_file), &options->order, level_count, problem) ||
+         problem_in_file(problem, path));
+    options->level_path = path;
+    options->is_pack_bad = !read;
+    return read;
+}
+
 static bool read_game(const Typed typed, PlayOrder *order, Problem *problem)
 {
     int64_t lecture = 0;
@@ -41,53 +81,57 @@ static bool read_game(const Typed typed, PlayOrder *order, Problem *problem)
     }
     order->game = catalog_find(typed[OPTION_GAME]);
     if (order->game != NULL) {
+        order->setup.is_named_by_mode = !text_matches(order->game->id, typed[OPTION_GAME]);
+        order->setup.mode =
+            order->setup.is_named_by_mode ? game_find_mode(order->game, typed[OPTION_GAME]) : NULL;
         return true;
     }
     TextBuffer known = {0};
-    for (int i = 0; i < GAME_COUNT; i++) {
-        text_printf(&known, " %s", GAMES[i]->id);
+    for (int i = 0; i < listing_count(); i++) {
+        const Subject subject = listing_subject(i);
+        text_printf(&known, " %s", listing_of(&subject).id);
     }
     return refuse_name(typed, OPTION_GAME, &known, problem);
 }
 
 static bool read_mode(const Typed typed, PlayOrder *order, Problem *problem)
 {
-    const Game *const game = order->game;
-    if (typed[OPTION_MODE] == NULL) {
-        order->setup.mode = &game->modes[0];
-        return true;
-    }
-    order->setup.mode = game_find_mode(game, typed[OPTION_MODE]);
-    if (order->setup.mode != NULL) {
-        return true;
+    const Listing listing = listing_of(&(Subject){.game = order->game, .setup = order->setup});
+    for (int i = 0; i < listing.mode_count; i++) {
+        if (typed[OPTION_MODE] == NULL || text_matches(typed[OPTION_MODE], listing.modes[i].id)) {
+            order->setup.mode = &listing.modes[i];
+            return true;
+        }
     }
     TextBuffer known = {0};
-    for (int i = 0; i < game->mode_count; i++) {
-        text_printf(&known, " %s", game->modes[i].id);
+    for (int i = 0; i < listing.mode_count; i++) {
+        text_printf(&known, " %s", listing.modes[i].id);
     }
     return refuse_name(typed, OPTION_MODE, &known, problem);
 }
 
-static bool read_level(const Typed typed, Options *options, Problem *problem)
+static bool read_level(const Typed typed, Options *options, int pack_levels, Problem *problem)
 {
     Setup *const setup = &options->order.setup;
     const char *const level = typed[OPTION_LEVEL];
     setup->level = 1;
     setup->one_level = level != NULL && options->headless;
-    if (level == NULL) {
+    const bool has_pack = typed[OPTION_PACK] != NULL;
+    if (level == NULL && !has_pack) {
         return true;
     }
     if (setup->mode->level_count == 0) {
-        return problem_set(problem, 0, "--level cannot be used here: %s has no levels",
-                           setup->mode->title);
+        return problem_set(problem, 0, "--%s cannot be used here: %s has no levels",
+                           option_name(has_pack ? OPTION_PACK : OPTION_LEVEL), setup->mode->title);
     }
-    if (strspn(level, "+-.0123456789") < strlen(level)) {
+    if (!has_pack && strspn(level, "+-.0123456789") < strlen(level)) {
         options->level_path = level;
         return true;
     }
     int64_t number = 1;
     const bool read =
-        read_number(typed, OPTION_LEVEL, 1, setup->mode->level_count, &number, problem);
+        read_number(typed, OPTION_LEVEL, 1, has_pack ? pack_levels : setup->mode->level_count,
+                    &number, problem);
     setup->level = (int)number;
     return read;
 }
@@ -111,7 +155,7 @@ static bool read_date(const Typed typed, Setup *setup, Problem *problem)
            problem_set(problem, 0, "--date goes with --mode daily");
 }
 
-static bool read_crowd(const Typed typed, Setup *setup, Problem *problem)
+static bool read_dial(const Typed typed, Setup *setup, Problem *problem)
 {
     const Dial *const dial = setup->mode->dial;
     if (dial == NULL || !text_matches(dial->id, option_name(OPTION_BEARS))) {
@@ -125,14 +169,26 @@ static bool read_crowd(const Typed typed, Setup *setup, Problem *problem)
     return read;
 }
 
+static bool read_players(const Typed typed, Setup *setup, Problem *problem)
+{
+    int64_t players = 0;
+    if (!read_number(typed, OPTION_PLAYERS, 1, MAX_PLAYERS, &players, problem)) {
+        return false;
+    }
+    setup->players = (int)players;
+    return players <= mode_most_players(setup->mode) ||
+           problem_set(problem, 0, "--players %d cannot be used here: %s is for one player",
+                       setup->players, setup->mode->title);
+}
+
 static bool read_bot(const Typed typed, PlayOrder *order, Problem *problem)
 {
     if (typed[OPTION_BOT] == NULL) {
         return true;
     }
-    order->pilot = PILOT_BOT;
-    for (order->bot = 0; order->bot < BOT_KIND_COUNT; order->bot++) {
-        if (text_matches(typed[OPTION_BOT], bot_name(order->bot))) {
+    for (BotKind kind = 0; kind < BOT_KIND_COUNT; kind++) {
+        if (text_matches(typed[OPTION_BOT], bot_name(kind))) {
+            *order = play_order_for_bots(order->game, order->setup, kind);
             return true;
         }
     }
@@ -161,10 +217,15 @@ static bool read_order(const Typed typed, Options *options, Problem *problem)
         return true;
     }
     PlayOrder *const order = &options->order;
-    return read_game(typed, order, problem) && read_mode(typed, order, problem) &&
-           read_level(typed, options, problem) && read_seed(typed, &order->setup, problem) &&
-           read_date(typed, &order->setup, problem) && read_crowd(typed, &order->setup, problem) &&
-           read_bot(typed, order, problem);
+    int pack_levels = 0;
+    const bool has_game = typed[OPTION_PACK] != NULL
+                              ? read_pack(typed, options, &pack_levels, problem)
+                              : read_game(typed, order, problem);
+    return has_game && read_mode(typed, order, problem) &&
+           read_level(typed, options, pack_levels, problem) &&
+           read_seed(typed, &order->setup, problem) && read_date(typed, &order->setup, problem) &&
+           read_dial(typed, &order->setup, problem) &&
+           read_players(typed, &order->setup, problem) && read_bot(typed, order, problem);
 }
 
 static bool read_tick_limit(const Typed typed, Options *options, Problem *problem)
@@ -179,6 +240,7 @@ static bool read_tick_limit(const Typed typed, Options *options, Problem *proble
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
 {
     Typed typed = {0};
+    *options = (Options){0};
     if (!arguments_split(argc, argv, typed, problem)) {
         return false;
     }
@@ -191,8 +253,25 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
         .xray = typed[OPTION_XRAY] != NULL,
         .mute = typed[OPTION_MUTE] != NULL,
         .fullscreen = typed[OPTION_FULLSCREEN] != NULL,
+        .list = typed[OPTION_LIST] != NULL,
         .help = typed[OPTION_HELP] != NULL,
         .version = typed[OPTION_VERSION] != NULL,
     };
     return read_order(typed, options, problem) && read_tick_limit(typed, options, problem);
+}
+
+void options_free(Options *options)
+{
+    text_free(&options->pack_file);
+}
+
+void options_print_modes(void)
+{
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (int j = 0; j < GAMES[i]->mode_count; j++) {
+            const Mode *const mode = &GAMES[i]->modes[j];
+            printf("game=%s mode=%s levels=%d players=%d\n", GAMES[i]->id, mode->id,
+                   mode->level_count, mode_most_players(mode));
+        }
+    }
 }

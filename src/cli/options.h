@@ -5,16 +5,22 @@
 #include "app/play.h"
 
 typedef struct {
-    PlayOrder order; /* its game is NULL if none was asked for */
-    const char *level_path;
+    PlayOrder order;        /* its game is NULL if none was asked for */
+    const char *level_path; /* of a level or a pack */
+    TextBuffer pack_file;   /* read already, since it says which game the other options are about */
+    bool is_pack_bad;       /* why parsing failed, if it was not bad usage */
     const char *record_path;
     const char *replay_path;
     const char *screenshot_path;
     int tick_limit; /* 0 for none */
-    bool headless, events, xray, mute, fullscreen, help, version;
+    bool headless, events, xray, mute, fullscreen, list, help, version;
 } Options;
 
-/* Fails, saying what was wrong, on bad usage. It opens no file. */
+/* Fails, saying what was wrong, on bad usage. Free the options even then. */
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem);
+void options_free(Options *options);
+
+/* What --list prints. */
+void options_print_modes(void);
 
 #endif

@@ -88,8 +88,8 @@ bool run_is_done(const Run *run)
 static int speed_of(const Run *run)
 {
     const Options *const options = &run->options;
-    const bool needs_nobody = options->tick_limit > 0 || options->replay_path != NULL ||
-                              options->order.pilot == PILOT_BOT;
+    const bool needs_nobody =
+        options->tick_limit > 0 || options->replay_path != NULL || options->order.pilots[0].is_bot;
     return window_is_unseen(run->window) && !needs_nobody ? 0 : app_speed(run->app);
 }
 
@@ -195,8 +195,8 @@ static void print_summary(const Playthrough *game)
 {
     const Status status = playthrough_status(game);
     printf("game=%s seed=%" PRIu32 " ticks=%d score=%d outcome=%s hash=%016" PRIx64 "\n",
-           game->game->id, game->recording.setup.seed, game->tick, status.score,
-           outcome_name(status.outcome), playthrough_hash(game));
+           game_name(game->game, &game->recording.setup), game->recording.setup.seed, game->tick,
+           status.score, outcome_name(status.outcome), playthrough_hash(game));
 }
 
 static bool write_replay(Playthrough *game, const char *path, Problem *problem)

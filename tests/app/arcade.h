@@ -95,7 +95,6 @@ static const Game TOY = {
 static inline App *open_title(void)
 {
     App *const app = app_create(driver_host());
-    app->chosen_crowd = MIN_CROWD; /* quick to open */
     app_go_to_title(app);
     return app;
 }

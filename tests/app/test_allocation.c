@@ -39,7 +39,7 @@ static void check_mode(const Game *game, const Mode *mode, BotKind bot)
 {
     allocations = 0;
     App *const app = driver_play((PlayOrder){
-        .game = game, .setup = driver_small_setup(mode), .pilot = PILOT_BOT, .bot = bot});
+        .game = game, .setup = driver_small_setup(mode), .pilots = {{true, bot}, {true, bot}}});
     assert_true(allocations > 0); /* so the counting works */
 
     allocations = 0;

@@ -53,7 +53,7 @@ static void the_press_that_resumes_does_not_act_in_the_game(void **state)
         App *const app = open_toy();
         driver_tap(app, KEY_P);
         app_handle(app, presses[i]);
-        assert_ptr_equal(app->screen, &PLAY_SCREEN);
+        assert_ptr_equal(app_screen(app), &PLAY_SCREEN);
         const Controls controls = next_input(app).players[0];
         assert_int_equal(controls.held | controls.pressed, 0);
         app_free(app);
@@ -101,7 +101,7 @@ static void losing_focus_or_the_controller_pauses_unless_unattended(void **state
         App *const app = open_toy();
         app->unattended = i >= 2;
         app_handle(app, (DeviceEvent){.kind = i % 2 ? DEVICE_FOCUS_LOST : DEVICE_PAD_REMOVED});
-        assert_ptr_equal(app->screen, app->unattended ? &PLAY_SCREEN : &PAUSE_SCREEN);
+        assert_ptr_equal(app_screen(app), app->unattended ? &PLAY_SCREEN : &PAUSE_SCREEN);
         app_free(app);
     }
 }
@@ -115,10 +115,10 @@ static void alt_enter_changes_fullscreen_and_chooses_nothing(void **state)
     assert_true(app->output.fullscreen);
     driver_tap(app, KEY_KEYPAD_ENTER);
     assert_false(app->output.fullscreen);
-    assert_ptr_equal(app->screen, &TITLE_SCREEN);
+    assert_ptr_equal(app_screen(app), &TITLE_SCREEN);
     driver_key(app, KEY_LEFT_ALT, false);
     driver_tap(app, KEY_ENTER);
-    assert_ptr_equal(app->screen, &GAME_SCREEN);
+    assert_ptr_equal(app_screen(app), &GAME_SCREEN);
     app_free(app);
 }
 
@@ -192,8 +192,7 @@ static void a_bots_game_is_the_same_whatever_the_options(void **state)
     for (int i = 0; i < GAME_COUNT; i++) {
         const PlayOrder order = {.game = GAMES[i],
                                  .setup = driver_small_setup(GAMES[i]->modes),
-                                 .pilot = PILOT_BOT,
-                                 .bot = BOT_RANDOM};
+                                 .pilots = {{true, BOT_RANDOM}, {true, BOT_RANDOM}}};
         App *const loud = driver_play(order);
         App *const quiet = driver_play(order);
         Settings *const settings = &quiet->store.settings;
@@ -231,7 +230,7 @@ static void a_rebound_key_plays_and_the_old_one_does_not(void **state)
     assert_int_equal(next_input(app).players[0].pressed, 0);
     driver_tap(app, KEY_BACKSPACE);
     assert_int_equal(next_input(app).players[0].pressed, button_bit(BUTTON_ACTION));
-    assert_string_equal(prompt_for_button(app, BUTTON_ACTION).text, "Key 42");
+    assert_string_equal(prompt_for_button(app_prompter(app), BUTTON_ACTION).text, "Key 42");
     app_free(app);
 }
 
@@ -257,11 +256,11 @@ static void reserved_keys_are_refused_and_escape_cancels(void **state)
     App *const app = ask_for_action_key();
     for (int i = 0; i < COUNT_OF(reserved); i++) {
         driver_tap(app, reserved[i]);
-        assert_ptr_equal(app->screen, &KEY_PRESS_SCREEN);
+        assert_ptr_equal(app_screen(app), &KEY_PRESS_SCREEN);
     }
     assert_true(driver_sees(app, "keeps that key"));
     driver_tap(app, KEY_ESCAPE);
-    assert_ptr_equal(app->screen, &KEYS_SCREEN);
+    assert_ptr_equal(app_screen(app), &KEYS_SCREEN);
     assert_int_equal(app->store.settings.bindings.keys[0][BIND_ACTION], KEY_SPACE);
     app_free(app);
 }

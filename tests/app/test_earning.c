@@ -28,7 +28,7 @@ static App *finish_toy(void)
     App *const app = open_title();
     play_toy(app);
     driver_wait(app, UNTIL_RESULTS_TICKS);
-    assert_ptr_equal(app->screen, &NAME_SCREEN);
+    assert_ptr_equal(app_screen(app), &NAME_SCREEN);
     return app;
 }
 
@@ -51,12 +51,13 @@ static void winning_earns_stars_and_opens_the_next_two_levels(void **state)
 {
     (void)state;
     App *const app = open_first_level();
-    assert_false(results_unlock(app, 2));
+    const RecordPlace story = {GAMES[0]->id, GAMES[0]->modes->id, ""};
+    assert_false(results_unlock(&app->store.progress, story, 2));
     win(app);
-    assert_in_range(results_stars(app, app->chosen_mode, 1), 1, MAX_STARS);
-    assert_true(results_unlock(app, 2));
-    assert_true(results_unlock(app, 3));
-    assert_false(results_unlock(app, 4));
+    assert_in_range(results_stars(&app->store.progress, story, 1), 1, MAX_STARS);
+    assert_true(results_unlock(&app->store.progress, story, 2));
+    assert_true(results_unlock(&app->store.progress, story, 3));
+    assert_false(results_unlock(&app->store.progress, story, 4));
     app_free(app);
 }
 
@@ -75,14 +76,14 @@ static void a_best_scores_replay_can_be_watched_from_the_table(void **state)
     assert_true(driver_sees(app, "A replay"));
     assert_int_equal(playthrough_hash(&app->play.run), ending);
     driver_choose(app, "Leave");
-    assert_ptr_equal(app->screen, &SCORES_SCREEN);
+    assert_ptr_equal(app_screen(app), &SCORES_SCREEN);
     app_free(app);
 }
 
 static void check_earns_nothing(App *app)
 {
     driver_wait(app, UNTIL_RESULTS_TICKS);
-    assert_ptr_equal(app->screen, &RESULTS_SCREEN);
+    assert_ptr_equal(app_screen(app), &RESULTS_SCREEN);
     driver_choose(app, "Leave");
     assert_int_equal(app->store.progress.count, 0);
     app_free(app);
@@ -92,9 +93,10 @@ static void bots_replays_and_custom_levels_earn_nothing(void **state)
 {
     (void)state;
     const Setup setup = {.mode = TOY_MODES};
-    check_earns_nothing(driver_play((PlayOrder){.game = &TOY, .setup = setup, .pilot = PILOT_BOT}));
-    check_earns_nothing(driver_play((PlayOrder){
-        .game = &TOY, .setup = setup, .pilot = PILOT_REPLAY, .replay.ticks = TOY_TICKS}));
+    check_earns_nothing(
+        driver_play((PlayOrder){.game = &TOY, .setup = setup, .pilots = {{.is_bot = true}}}));
+    check_earns_nothing(driver_play(
+        (PlayOrder){.game = &TOY, .setup = setup, .is_replay = true, .replay.ticks = TOY_TICKS}));
     check_earns_nothing(driver_play(
         (PlayOrder){.game = &TOY, .setup = {.mode = TOY_MODES, .level_file = text_of("mine")}}));
 }
@@ -123,7 +125,7 @@ static void a_speed_lowered_for_a_moment_is_marked_in_the_table(void **state)
     driver_wait(app, 1);
     app->store.settings.game_speed = FULL_SPEED;
     driver_wait(app, UNTIL_RESULTS_TICKS);
-    app_open(app, &SCORES_SCREEN);
+    app_open(app, SCREEN_SCORES, (Subject){.game = &TOY});
     assert_true(driver_sees(app, "at 70% speed"));
     app_free(app);
 }
@@ -140,7 +142,7 @@ static void a_name_is_typed_with_accents_and_rubbed_out_by_whole_letters(void **
     driver_tap(app, KEY_BACKSPACE);
     driver_tap(app, KEY_ENTER);
     assert_string_equal(best_name(app), "Zoë");
-    assert_ptr_equal(app->screen, &RESULTS_SCREEN);
+    assert_ptr_equal(app_screen(app), &RESULTS_SCREEN);
     app_free(app);
 }
 

@@ -62,21 +62,20 @@ static DeviceEvent random_event(const App *app, Rng *rng)
 
 static void check_way_out(App *app)
 {
-    for (int steps = 0; app->screen != &TITLE_SCREEN; steps++) {
-        assert_true(steps < MAX_TRAIL + 3);
-        if (app->screen == &PAUSE_SCREEN) {
+    for (int steps = 0; app_screen(app) != &TITLE_SCREEN; steps++) {
+        assert_true(steps < MAX_OPEN_SCREENS + 3);
+        if (app_screen(app) == &PAUSE_SCREEN) {
             driver_choose(app, "Leave");
         } else {
             driver_tap(app, KEY_ESCAPE);
         }
     }
-    assert_int_equal(app->trail_length, 0);
+    assert_int_equal(app->depth, 1);
 }
 
 /* Chance seldom finishes a game, so some visits begin at the end of one. */
 static void begin_visit(App *app, int visit, Rng *rng)
 {
-    app->chosen_crowd = MIN_CROWD; /* quick to open */
     if (visit % 4 == 1) {
         play_toy(app);
         for (int presses = rng_int(rng, 0, TOY_TICKS); presses > 0; presses--) {
@@ -100,7 +99,7 @@ static void pay_visit(App *app, int visit)
             app_draw(app, 0.5f);
             assert_true(app->output.frame.count > 0);
         }
-        assert_in_range(app->trail_length, 0, MAX_TRAIL - 1);
+        assert_in_range(app->depth, 1, MAX_OPEN_SCREENS - 1);
         assert_in_range(app->menu.focus, 0, max_int(app->menu.count - 1, 0));
     }
     check_way_out(app);

@@ -81,7 +81,7 @@ static int way_towards(const App *app, int item)
         }
     }
     if (!seen[item]) {
-        fail_msg("%s: no way from '%s' to '%s'", app->screen->name, menu.items[queue[0]].label,
+        fail_msg("%s: no way from '%s' to '%s'", app_screen(app)->name, menu.items[queue[0]].label,
                  menu.items[item].label);
     }
     return first_way[item];
@@ -112,11 +112,12 @@ static void make_move(App *app, Device device, int move)
     if (move == MOVE_TOY) {
         play_toy(app);
     } else if (move == MOVE_FINISH) {
-        for (int tick = 0; tick < LONGEST_GAME_TICKS && app->screen == &PLAY_SCREEN; tick += 20) {
+        for (int tick = 0; tick < LONGEST_GAME_TICKS && app_screen(app) == &PLAY_SCREEN;
+             tick += 20) {
             press(app, device, (Point){600, 400}, KEY_SPACE, PAD_A);
             driver_wait(app, 20);
         }
-    } else if (move == MOVE_ESCAPE && app->screen == &PLAY_SCREEN) {
+    } else if (move == MOVE_ESCAPE && app_screen(app) == &PLAY_SCREEN) {
         press(app, device, pause_button, KEY_ESCAPE, PAD_START);
     } else if (move == MOVE_ESCAPE && device == MOUSE) {
         app_handle(app,
@@ -144,25 +145,23 @@ static App *travel(const Place *place, Device device)
 /* Each game has its own menus. Play differs only by kind, which keeps the chart small. */
 static const void *subject_of(const App *app)
 {
-    const Screen *const screen = app->screen;
-    if (screen->is_over_game && app->chosen_game == &TOY) {
+    if (!app_screen(app)->is_over_game) {
+        const Subject *const subject = app_subject(app);
+        const bool is_of_mode = subject->setup.is_named_by_mode || app_screen(app) == &MAP_SCREEN;
+        return is_of_mode ? (const void *)subject->setup.mode : subject->game;
+    }
+    const Game *const game = app->play.run.game;
+    const Mode *const mode = app->play.run.recording.setup.mode;
+    if (game == &TOY) {
         return &TOY;
     }
-    if (screen->is_over_game && catalog_lecture_of(app->chosen_game) > 0) {
+    if (catalog_lecture_of(game) > 0) {
         return LESSONS;
     }
-    if (screen->is_over_game && app->chosen_mode->dial != NULL) {
-        return &CROWD_SCREEN;
+    if (mode->dial != NULL) {
+        return &DIAL_SCREEN;
     }
-    if (screen->is_over_game) {
-        return app->chosen_mode->chapter_count > 0 ? &MAP_SCREEN : &SCORES_SCREEN;
-    }
-    if (screen == &MAP_SCREEN) {
-        return app->chosen_mode;
-    }
-    const bool is_of_game =
-        screen == &GAME_SCREEN || screen == &HELP_SCREEN || screen == &SCORES_SCREEN;
-    return is_of_game ? app->chosen_game : NULL;
+    return mode->chapter_count > 0 ? &MAP_SCREEN : &SCORES_SCREEN;
 }
 
 static bool can_try(const Place *place, int move)
@@ -180,7 +179,7 @@ static void try_move(Chart *chart, int from, Device device, int move)
     assert_true(place.move_count < MAX_MOVES);
     place.moves[place.move_count++] = move;
     App *const app = travel(&place, device);
-    place.screen = app->screen;
+    place.screen = app_screen(app);
     place.subject = subject_of(app);
     app_free(app);
     int to = 0;
@@ -239,11 +238,6 @@ static void check_ways_home(const Chart *chart)
 
 static void check_device(Device device)
 {
-    const Screen *const screens[] = {
-        &TITLE_SCREEN,  &GAME_SCREEN,    &MAP_SCREEN,     &LAB_SCREEN,       &HELP_SCREEN,
-        &SCORES_SCREEN, &OPTIONS_SCREEN, &KEYS_SCREEN,    &KEY_PRESS_SCREEN, &CREDITS_SCREEN,
-        &PLAY_SCREEN,   &PAUSE_SCREEN,   &RESULTS_SCREEN, &NAME_SCREEN,      &CROWD_SCREEN,
-    };
     Chart chart;
     explore(&chart, device);
     check_ways_home(&chart);
@@ -251,9 +245,9 @@ static void check_device(Device device)
     for (int i = 0; i < GAME_COUNT; i++) {
         has_tips = has_tips || GAMES[i]->tip_count > 0;
     }
-    for (int i = 0; i < COUNT_OF(screens); i++) {
-        if (!was_found(&chart, screens[i]) && (screens[i] != &HELP_SCREEN || has_tips)) {
-            fail_msg("no way to %s", screens[i]->name);
+    for (int i = 0; i < SCREEN_COUNT; i++) {
+        if (!was_found(&chart, SCREENS[i]) && (SCREENS[i] != &HELP_SCREEN || has_tips)) {
+            fail_msg("no way to %s", SCREENS[i]->name);
         }
     }
 }
@@ -292,7 +286,7 @@ static int check_page(App *app)
         assert_true(item.box.y >= 0 && box_bottom(item.box) <= CANVAS_HEIGHT);
         for (int other = 0; other < i; other++) {
             if (box_overlaps(item.box, app->menu.items[other].box)) {
-                fail_msg("%s: '%s' overlaps '%s'", app->screen->name, item.label,
+                fail_msg("%s: '%s' overlaps '%s'", app_screen(app)->name, item.label,
                          app->menu.items[other].label);
             }
         }
@@ -311,14 +305,14 @@ static void on_every_page_items_lie_apart_on_the_canvas_and_take_the_focus(void 
     explore(&chart, MOUSE);
     for (int i = 0; i < chart.count; i++) {
         App *const app = travel(&chart.places[i], MOUSE);
-        const int first_page = app->page;
+        const int first_page = app_front(app)->page;
         do {
             const int next = check_page(app);
             if (next != NO_ITEM) {
                 make_move(app, KEYBOARD, next);
                 driver_wait(app, 1);
             }
-        } while (app->page != first_page);
+        } while (app_front(app)->page != first_page);
         app_free(app);
     }
 }

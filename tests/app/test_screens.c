@@ -44,7 +44,7 @@ static void a_win_shows_the_score_and_offers_another_go(void **state)
     assert_true(driver_sees(app, "Well done!"));
     assert_true(driver_sees(app, "Score 10"));
     driver_choose(app, "Play again");
-    assert_string_equal(app->screen->name, "play");
+    assert_string_equal(app_screen(app)->name, "play");
     app_free(app);
 }
 

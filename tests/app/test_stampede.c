@@ -159,7 +159,7 @@ static App *open_slider(void)
     app_go_to_title(app);
     driver_choose(app, "Stampede");
     driver_choose(app, "Stampede"); /* the game, and then its one mode */
-    assert_string_equal(app->screen->name, "crowd");
+    assert_string_equal(app_screen(app)->name, "dial");
     return app;
 }
 
@@ -167,13 +167,13 @@ static void the_slider_follows_a_drag_and_stops_at_its_ends(void **state)
 {
     (void)state;
     App *const app = open_slider();
-    assert_int_equal(app->chosen_crowd, 10000);
+    assert_string_equal(app->menu.items[1].state, "10,000");
     DeviceEvent button = {
         .kind = DEVICE_MOUSE_BUTTON, .code = MOUSE_LEFT, .down = true, .position = {640, 383}};
     app_handle(app, button);
     assert_true(driver_sees(app, "5,000"));
     app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .position = {1270, 50}});
-    assert_int_equal(app->chosen_crowd, 200000);
+    assert_string_equal(app->menu.items[1].state, "200,000");
     app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .position = {0, 700}});
     button.down = false;
     app_handle(app, button);
@@ -201,14 +201,14 @@ static void the_pause_menu_changes_the_crowd_without_lengthening_the_way_back(vo
 {
     (void)state;
     App *const app = play_crowd();
-    for (int i = 0; i < 2 * MAX_TRAIL; i++) {
+    for (int i = 0; i < 2 * MAX_OPEN_SCREENS; i++) {
         driver_tap(app, KEY_ESCAPE);
-        driver_choose(app, "Size of the crowd");
+        driver_choose(app, "How many bears?");
         driver_click(app, (Point){340, 383});
         driver_choose(app, "Start");
-        assert_string_equal(app->screen->name, "play");
+        assert_string_equal(app_screen(app)->name, "play");
         assert_int_equal(game_of(app)->bear_count, 100);
-        assert_int_equal(app->trail_length, 0);
+        assert_int_equal(app->depth, 1);
     }
     app_free(app);
 }

@@ -86,7 +86,7 @@ void driver_choose(App *app, const char *label)
             return;
         }
     }
-    fail_msg("the %s screen has no '%s'", app->screen->name, label);
+    fail_msg("the %s screen has no '%s'", app_screen(app)->name, label);
 }
 
 void driver_wait(App *app, int ticks)

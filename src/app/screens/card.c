@@ -16,7 +16,7 @@ void card_draw(const App *app, const Look *look, Box box, Mood mood, const char 
     play_draw_scene(&app->play, still, false, list);
     play_draw_panel(&app->play, still, list);
 
-    const float arrival = ((float)app->screen_ticks + look->blend) / ARRIVAL_TICKS;
+    const float arrival = ((float)app_front(app)->ticks + look->blend) / ARRIVAL_TICKS;
     draw_box(list, list->view.clip, 0.0f, color_faded(COLOR_MIDNIGHT, 0.6f * ease_out(arrival)));
     page_draw_prompts(app, list);
     list->view.offset.y = lerp(-70.0f, 0.0f, ease_overshoot(arrival));

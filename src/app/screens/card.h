@@ -2,7 +2,7 @@
 #ifndef APP_SCREENS_CARD_H
 #define APP_SCREENS_CARD_H
 
-#include "app/app.h"
+#include "app/launch.h"
 
 typedef enum {
     MOOD_CHEERING,

@@ -1,6 +1,5 @@
 #include "app/screens/card.h"
 #include "app/screens/page.h"
-#include "app/screens/screens.h"
 #include "core/array.h"
 
 static const Box CARD = {170, 60, 940, 580};

@@ -1,7 +1,6 @@
 /* How to play: the game's tips, six to a page. */
-#include "app/backdrop.h"
+#include "app/listing.h"
 #include "app/screens/page.h"
-#include "app/screens/screens.h"
 #include "draw/panel.h"
 
 enum {
@@ -11,17 +10,15 @@ enum {
     TIP_HEIGHT = 134,
 };
 
-void help_open(App *app, int unused)
+static void focus_on_last_button(App *app)
 {
-    (void)unused;
-    backdrop_show_bot(app, app->chosen_game);
-    app_open(app, &HELP_SCREEN);
+    app_refresh_menu(app);
     app->menu.focus = app->menu.count - 1; /* Next, if there is more than one page */
 }
 
 static int page_count(const App *app)
 {
-    return (app->chosen_game->tip_count + TIPS_PER_PAGE - 1) / TIPS_PER_PAGE;
+    return (listing_of(app_subject(app)).tip_count + TIPS_PER_PAGE - 1) / TIPS_PER_PAGE;
 }
 
 static void list_items(const App *app, Menu *menu)
@@ -48,20 +45,25 @@ static void draw_tip(const Tip *tip, Box box, const Look *look, DrawList *list)
 
 static void draw(const App *app, const Look *look, DrawList *list)
 {
-    const Game *const game = app->chosen_game;
+    const Listing listing = listing_of(app_subject(app));
+    const int first = app_front(app)->page * TIPS_PER_PAGE;
     page_draw(app, look, PAGE, "How to play", list);
-    for (int i = 0; i < TIPS_PER_PAGE && app->page * TIPS_PER_PAGE + i < game->tip_count; i++) {
+    for (int i = 0; i < TIPS_PER_PAGE && first + i < listing.tip_count; i++) {
         const Box box = {PAGE.x + 36 + i % COLUMNS * (TIP_WIDTH + 16),
                          PAGE.y + 98 + i / COLUMNS * (TIP_HEIGHT + 12), TIP_WIDTH, TIP_HEIGHT};
-        draw_tip(&game->tips[app->page * TIPS_PER_PAGE + i], box, look, list);
+        draw_tip(&listing.tips[first + i], box, look, list);
     }
     if (page_count(app) > 1) {
         draw_textf(list, (Vec2){box_center(PAGE).x, (float)box_bottom(PAGE) - 56.0f},
                    (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER},
-                   "Page %d of %d", app->page + 1, page_count(app));
+                   "Page %d of %d", app_front(app)->page + 1, page_count(app));
     }
     menu_draw(&app->menu, list);
 }
 
-const Screen HELP_SCREEN = {
-    .name = "help", .list_items = list_items, .back = app_go_back, .draw = draw};
+const Screen HELP_SCREEN = {.name = "help",
+                            .open = focus_on_last_button,
+                            .enter = page_show_subject,
+                            .list_items = list_items,
+                            .back = app_go_back,
+                            .draw = draw};

@@ -1,7 +1,5 @@
 /* Changing the keys: the table of them, and the card that waits for a new one. */
-#include "app/prompts.h"
 #include "app/screens/page.h"
-#include "app/screens/screens.h"
 
 static const Box CARD = {230, 36, 820, 626};
 static const Box PRESS_CARD = {340, 220, 600, 260};
@@ -15,8 +13,7 @@ static Box key_box(int set, int binding)
 
 static void ask_for_key(App *app, int which)
 {
-    app->key_being_bound = which;
-    app_open(app, &KEY_PRESS_SCREEN);
+    app_open(app, SCREEN_KEY_PRESS, (Subject){.number = which});
 }
 
 static void reset_keys(App *app, int unused)
@@ -31,8 +28,8 @@ static void list_items(const App *app, Menu *menu)
     for (int set = 0; set < MAX_PLAYERS; set++) {
         for (int binding = 0; binding < BIND_COUNT; binding++) {
             const Key key = app->store.settings.bindings.keys[set][binding];
-            menu_add(menu, key_box(set, binding), prompt_for_key(app, key).text, ask_for_key,
-                     set * BIND_COUNT + binding);
+            menu_add(menu, key_box(set, binding), prompt_for_key(app_prompter(app), key).text,
+                     ask_for_key, set * BIND_COUNT + binding);
         }
     }
     page_add_back(menu, CARD);
@@ -70,8 +67,9 @@ static bool take_key(App *app, DeviceEvent event)
         app_sound(app, "ui_deny");
         banner_show(&app->banner, "The game keeps that key for itself. Try another.", false);
     } else if (event.down && !event.repeat) {
-        bindings_assign(&app->store.settings.bindings, app->key_being_bound / BIND_COUNT,
-                        (Binding)(app->key_being_bound % BIND_COUNT), (Key)event.code);
+        const int which = app_subject(app)->number;
+        bindings_assign(&app->store.settings.bindings, which / BIND_COUNT,
+                        (Binding)(which % BIND_COUNT), (Key)event.code);
         store_save_settings(&app->store);
         app_sound(app, "ui_select");
         app_go_back(app, 0);
@@ -88,11 +86,11 @@ static void list_cancel(const App *app, Menu *menu)
 
 static void draw_request(const App *app, const Look *look, DrawList *list)
 {
+    const int which = app_subject(app)->number;
     page_draw(app, look, PRESS_CARD, "Press a key", list);
     draw_textf(list, (Vec2){box_center(PRESS_CARD).x, (float)PRESS_CARD.y + 120.0f},
                (TextStyle){.size = 26.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER},
-               "Player %d: %s", app->key_being_bound / BIND_COUNT + 1,
-               BINDING_NAMES[app->key_being_bound % BIND_COUNT]);
+               "Player %d: %s", which / BIND_COUNT + 1, BINDING_NAMES[which % BIND_COUNT]);
     menu_draw(&app->menu, list);
 }
 

@@ -3,9 +3,7 @@
 
 #include "app/catalog.h"
 #include "app/screens/page.h"
-#include "app/screens/screens.h"
 
-const Picture LAB_CARD = {"cards/lab", 1, 1, 180, 180};
 static const Box CARD = {130, 60, 1020, 580};
 
 static void list_items(const App *app, Menu *menu)

@@ -4,7 +4,6 @@
 #include "app/backdrop.h"
 #include "app/results.h"
 #include "app/screens/page.h"
-#include "app/screens/screens.h"
 #include "draw/panel.h"
 
 static const Picture LOCK = {"ui/lock", 1, 1, 44, 44};
@@ -17,14 +16,38 @@ enum {
     PATH_STITCHES = 6,
 };
 
+typedef struct {
+    bool has_played; /* a game was started from here */
+} Map;
+
+static const Mode *mode_of(const App *app)
+{
+    return app_subject(app)->setup.mode;
+}
+
+static RecordPlace place_of(const App *app)
+{
+    return (RecordPlace){app_subject(app)->game->id, mode_of(app)->id, ""};
+}
+
+static bool is_unlocked(const App *app, int level)
+{
+    return results_unlock(&app->store.progress, place_of(app), level);
+}
+
+static int stars_on(const App *app, int level)
+{
+    return results_stars(&app->store.progress, place_of(app), level);
+}
+
 static int chapter_length(const App *app)
 {
-    return mode_chapter_length(app->chosen_mode);
+    return mode_chapter_length(mode_of(app));
 }
 
 static int level_of(const App *app, int node)
 {
-    return app->page * chapter_length(app) + node + 1;
+    return app_front(app)->page * chapter_length(app) + node + 1;
 }
 
 static Box node_box(const App *app, int node)
@@ -39,19 +62,47 @@ static void show_focused_level(App *app)
 {
     const Setup *const shown = &app->backdrop.run.recording.setup;
     if (app->menu.focus < chapter_length(app)) {
-        backdrop_show_level(app, level_of(app, app->menu.focus));
-    } else if (shown->mode != app->chosen_mode ||
-               (shown->level - 1) / chapter_length(app) != app->page) {
-        backdrop_show_level(app, level_of(app, 0));
+        backdrop_show_level(&app->backdrop, app_subject(app)->game, mode_of(app),
+                            level_of(app, app->menu.focus));
+    } else if (shown->mode != mode_of(app) ||
+               (shown->level - 1) / chapter_length(app) != app_front(app)->page) {
+        backdrop_show_level(&app->backdrop, app_subject(app)->game, mode_of(app), level_of(app, 0));
     }
 }
 
-void map_focus_on_level(App *app, int level)
+static void focus_on_level(App *app, int level)
 {
-    app->page = (level - 1) / chapter_length(app);
+    app_turn_to_page(app, (level - 1) / chapter_length(app));
     app->menu.focus = (level - 1) % chapter_length(app);
-    app_refresh_menu(app);
+}
+
+static int furthest_level(const App *app)
+{
+    int furthest = 1;
+    for (int level = 1; level < mode_of(app)->level_count; level++) {
+        furthest = stars_on(app, level) > 0 ? level + 1 : furthest;
+    }
+    return furthest;
+}
+
+/* One level leads to the next, so the player may come back from further on. */
+static void enter(App *app)
+{
+    const Map *const map = app_state(app);
+    const Setup *const played = &app->play.run.recording.setup;
+    const bool is_back = map->has_played && played->mode == mode_of(app);
+    focus_on_level(app, is_back ? min_int(played->level, mode_of(app)->level_count)
+                                : furthest_level(app));
     show_focused_level(app);
+}
+
+static void play_level(App *app, int level)
+{
+    Map *const map = app_state(app);
+    Subject chosen = *app_subject(app);
+    chosen.setup.level = level;
+    map->has_played = true;
+    app_start_game(app, chosen.game, chosen.setup);
 }
 
 static void list_items(const App *app, Menu *menu)
@@ -60,12 +111,12 @@ static void list_items(const App *app, Menu *menu)
         const int level = level_of(app, node);
         char label[LABEL_SIZE];
         snprintf(label, sizeof label, "%d", level);
-        menu_add(menu, node_box(app, node), label,
-                 results_unlock(app, level) ? app_play_chosen : NULL, level)
+        menu_add(menu, node_box(app, node), label, is_unlocked(app, level) ? play_level : NULL,
+                 level)
             ->drawn_by_screen = true;
     }
     page_add_back(menu, CARD);
-    page_add_turning(menu, CARD, app, app->chosen_mode->chapter_count);
+    page_add_turning(menu, CARD, app, mode_of(app)->chapter_count);
 }
 
 static void draw_path(Vec2 from, Vec2 to, Color color, DrawList *list)
@@ -94,33 +145,37 @@ static void draw_node(const App *app, const MenuItem *item, bool focused, DrawLi
     }
     draw_text(list, (Vec2){center.x, center.y - 1.0f},
               (TextStyle){.size = 32.0f, .color = COLOR_INK, .align = ALIGN_CENTER}, item->label);
-    page_draw_stars(list, (Vec2){center.x, center.y + 52.0f}, 28.0f,
-                    results_stars(app, app->chosen_mode, item->value));
+    page_draw_stars(list, (Vec2){center.x, center.y + 52.0f}, 28.0f, stars_on(app, item->value));
+}
+
+static const char *level_name(const Playthrough *run)
+{
+    const Levels *const levels = &run->recording.setup.levels;
+    return levels->count > 0 ? ((const LevelHead *)levels_at(levels, 0))->name : "";
 }
 
 static void draw_heading(const App *app, DrawList *list)
 {
     const int level = app->backdrop.run.recording.setup.level;
-    const Record *const best = progress_level(
-        &app->store.progress, (RecordPlace){app->chosen_game->id, app->chosen_mode->id, ""}, level);
+    const Record *const best = progress_level(&app->store.progress, place_of(app), level);
     const float y = box_center(HEADING).y;
     TextStyle style = {.size = 30.0f, .color = COLOR_CREAM, .width = 440.0f};
     panel_pill(list, HEADING);
     draw_textf(list, (Vec2){(float)HEADING.x + 24.0f, y}, style, "%d. %s", level,
-               app->backdrop.run.stage.title);
+               level_name(&app->backdrop.run));
     style = (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT};
     const Vec2 right = {(float)box_right(HEADING) - 24.0f, y};
     if (best != NULL) {
         draw_textf(list, right, style, "Best %d", best->score);
     } else {
-        draw_text(list, right, style, results_unlock(app, level) ? "Not yet won" : "Locked");
+        draw_text(list, right, style, is_unlocked(app, level) ? "Not yet won" : "Locked");
     }
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     const MenuItem *const nodes = app->menu.items;
-    backdrop_draw(app, look, DIM, list);
+    backdrop_draw(&app->backdrop, look, DIM, list);
     draw_heading(app, list);
     page_draw_prompts(app, list);
     page_slide_in(app, look, list);
@@ -135,13 +190,14 @@ static void draw(const App *app, const Look *look, DrawList *list)
     const TextStyle style = {
         .size = 30.0f, .color = COLOR_HONEY, .align = ALIGN_CENTER, .width = 580.0f};
     draw_textf(list, (Vec2){552.0f, (float)box_bottom(CARD) - 54.0f}, style, "%s  (%d of %d)",
-               app->chosen_mode->chapters[app->page], app->page + 1,
-               app->chosen_mode->chapter_count);
+               mode_of(app)->chapters[app_front(app)->page], app_front(app)->page + 1,
+               mode_of(app)->chapter_count);
     menu_draw(&app->menu, list);
 }
 
 const Screen MAP_SCREEN = {.name = "map",
-                           .enter = show_focused_level,
+                           .state_size = sizeof(Map),
+                           .enter = enter,
                            .list_items = list_items,
                            .back = app_go_back,
                            .tick = show_focused_level,

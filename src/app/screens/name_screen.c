@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "app/screens/card.h"
-#include "app/screens/screens.h"
 #include "draw/panel.h"
 #include "formats/printable.h"
 
@@ -15,9 +14,14 @@ enum {
     LETTERS_PER_ROW = 13
 };
 
-static void enter(App *app)
+typedef struct {
+    char name[NAME_SIZE];
+} Typing;
+
+static char *typed_name(const App *app)
 {
-    app->typed_name[0] = '\0';
+    Typing *const typing = app_state(app);
+    return typing->name;
 }
 
 static int letters_in(const char *name)
@@ -31,11 +35,11 @@ static int letters_in(const char *name)
 
 static void type(App *app, const char *text)
 {
-    const size_t size = strlen(app->typed_name);
+    const size_t size = strlen(typed_name(app));
     const bool leading_space = size == 0 && text[0] == ' ';
     if (!leading_space && text_is_printable(text) &&
-        letters_in(app->typed_name) + letters_in(text) <= NAME_LETTERS) {
-        text_copy(app->typed_name + size, NAME_SIZE - size, text);
+        letters_in(typed_name(app)) + letters_in(text) <= NAME_LETTERS) {
+        text_copy(typed_name(app) + size, NAME_SIZE - size, text);
     }
 }
 
@@ -47,21 +51,21 @@ static void pick_letter(App *app, int letter)
 static void rub_out(App *app, int unused)
 {
     (void)unused;
-    const size_t size = strlen(app->typed_name);
+    const size_t size = strlen(typed_name(app));
     if (size > 0) {
-        text_copy(app->typed_name, size, app->typed_name); /* which drops a whole character */
+        text_copy(typed_name(app), size, typed_name(app)); /* which drops a whole character */
     }
 }
 
 static void finish(App *app, int unused)
 {
     (void)unused;
-    if (app->typed_name[0] != '\0') {
-        text_copy(app->store.settings.name, NAME_SIZE, app->typed_name);
-        store_rename(&app->store, app->result.replay, app->typed_name);
+    if (typed_name(app)[0] != '\0') {
+        text_copy(app->store.settings.name, NAME_SIZE, typed_name(app));
+        store_rename(&app->store, app->play.record.replay, typed_name(app));
         store_save_settings(&app->store);
     }
-    app_show(app, &RESULTS_SCREEN);
+    app_show(app, SCREEN_RESULTS);
 }
 
 static void list_items(const App *app, Menu *menu)
@@ -94,7 +98,7 @@ static bool handle(App *app, DeviceEvent event)
 
 static void draw(const App *app, const Look *look, DrawList *list)
 {
-    const bool is_empty = app->typed_name[0] == '\0';
+    const bool is_empty = typed_name(app)[0] == '\0';
     const bool lost = playthrough_status(&app->play.run).outcome == OUTCOME_LOST;
     card_draw(app, look, CARD, lost ? MOOD_SAD : MOOD_CHEERING,
               lost ? "Game over, but a high score!" : "A high score!", list);
@@ -104,16 +108,17 @@ static void draw(const App *app, const Look *look, DrawList *list)
                        .align = ALIGN_CENTER,
                        .width = (float)NAME_BOX.w - 30.0f};
     draw_textf(list, box_center(NAME_BOX), style, "%s%s",
-               is_empty ? app->store.settings.name : app->typed_name, is_empty ? "" : "_");
+               is_empty ? app->store.settings.name : typed_name(app), is_empty ? "" : "_");
     style = (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER};
     draw_textf(list, (Vec2){box_center(CARD).x, (float)box_bottom(NAME_BOX) + 28.0f}, style,
-               "%d points. Type or pick your name.", app->result.score);
+               "%d points. Type or pick your name.", app->play.record.score);
     menu_draw(&app->menu, list);
 }
 
 const Screen NAME_SCREEN = {.name = "name",
                             .is_over_game = true,
-                            .enter = enter,
+                            .wants_text = true,
+                            .state_size = sizeof(Typing),
                             .list_items = list_items,
                             .handle = handle,
                             .back = finish,

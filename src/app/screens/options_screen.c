@@ -4,7 +4,6 @@
 #include "app/backdrop.h"
 #include "app/catalog.h"
 #include "app/screens/page.h"
-#include "app/screens/screens.h"
 
 static const Box CARD = {270, 36, 740, 626};
 static const int STEP = 10;
@@ -19,20 +18,12 @@ typedef enum {
     OPTION_COUNT
 } Option;
 
-void options_open(App *app, int unused)
+/* A game begun from the command line has had no menu behind it yet. */
+static void enter(App *app)
 {
-    (void)unused;
     if (app->backdrop.run.game == NULL) {
-        backdrop_show_bot(app, GAMES[0]);
+        backdrop_show_bot(&app->backdrop, GAMES[0], GAMES[0]->modes);
     }
-    app_open(app, &OPTIONS_SCREEN);
-}
-
-void options_toggle_fullscreen(App *app)
-{
-    app->output.fullscreen = !app->output.fullscreen;
-    app->store.settings.fullscreen = app->output.fullscreen;
-    store_save_settings(&app->store);
 }
 
 /* With no direction it goes down a step, and from the lowest round to the top. */
@@ -53,7 +44,7 @@ static void adjust(App *app, int option, int direction)
         step_percentage(&settings->effects_volume, 0, direction);
         break;
     case FULLSCREEN:
-        options_toggle_fullscreen(app);
+        app_toggle_fullscreen(app);
         return;
     case SHAKE:
         settings->screen_shake = !settings->screen_shake;
@@ -66,12 +57,6 @@ static void adjust(App *app, int option, int direction)
         break;
     }
     store_save_settings(&app->store);
-}
-
-static void open_keys(App *app, int unused)
-{
-    (void)unused;
-    app_open(app, &KEYS_SCREEN);
 }
 
 static void list_items(const App *app, Menu *menu)
@@ -101,7 +86,7 @@ static void list_items(const App *app, Menu *menu)
     }
     page_add_back(menu, CARD);
     menu_add(menu, (Box){box_right(CARD) - 256, box_bottom(CARD) - 80, 220, 50}, "Change keys",
-             open_keys, 0);
+             app_open_plain, SCREEN_KEYS);
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)
@@ -114,4 +99,4 @@ static void draw(const App *app, const Look *look, DrawList *list)
 }
 
 const Screen OPTIONS_SCREEN = {
-    .name = "options", .list_items = list_items, .back = app_go_back, .draw = draw};
+    .name = "options", .enter = enter, .list_items = list_items, .back = app_go_back, .draw = draw};

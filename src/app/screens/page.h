@@ -2,12 +2,16 @@
 #ifndef APP_SCREENS_PAGE_H
 #define APP_SCREENS_PAGE_H
 
-#include "app/app.h"
+#include "app/launch.h"
 
 extern const Box PAGE;
+extern const Picture LAB_CARD;
 
 /* Leaves the list's view sliding in with the card. */
 void page_draw(const App *app, const Look *look, Box card, const char *title, DrawList *list);
+
+/* Has a bot play the subject of the screen in front, behind it. */
+void page_show_subject(App *app);
 
 /* Only the slide, for a screen that draws its own card. */
 void page_slide_in(const App *app, const Look *look, DrawList *list);
@@ -17,7 +21,7 @@ void page_draw_prompts(const App *app, DrawList *list);
 
 void page_add_back(Menu *menu, Box card);
 
-/* Buttons that turn `app->page`, round `count` pages, if there is more than one. */
+/* Buttons that go round `count` pages, if there is more than one. Add them last. */
 void page_add_turning(Menu *menu, Box card, const App *app, int count);
 
 /* A picture scaled to fit a square of this size. */

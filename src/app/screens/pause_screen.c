@@ -1,6 +1,6 @@
 #include "app/catalog.h"
+#include "app/listing.h"
 #include "app/screens/card.h"
-#include "app/screens/screens.h"
 
 static const Box CARD = {440, 150, 400, 490};
 
@@ -8,7 +8,17 @@ static void resume(App *app, int unused)
 {
     (void)unused;
     play_set_flow(&app->play, FLOW_RUNNING);
-    app_show(app, &PLAY_SCREEN);
+    app_show(app, SCREEN_PLAY);
+}
+
+static Subject game_in_play(const App *app)
+{
+    return (Subject){.game = app->play.run.game, .setup = play_choices(&app->play)};
+}
+
+static void open_about_game(App *app, int screen)
+{
+    app_open(app, (ScreenId)screen, game_in_play(app));
 }
 
 static Box next_row(const Menu *menu)
@@ -18,17 +28,19 @@ static Box next_row(const Menu *menu)
 
 static void list_items(const App *app, Menu *menu)
 {
-    const int lecture = catalog_lecture_of(app->play.run.game);
+    const Subject subject = game_in_play(app);
+    const Dial *const dial = subject.setup.mode->dial;
+    const int lecture = catalog_lecture_of(subject.game);
     menu_add(menu, next_row(menu), "Resume", resume, 0);
     menu_add(menu, next_row(menu), "Start again", app_retry, 0);
     if (lecture > 0) {
         menu_add(menu, next_row(menu), "Next lecture", app_open_lesson, lecture % LESSON_COUNT + 1);
-    } else if (app->play.run.recording.setup.mode->dial != NULL) {
-        menu_add(menu, next_row(menu), "Size of the crowd", crowd_open, 0);
-    } else if (app->play.run.game->tip_count > 0) {
-        menu_add(menu, next_row(menu), "How to play", help_open, 0);
+    } else if (dial != NULL) {
+        menu_add(menu, next_row(menu), dial->question, open_about_game, SCREEN_DIAL);
+    } else if (listing_of(&subject).tip_count > 0) {
+        menu_add(menu, next_row(menu), "How to play", open_about_game, SCREEN_HELP);
     }
-    menu_add(menu, next_row(menu), "Options", options_open, 0);
+    menu_add(menu, next_row(menu), "Options", app_open_plain, SCREEN_OPTIONS);
     menu_add(menu, next_row(menu), "Leave", app_leave_game, 0);
 }
 

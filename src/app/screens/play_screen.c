@@ -1,7 +1,7 @@
 /* The game itself, with X-ray and the buttons that are not the game's own. */
 #include "app/catalog.h"
+#include "app/launch.h"
 #include "app/results.h"
-#include "app/screens/screens.h"
 #include "app/time_bar.h"
 #include "app/xray_overlay.h"
 #include "draw/panel.h"
@@ -16,6 +16,11 @@ static int lecture_in_play(const App *app)
     return catalog_lecture_of(app->play.run.game);
 }
 
+static bool has_time_bar(const App *app)
+{
+    return time_bar_is_shown(&app->play, app->xray);
+}
+
 static Command command_at(const App *app, Point position)
 {
     if (box_contains(PAUSE_BUTTON, position)) {
@@ -27,7 +32,7 @@ static Command command_at(const App *app, Point position)
     if (lecture_in_play(app) > 0 && box_contains(NEXT_LESSON_BUTTON, position)) {
         return COMMAND_NEXT_LESSON;
     }
-    return time_bar_command_at(app, position);
+    return has_time_bar(app) ? time_bar_command_at(position) : COMMAND_NONE;
 }
 
 static Command command_for(const App *app, DeviceEvent event)
@@ -38,7 +43,7 @@ static Command command_for(const App *app, DeviceEvent event)
     const bool escapes =
         event.kind == DEVICE_KEY && event.code == KEY_ESCAPE && event.down && !event.repeat;
     const bool left_alone = (event.kind == DEVICE_FOCUS_LOST || event.kind == DEVICE_PAD_REMOVED) &&
-                            !app->unattended && app->play.pilot == PILOT_PLAYER;
+                            !app->unattended && play_people(&app->play) > 0;
     return escapes || left_alone ? COMMAND_PAUSE : command_of(event);
 }
 
@@ -69,14 +74,14 @@ static void obey(App *app, Command command)
 {
     switch (command) {
     case COMMAND_PAUSE:
-        app_show(app, &PAUSE_SCREEN);
+        app_show(app, SCREEN_PAUSE);
         break;
     case COMMAND_RETRY:
         app_retry(app, 0);
         break;
     case COMMAND_XRAY:
         app->xray = !app->xray;
-        if (!time_bar_is_shown(app)) {
+        if (!has_time_bar(app)) {
             play_set_flow(&app->play, FLOW_RUNNING);
             play_set_slow_motion(&app->play, false);
         }
@@ -86,7 +91,7 @@ static void obey(App *app, Command command)
         change_lesson(app, command == COMMAND_NEXT_LESSON ? 1 : -1);
         break;
     default:
-        if (time_bar_is_shown(app)) {
+        if (has_time_bar(app)) {
             control_time(app, command);
         }
         break;
@@ -106,18 +111,20 @@ static bool handle(App *app, DeviceEvent event)
 
 static void show_results(App *app)
 {
-    const bool lost = playthrough_status(&app->play.run).outcome == OUTCOME_LOST;
-    const bool needs_name =
-        app->result_is_best && app->result.level == NO_LEVEL && !app->play.assisted;
-    app_sound(app, lost ? "lose" : "win");
-    app_show(app, needs_name ? &NAME_SCREEN : &RESULTS_SCREEN);
+    const Play *const play = &app->play;
+    const Outcome outcome = playthrough_status(&play->run).outcome;
+    const bool needs_name = play->is_best && play->record.level == NO_LEVEL && !play->assisted;
+    if (outcome != OUTCOME_PLAYING) { /* a replay may end before its game does */
+        app_sound(app, outcome == OUTCOME_LOST ? "lose" : "win");
+    }
+    app_show(app, needs_name ? SCREEN_NAME : SCREEN_RESULTS);
 }
 
 static void tick(App *app)
 {
     Play *const play = &app->play;
     const Settings *const settings = &app->store.settings;
-    const bool two_players = play->run.recording.setup.mode->is_two_players;
+    const bool two_players = play_people(play) > 1;
     const bool had_diverged = play->diverged_tick > 0;
     play->slowest_speed = min_int(play->slowest_speed, settings->game_speed);
     play_tick(play, devices_take_input(&app->devices, &settings->bindings, two_players),
@@ -128,7 +135,7 @@ static void tick(App *app)
         banner_show(&app->banner, problem.cause, true);
     }
     if (play_is_over(play)) {
-        results_record(app);
+        results_record(play, &app->store);
     }
     if (play->over_ticks >= RESULTS_DELAY_TICKS) {
         show_results(app);
@@ -170,8 +177,8 @@ static void draw(const App *app, const Look *given, DrawList *list)
     }
     play_draw_panel(&app->play, look, list);
     draw_corner_buttons(app, list);
-    if (time_bar_is_shown(app)) {
-        time_bar_draw(app, list);
+    if (has_time_bar(app)) {
+        time_bar_draw(&app->play, app->xray, app_prompter(app), list);
     }
     if (app->xray) {
         xray_overlay_draw_notes(&app->play, &xray, list);

@@ -1,21 +1,34 @@
 /* Won or lost: the score and the stars count up, and another go is one press away. */
+#include <stdio.h>
+
 #include "app/results.h"
 #include "app/screens/card.h"
-#include "app/screens/screens.h"
 #include "core/ease.h"
 
 static const Box CARD = {310, 160, 660, 470};
 static const int TICKS_PER_STAR = 22;
 static const float COUNTING_TICKS = 40.0f;
+static const float SCORE_WIDTH_BETWEEN_SIDES = 330.0f;
 
 static const Setup *setup_of(const App *app)
 {
     return &app->play.run.recording.setup;
 }
 
+/* Only a replay can end before its game does. */
+static bool is_unfinished(const App *app)
+{
+    return playthrough_status(&app->play.run).outcome == OUTCOME_PLAYING;
+}
+
+static bool has_sides(const App *app)
+{
+    return setup_of(app)->players > 1 || setup_of(app)->mode->is_two_players;
+}
+
 static bool has_stars(const App *app)
 {
-    return mode_has_stars(setup_of(app)->mode);
+    return mode_has_stars(setup_of(app)->mode) && !is_unfinished(app);
 }
 
 static int stars_earned(const App *app)
@@ -26,9 +39,9 @@ static int stars_earned(const App *app)
 static void play_again(App *app, int unused)
 {
     (void)unused;
-    if (setup_of(app)->mode->is_shuffled && app->play.pilot == PILOT_PLAYER &&
-        setup_of(app)->level_file.bytes == NULL) {
-        app_play_chosen(app, setup_of(app)->level);
+    if (setup_of(app)->mode->is_shuffled && play_people(&app->play) > 0 &&
+        !setup_is_own_level(setup_of(app))) {
+        app_play_level(app, setup_of(app)->level);
     } else {
         app_retry(app, 0);
     }
@@ -39,14 +52,14 @@ static void list_items(const App *app, Menu *menu)
     const Setup *const setup = setup_of(app);
     const bool goes_on = results_count(&app->play) && setup->mode->chapter_count > 0 &&
                          playthrough_status(&app->play.run).outcome == OUTCOME_WON &&
-                         setup->level < setup->mode->level_count;
+                         setup->level < app->play.last_level;
     Box button = {CARD.x + (goes_on ? 38 : 137), box_bottom(CARD) - 94, 188, 56};
     if (goes_on) {
-        menu_add(menu, button, "Next level", app_play_chosen, setup->level + 1);
+        menu_add(menu, button, "Next level", app_play_level, setup->level + 1);
         button.x += 198;
     }
-    menu_add(menu, button, app->play.pilot == PILOT_PLAYER ? "Play again" : "Watch again",
-             play_again, 0);
+    menu_add(menu, button, play_people(&app->play) > 0 ? "Play again" : "Watch again", play_again,
+             0);
     button.x += 198;
     menu_add(menu, button, "Leave", app_leave_game, 0);
 }
@@ -61,7 +74,7 @@ static bool handle(App *app, DeviceEvent event)
     /* Under X-ray, the ending can be stepped back through like any other moment. */
     if (command == COMMAND_STEP_BACK && app->xray) {
         play_step_back(&app->play);
-        app_show(app, &PLAY_SCREEN);
+        app_show(app, SCREEN_PLAY);
         return true;
     }
     return false;
@@ -70,8 +83,8 @@ static bool handle(App *app, DeviceEvent event)
 static void tick(App *app)
 {
     effects_tick(&app->play.effects);
-    const int star = app->screen_ticks / TICKS_PER_STAR;
-    if (app->screen_ticks % TICKS_PER_STAR == 0 && star <= stars_earned(app)) {
+    const int star = app_front(app)->ticks / TICKS_PER_STAR;
+    if (app_front(app)->ticks % TICKS_PER_STAR == 0 && star <= stars_earned(app)) {
         sounds_add(&app->output.sounds, (Sound){.name = "star", .semitones = 2 * (star - 1)});
     }
 }
@@ -81,7 +94,7 @@ static void draw_stars(const App *app, DrawList *list)
     for (int star = 1; star <= MAX_STARS; star++) {
         const Vec2 center = {box_center(CARD).x + 104.0f * (float)(star - 2),
                              (float)CARD.y + 180.0f};
-        const float age = (float)(app->screen_ticks - star * TICKS_PER_STAR) / 12.0f;
+        const float age = (float)(app_front(app)->ticks - star * TICKS_PER_STAR) / 12.0f;
         const float size = (float)PICTURE_STAR.width * ease_overshoot(age);
         draw_image(list, (Image){&PICTURE_STAR, 0, .center = center});
         if (star <= stars_earned(app) && age > 0.0f) {
@@ -92,15 +105,15 @@ static void draw_stars(const App *app, DrawList *list)
 
 static const char *standing(const App *app)
 {
-    if (app->play.pilot != PILOT_PLAYER) {
-        return app->play.pilot == PILOT_BOT ? "Played by a bot" : "A replay";
+    if (play_people(&app->play) == 0) {
+        return app->play.is_replay ? "A replay" : "Played by a bot";
     }
-    return app->result_is_best && !app->play.assisted ? "A new high score!" : "";
+    return app->play.is_best && !app->play.assisted ? "A new high score!" : "";
 }
 
 static void draw_score(const App *app, Status status, DrawList *list)
 {
-    const float counted = ease_out((float)app->screen_ticks / COUNTING_TICKS);
+    const float counted = ease_out((float)app_front(app)->ticks / COUNTING_TICKS);
     const Vec2 at = {box_center(CARD).x, (float)CARD.y + (has_stars(app) ? 264.0f : 200.0f)};
     TextStyle style = {.size = has_stars(app) ? 36.0f : 60.0f,
                        .color = COLOR_CREAM,
@@ -111,12 +124,14 @@ static void draw_score(const App *app, Status status, DrawList *list)
         draw_text(list, (Vec2){at.x, at.y + 20.0f}, style, status.summary);
         return;
     }
+    style.width = has_sides(app) ? SCORE_WIDTH_BETWEEN_SIDES : style.width;
     if (app->play.assisted) {
         draw_text(list, at, style, "Practice: no score");
     } else {
         draw_textf(list, at, style, "Score %d",
                    counted < 1.0f ? (int)((float)status.score * counted) : status.score);
     }
+    style.width = (float)CARD.w - 70.0f;
     style.size = 22.0f;
     style.color = COLOR_MIST;
     draw_text(list, (Vec2){at.x, (float)CARD.y + 308.0f}, style, status.summary);
@@ -124,17 +139,64 @@ static void draw_score(const App *app, Status status, DrawList *list)
     draw_text(list, (Vec2){at.x, (float)CARD.y + 342.0f}, style, standing(app));
 }
 
+static const char *side_name(const App *app, int seat)
+{
+    if (seat == 0) {
+        return "Player 1";
+    }
+    return setup_of(app)->players > 1 ? "Player 2" : "The rival";
+}
+
+/* Either side of the recorded score, or under the summary where there is none. */
+static void draw_sides(const App *app, Status status, DrawList *list)
+{
+    const bool is_scored = !setup_of(app)->mode->is_unscored;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const float aside = (seat == 0 ? -1.0f : 1.0f) * (is_scored ? 235.0f : 100.0f);
+        const Vec2 at = {box_center(CARD).x + aside, (float)CARD.y + (is_scored ? 180.0f : 288.0f)};
+        const bool has_won = status.winner == seat + 1;
+        TextStyle style = {.size = 20.0f,
+                           .color = has_won ? COLOR_HONEY : COLOR_MIST,
+                           .align = ALIGN_CENTER,
+                           .width = 130.0f};
+        draw_textf(list, at, style, "%s%s", side_name(app, seat), has_won ? " won" : "");
+        style.size = 34.0f;
+        draw_textf(list, (Vec2){at.x, at.y + 34.0f}, style, "%d", status.seat_scores[seat]);
+    }
+}
+
+static void draw_card(const App *app, const Look *look, Status status, DrawList *list)
+{
+    const bool lost = status.outcome == OUTCOME_LOST;
+    char headline[TITLE_SIZE];
+    if (is_unfinished(app)) {
+        card_draw(app, look, CARD, MOOD_ASLEEP, "The replay ends here", list);
+        return;
+    }
+    if (status.headline != NULL) {
+        text_copy(headline, sizeof headline, status.headline);
+    } else if (status.winner > 0) {
+        snprintf(headline, sizeof headline, "%s wins!", side_name(app, status.winner - 1));
+    } else {
+        text_copy(headline, sizeof headline, lost ? "Not quite!" : "Well done!");
+    }
+    card_draw(app, look, CARD, lost ? MOOD_SAD : MOOD_CHEERING, headline, list);
+}
+
 static void draw(const App *app, const Look *look, DrawList *list)
 {
-    const Status status = playthrough_status(&app->play.run);
-    const bool lost = status.outcome == OUTCOME_LOST;
-    const char *const usual = lost ? "Not quite!" : "Well done!";
-    card_draw(app, look, CARD, lost ? MOOD_SAD : MOOD_CHEERING,
-              status.headline != NULL ? status.headline : usual, list);
+    Status status = playthrough_status(&app->play.run);
+    if (is_unfinished(app)) {
+        text_copy(status.summary, sizeof status.summary, "The game was left unfinished");
+    }
+    draw_card(app, look, status, list);
     if (has_stars(app)) {
         draw_stars(app, list);
     }
     draw_score(app, status, list);
+    if (has_sides(app)) {
+        draw_sides(app, status, list);
+    }
     menu_draw(&app->menu, list);
 }
 

@@ -1,12 +1,16 @@
 /* High scores: a page for each score table, and one for each chapter's best on every level. */
+#include <assert.h>
+
+#include "app/listing.h"
 #include "app/screens/card.h"
 #include "app/screens/page.h"
-#include "app/screens/screens.h"
 #include "core/array.h"
 
 enum {
     TABS_Y = 122,
     TAB_PITCH = 190,
+    TABS_WIDTH = 4 * TAB_PITCH,
+    MOST_TABS = 5, /* at a time; turning the pages brings on the rest */
     ROWS_Y = 180,
     ROWS_HEIGHT = 392,
 };
@@ -22,18 +26,20 @@ static int sheets_of(const Mode *mode)
     return mode->is_unscored ? 0 : max_int(mode->chapter_count, 1);
 }
 
-static int sheet_count(const Game *game)
+static int sheet_count(Listing listing)
 {
     int count = 0;
-    for (int i = 0; i < game->mode_count; i++) {
-        count += sheets_of(&game->modes[i]);
+    for (int i = 0; i < listing.mode_count; i++) {
+        count += sheets_of(&listing.modes[i]);
     }
     return count;
 }
 
 static Sheet sheet_shown(const App *app)
 {
-    Sheet sheet = {.mode = app->chosen_game->modes, .chapter = app->page};
+    const Listing listing = listing_of(app_subject(app));
+    assert(app_front(app)->page < sheet_count(listing) && "this game keeps no scores");
+    Sheet sheet = {.mode = listing.modes, .chapter = app_front(app)->page};
     while (sheet.chapter >= sheets_of(sheet.mode)) {
         sheet.chapter -= sheets_of(sheet.mode);
         sheet.mode++;
@@ -52,11 +58,9 @@ static const Record *record_in(const App *app, int row)
 {
     const Sheet sheet = sheet_shown(app);
     const Progress *const progress = &app->store.progress;
-    return sheet.mode->chapter_count > 0
-               ? progress_level(progress, (RecordPlace){app->chosen_game->id, sheet.mode->id, ""},
-                                row_number(sheet, row))
-               : progress_table_row(progress,
-                                    (RecordPlace){app->chosen_game->id, sheet.mode->id, ""}, row);
+    const RecordPlace place = {app_subject(app)->game->id, sheet.mode->id, ""};
+    return sheet.mode->chapter_count > 0 ? progress_level(progress, place, row_number(sheet, row))
+                                         : progress_table_row(progress, place, row);
 }
 
 static Box row_box(Sheet sheet, int row)
@@ -80,31 +84,34 @@ static void watch(App *app, int row)
     text_free(&file);
 }
 
-static void turn_to_mode(App *app, int first_sheet)
+static void add_tabs(const App *app, Menu *menu)
 {
-    app->page = first_sheet;
-}
-
-static void add_tabs(const Game *game, Menu *menu)
-{
+    const Listing listing = listing_of(app_subject(app));
+    const Mode *const shown = sheet_shown(app).mode;
     int tabs = 0;
-    for (int i = 0; i < game->mode_count; i++) {
-        tabs += sheets_of(&game->modes[i]) > 0;
+    int first_tab = 0;
+    for (int i = 0; i < listing.mode_count; i++) {
+        first_tab = &listing.modes[i] == shown ? tabs - tabs % MOST_TABS : first_tab;
+        tabs += sheets_of(&listing.modes[i]) > 0;
     }
-    Box tab = {(CANVAS_WIDTH - tabs * TAB_PITCH + 14) / 2, TABS_Y, TAB_PITCH - 14, 42};
-    for (int i = 0, first_sheet = 0; tabs > 1 && i < game->mode_count; i++) {
-        if (sheets_of(&game->modes[i]) > 0) {
-            menu_add(menu, tab, game->modes[i].title, turn_to_mode, first_sheet);
-            tab.x += TAB_PITCH;
-            first_sheet += sheets_of(&game->modes[i]);
+    const int count = min_int(tabs - first_tab, MOST_TABS);
+    const int pitch = min_int(TAB_PITCH, TABS_WIDTH / max_int(count, 1));
+    const int left = (CANVAS_WIDTH - count * pitch + 14) / 2;
+    for (int i = 0, tab = -first_tab, first_sheet = 0; tabs > 1 && i < listing.mode_count; i++) {
+        const int sheets = sheets_of(&listing.modes[i]);
+        if (sheets > 0 && tab >= 0 && tab < count) {
+            menu_add(menu, (Box){left + tab * pitch, TABS_Y, pitch - 14, 42},
+                     listing.modes[i].title, app_turn_to_page, first_sheet);
         }
+        tab += sheets > 0;
+        first_sheet += sheets;
     }
 }
 
 static void list_items(const App *app, Menu *menu)
 {
     const Sheet sheet = sheet_shown(app);
-    add_tabs(app->chosen_game, menu);
+    add_tabs(app, menu);
     for (int row = 0; row < sheet.row_count; row++) {
         const Record *const record = record_in(app, row);
         const Box box = row_box(sheet, row);
@@ -114,7 +121,7 @@ static void list_items(const App *app, Menu *menu)
         }
     }
     page_add_back(menu, PAGE);
-    page_add_turning(menu, PAGE, app, sheet_count(app->chosen_game));
+    page_add_turning(menu, PAGE, app, sheet_count(listing_of(app_subject(app))));
 }
 
 /* The first three get medals. */
@@ -170,7 +177,8 @@ static void mark_tab(const App *app, Sheet sheet, DrawList *list)
 {
     for (int i = 0; i < app->menu.count; i++) {
         const MenuItem *const item = &app->menu.items[i];
-        if (item->choose == turn_to_mode && item->value == app->page - sheet.chapter) {
+        if (item->choose == app_turn_to_page &&
+            item->value == app_front(app)->page - sheet.chapter) {
             draw_box(list, (Box){item->box.x + 24, box_bottom(item->box) + 5, item->box.w - 48, 5},
                      2.5f, COLOR_HONEY);
         }
@@ -182,19 +190,18 @@ static void draw(const App *app, const Look *look, DrawList *list)
     const Sheet sheet = sheet_shown(app);
     const TextStyle style = {
         .size = 25.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = 480.0f};
+    const Listing listing = listing_of(app_subject(app));
     const bool has_chapters = sheet.mode->chapter_count > 0;
     page_draw(app, look, PAGE, "High scores", list);
     page_draw_fitted(list, &PORTRAIT, MOOD_CHEERING,
                      (Vec2){(float)PAGE.x + 110.0f, (float)PAGE.y + 80.0f}, 116.0f);
-    if (app->chosen_game->card != NULL) {
-        page_draw_fitted(list, app->chosen_game->card, 0,
-                         (Vec2){(float)box_right(PAGE) - 92.0f, (float)PAGE.y + 80.0f}, 108.0f);
-    }
+    page_draw_fitted(list, listing.card, 0,
+                     (Vec2){(float)box_right(PAGE) - 92.0f, (float)PAGE.y + 80.0f}, 108.0f);
     for (int row = 0; row < sheet.row_count; row++) {
         draw_row(sheet, row, record_in(app, row), list);
     }
     draw_text(list, (Vec2){552.0f, (float)box_bottom(PAGE) - 56.0f}, style,
-              has_chapters ? sheet.mode->chapters[sheet.chapter] : app->chosen_game->title);
+              has_chapters ? sheet.mode->chapters[sheet.chapter] : listing.title);
     mark_tab(app, sheet, list);
     menu_draw(&app->menu, list);
 }

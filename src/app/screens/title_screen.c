@@ -1,9 +1,9 @@
 /* The front door: a card for each game and one for the Lab, with a bot playing behind them. */
 #include "app/backdrop.h"
 #include "app/catalog.h"
+#include "app/listing.h"
 #include "app/results.h"
 #include "app/screens/page.h"
-#include "app/screens/screens.h"
 #include "core/angle.h"
 #include "draw/panel.h"
 
@@ -20,21 +20,26 @@ enum {
 
 static void enter(App *app)
 {
-    backdrop_show_bot(app, GAMES[0]);
+    backdrop_show_bot(&app->backdrop, GAMES[0], GAMES[0]->modes);
+}
+
+/* The Lab's card comes last. */
+static Listing listing_at(int index)
+{
+    if (index == listing_count()) {
+        return (Listing){.title = "The Lab", .blurb = LAB_BLURB, .card = &LAB_CARD};
+    }
+    const Subject subject = listing_subject(index);
+    return listing_of(&subject);
 }
 
 static void open_card(App *app, int index)
 {
-    if (index < GAME_COUNT) {
-        app->chosen_game = GAMES[index];
+    if (index == listing_count()) {
+        app_open_plain(app, SCREEN_LAB);
+    } else {
+        app_open(app, SCREEN_GAME, listing_subject(index));
     }
-    app_open(app, index < GAME_COUNT ? &GAME_SCREEN : &LAB_SCREEN);
-}
-
-static void open_credits(App *app, int unused)
-{
-    (void)unused;
-    app_open(app, &CREDITS_SCREEN);
 }
 
 static void quit(App *app, int unused)
@@ -46,22 +51,21 @@ static void quit(App *app, int unused)
 static void list_items(const App *app, Menu *menu)
 {
     (void)app;
-    const int pitch = min_int(CARD_PITCH, (CANVAS_WIDTH - 40) / (GAME_COUNT + 1));
-    const int left = (CANVAS_WIDTH - pitch * (GAME_COUNT + 1) + CARD_PITCH - CARD_WIDTH) / 2;
-    for (int i = 0; i <= GAME_COUNT; i++) {
+    const int cards = listing_count() + 1;
+    const int pitch = min_int(CARD_PITCH, (CANVAS_WIDTH - 40) / cards);
+    const int left = (CANVAS_WIDTH - pitch * cards + CARD_PITCH - CARD_WIDTH) / 2;
+    for (int i = 0; i < cards; i++) {
         const Box box = {left + pitch * i, CARDS_Y, pitch - (CARD_PITCH - CARD_WIDTH), CARD_HEIGHT};
-        menu_add(menu, box, i < GAME_COUNT ? GAMES[i]->title : "The Lab", open_card, i)
-            ->drawn_by_screen = true;
+        menu_add(menu, box, listing_at(i).title, open_card, i)->drawn_by_screen = true;
     }
-    menu_add(menu, (Box){354, 612, 180, 50}, "Options", options_open, 0);
-    menu_add(menu, (Box){550, 612, 180, 50}, "Credits", open_credits, 0);
+    menu_add(menu, (Box){354, 612, 180, 50}, "Options", app_open_plain, SCREEN_OPTIONS);
+    menu_add(menu, (Box){550, 612, 180, 50}, "Credits", app_open_plain, SCREEN_CREDITS);
     menu_add(menu, (Box){746, 612, 180, 50}, "Quit", quit, 0);
 }
 
 static void draw_card(const App *app, const MenuItem *item, bool focused, DrawList *list)
 {
-    const Game *const game = item->value < GAME_COUNT ? GAMES[item->value] : NULL;
-    const Picture *const picture = game != NULL ? game->card : &LAB_CARD;
+    const Listing listing = listing_at(item->value);
     const Box box = {item->box.x, item->box.y - (focused ? 12 : 0), item->box.w, item->box.h};
     const float middle = box_center(box).x;
     draw_box(list, (Box){box.x - 3, box.y - 3, box.w + 6, box.h + 12}, 25.0f, COLOR_MIDNIGHT);
@@ -69,8 +73,8 @@ static void draw_card(const App *app, const MenuItem *item, bool focused, DrawLi
         draw_box(list, box_grown(box, 4), 26.0f, COLOR_CREAM);
     }
     draw_box(list, box, 22.0f, focused ? COLOR_HONEY : COLOR_DUSK);
-    page_draw_fitted(list, picture != NULL ? picture : &PICTURE_BEAR, 0,
-                     (Vec2){middle, (float)box.y + (float)box.w / 2.0f}, (float)box.w - 12.0f);
+    page_draw_fitted(list, listing.card, 0, (Vec2){middle, (float)box.y + (float)box.w / 2.0f},
+                     (float)box.w - 12.0f);
     TextStyle style = {.size = 23.0f,
                        .color = focused ? COLOR_INK : COLOR_CREAM,
                        .align = ALIGN_CENTER,
@@ -78,8 +82,9 @@ static void draw_card(const App *app, const MenuItem *item, bool focused, DrawLi
     draw_text(list, (Vec2){middle, (float)box_bottom(box) - 26.0f}, style, item->label);
 
     int stars = 0;
-    for (int mode = 0; game != NULL && mode < game->mode_count; mode++) {
-        stars += results_total_stars(app, game, &game->modes[mode]);
+    for (int mode = 0; mode < listing.mode_count; mode++) {
+        stars += results_total_stars(&app->store.progress, listing_subject(item->value).game,
+                                     &listing.modes[mode]);
     }
     if (stars > 0) {
         const Box badge = {box_right(box) - 84, box.y - 12, 90, 34};
@@ -94,17 +99,18 @@ static void draw_card(const App *app, const MenuItem *item, bool focused, DrawLi
 
 static void draw(const App *app, const Look *look, DrawList *list)
 {
-    backdrop_draw(app, look, DIM, list);
+    backdrop_draw(&app->backdrop, look, DIM, list);
     page_draw_prompts(app, list);
     page_slide_in(app, look, list);
-    const float bob = 5.0f * angle_sine(2.0f * ((float)(app->screen_ticks % 180) + look->blend));
+    const float bob =
+        5.0f * angle_sine(2.0f * ((float)(app_front(app)->ticks % 180) + look->blend));
     draw_image(list, (Image){&LOGO, .center = {CANVAS_WIDTH / 2.0f, 148.0f + bob}});
-    for (int i = 0; i <= GAME_COUNT; i++) {
+    for (int i = 0; i <= listing_count(); i++) {
         draw_card(app, &app->menu.items[i], i == app->menu.focus, list);
     }
     const int focus = app->menu.focus;
-    const char *const blurb = focus < GAME_COUNT ? GAMES[focus]->blurb : LAB_BLURB;
-    if (focus <= GAME_COUNT && blurb != NULL) {
+    const char *const blurb = focus <= listing_count() ? listing_at(focus).blurb : NULL;
+    if (blurb != NULL) {
         const Box band = {190, 555, 900, 42};
         const TextStyle style = {.size = 24.0f,
                                  .color = COLOR_CREAM,

@@ -1,0 +1,22 @@
+/* Going into a game, and out of it. Those that take a number can be a menu's Choice. */
+#ifndef APP_LAUNCH_H
+#define APP_LAUNCH_H
+
+#include "app/navigation.h"
+
+/* Goes straight into play. */
+bool app_play(App *app, PlayOrder order, Problem *problem);
+
+/* The same, with people in every seat, and any problem shown in a banner. */
+void app_start_game(App *app, const Game *game, Setup setup);
+
+/* Another level of the game in play, from the same mode or pack. */
+void app_play_level(App *app, int level);
+
+void app_open_lesson(App *app, int lecture);
+void app_retry(App *app, int unused);
+
+/* From a game to the menu that it was started from, or else to the title. */
+void app_leave_game(App *app, int unused);
+
+#endif

@@ -1,0 +1,62 @@
+/* What a screen is: a few functions, and some state of its own.
+ *
+ * Screens lead to each other by id, so none needs another's file. To add one, give it an id here,
+ * a file in `screens`, and a row in the table in screens/screens.c. */
+#ifndef APP_SCREEN_H
+#define APP_SCREEN_H
+
+#include "app/menu.h"
+
+typedef enum {
+    SCREEN_CREDITS,
+    SCREEN_DIAL, /* needs a game and a setup */
+    SCREEN_GAME, /* needs a game, and perhaps a mode that goes by its own name */
+    SCREEN_HELP, /* needs a game, and perhaps a mode */
+    SCREEN_KEYS,
+    SCREEN_KEY_PRESS, /* needs the number of a binding */
+    SCREEN_LAB,
+    SCREEN_MAP, /* needs a game and a mode */
+    SCREEN_NAME,
+    SCREEN_OPTIONS,
+    SCREEN_PAUSE,
+    SCREEN_PLAY,
+    SCREEN_RESULTS,
+    SCREEN_SCORES, /* needs a game */
+    SCREEN_TITLE,
+    SCREEN_COUNT,
+} ScreenId;
+
+/* What a screen is opened to show. Fill in only what it needs. */
+typedef struct {
+    const Game *game;
+    Setup setup; /* the choices made so far; anything that it points to must outlast the screen */
+    int number;
+} Subject;
+
+/* Any of the functions but `draw` may be NULL. */
+typedef struct {
+    const char *name;
+    bool is_over_game; /* it shows the player's game, and not the one that runs behind the menus */
+    bool wants_text;
+    size_t state_size;          /* the state starts as zeros */
+    void (*open)(App *app);     /* once */
+    void (*close)(void *state); /* frees whatever the state points to */
+    void (*enter)(App *app);    /* each time that it comes to the front */
+    void (*list_items)(const App *app, Menu *menu);
+    bool (*handle)(App *app, DeviceEvent event); /* sees each event before the menu; true if used */
+    Choice back;
+    void (*tick)(App *app);
+    void (*draw)(const App *app, const Look *look, DrawList *list);
+} Screen;
+
+/* A screen that is open. */
+typedef struct {
+    const Screen *screen;
+    Subject subject;
+    void *state;
+    int page;  /* of a screen that has several */
+    int focus; /* of its menu, kept while another screen covers it */
+    int ticks; /* since it came to the front */
+} Visit;
+
+#endif

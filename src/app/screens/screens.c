@@ -1,0 +1,21 @@
+#include "app/screens/screens.h"
+
+/* clang-format off */
+const Screen *const SCREENS[SCREEN_COUNT] = {
+    [SCREEN_CREDITS] = &CREDITS_SCREEN,
+    [SCREEN_DIAL] = &DIAL_SCREEN,
+    [SCREEN_GAME] = &GAME_SCREEN,
+    [SCREEN_HELP] = &HELP_SCREEN,
+    [SCREEN_KEYS] = &KEYS_SCREEN,
+    [SCREEN_KEY_PRESS] = &KEY_PRESS_SCREEN,
+    [SCREEN_LAB] = &LAB_SCREEN,
+    [SCREEN_MAP] = &MAP_SCREEN,
+    [SCREEN_NAME] = &NAME_SCREEN,
+    [SCREEN_OPTIONS] = &OPTIONS_SCREEN,
+    [SCREEN_PAUSE] = &PAUSE_SCREEN,
+    [SCREEN_PLAY] = &PLAY_SCREEN,
+    [SCREEN_RESULTS] = &RESULTS_SCREEN,
+    [SCREEN_SCORES] = &SCORES_SCREEN,
+    [SCREEN_TITLE] = &TITLE_SCREEN,
+};
+/* clang-format on */

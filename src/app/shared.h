@@ -1,0 +1,41 @@
+/* The App: what every screen shares. Whatever only one screen needs is in that screen's state. */
+#ifndef APP_SHARED_H
+#define APP_SHARED_H
+
+#include "app/banner.h"
+#include "app/play.h"
+#include "app/prompts.h"
+#include "app/screen.h"
+#include "app/stats.h"
+#include "save/store.h"
+
+enum {
+    MAX_OPEN_SCREENS = 12
+};
+
+struct App {
+    Host host;
+    Store store;
+    Output output;
+    Devices devices;
+    Banner banner;
+    Stats stats;
+
+    const Screen *const *screens;  /* by ScreenId */
+    Visit stack[MAX_OPEN_SCREENS]; /* the last is in front */
+    int depth;
+    Menu menu; /* of the screen in front */
+
+    Play play;     /* the player's game, or the latest one */
+    Play backdrop; /* the one behind the menus */
+
+    bool xray;
+    bool unattended; /* nobody may be there to resume, so it never pauses or shuffles by itself */
+    bool quit;
+};
+
+void app_sound(App *app, const char *name);
+void app_toggle_fullscreen(App *app);
+Prompter app_prompter(const App *app);
+
+#endif
