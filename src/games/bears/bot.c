@@ -128,10 +128,23 @@ static void plan_a_random_click(Bot *bot, Box room)
     bot->has_plan = true;
 }
 
+/* Where nothing runs out, the game ends only when the player says so. */
+static bool has_had_enough(const Bears *game, const BearsLevel *level)
+{
+    const bool is_endless = level->time_limit_seconds == 0 && level->arrivals.crowd > 0 &&
+                            !bears_level_pots_run_out(level);
+    return is_endless && bears_can_finish(game, level) && bears_goals_met(game, level) == MAX_STARS;
+}
+
 Controls bears_bot(const Bears *game, BearsStage *stage, Bot *bot)
 {
     if (bot->has_plan) {
         return follow_plan(game, bot);
+    }
+    if (has_had_enough(game, &stage->level)) {
+        return (Controls){.pointing = true,
+                          .pointer = point_nearest(box_center(BEARS_FINISH_BUTTON)),
+                          .pressed = button_bit(BUTTON_ACTION)};
     }
     if (bears_is_settled(game) && game->pots_left > 0) {
         if (stage->level.has_camera) {

@@ -1,5 +1,7 @@
 #include "games/bears/crowd.h"
 
+#include <assert.h>
+
 #include "collide/bounce.h"
 #include "collide/separate.h"
 #include "games/bears/cues.h"
@@ -69,6 +71,7 @@ void crowd_move(const BearsTick *tick)
 void crowd_find_contacts(const BearsTick *tick)
 {
     BearsStage *const stage = tick->stage;
+    assert(tick->game->bear_count <= stage->capacity && "this state belongs to another stage");
     const size_t count = (size_t)tick->game->bear_count;
     for (size_t i = 0; i < count; i++) {
         stage->boxes[i] = sprite_box(&tick->game->bears[i].sprite);

@@ -1,5 +1,8 @@
 #include "games/bears/level.h"
 
+#include <assert.h>
+#include <string.h>
+
 #include "games/bears/tuning.h"
 
 const Decor DECORS[ROOM_COUNT] = {
@@ -13,6 +16,19 @@ const Decor DECORS[ROOM_COUNT] = {
 Group bears_usual_group(void)
 {
     return (Group){.kind = BEAR_PLAIN, .count = 1, .speeds = {SLOWEST_PACE, FASTEST_PACE}};
+}
+
+/* Member by member over zeros, so that equal levels have equal bytes, padding and all. */
+Group *bears_level_add_group(BearsLevel *level)
+{
+    assert(level->group_count < MAX_GROUPS && "raise MAX_GROUPS");
+    const Group usual = bears_usual_group();
+    Group *const group = &level->groups[level->group_count++];
+    memset(group, 0, sizeof *group);
+    group->kind = usual.kind;
+    group->count = usual.count;
+    memcpy(group->speeds, usual.speeds, sizeof usual.speeds);
+    return group;
 }
 
 Box bears_group_area(const BearsLevel *level, const Group *group)

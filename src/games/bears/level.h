@@ -129,6 +129,9 @@ typedef struct {
 /* One plain bear, anywhere in the room. */
 Group bears_usual_group(void);
 
+/* Adds such a group, and returns it. */
+Group *bears_level_add_group(BearsLevel *level);
+
 Box bears_group_area(const BearsLevel *level, const Group *group);
 Lattice bears_group_lattice(const BearsLevel *level, const Group *group);
 

@@ -178,7 +178,7 @@ static bool begin_group(void *target, const Entry *heading)
     if (level->group_count == MAX_GROUPS) {
         return entry_refuse(heading, "a level has at most %d [bears] sections", MAX_GROUPS);
     }
-    level->groups[level->group_count++] = bears_usual_group();
+    bears_level_add_group(level);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "games/bears/made_levels.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 #include "core/array.h"
@@ -12,14 +13,14 @@ static const int DAILY_MOST_BEARS = 56;
 
 static void add_bears(BearsLevel *level, BearKind kind, int count)
 {
-    Group group = bears_usual_group();
-    group.kind = kind;
-    group.count = count;
-    level->groups[level->group_count++] = group;
+    Group *const group = bears_level_add_group(level);
+    group->kind = kind;
+    group->count = count;
 }
 
 static void add_furniture(BearsLevel *level, FurnitureKind kind, Box box)
 {
+    assert(level->furniture_count < MAX_FURNITURE && "raise MAX_FURNITURE");
     level->furniture[level->furniture_count++] = (Furniture){kind, box};
 }
 

@@ -1,5 +1,6 @@
 #include "games/bears/pot.h"
 
+#include <assert.h>
 #include <float.h>
 
 #include "games/bears/crowd.h"
@@ -138,6 +139,7 @@ static void light_marked_bear(const BearsTick *tick)
     Bears *const game = tick->game;
     game->pot.is_down = false;
     if (game->pot.marked_bear != NO_BEAR) {
+        assert(game->pot.marked_bear < game->bear_count);
         Bear *const bear = &game->bears[game->pot.marked_bear];
         bear->fuse_ticks = FUSE_TICKS;
         game->lit_bears++;

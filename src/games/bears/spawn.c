@@ -1,5 +1,7 @@
 #include "games/bears/spawn.h"
 
+#include <assert.h>
+
 #include "core/angle.h"
 #include "games/bears/furniture.h"
 
@@ -72,6 +74,7 @@ static Bear *free_place(Bears *game)
 
 static Bear *add_bear(const BearsTick *tick, BearKind kind, Vec2 center, Vec2 facing, float speed)
 {
+    assert(kind < BEAR_KIND_COUNT);
     const int size = bears_level_size_of(&tick->stage->level, kind);
     const float pace = BEAR_KINDS[kind].is_asleep ? 0.0f : speed;
     Bear *const bear = free_place(tick->game);

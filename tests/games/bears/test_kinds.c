@@ -195,9 +195,32 @@ static void xray_shows_each_kinds_own_box_and_pixels(void **state)
     }
 }
 
+static void a_kind_that_lacks_something_is_named_in_a_sentence(void **state)
+{
+    (void)state;
+    static const struct {
+        KindOfBear kind;
+        const char *sentence;
+    } cases[] = {
+        {{0}, "the BearKind after 'Plain' has no row with a .name in BEAR_KINDS"},
+        {{"Polar", .rule = ""}, "the bear 'Polar' needs a .picture in its row of BEAR_KINDS"},
+        {{"Polar", "", {"bears/big", 8, 1, 64, 64}, .size = 1.0f},
+         "the bear 'Polar' needs a .size from 0.5 to 3, and a .mass"},
+        {{"Polar", "", {"bears/none", 8, 1, 64, 64}, .size = 1.0f, .mass = 1.0f},
+         "the bear 'Polar' has no mask: assets/masks/bears/none.txt is missing or empty"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const KindOfBear kinds[] = {BEAR_KINDS[BEAR_PLAIN], cases[i].kind};
+        Problem problem;
+        assert_false(bear_kinds_check(kinds, COUNT_OF(kinds), &problem));
+        assert_string_equal(problem.cause, cases[i].sentence);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_kind_that_lacks_something_is_named_in_a_sentence),
         cmocka_unit_test(a_plain_bear_bursts_in_any_blast_that_reaches_it),
         cmocka_unit_test(a_big_bear_has_a_huge_blast),
         cmocka_unit_test(a_big_bear_is_heavy),

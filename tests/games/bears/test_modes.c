@@ -22,6 +22,20 @@ static void rush_counts_down_and_ends_after_150_seconds(void **state)
     playthrough_close(&run);
 }
 
+static void only_a_rush_that_is_over_says_that_time_is_up(void **state)
+{
+    (void)state;
+    Playthrough run = open_mode(BEARS_RUSH, (Date){0});
+    wait_ticks(&run, 100, NULL);
+    assert_null(playthrough_status(&run).headline);
+    ((Bears *)run.state)->tick = 8998;
+    run_ticks(&run, 2, click_at(640, 400), NULL);
+    assert_null(playthrough_status(&run).headline); /* the last chain is still running */
+    wait_ticks(&run, 2000, NULL);
+    assert_string_equal(playthrough_status(&run).headline, "Time's up!");
+    playthrough_close(&run);
+}
+
 static void a_chain_begun_before_the_bell_still_counts(void **state)
 {
     (void)state;
@@ -103,6 +117,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rush_counts_down_and_ends_after_150_seconds),
+        cmocka_unit_test(only_a_rush_that_is_over_says_that_time_is_up),
         cmocka_unit_test(a_chain_begun_before_the_bell_still_counts),
         cmocka_unit_test(rush_refills_a_pot_every_six_seconds_up_to_three),
         cmocka_unit_test(bears_arrive_until_the_room_holds_46),
