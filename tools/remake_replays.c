@@ -7,6 +7,7 @@
 
 #include "app/catalog.h"
 #include "formats/load.h"
+#include "formats/replay_file.h"
 #include "sim/playthrough.h"
 
 enum {

@@ -7,6 +7,7 @@
 
 #include "app/catalog.h"
 #include "app/screens/screens.h"
+#include "formats/replay_file.h"
 #include "games/bears/bears.h"
 #include "games/bears/level.h"
 #include "support/driver.h"

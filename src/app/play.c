@@ -5,6 +5,7 @@
 #include "app/catalog.h"
 #include "formats/load.h"
 #include "formats/pack.h"
+#include "formats/replay_file.h"
 #include "save/settings.h"
 
 static const int SLOW_MOTION_SPEED = 15;

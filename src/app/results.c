@@ -1,6 +1,7 @@
 #include "app/results.h"
 
 #include "app/catalog.h"
+#include "formats/replay_file.h"
 
 bool results_count(const Play *play)
 {

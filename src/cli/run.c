@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "formats/replay_file.h"
 #include "platform/assets.h"
 #include "platform/clock.h"
 #include "platform/files.h"

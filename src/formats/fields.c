@@ -51,6 +51,29 @@ static bool read_choice(const Field *field, const Entry *entry, int *choice)
     return read;
 }
 
+static bool read_letters(const Entry *entry, char *letters, size_t size)
+{
+    char typed[MAX_LINE_SIZE];
+    entry_bare_value(entry, typed);
+    memset(letters, 0, size);
+    size_t count = 0;
+    for (const char *at = typed; *at != '\0'; at++) {
+        if (isspace((unsigned char)*at)) {
+            continue;
+        }
+        if (count == size - 1) {
+            return entry_refuse(entry, "%s has at most %zu letters", entry->key, count);
+        }
+        letters[count++] = (char)tolower((unsigned char)*at);
+    }
+    return true;
+}
+
+static bool is_string(const Field *field)
+{
+    return field->kind == FIELD_TEXT || field->kind == FIELD_LETTERS;
+}
+
 bool fields_read(Fields fields, const Entry *entry, void *target)
 {
     const Field *const field = fields_find(fields, entry);
@@ -70,6 +93,8 @@ bool fields_read(Fields fields, const Entry *entry, void *target)
         return entry_yes_no(entry, member);
     case FIELD_CHOICE:
         return read_choice(field, entry, member);
+    case FIELD_LETTERS:
+        return read_letters(entry, member, (size_t)high);
     case FIELD_TEXT:
         return entry_text(entry, member, (size_t)high);
     default:
@@ -80,7 +105,7 @@ bool fields_read(Fields fields, const Entry *entry, void *target)
 static bool is_usual(const Field *field, const void *source, const void *usual)
 {
     const void *const member = member_of(field, source);
-    if (field->kind == FIELD_TEXT) {
+    if (is_string(field)) {
         return strcmp(member, member_of(field, usual)) == 0;
     }
     const size_t size = field->kind == FIELD_YES_NO ? sizeof(bool) : sizeof(int32_t);
@@ -130,7 +155,7 @@ static void write_value(const Field *field, const void *member, int index, TextB
 
 static void write_field(const Field *field, const void *member, TextBuffer *file)
 {
-    if (field->kind == FIELD_TEXT) {
+    if (is_string(field)) {
         keyfile_write_text(file, field->key, member);
         return;
     }

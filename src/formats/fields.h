@@ -10,8 +10,9 @@ typedef enum {
     FIELD_INT,
     FIELD_FLOAT,
     FIELD_YES_NO,
-    FIELD_CHOICE, /* an int from `low` to `high`, written as its name */
-    FIELD_TEXT,   /* `high` is the size of the array */
+    FIELD_CHOICE,  /* an int from `low` to `high`, written as its name */
+    FIELD_TEXT,    /* `high` is the size of the array */
+    FIELD_LETTERS, /* the same, but spaces, capitals and a comment after it mean nothing */
     FIELD_SEED,
 } FieldKind;
 

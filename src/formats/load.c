@@ -58,10 +58,11 @@ bool setup_load_levels(Setup *setup, const Game *game, Problem *problem)
 {
     *setup = setup_with_defaults(*setup);
     setup->levels = (Levels){0};
-    if (game->level_format == NULL && setup->level_file.bytes != NULL) {
-        text_copy(setup->pack, ID_SIZE, OWN_LEVEL);
+    if (game->level_format == NULL) {
+        return setup->level_file.bytes == NULL ||
+               problem_set(problem, 0, "%s has no level files", game->title);
     }
-    if (game->level_format == NULL || find_levels(setup, game, problem)) {
+    if (find_levels(setup, game, problem)) {
         return true;
     }
     levels_free(&setup->levels);

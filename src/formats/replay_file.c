@@ -1,46 +1,40 @@
-/* A replay as text. docs/files.md describes the format. */
-#include "sim/replay.h"
+#include "formats/replay_file.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/array.h"
-#include "formats/level_file.h"
+#include "formats/migration.h"
+#include "formats/pack.h"
 
 enum {
-    FORMAT = 1,
+    FORMAT = 2,
     NUMBERS_PER_PLAYER = 7,
-    ESCAPED_BYTES_PER_LINE = 56,
     HASH_DIGITS = 16,
     MAX_COORDINATE = 9999,
 };
 
-static const Section SECTIONS[] = {{"replay", SECTION_SINGLE},
-                                   {"level file", SECTION_LIST},
-                                   {"inputs", SECTION_LIST},
-                                   {"hashes", SECTION_LIST}};
-
-/* A level travels inside its replay, with every byte that INI might alter written as %XX. */
-static void write_level(Text level, TextBuffer *file)
+static void write_header(const Replay *replay, TextBuffer *file)
 {
-    text_printf(file, "\n[level file]\ntext = ");
-    int on_line = 0;
-    for (size_t i = 0; i < level.size; i++) {
-        const unsigned char byte = (unsigned char)level.bytes[i];
-        if (isalnum(byte) || byte == '.' || byte == ',' || byte == '-') {
-            text_printf(file, "%c", byte);
-        } else {
-            text_printf(file, "%%%02X", byte);
-        }
-        if (++on_line == ESCAPED_BYTES_PER_LINE || byte == '\n') {
-            text_printf(file, "\ntext = ");
-            on_line = 0;
-        }
+    const Setup *const setup = &replay->setup;
+    text_printf(file, "[replay]\nformat = %d\ngame = %s\nmode = %s\nrules = %d\n", FORMAT,
+                game_name(replay->game, setup), setup->mode->id, replay->rules_version);
+    if (setup->pack[0] != '\0') {
+        keyfile_write_text(file, "pack", setup->pack);
     }
-    text_printf(file, "\n");
+    text_printf(file, "level = %d\nplayers = %d\nseed = %" PRIu32 "\n", setup->level,
+                setup->players, setup->seed);
+    if (setup->date.year > 0) {
+        char date[DATE_TEXT_SIZE];
+        date_to_text(setup->date, date);
+        text_printf(file, "date = %s\n", date);
+    }
+    if (setup->mode->dial != NULL) {
+        text_printf(file, "%s = %d\n", setup->mode->dial->id, setup->dial);
+    }
+    text_printf(file, "ticks = %d\n", replay->ticks);
 }
 
 static void write_controls(Controls controls, TextBuffer *file)
@@ -50,25 +44,15 @@ static void write_controls(Controls controls, TextBuffer *file)
                 controls.pressed);
 }
 
+static void write_checkpoint(Checkpoint checkpoint, TextBuffer *file)
+{
+    text_printf(file, "%d = %016" PRIx64 "\n", checkpoint.tick, checkpoint.hash);
+}
+
 void replay_write(const Replay *replay, TextBuffer *file)
 {
-    const Setup *const setup = &replay->setup;
-    text_printf(file, "[replay]\nformat = %d\ngame = %s\nmode = %s\nrules = %d\n", FORMAT,
-                replay->game->id, setup->mode->id, replay->rules_version);
-    text_printf(file, "level = %d\none level = %s\nseed = %" PRIu32 "\n", setup->level,
-                setup->one_level ? "yes" : "no", setup->seed);
-    if (setup->date.year > 0) {
-        char date[DATE_TEXT_SIZE];
-        date_to_text(setup->date, date);
-        text_printf(file, "date = %s\n", date);
-    }
-    if (setup->dial > 0) {
-        text_printf(file, "bears = %d\n", setup->dial);
-    }
-    text_printf(file, "ticks = %d\n", replay->ticks);
-    if (setup->level_file.bytes != NULL) {
-        write_level(setup->level_file, file);
-    }
+    write_header(replay, file);
+    pack_write_levels(replay->game->level_format, &replay->setup.levels, file);
     text_printf(file, "\n[inputs]\n; tick = pointing x y move-x move-y held pressed\n");
     for (size_t i = 0; i < replay->change_count; i++) {
         const InputChange *const change = &replay->changes[i];
@@ -81,84 +65,101 @@ void replay_write(const Replay *replay, TextBuffer *file)
     }
     text_printf(file, "\n[hashes]\n");
     for (size_t i = 0; i < replay->checkpoint_count; i++) {
-        const Checkpoint checkpoint = replay->checkpoints[i];
-        text_printf(file, "%d = %016" PRIx64 "\n", checkpoint.tick, checkpoint.hash);
+        write_checkpoint(replay->checkpoints[i], file);
+    }
+}
+
+void playthrough_write_replay(const Playthrough *run, TextBuffer *file)
+{
+    Replay so_far = run->recording; /* cutting this copy leaves the recording whole */
+    replay_cut(&so_far, run->tick);
+    replay_write(&so_far, file);
+    if (replay_checkpoint(&so_far, so_far.ticks) == NULL) {
+        write_checkpoint((Checkpoint){run->tick, playthrough_hash(run)}, file);
     }
 }
 
 typedef struct {
     Replay *replay;
-    const Game *(*find_game)(const char *id);
-    bool has_format;
+    GameFinder find_game;
+    int format;
+    Pack levels;
+    Migration migration;
     int last_input_tick, last_hash_tick;
 } Reading;
 
-static bool read_header(Reading *reading, const Entry *entry)
+static bool read_game(const Reading *reading, const Entry *entry)
 {
-    Replay *const replay = reading->replay;
-    Setup *const setup = &replay->setup;
-    char word[MAX_LINE_SIZE];
-    entry_bare_value(entry, word);
+    char id[MAX_LINE_SIZE];
+    entry_bare_value(entry, id);
+    const Game *const game = reading->find_game(id);
+    reading->replay->game = game;
+    reading->replay->setup.is_named_by_mode = game != NULL && !text_matches(game->id, id);
+    return game != NULL || entry_refuse(entry, "there is no game called '%s'", id);
+}
+
+static bool read_mode(Replay *replay, const Entry *entry)
+{
+    char id[MAX_LINE_SIZE];
+    entry_bare_value(entry, id);
+    replay->setup.mode = replay->game != NULL ? game_find_mode(replay->game, id) : NULL;
+    return replay->setup.mode != NULL || entry_refuse(entry, "the game above has no mode '%s'", id);
+}
+
+static bool read_date(Setup *setup, const Entry *entry)
+{
+    char date[MAX_LINE_SIZE];
+    entry_bare_value(entry, date);
+    return date_from_text(date, &setup->date) || entry_refuse(entry, "a date is YYYY-MM-DD");
+}
+
+static bool read_header(void *target, const Entry *entry)
+{
+    static const Field plain_keys[] = {
+        {"rules", FIELD_INT, offsetof(Replay, rules_version), .low = 0, .high = 9999},
+        {"pack", FIELD_TEXT, offsetof(Replay, setup.pack), .high = ID_SIZE},
+        {"level", FIELD_INT, offsetof(Replay, setup.level), .low = 1, .high = MAX_PACK_LEVELS},
+        {"players", FIELD_INT, offsetof(Replay, setup.players), .low = 1, .high = MAX_PLAYERS},
+        {"ticks", FIELD_INT, offsetof(Replay, ticks), .low = 0, .high = MAX_REPLAY_TICKS},
+    };
+    const Fields plain = {plain_keys, COUNT_OF(plain_keys)};
+    Reading *const reading = target;
+    Setup *const setup = &reading->replay->setup;
+    if (fields_find(plain, entry) != NULL) {
+        return fields_read(plain, entry, reading->replay);
+    }
     if (entry_is(entry, "format")) {
-        reading->has_format = true;
-        return entry_format(entry, FORMAT);
+        return entry_format(entry, FORMAT) && entry_int(entry, 1, FORMAT, &reading->format);
     }
     if (entry_is(entry, "game")) {
-        replay->game = reading->find_game(word);
-        return replay->game != NULL || entry_refuse(entry, "there is no game called '%s'", word);
+        return read_game(reading, entry);
     }
     if (entry_is(entry, "mode")) {
-        setup->mode = replay->game != NULL ? game_find_mode(replay->game, word) : NULL;
-        return setup->mode != NULL || entry_refuse(entry, "the game above has no mode '%s'", word);
+        return read_mode(reading->replay, entry);
     }
-    if (entry_is(entry, "rules")) {
-        return entry_int(entry, 1, INT_MAX, &replay->rules_version);
-    }
-    if (entry_is(entry, "level")) {
-        return entry_int(entry, 1, INT_MAX, &setup->level);
-    }
-    if (entry_is(entry, "one level")) {
-        return entry_yes_no(entry, &setup->one_level);
+    if (entry_is(entry, "date")) {
+        return read_date(setup, entry);
     }
     if (entry_is(entry, "seed")) {
         setup->has_seed = true;
         return entry_seed(entry, &setup->seed);
     }
-    if (entry_is(entry, "date")) {
-        return date_from_text(word, &setup->date) || entry_refuse(entry, "a date is YYYY-MM-DD");
+    if (setup->mode != NULL && setup->mode->dial != NULL &&
+        entry_is(entry, setup->mode->dial->id)) {
+        return entry_int(entry, 1, INT_MAX, &setup->dial);
     }
-    if (entry_is(entry, "bears")) {
-        return entry_int(entry, 100, 200000, &setup->dial);
-    }
-    if (entry_is(entry, "ticks")) {
-        return entry_int(entry, 0, MAX_REPLAY_TICKS, &replay->ticks);
-    }
-    return entry_unknown(entry);
+    return migration_read_key(&reading->migration, entry);
 }
 
-static bool read_level_text(TextBuffer *level, const Entry *entry)
+/* The levels are only found as the file is walked, and are read once the game is known. */
+static bool note_level(void *target, const Entry *heading)
 {
-    char escaped[MAX_LINE_SIZE];
-    entry_bare_value(entry, escaped);
-    if (!entry_is(entry, "text")) {
-        return entry_unknown(entry);
-    }
-    text_append(level, text_of(""));
-    for (const char *at = escaped; *at != '\0'; at++) {
-        char byte = *at;
-        if (byte == '%') {
-            if (!isxdigit((unsigned char)at[1]) || !isxdigit((unsigned char)at[2])) {
-                return entry_refuse(entry, "%% must be followed by two hexadecimal digits");
-            }
-            const char digits[] = {at[1], at[2], '\0'};
-            byte = (char)strtol(digits, NULL, 16);
-            at += 2;
-        }
-        if (level->size == 256 * 1024) {
-            return entry_refuse(entry, "the level is larger than %d bytes", 256 * 1024);
-        }
-        text_append(level, (Text){&byte, 1});
-    }
+    return pack_note_heading(&((Reading *)target)->levels, heading);
+}
+
+static bool end_levels(void *target, const Entry *heading)
+{
+    pack_end_level(&((Reading *)target)->levels, heading->start);
     return true;
 }
 
@@ -188,8 +189,9 @@ static bool controls_from_numbers(const int numbers[NUMBERS_PER_PLAYER], Control
            (controls->held | controls->pressed) < button_bit(BUTTON_COUNT);
 }
 
-static bool read_input(Reading *reading, const Entry *entry)
+static bool read_input(void *target, const Entry *entry)
 {
+    Reading *const reading = target;
     int *const tick = &reading->last_input_tick;
     if (!read_tick(entry, *tick + 1, reading->replay->ticks, tick)) {
         return false;
@@ -208,8 +210,9 @@ static bool read_input(Reading *reading, const Entry *entry)
     return true;
 }
 
-static bool read_hash(Reading *reading, const Entry *entry)
+static bool read_hash(void *target, const Entry *entry)
 {
+    Reading *const reading = target;
     int *const tick = &reading->last_hash_tick;
     if (!read_tick(entry, *tick + 1, reading->replay->ticks, tick)) {
         return false;
@@ -223,55 +226,73 @@ static bool read_hash(Reading *reading, const Entry *entry)
     return true;
 }
 
-static bool read_entry(void *target, const Entry *entry)
+static bool check_header(const Reading *reading, Problem *problem)
 {
-    Reading *const reading = target;
-    if (entry_in(entry, "inputs")) {
-        return read_input(reading, entry);
-    }
-    if (entry_in(entry, "hashes")) {
-        return read_hash(reading, entry);
-    }
-    if (entry_in(entry, "level file")) {
-        return read_level_text(&reading->replay->level_text, entry);
-    }
-    return read_header(reading, entry);
-}
-
-static bool check_complete(const Reading *reading, Problem *problem)
-{
-    const Replay *const replay = reading->replay;
-    const Setup *const setup = &replay->setup;
-    if (!reading->has_format || setup->mode == NULL || !setup->has_seed) {
+    const Setup *const setup = &reading->replay->setup;
+    if (reading->format == 0 || setup->mode == NULL || !setup->has_seed) {
         return problem_set(problem, 0,
                            "not a replay: it needs a format, a game, a mode and a seed");
     }
-    if (setup->level > max_int(setup->mode->level_count, 1)) {
-        return problem_set(problem, 0, "%s has no level %d", replay->game->title, setup->level);
+    if (setup->players > mode_most_players(setup->mode)) {
+        return problem_set(problem, 0, "%s is for one player", setup->mode->title);
     }
-    if (replay->level_text.bytes != NULL && setup->mode->level_count == 0) {
-        return problem_set(problem, 0, "%s has no levels, so it cannot use a [level file]",
-                           setup->mode->title);
-    }
-    if (setup->mode->is_daily && setup->date.year == 0) {
-        return problem_set(problem, 0, "a replay of %s needs a date", setup->mode->title);
-    }
-    if (reading->last_hash_tick != replay->ticks) {
-        return problem_set(problem, 0, "the replay is cut short: its last tick has no hash");
-    }
-    return true;
+    return !setup->mode->is_daily || setup->date.year > 0 ||
+           problem_set(problem, 0, "a replay of %s needs a date", setup->mode->title);
 }
 
-bool replay_read(Text file, const Game *(*find_game)(const char *id), Replay *replay,
-                 Problem *problem)
+static bool read_levels(Reading *reading, Problem *problem)
+{
+    Replay *const replay = reading->replay;
+    const LevelFormat *const format = replay->game->level_format;
+    const int count = reading->levels.count;
+    if (count > 0 && (format == NULL || reading->format < FORMAT)) {
+        return problem_set(problem, reading->levels.levels[0].first_line,
+                           "a replay of this game and format has no [level]");
+    }
+    if (reading->format < FORMAT) {
+        return migration_finish(&reading->migration, replay, problem);
+    }
+    if (reading->migration.first_line > 0) {
+        return problem_set(problem, reading->migration.first_line, "this is not known in format %d",
+                           FORMAT);
+    }
+    if (format != NULL && count == 0) {
+        return problem_set(problem, 0, "the replay has no [level] to play");
+    }
+    return count == 0 ||
+           pack_read_levels(&reading->levels, format, 1, count, &replay->setup.levels, problem);
+}
+
+static bool read_all(Text file, Reading *reading, Problem *problem)
+{
+    const Section sections[] = {
+        {"replay", SECTION_SINGLE, read_header, .begin = end_levels},
+        {"inputs", SECTION_LIST, read_input, .begin = end_levels},
+        {"hashes", SECTION_LIST, read_hash, .begin = end_levels},
+        migration_section(&reading->migration),
+        {.begin = note_level},
+    };
+    if (!sections_read(file, sections, COUNT_OF(sections), reading, problem) ||
+        !check_header(reading, problem)) {
+        return false;
+    }
+    pack_end_level(&reading->levels, file.bytes + file.size);
+    return read_levels(reading, problem) &&
+           (reading->last_hash_tick == reading->replay->ticks ||
+            problem_set(problem, 0, "the replay is cut short: its last tick has no hash"));
+}
+
+bool replay_read(Text file, GameFinder find_game, Replay *replay, Problem *problem)
 {
     *replay = (Replay){.rules_version = 1, .setup.level = 1};
     Reading reading = {.replay = replay, .find_game = find_game, .last_hash_tick = -1};
-    if (!level_file_read(file, SECTIONS, COUNT_OF(SECTIONS), read_entry, &reading, problem) ||
-        !check_complete(&reading, problem)) {
+    const bool read = read_all(file, &reading, problem);
+    if (read) {
+        replay->setup = setup_with_defaults(replay->setup);
+    } else {
         replay_free(replay);
-        return false;
     }
-    replay->setup.level_file = text_in(&replay->level_text);
-    return true;
+    pack_free(&reading.levels);
+    migration_free(&reading.migration);
+    return read;
 }

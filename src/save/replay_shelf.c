@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "core/memory.h"
+#include "formats/replay_file.h"
 #include "sim/replay.h"
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "sim/game.h"
 
 #include "core/array.h"
-#include "sim/content.h"
 
 bool game_check(const Game *game, Problem *problem)
 {
@@ -39,14 +38,6 @@ const Mode *game_find_mode(const Game *game, const char *id)
         }
     }
     return NULL;
-}
-
-Text setup_level_text(const Setup *setup, const char *folder)
-{
-    if (setup->level_file.bytes != NULL) {
-        return setup->level_file;
-    }
-    return content_find("assets/levels/%s/%02d.ini", folder, setup->level);
 }
 
 const char *game_name(const Game *game, const Setup *setup)

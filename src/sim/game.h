@@ -66,7 +66,8 @@ typedef struct {
     int tip_count;
     int show_level; /* the one that a bot plays behind them */
 
-    /* Sets aside masks and scratch space. The setup's levels last as long as the stage. */
+    /* Sets aside masks and scratch space. The setup does not last, but the levels in it last as
+     * long as the stage. */
     bool (*open)(const Setup *setup, Stage *stage, Problem *problem);
     void (*close)(void *stage); /* not called if the stage has no data */
 
@@ -96,9 +97,6 @@ bool game_check(const Game *game, Problem *problem);
 
 /* NULL if the game has no such mode. */
 const Mode *game_find_mode(const Game *game, const char *id);
-
-/* The player's own level if the setup has one, or else the one in assets/levels/FOLDER. */
-Text setup_level_text(const Setup *setup, const char *folder);
 
 /* The name that this game goes by in a summary line and a replay. */
 const char *game_name(const Game *game, const Setup *setup);

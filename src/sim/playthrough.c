@@ -154,15 +154,3 @@ bool playthrough_agrees_with(const Playthrough *run, const Replay *replay)
     const Checkpoint *const recorded = replay_checkpoint(replay, run->tick);
     return recorded == NULL || recorded->hash == playthrough_hash(run);
 }
-
-void playthrough_write_replay(Playthrough *run, TextBuffer *file)
-{
-    Replay *const recording = &run->recording;
-    replay_cut(recording, run->tick);
-    const size_t each_second = recording->checkpoint_count;
-    if (replay_checkpoint(recording, recording->ticks) == NULL) {
-        replay_add_checkpoint(recording, (Checkpoint){run->tick, playthrough_hash(run)});
-    }
-    replay_write(recording, file);
-    recording->checkpoint_count = each_second;
-}

@@ -44,7 +44,4 @@ View playthrough_view(const Playthrough *run, float blend);
 /* Whether the state is as `replay` recorded it, if it recorded anything on this tick. */
 bool playthrough_agrees_with(const Playthrough *run, const Replay *replay);
 
-/* The text of a replay that ends on this tick, or at MAX_REPLAY_TICKS if that came first. */
-void playthrough_write_replay(Playthrough *run, TextBuffer *file);
-
 #endif

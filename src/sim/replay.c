@@ -14,10 +14,7 @@ Replay replay_begin(const Game *game, Setup setup)
 {
     Replay replay = {.game = game, .rules_version = game->rules_version, .setup = setup};
     replay.setup.levels = levels_copy(&setup.levels);
-    if (setup.level_file.bytes != NULL) {
-        text_append(&replay.level_text, setup.level_file);
-        replay.setup.level_file = text_in(&replay.level_text);
-    }
+    replay.setup.level_file = (Text){0};
     replay.changes =
         memory_grow(NULL, &replay.change_capacity, RESERVED_TICKS, sizeof(InputChange));
     replay.checkpoints =
@@ -27,7 +24,6 @@ Replay replay_begin(const Game *game, Setup setup)
 
 void replay_free(Replay *replay)
 {
-    text_free(&replay->level_text);
     levels_free(&replay->setup.levels);
     free(replay->changes);
     free(replay->checkpoints);

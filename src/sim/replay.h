@@ -1,4 +1,4 @@
-/* A game as its setup and its inputs, from which the rules can play it again.
+/* A game as its setup, its levels and its inputs, from which the rules can play it again.
  *
  * A hash of the state is kept each second, and at the end, to notice if they no longer do. */
 #ifndef SIM_REPLAY_H
@@ -9,7 +9,6 @@
 
 enum {
     MAX_REPLAY_TICKS = 4 * 60 * 60 * TICKS_PER_SECOND,
-    MAX_REPLAY_FILE_SIZE = 64 * 1024 * 1024,
 };
 
 /* The input from this tick until the next change. */
@@ -26,8 +25,7 @@ typedef struct {
 typedef struct {
     const Game *game;
     int rules_version;
-    Setup setup; /* its `level_file` is a view of `level_text` */
-    TextBuffer level_text;
+    Setup setup; /* its levels are the replay's own */
     int ticks;
     InputChange *changes;
     size_t change_count, change_capacity;
@@ -35,7 +33,7 @@ typedef struct {
     size_t checkpoint_count, checkpoint_capacity;
 } Replay;
 
-/* An empty replay, with its own copy of any level file. */
+/* An empty replay, with its own copy of the levels. */
 Replay replay_begin(const Game *game, Setup setup);
 void replay_free(Replay *replay);
 
@@ -50,10 +48,5 @@ Input replay_input(const Replay *replay, int tick);
 
 /* NULL if none was kept on this tick. */
 const Checkpoint *replay_checkpoint(const Replay *replay, int tick);
-
-/* The text form, in replay_file.c. `find_game` turns an id into a game, or NULL. */
-void replay_write(const Replay *replay, TextBuffer *file);
-bool replay_read(Text file, const Game *(*find_game)(const char *id), Replay *replay,
-                 Problem *problem);
 
 #endif

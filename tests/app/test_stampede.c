@@ -1,5 +1,6 @@
 /* Stampede as a player meets it: the slider, each device, replays, and the figures under F3. */
 #include "arcade.h"
+#include "formats/replay_file.h"
 #include "games/bears/bears.h"
 #include "games/bears/rules.h"
 

@@ -3,6 +3,7 @@
 
 #include "app/catalog.h"
 #include "app/xray_overlay.h"
+#include "formats/replay_file.h"
 #include "support/driver.h"
 
 enum {

@@ -1,6 +1,7 @@
 /* Reads a replay, and plays the start of it. */
 #include "app/catalog.h"
 #include "formats/load.h"
+#include "formats/replay_file.h"
 #include "fuzz.h"
 #include "games/bears/level.h"
 

@@ -4,21 +4,13 @@
 
 #include "app/catalog.h"
 #include "formats/load.h"
+#include "formats/replay_file.h"
 #include "sim/playthrough.h"
 #include "support/check.h"
 
 static Replay read_replay(const char *path)
 {
-    FILE *const file = fopen(path, "rb");
-    if (file == NULL) {
-        fail_msg("%s is missing", path);
-    }
-    TextBuffer text = {0};
-    char block[4096];
-    for (size_t size = 0; (size = fread(block, 1, sizeof block, file)) > 0;) {
-        text_append(&text, (Text){block, size});
-    }
-    fclose(file);
+    TextBuffer text = check_read_file(path);
     Replay replay;
     Problem problem;
     if (!replay_read(text_in(&text), catalog_find, &replay, &problem)) {

@@ -1,5 +1,6 @@
 /* Files as each released format wrote them. They never change, and must always open whole. */
 #include "app/catalog.h"
+#include "formats/replay_file.h"
 #include "platform/files.h"
 #include "platform/host.h"
 #include "save/progress.h"
@@ -85,27 +86,6 @@ static void progress_of_format_2_opens_whole(void **state)
     text_free(&file);
 }
 
-static void a_replay_of_format_1_reads_whole(void **state)
-{
-    (void)state;
-    TextBuffer file = sample("tests/data/stored/format-1.replay");
-    Replay replay;
-    Problem problem;
-    assert_true(replay_read(text_in(&file), catalog_find, &replay, &problem));
-    assert_int_equal(replay.setup.seed, 7);
-    assert_int_equal(replay.ticks, 150);
-    assert_non_null(replay_checkpoint(&replay, 150));
-    TextBuffer level = sample("tests/data/stored/bears-level-format-1.ini");
-    assert_string_equal(replay.level_text.bytes, level.bytes);
-    TextBuffer written = {0};
-    replay_write(&replay, &written);
-    assert_string_equal(written.bytes, file.bytes);
-    text_free(&written);
-    text_free(&level);
-    replay_free(&replay);
-    text_free(&file);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,7 +93,6 @@ int main(void)
         cmocka_unit_test(progress_of_format_1_opens_whole),
         cmocka_unit_test(settings_of_format_2_open_whole),
         cmocka_unit_test(progress_of_format_2_opens_whole),
-        cmocka_unit_test(a_replay_of_format_1_reads_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@
 
 #include "app/catalog.h"
 #include "formats/load.h"
+#include "formats/replay_file.h"
 #include "games/bears/level.h"
 #include "sim/playthrough.h"
 

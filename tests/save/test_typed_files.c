@@ -5,6 +5,7 @@
 
 #include "app/catalog.h"
 #include "formats/load.h"
+#include "formats/replay_file.h"
 #include "save/progress.h"
 #include "support/driver.h"
 #include "support/position_names.h"

@@ -10,10 +10,14 @@
 #include <cmocka.h>
 
 #include "core/array.h"
+#include "core/text.h"
 #include "core/vec2.h"
 
 /* `what` names the case in the failure message. */
 void check_near(const char *what, float actual, float expected, float tolerance);
 void check_vec2_near(const char *what, Vec2 actual, Vec2 expected, float tolerance);
+
+/* All of a file, by its path from the project's root. Fails the test if there is none. */
+TextBuffer check_read_file(const char *path);
 
 #endif

@@ -9,7 +9,6 @@
 enum {
     MAX_PUZZLE_ROWS = 10,
     MAX_DEALT_BUBBLES = 64,
-    DEAL_SIZE = 192, /* room for a deal as it is typed, with spaces */
     MAX_ROUNDS_TO_WIN = 3,
 };
 
@@ -45,7 +44,7 @@ typedef struct {
 
     int row_count;
     BubbleColor rows[MAX_PUZZLE_ROWS][BOARD_COLUMNS];
-    char deal[DEAL_SIZE]; /* the launcher's first bubbles, a small letter each */
+    char deal[MAX_DEALT_BUBBLES + 1]; /* the launcher's first bubbles, a small letter each */
 
     int random_rows; /* above those, at the start */
     int refill_rows; /* for a cleared board; with none, clearing it wins */

@@ -42,18 +42,18 @@ static const Field KEYS[] = {
      .name_of = backdrop_name},
     {"music", FIELD_CHOICE, AT(music), .high = BUBBLES_MUSIC_COUNT - 1, .name_of = music_name},
     {"par", FIELD_INT, AT(par), .low = 1, .high = MAX_SHOTS, .count = 2},
-    {"bonus_seconds", FIELD_INT, AT(bonus_seconds), .high = MAX_BONUS_SECONDS},
-    {"deal", FIELD_TEXT, AT(deal), .high = DEAL_SIZE},
+    {"bonus seconds", FIELD_INT, AT(bonus_seconds), .high = MAX_BONUS_SECONDS},
+    {"deal", FIELD_LETTERS, AT(deal), .high = MAX_DEALT_BUBBLES + 1},
     {"drop", FIELD_INT, AT(drop_shots), .low = 1, .high = MAX_SHOTS},
     {"push", FIELD_CHOICE, AT(push), .high = PUSH_COUNT - 1, .name_of = push_name},
-    {"speed_up_every", FIELD_INT, AT(speed_up_every), .high = MAX_PUSHES},
-    {"fastest_drop", FIELD_INT, AT(fastest_drop_shots), .low = 1, .high = MAX_SHOTS},
-    {"random_rows", FIELD_INT, AT(random_rows), .high = MAX_PUZZLE_ROWS},
-    {"refill_rows", FIELD_INT, AT(refill_rows), .high = MAX_PUZZLE_ROWS},
+    {"speed up every", FIELD_INT, AT(speed_up_every), .high = MAX_PUSHES},
+    {"fastest drop", FIELD_INT, AT(fastest_drop_shots), .low = 1, .high = MAX_SHOTS},
+    {"random rows", FIELD_INT, AT(random_rows), .high = MAX_PUZZLE_ROWS},
+    {"refill rows", FIELD_INT, AT(refill_rows), .high = MAX_PUZZLE_ROWS},
     {"colours", FIELD_INT, AT(colors), .low = 1, .high = BUBBLE_COLORS},
-    {"new_colour_every", FIELD_INT, AT(color_every), .high = MAX_PUSHES},
-    {"hurry_seconds", FIELD_INT, AT(hurry_seconds), .high = MAX_HURRY_SECONDS},
-    {"rounds_to_win", FIELD_INT, AT(rounds_to_win), .high = MAX_ROUNDS_TO_WIN},
+    {"new colour every", FIELD_INT, AT(color_every), .high = MAX_PUSHES},
+    {"hurry seconds", FIELD_INT, AT(hurry_seconds), .high = MAX_HURRY_SECONDS},
+    {"rounds to win", FIELD_INT, AT(rounds_to_win), .high = MAX_ROUNDS_TO_WIN},
 };
 
 static void set_defaults(void *target)
@@ -86,20 +86,6 @@ static bool read_row(void *target, const Entry *entry)
 }
 
 static const Section SECTIONS[] = {{"board", SECTION_LIST, .read = read_row}};
-
-/* Spaces and capitals in a deal mean nothing. */
-static void tidy_deal(void *target)
-{
-    BubblesLevel *const level = target;
-    char tidy[DEAL_SIZE] = "";
-    int count = 0;
-    for (const char *at = level->deal; *at != '\0'; at++) {
-        if (!isspace((unsigned char)*at)) {
-            tidy[count++] = (char)tolower((unsigned char)*at);
-        }
-    }
-    memcpy(level->deal, tidy, sizeof tidy);
-}
 
 static LevelPart key_part(const char *key)
 {
@@ -138,8 +124,8 @@ static bool check_deal_letters(const BubblesLevel *level, Flaw *flaw)
 static bool check_cells(const BubblesLevel *level, Flaw *flaw)
 {
     if (level->row_count < 0 || level->row_count > MAX_PUZZLE_ROWS - level->random_rows) {
-        return flaw_set(flaw, key_part("random_rows"),
-                        "a board has at most %d rows, counting its random_rows", MAX_PUZZLE_ROWS);
+        return flaw_set(flaw, key_part("random rows"),
+                        "a board has at most %d rows, counting its random rows", MAX_PUZZLE_ROWS);
     }
     for (int row = 0; row < MAX_PUZZLE_ROWS; row++) {
         const int length = row < level->row_count ? row_length(row) : 0;
@@ -158,7 +144,7 @@ static bool check_board(const BubblesLevel *level, Flaw *flaw)
     const Board board = bubbles_level_board(level);
     if (board_bubbles(&board).count == 0 && level->random_rows == 0) {
         return flaw_set(flaw, (LevelPart){0},
-                        "a level needs a [board] with some bubbles, or random_rows");
+                        "a level needs a [board] with some bubbles, or random rows");
     }
     const Cluster loose = board_loose(&board);
     return loose.count == 0 ||
@@ -203,7 +189,6 @@ const LevelFormat BUBBLES_LEVEL_FORMAT = {
     .fields = {KEYS, COUNT_OF(KEYS)},
     .sections = SECTIONS,
     .section_count = COUNT_OF(SECTIONS),
-    .complete = tidy_deal,
     .check = check,
     .write_sections = write_board,
 };

@@ -24,12 +24,12 @@ static void mistakes_are_refused_with_line_and_cause(void **state)
         {"[level]\ndrop = 0\n", 2, "drop"},
         {"[level]\ndrop = 3\ndrop = 4\n", 3, "drop"},
         {"[level]\nformat = 3\n", 2, "format"},
-        {"[level]\nrandom_rows = 9\n[board]\n" TWO_ROWS, 2, "at most 10 rows"},
+        {"[level]\nrandom rows = 9\n[board]\n" TWO_ROWS, 2, "at most 10 rows"},
         {"[level]\n\ncolours = 9\n", 3, "colours"},
         {"[level]\npush = sideways\n", 2, "ceiling"},
-        {"[level]\nrounds_to_win = 4\n", 2, "rounds_to_win"},
+        {"[level]\nrounds to win = 4\n", 2, "rounds to win"},
         {"[level]\ndeal = r x\n", 2, "unknown colour 'x' at place 2"},
-        {"[level]\ndeal = " SIXTEEN SIXTEEN SIXTEEN SIXTEEN "r\n", 2, "1 to 64 colours"},
+        {"[level]\ndeal = " SIXTEEN SIXTEEN SIXTEEN SIXTEEN "r\n", 2, "at most 64"},
         {"[level]\ndeal = r . b\n", 2, "no gaps"},
         {"[level]\ndeal = g\n[board]\n" TWO_ROWS, 2, "'g', which is not on the board"},
     };
@@ -66,6 +66,17 @@ static void the_stored_level_opens_whole(void **state)
     assert_string_equal(level.deal, "kwr");
     const Board board = bubbles_level_board(&level);
     assert_memory_equal(board.colors, colors, sizeof colors);
+}
+
+static void a_deal_may_have_capitals_and_a_comment(void **state)
+{
+    (void)state;
+    BubblesLevel level;
+    Problem problem;
+    assert_true(level_read(&BUBBLES_LEVEL_FORMAT,
+                           text_of("[level]\ndeal = R b ; red first\n[board]\n" TWO_ROWS), &level,
+                           &problem));
+    assert_string_equal(level.deal, "rb");
 }
 
 static void check_comes_back(const BubblesLevel *level)
@@ -207,6 +218,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mistakes_are_refused_with_line_and_cause),
+        cmocka_unit_test(a_deal_may_have_capitals_and_a_comment),
         cmocka_unit_test(the_stored_level_opens_whole),
         cmocka_unit_test(every_built_in_level_comes_back_from_writing),
         cmocka_unit_test(random_levels_come_back_from_writing),

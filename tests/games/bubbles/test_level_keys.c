@@ -36,7 +36,7 @@ static void miss(Playthrough *run)
 static void random_rows_go_above_the_board(void **state)
 {
     (void)state;
-    Playthrough run = open_level("[level]\nrandom_rows = 3\n[board]\nrow = k.......\n");
+    Playthrough run = open_level("[level]\nrandom rows = 3\n[board]\nrow = k.......\n");
     assert_int_equal(count_bubbles(well_of(&run, 0)), 7 + 8 + 7 + 1);
     assert_int_equal(board_color(&well_of(&run, 0)->board, (HexCell){3, 0}), 8);
     playthrough_close(&run);
@@ -45,7 +45,7 @@ static void random_rows_go_above_the_board(void **state)
 static void colours_limits_the_random_rows(void **state)
 {
     (void)state;
-    Playthrough run = open_level("[level]\nrandom_rows = 10\ncolours = 3\n");
+    Playthrough run = open_level("[level]\nrandom rows = 10\ncolours = 3\n");
     assert_int_equal(count_colors(well_of(&run, 0), BOARD_ROWS), 3);
     playthrough_close(&run);
 }
@@ -54,7 +54,7 @@ static void new_colour_every_counts_pushes(void **state)
 {
     (void)state;
     Playthrough run =
-        open_level("[level]\npush = row\ndrop = 1\ncolours = 1\nnew_colour_every = 2\n" FULL_ROW);
+        open_level("[level]\npush = row\ndrop = 1\ncolours = 1\nnew colour every = 2\n" FULL_ROW);
     miss(&run);
     miss(&run);
     assert_int_equal(count_colors(well_of(&run, 0), 2), 1);
@@ -78,7 +78,7 @@ static void speed_up_every_shortens_the_wait_as_far_as_fastest_drop(void **state
 {
     (void)state;
     Playthrough run =
-        open_level("[level]\ndrop = 3\nspeed_up_every = 1\nfastest_drop = 2\n" FULL_ROW);
+        open_level("[level]\ndrop = 3\nspeed up every = 1\nfastest drop = 2\n" FULL_ROW);
     static const int shots_left[] = {3, 2, 1, 2, 1, 2, 1};
     for (int i = 0; i < COUNT_OF(shots_left); i++) {
         assert_int_equal(well_of(&run, 0)->shots_to_drop, shots_left[i]);
@@ -90,7 +90,7 @@ static void speed_up_every_shortens_the_wait_as_far_as_fastest_drop(void **state
 static void refill_rows_follow_a_clear_and_the_game_goes_on(void **state)
 {
     (void)state;
-    Playthrough run = open_level("[level]\nrefill_rows = 2\n" TWO_REDS);
+    Playthrough run = open_level("[level]\nrefill rows = 2\n" TWO_REDS);
     assert_int_equal(shoot_at(&run, 640, 100, &BUBBLES_CLEAR), 1);
     run_ticks(&run, ROUND_END_TICKS, (Controls){0}, NULL);
     assert_int_equal(count_bubbles(well_of(&run, 0)), 7 + 8);
@@ -102,7 +102,7 @@ static void refill_rows_follow_a_clear_and_the_game_goes_on(void **state)
 static void hurry_seconds_fires_for_a_player_who_waits(void **state)
 {
     (void)state;
-    Playthrough run = open_level("[level]\nhurry_seconds = 2\n" FULL_ROW);
+    Playthrough run = open_level("[level]\nhurry seconds = 2\n" FULL_ROW);
     assert_int_equal(run_ticks(&run, 119, (Controls){0}, &BUBBLES_SHOOT), 0);
     assert_int_equal(run_ticks(&run, 1, (Controls){0}, &BUBBLES_SHOOT), 1);
     playthrough_close(&run);
@@ -112,7 +112,7 @@ static void bonus_seconds_start_again_with_each_round(void **state)
 {
     (void)state;
     Playthrough run =
-        open_game(BUBBLES_VERSUS, "[level]\nbonus_seconds = 10\nrounds_to_win = 2\n" TWO_REDS, 1);
+        open_game(BUBBLES_VERSUS, "[level]\nbonus seconds = 10\nrounds to win = 2\n" TWO_REDS, 1);
     run_ticks(&run, 180, (Controls){0}, NULL);
     shoot_at(&run, 320, 100, NULL);
     assert_int_equal(playthrough_status(&run).score, 1030 + 7 * 50);
@@ -127,7 +127,7 @@ static void rounds_to_win_makes_a_match_that_either_seat_can_win(void **state)
     (void)state;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         Playthrough run = open_game(BUBBLES_VERSUS,
-                                    "[level]\nbonus_seconds = 0\nrounds_to_win = 3\n" TWO_REDS, 1);
+                                    "[level]\nbonus seconds = 0\nrounds to win = 3\n" TWO_REDS, 1);
         Input straight_up = {0};
         straight_up.players[seat].pressed = button_bit(BUTTON_ACTION);
         while (run.tick < 3600 && playthrough_status(&run).outcome == OUTCOME_PLAYING) {
@@ -146,7 +146,7 @@ static void rounds_to_win_makes_a_match_that_either_seat_can_win(void **state)
 static void a_bot_in_the_second_seat_plays_the_second_well(void **state)
 {
     (void)state;
-    Playthrough run = open_game(BUBBLES_VERSUS, "[level]\nrounds_to_win = 1\n" TWO_REDS, 1);
+    Playthrough run = open_game(BUBBLES_VERSUS, "[level]\nrounds to win = 1\n" TWO_REDS, 1);
     Bot bot = bot_in_seat(BOT_SKILLED, 1, 1);
     while (run.tick < 600 && playthrough_status(&run).outcome == OUTCOME_PLAYING) {
         playthrough_step(&run, playthrough_bot_input(&run, &bot));
@@ -159,7 +159,7 @@ static void a_bot_in_the_second_seat_plays_the_second_well(void **state)
 static void the_rival_takes_the_seat_that_nobody_has(void **state)
 {
     (void)state;
-    Playthrough run = open_level("[level]\nrounds_to_win = 1\n" TWO_REDS);
+    Playthrough run = open_level("[level]\nrounds to win = 1\n" TWO_REDS);
     run_ticks(&run, 3600, (Controls){0}, NULL);
     const Status status = playthrough_status(&run);
     assert_int_equal(status.outcome, OUTCOME_LOST);
@@ -171,7 +171,7 @@ static void the_rival_takes_the_seat_that_nobody_has(void **state)
 static void sent_bubbles_stay_above_the_line_under_a_low_ceiling(void **state)
 {
     (void)state;
-    Playthrough run = open_game(BUBBLES_VERSUS, "[level]\nrounds_to_win = 1\n" FULL_ROW, 1);
+    Playthrough run = open_game(BUBBLES_VERSUS, "[level]\nrounds to win = 1\n" FULL_ROW, 1);
     Well *const well = well_of(&run, 0);
     well->board.drops = BOARD_SAFE_ROWS - 2;
     well->incoming = 30;
