@@ -5,6 +5,9 @@
 
 static const Color FLOOR = 0x352f58ffU;
 static const Color FLOOR_JOINT = 0x2b264affU;
+static const Color RAIL = 0x8f5a78ffU;
+static const float RAIL_WIDTH = 8.0f;   /* on the canvas */
+static const float THINNEST_GAP = 3.0f; /* a thinner one is only rounding */
 static const int NARROWEST_BOARD = 110;
 static const float NARROWEST_BOARD_SHOWN = 50.0f; /* on the canvas */
 static const int BOARD_LENGTH = 6;                /* in widths */
@@ -30,8 +33,10 @@ static void draw_boards(Box room, DrawList *list)
     }
 }
 
-static void shade_beyond_walls(Box room, Box seen, DrawList *list)
+/* Where the floor does not fill the view, a rail runs round it, with shade beyond. */
+static void draw_walls(Box room, Box seen, DrawList *list)
 {
+    const Box railed = box_grown(room, round_to_int(RAIL_WIDTH / list->view.scale));
     const Box floor = box_intersection(room, seen);
     const Box sides[] = {
         {seen.x, seen.y, seen.w, floor.y - seen.y},
@@ -40,8 +45,9 @@ static void shade_beyond_walls(Box room, Box seen, DrawList *list)
         {box_right(floor), floor.y, box_right(seen) - box_right(floor), floor.h},
     };
     for (int i = 0; i < COUNT_OF(sides); i++) {
-        if (!box_is_empty(sides[i])) {
+        if ((float)min_int(sides[i].w, sides[i].h) * list->view.scale > THINNEST_GAP) {
             draw_box(list, sides[i], 0.0f, color_faded(COLOR_MIDNIGHT, 0.8f));
+            draw_box(list, box_intersection(sides[i], railed), 0.0f, RAIL);
         }
     }
 }
@@ -51,6 +57,5 @@ void bears_draw_floor(const BearsLevel *level, DrawList *list)
     if (level->has_camera) {
         draw_boards(level->room, list);
     }
-    shade_beyond_walls(level->room, level->has_camera ? view_visible(list->view) : CAMERA_WINDOW,
-                       list);
+    draw_walls(level->room, level->has_camera ? view_visible(list->view) : CAMERA_WINDOW, list);
 }

@@ -2,10 +2,19 @@
 
 #include "core/array.h"
 
+/* Adding a kind that levels start with moves the others down the enum, but not in a hash. */
+static int lasting_number(BearKind kind)
+{
+    if (kind >= BEAR_STARTING_KINDS) {
+        return BEAR_GRUMP + 1 + (int)(kind - BEAR_STARTING_KINDS);
+    }
+    return kind <= BEAR_GRUMP ? (int)kind : -(int)kind;
+}
+
 static void hash_bear(Hash *sum, const Bear *bear)
 {
     sprite_hash(sum, &bear->sprite);
-    hash_int(sum, (int)bear->kind);
+    hash_int(sum, lasting_number(bear->kind));
     hash_float(sum, bear->pace);
     hash_vec2(sum, bear->facing);
     hash_int(sum, bear->fuse_ticks);

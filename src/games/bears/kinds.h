@@ -17,7 +17,8 @@ typedef enum {
     BEAR_NESTING,
     BEAR_CUB,
     BEAR_GRUMP,
-    /* A level starts with only those above. These are what some of them turn into. */
+    /* A level starts with only those above. These are what some of them turn into.
+     * A new kind goes last in its half, so that stored replays keep their hashes. */
     BEAR_BARE_KNIGHT,
     BEAR_WOKEN,
     BEAR_NESTLING,
