@@ -1,6 +1,7 @@
 /* What earns stars and scores, and how a score gets its name and shows its replay. */
 #include "app/results.h"
 #include "arcade.h"
+#include "formats/replay_file.h"
 
 static App *open_first_level(void)
 {
@@ -77,6 +78,71 @@ static void a_best_scores_replay_can_be_watched_from_the_table(void **state)
     assert_int_equal(playthrough_hash(&app->play.run), ending);
     driver_choose(app, "Leave");
     assert_ptr_equal(app_screen(app), &SCORES_SCREEN);
+    app_free(app);
+}
+
+/* Puts a moment of this game in Rush's score table, and watches it from there. */
+static App *watch_as_a_rush_score(const Game *game, const Mode *mode)
+{
+    App *const app = open_title();
+    play_order(app, (PlayOrder){.game = game, .setup = {.mode = mode}});
+    driver_wait(app, 10);
+    TextBuffer replay = {0};
+    playthrough_write_replay(&app->play.run, &replay);
+    Record record = {.game = "bears", .mode = "rush", .score = 4321, .game_speed = FULL_SPEED};
+    assert_true(store_add_result(&app->store, &record, text_in(&replay)));
+    text_free(&replay);
+    app_go_to_title(app);
+    const char *const picks[] = {GAMES[0]->title, "High scores", "Rush", "Watch"};
+    for (int i = 0; i < COUNT_OF(picks); i++) {
+        driver_choose(app, picks[i]);
+    }
+    assert_true(app->play.is_replay);
+    return app;
+}
+
+static void leaving_a_replay_of_another_game_finds_the_table_as_it_was(void **state)
+{
+    (void)state;
+    const Game *const bread = catalog_find("bread");
+    App *const app = watch_as_a_rush_score(bread, bread->modes);
+    driver_wait(app, UNTIL_RESULTS_TICKS);
+    driver_choose(app, "Leave");
+    assert_true(driver_sees(app, "Rush"));
+    assert_true(driver_sees(app, "4321"));
+    app_free(app);
+}
+
+static void the_replay_of_an_abandoned_game_does_not_end_as_a_win(void **state)
+{
+    (void)state;
+    App *const app = watch_as_a_rush_score(GAMES[0], game_find_mode(GAMES[0], "rush"));
+    for (int tick = 0; tick < UNTIL_RESULTS_TICKS; tick++) {
+        driver_wait(app, 1);
+        assert_false(driver_hears(app, "win") || driver_hears(app, "star"));
+    }
+    assert_true(driver_sees(app, "The game was left unfinished"));
+    assert_false(driver_sees(app, "Time's up!") || driver_sees(app, "Well done!"));
+    app_free(app);
+}
+
+static void a_pack_is_played_through_and_keeps_its_own_stars(void **state)
+{
+    (void)state;
+    const Text pack = text_of("[pack]\nformat = 1\ngame = bears\ntitle = Two\n"
+                              "[level]\nname = First\nstars = 1 1 1\n[bears]\ncount = 1\n"
+                              "[level]\nname = Second\nstars = 1 1 1\n[bears]\ncount = 1\n");
+    App *const app = driver_play(
+        (PlayOrder){.game = GAMES[0], .setup = {.mode = GAMES[0]->modes, .level_file = pack}});
+    win(app);
+    driver_choose(app, "Next level");
+    assert_true(driver_sees(app, "Second"));
+    win(app);
+    assert_false(driver_sees(app, "Next level"));
+    const RecordPlace place = {"bears", "story", app->play.run.recording.setup.pack};
+    assert_int_equal(results_stars(&app->store.progress, place, 1), MAX_STARS);
+    assert_int_equal(results_stars(&app->store.progress, place, 2), MAX_STARS);
+    assert_int_equal(results_total_stars(&app->store.progress, GAMES[0], GAMES[0]->modes), 0);
     app_free(app);
 }
 
@@ -176,6 +242,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(winning_earns_stars_and_opens_the_next_two_levels),
         cmocka_unit_test(a_best_scores_replay_can_be_watched_from_the_table),
+        cmocka_unit_test(leaving_a_replay_of_another_game_finds_the_table_as_it_was),
+        cmocka_unit_test(the_replay_of_an_abandoned_game_does_not_end_as_a_win),
+        cmocka_unit_test(a_pack_is_played_through_and_keeps_its_own_stars),
         cmocka_unit_test(bots_replays_and_custom_levels_earn_nothing),
         cmocka_unit_test(stepped_rewound_and_slow_motion_games_earn_nothing),
         cmocka_unit_test(a_speed_lowered_for_a_moment_is_marked_in_the_table),

@@ -1,4 +1,5 @@
 /* Explores the menus with one device at a time, trying everything that each screen offers. */
+#include <stdio.h>
 #include <string.h>
 
 #include "arcade.h"
@@ -20,6 +21,7 @@ enum {
 enum {
     MAX_PLACES = 128,
     MAX_MOVES = 16,
+    MOST_MODES = 12,
     LONGEST_GAME_TICKS = 300 * TICKS_PER_SECOND,
 };
 
@@ -317,6 +319,67 @@ static void on_every_page_items_lie_apart_on_the_canvas_and_take_the_focus(void 
     }
 }
 
+static int item_labelled(const App *app, const char *label)
+{
+    for (int i = 0; i < app->menu.count; i++) {
+        if (strcmp(app->menu.items[i].label, label) == 0) {
+            return i;
+        }
+    }
+    return NO_ITEM;
+}
+
+/* Turns the pages until the label shows. */
+static void find_and_choose(App *app, Device device, const char *label)
+{
+    for (int turns = 0; item_labelled(app, label) == NO_ITEM; turns++) {
+        const int next = check_page(app);
+        assert_true(next != NO_ITEM && turns < MOST_MODES);
+        make_move(app, device, next);
+    }
+    check_page(app);
+    make_move(app, device, item_labelled(app, label));
+}
+
+static void check_every_mode_is_reached(const Game *game, Device device)
+{
+    App *const app = app_create(driver_host());
+    for (int i = 0; i < game->mode_count; i++) {
+        app_close_screens(app);
+        app_open(app, SCREEN_GAME, (Subject){.game = game});
+        find_and_choose(app, device, game->modes[i].title);
+        assert_ptr_equal(app->play.run.recording.setup.mode, &game->modes[i]);
+        app_leave_game(app, 0);
+        assert_string_equal(app->menu.items[app->menu.focus].label, game->modes[i].title);
+        find_and_choose(app, device, "High scores");
+        if (game->mode_count > 1) {
+            find_and_choose(app, device, game->modes[i].title);
+        }
+        assert_int_equal(app_front(app)->page, i);
+    }
+    app_free(app);
+}
+
+static void menus_take_any_number_of_modes(void **state)
+{
+    (void)state;
+    const int counts[] = {1, 5, 6, MOST_MODES};
+    char names[MOST_MODES][ID_SIZE];
+    Mode modes[MOST_MODES];
+    for (int i = 0; i < MOST_MODES; i++) {
+        snprintf(names[i], ID_SIZE, "Mode %d", i + 1);
+        modes[i] = (Mode){.id = names[i], .title = names[i]};
+    }
+    for (int i = 0; i < COUNT_OF(counts); i++) {
+        Game game = TOY;
+        game.modes = modes;
+        game.mode_count = counts[i];
+        for (Device device = MOUSE; device <= STICK; device++) {
+            check_every_mode_is_reached(&game, device);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -325,6 +388,7 @@ int main(void)
         cmocka_unit_test(the_d_pad_alone_goes_everywhere_and_back),
         cmocka_unit_test(the_stick_alone_goes_everywhere_and_back),
         cmocka_unit_test(on_every_page_items_lie_apart_on_the_canvas_and_take_the_focus),
+        cmocka_unit_test(menus_take_any_number_of_modes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

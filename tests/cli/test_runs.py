@@ -1,11 +1,17 @@
 """Headless runs: what they print and write, and what they refuse to start with."""
 
 import unittest
+from pathlib import Path
 
 from pixels import CREAM, FUR, Box, load_png
 from product import Event, ProductTest, parse_events
 
 BEARS = ("--game", "bears", "--headless")
+PACK = (
+    "[pack]\nformat = 1\ngame = bears\ntitle = Two\n"
+    "[level]\nseed = 11\nstars = 1 1 1\n[bears]\ncount = 1\n"
+    "[level]\nseed = 22\nstars = 1 1 1\n[bears]\ncount = 2\n"
+)
 
 
 class Runs(ProductTest):
@@ -69,6 +75,48 @@ class Runs(ProductTest):
         self.assert_one_error(self.run_game("--game", "bears", status=1), "--headless")
 
 
+class Choices(ProductTest):
+    def test_every_listed_mode_plays_with_its_most_players(self) -> None:
+        lines = self.run_game("--list").output.splitlines()
+        self.assertEqual(len(lines), 11)
+        self.assertEqual(lines[0], "game=bears mode=story levels=40 players=1")
+        for line in lines:
+            with self.subTest(line):
+                self.assertRegex(line, r"\Agame=\w+ mode=\w+ levels=\d+ players=[12]\Z")
+                game, mode, _, players = (f"--{field}" for field in line.split())
+                self.run_game(game, mode, players, "--bot=random", "--headless", "--ticks=2")
+
+    def test_a_mode_with_a_card_goes_by_the_name_it_was_asked_for(self) -> None:
+        for game in ("stampede", "bears"):
+            line = f"--game {game} --mode stampede --bears 100 --headless --ticks 1"
+            self.assertEqual(self.run_game(*line.split()).summary["game"], game)
+
+    def test_a_level_number_is_within_the_pack(self) -> None:
+        pack = self.write("pack.ini", PACK)
+        brief = ("--headless", "--ticks", 1)
+        self.assertEqual(self.run_game("--pack", pack, *brief).summary["seed"], "11")
+        self.assertEqual(self.run_game("--level", pack, *brief).summary["seed"], "11")
+        self.assertEqual(self.run_game("--pack", pack, "--level", 2, *brief).summary["seed"], "22")
+        beyond = self.run_game("--pack", pack, "--level", 3, *brief, status=2)
+        self.assert_one_error(beyond, "from 1 to 2")
+
+    def test_a_pack_says_which_game(self) -> None:
+        pack = Path(__file__).resolve().parents[2] / "assets/levels/bread/layouts.ini"
+        result = self.run_game("--pack", pack, "--headless", "--ticks", 1)
+        self.assertEqual(result.summary["game"], "bread")
+
+    def test_a_bad_pack_is_named_and_exits_1(self) -> None:
+        files = {
+            self.folder / "missing.ini": "missing.ini",
+            self.write("chess.ini", PACK.replace("= bears", "= chess")): "'chess'",
+            self.level(bears=1): "--level",
+        }
+        for path, complaint in files.items():
+            with self.subTest(path.name):
+                result = self.run_game("--pack", path, "--headless", status=1)
+                self.assert_one_error(result, path.name, complaint)
+
+
 class Usage(ProductTest):
     def test_help_and_version(self) -> None:
         self.assertRegex(self.run_game("--help").output, r"\AUsage: bumper-bears ")
@@ -96,6 +144,10 @@ class Usage(ProductTest):
             "--game stampede --bears lots": "'lots'",
             "--game bears --bears 500": "--bears",
             "--game chess": "'chess'",
+            "--game stampede --mode rush": "'rush'",
+            "--game bears --players 2": "one player",
+            "--game bubbles --mode versus --players 3": "'3'",
+            "--pack file --game bears": "together",
             "--lecture 6": "'6'",
             "--game bears --lecture 1": "together",
             "--replay file --seed 1": "together",

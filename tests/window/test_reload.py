@@ -30,6 +30,17 @@ class Reload(WindowTest):
         game.click(640, 400)
         self.assertEqual(game.wait_for_event("explosion", nth=2)[2:], (400, 500))
 
+    def test_saving_a_pack_reloads_the_level_being_played(self) -> None:
+        def pack(x: int) -> str:
+            levels = "".join(f"[level]\n{level_with_a_bear_at(at)}" for at in (200, x))
+            return f"[pack]\nformat = 1\ngame = bears\ntitle = Two\n{levels}"
+
+        game = self.start("--pack", self.write("a.ini", pack(400)), "--level", 2)
+        self.write("a.ini", pack(900))
+        game.wait_for_color(MINT, BANNER_TOP_EDGE, at_least=400)
+        game.click(640, 400)
+        self.assertEqual(game.wait_for_event("explosion")[2:], (900, 500))
+
 
 if __name__ == "__main__":
     unittest.main()

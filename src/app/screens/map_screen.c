@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct {
-    bool has_played; /* a game was started from here */
+    bool is_playing; /* a game was started from here */
 } Map;
 
 static const Mode *mode_of(const App *app)
@@ -76,23 +76,24 @@ static void focus_on_level(App *app, int level)
     app->menu.focus = (level - 1) % chapter_length(app);
 }
 
-static int furthest_level(const App *app)
+static void focus_on_furthest_level(App *app)
 {
     int furthest = 1;
     for (int level = 1; level < mode_of(app)->level_count; level++) {
         furthest = stars_on(app, level) > 0 ? level + 1 : furthest;
     }
-    return furthest;
+    focus_on_level(app, furthest);
 }
 
 /* One level leads to the next, so the player may come back from further on. */
 static void enter(App *app)
 {
-    const Map *const map = app_state(app);
+    Map *const map = app_state(app);
     const Setup *const played = &app->play.run.recording.setup;
-    const bool is_back = map->has_played && played->mode == mode_of(app);
-    focus_on_level(app, is_back ? min_int(played->level, mode_of(app)->level_count)
-                                : furthest_level(app));
+    if (map->is_playing && played->mode == mode_of(app)) {
+        focus_on_level(app, min_int(played->level, mode_of(app)->level_count));
+    }
+    map->is_playing = false;
     show_focused_level(app);
 }
 
@@ -101,7 +102,7 @@ static void play_level(App *app, int level)
     Map *const map = app_state(app);
     Subject chosen = *app_subject(app);
     chosen.setup.level = level;
-    map->has_played = true;
+    map->is_playing = true;
     app_start_game(app, chosen.game, chosen.setup);
 }
 
@@ -197,6 +198,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
 
 const Screen MAP_SCREEN = {.name = "map",
                            .state_size = sizeof(Map),
+                           .open = focus_on_furthest_level,
                            .enter = enter,
                            .list_items = list_items,
                            .back = app_go_back,

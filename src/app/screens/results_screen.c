@@ -23,7 +23,8 @@ static bool is_unfinished(const App *app)
 
 static bool has_sides(const App *app)
 {
-    return setup_of(app)->players > 1 || setup_of(app)->mode->is_two_players;
+    return setup_of(app)->players > 1 || setup_of(app)->mode->is_two_players ||
+           playthrough_status(&app->play.run).winner > 0;
 }
 
 static bool has_stars(const App *app)
