@@ -163,8 +163,11 @@ static void bots_replays_and_custom_levels_earn_nothing(void **state)
         driver_play((PlayOrder){.game = &TOY, .setup = setup, .pilots = {{.is_bot = true}}}));
     check_earns_nothing(driver_play(
         (PlayOrder){.game = &TOY, .setup = setup, .is_replay = true, .replay.ticks = TOY_TICKS}));
-    check_earns_nothing(driver_play(
-        (PlayOrder){.game = &TOY, .setup = {.mode = TOY_MODES, .level_file = text_of("mine")}}));
+    const Text level = text_of("[level]\nstars = 1 1 1\n[bears]\ncount = 1\n");
+    App *const app = driver_play(
+        (PlayOrder){.game = GAMES[0], .setup = {.mode = GAMES[0]->modes, .level_file = level}});
+    win(app);
+    check_earns_nothing(app);
 }
 
 static void stepped_rewound_and_slow_motion_games_earn_nothing(void **state)
