@@ -1,7 +1,6 @@
 #include "cli/options.h"
 
 #include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "app/catalog.h"
@@ -263,15 +262,4 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
 void options_free(Options *options)
 {
     text_free(&options->pack_file);
-}
-
-void options_print_modes(void)
-{
-    for (int i = 0; i < GAME_COUNT; i++) {
-        for (int j = 0; j < GAMES[i]->mode_count; j++) {
-            const Mode *const mode = &GAMES[i]->modes[j];
-            printf("game=%s mode=%s levels=%d players=%d\n", GAMES[i]->id, mode->id,
-                   mode->level_count, mode_most_players(mode));
-        }
-    }
 }

@@ -20,7 +20,4 @@ typedef struct {
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem);
 void options_free(Options *options);
 
-/* What --list prints. */
-void options_print_modes(void);
-
 #endif

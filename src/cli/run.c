@@ -246,4 +246,5 @@ void run_free(Run *run)
     }
     ruler_free(run->app->output.frame.ruler);
     app_free(run->app);
+    options_free(&run->options);
 }

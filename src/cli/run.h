@@ -42,6 +42,7 @@ bool run_report(Run *run, Problem *problem);
 /* Tries to save what is unsaved. True if another copy of the game is in the way just now. */
 bool run_save_is_held_up(Run *run);
 
+/* Frees the options too. */
 void run_free(Run *run);
 
 #endif
