@@ -3,12 +3,17 @@
 #include "app/catalog.h"
 #include "app/results.h"
 
+bool app_shuffles(Setup choices)
+{
+    return choices.mode->is_shuffled && choices.level_file.bytes == NULL;
+}
+
 bool app_play(App *app, PlayOrder order, Problem *problem)
 {
     if (order.setup.mode->is_daily && order.setup.date.year == 0) {
         order.setup.date = app->host.today(app->host.context);
     }
-    if (order.setup.mode->is_shuffled && !order.setup.has_seed && !app->unattended) {
+    if (app_shuffles(order.setup) && !order.setup.has_seed && !app->unattended) {
         order.setup.has_seed = true;
         order.setup.seed = app->host.fresh_seed(app->host.context);
     }

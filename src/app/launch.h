@@ -4,6 +4,9 @@
 
 #include "app/navigation.h"
 
+/* Whether each such game gets a new seed. A player's level or pack keeps its own, in any mode. */
+bool app_shuffles(Setup choices);
+
 /* Goes straight into play. */
 bool app_play(App *app, PlayOrder order, Problem *problem);
 

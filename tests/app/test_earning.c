@@ -1,4 +1,5 @@
 /* What earns stars and scores, and how a score gets its name and shows its replay. */
+#include "app/catalog.h"
 #include "app/results.h"
 #include "arcade.h"
 #include "formats/replay_file.h"
@@ -146,6 +147,28 @@ static void a_pack_is_played_through_and_keeps_its_own_stars(void **state)
     app_free(app);
 }
 
+static uint32_t classic_invaders_seed(Text level_file)
+{
+    const Game *const game = catalog_find("invaders");
+    App *const app = driver_play((PlayOrder){
+        .game = game,
+        .setup = {.mode = game_find_mode(game, "classic"), .level = 1, .level_file = level_file}});
+    const uint32_t seed = app->play.run.recording.setup.seed;
+    app_free(app);
+    return seed;
+}
+
+static void a_shuffled_mode_keeps_the_seed_of_a_players_file(void **state)
+{
+    (void)state;
+    const Text level = text_of("[level]\nformat = 2\nseed = 7\n[toys]\nrow = ddddddddddd\n");
+    const Text pack = text_of("[pack]\nformat = 1\ngame = invaders\ntitle = One\n"
+                              "[level]\nformat = 2\nseed = 8\n[toys]\nrow = ddddddddddd\n");
+    assert_int_equal(classic_invaders_seed((Text){0}), driver_host().fresh_seed(NULL));
+    assert_int_equal(classic_invaders_seed(level), 7);
+    assert_int_equal(classic_invaders_seed(pack), 8);
+}
+
 static void check_earns_nothing(App *app)
 {
     driver_wait(app, UNTIL_RESULTS_TICKS);
@@ -248,6 +271,7 @@ int main(void)
         cmocka_unit_test(leaving_a_replay_of_another_game_finds_the_table_as_it_was),
         cmocka_unit_test(the_replay_of_an_abandoned_game_does_not_end_as_a_win),
         cmocka_unit_test(a_pack_is_played_through_and_keeps_its_own_stars),
+        cmocka_unit_test(a_shuffled_mode_keeps_the_seed_of_a_players_file),
         cmocka_unit_test(bots_replays_and_custom_levels_earn_nothing),
         cmocka_unit_test(stepped_rewound_and_slow_motion_games_earn_nothing),
         cmocka_unit_test(a_speed_lowered_for_a_moment_is_marked_in_the_table),

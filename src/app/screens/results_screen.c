@@ -40,8 +40,7 @@ static int stars_earned(const App *app)
 static void play_again(App *app, int unused)
 {
     (void)unused;
-    if (setup_of(app)->mode->is_shuffled && play_people(&app->play) > 0 &&
-        !setup_is_own_level(setup_of(app))) {
+    if (app_shuffles(play_choices(&app->play)) && play_people(&app->play) > 0) {
         app_play_level(app, setup_of(app)->level);
     } else {
         app_retry(app, 0);
