@@ -172,14 +172,14 @@ static void one_game_outlasts_its_recording(void **state)
     Soak *const soak = *state;
     const clock_t start = clock();
     App *const app = soak->app = app_create(driver_host());
-    begin(app, (PlayOrder){.game = soak->game,
-                           .setup = {.mode = soak->game->modes, .level = 1, .dial = MIN_CROWD}});
+    const Setup stampede = {.mode = &BEARS_MODES[BEARS_STAMPEDE], .level = 1, .dial = MIN_CROWD};
+    begin(app, (PlayOrder){.game = soak->game, .setup = stampede});
     wave_the_pointer_until(soak, MAX_REPLAY_TICKS);
     const size_t bytes_at_limit = heap_without_frame(app);
     wave_the_pointer_until(soak, MAX_REPLAY_TICKS + 10 * MINUTE_TICKS);
     assert_int_equal(heap_without_frame(app), bytes_at_limit);
     printf("%d ticks of %s, %.0f s of CPU; %zu bytes live from the limit on\n", soak->ticks,
-           soak->game->id, seconds_since(start), bytes_at_limit);
+           stampede.mode->id, seconds_since(start), bytes_at_limit);
 
     /* There is no recording to step back along, so the game stays as it is. */
     const Hash hash = playthrough_hash(&app->play.run);
