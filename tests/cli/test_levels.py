@@ -21,7 +21,7 @@ class Levels(ProductTest):
     def test_a_mistake_names_its_file_line_and_cause(self) -> None:
         self.write("mine.ini", "[bears]\ncount = 5\ncount = 6\n")
         result = self.run_game(*BEARS, "--level", "mine.ini", status=1)
-        self.assert_one_error(result, "mine.ini:3: count is already given on line 2")
+        self.assert_one_error(result, "mine.ini:3: count is already given, 1 line above")
 
     def test_a_daily_replay_keeps_its_date(self) -> None:
         play = (*DAILY, "--bot", "random", "--date")
