@@ -156,6 +156,26 @@ bool entry_choice(const Entry *entry, const char *const *names, int count, int *
     return false;
 }
 
+bool entry_date(const Entry *entry, Date *date)
+{
+    char value[MAX_LINE_SIZE];
+    entry_bare_value(entry, value);
+    return date_from_text(value, date) ||
+           entry_refuse(entry, "date must be a day written YYYY-MM-DD, not '%s'", value);
+}
+
+bool entry_hash(const Entry *entry, Hash *hash)
+{
+    const size_t digits = 2 * sizeof *hash;
+    char value[MAX_LINE_SIZE];
+    entry_bare_value(entry, value);
+    if (strlen(value) != digits || strspn(value, "0123456789abcdefABCDEF") != digits) {
+        return entry_refuse(entry, "%s must be 16 hexadecimal digits, not '%s'", entry->key, value);
+    }
+    *hash = strtoull(value, NULL, 16);
+    return true;
+}
+
 bool entry_yes_no(const Entry *entry, bool *yes)
 {
     static const char *const names[] = {"no", "yes", "off", "on", "false", "true"};

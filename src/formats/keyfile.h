@@ -5,6 +5,8 @@
 #ifndef FORMATS_KEYFILE_H
 #define FORMATS_KEYFILE_H
 
+#include "core/date.h"
+#include "core/hash.h"
 #include "core/problem.h"
 
 enum {
@@ -44,6 +46,8 @@ bool entry_is(const Entry *entry, const char *key);
 /* Each of these returns false, and leaves its result alone, if the value is not as asked. */
 bool entry_int(const Entry *entry, int low, int high, int *number);
 bool entry_seed(const Entry *entry, uint32_t *seed);
+bool entry_date(const Entry *entry, Date *date);
+bool entry_hash(const Entry *entry, Hash *hash);
 bool entry_yes_no(const Entry *entry, bool *yes);
 bool entry_choice(const Entry *entry, const char *const *names, int count, int *choice);
 bool entry_text(const Entry *entry, char *text, size_t capacity);

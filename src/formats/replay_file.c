@@ -12,7 +12,6 @@
 enum {
     FORMAT = 2,
     NUMBERS_PER_PLAYER = 7,
-    HASH_DIGITS = 16,
     MAX_COORDINATE = 9999,
 };
 
@@ -106,13 +105,6 @@ static bool read_mode(Replay *replay, const Entry *entry)
     return replay->setup.mode != NULL || entry_refuse(entry, "the game above has no mode '%s'", id);
 }
 
-static bool read_date(Setup *setup, const Entry *entry)
-{
-    char date[MAX_LINE_SIZE];
-    entry_bare_value(entry, date);
-    return date_from_text(date, &setup->date) || entry_refuse(entry, "a date is YYYY-MM-DD");
-}
-
 static bool read_header(void *target, const Entry *entry)
 {
     static const Field plain_keys[] = {
@@ -138,7 +130,7 @@ static bool read_header(void *target, const Entry *entry)
         return read_mode(reading->replay, entry);
     }
     if (entry_is(entry, "date")) {
-        return read_date(setup, entry);
+        return entry_date(entry, &setup->date);
     }
     if (entry_is(entry, "seed")) {
         setup->has_seed = true;
@@ -214,15 +206,11 @@ static bool read_hash(void *target, const Entry *entry)
 {
     Reading *const reading = target;
     int *const tick = &reading->last_hash_tick;
-    if (!read_tick(entry, *tick + 1, reading->replay->ticks, tick)) {
+    Hash hash = 0;
+    if (!read_tick(entry, *tick + 1, reading->replay->ticks, tick) || !entry_hash(entry, &hash)) {
         return false;
     }
-    char digits[MAX_LINE_SIZE];
-    entry_bare_value(entry, digits);
-    if (strlen(digits) != HASH_DIGITS || strspn(digits, "0123456789abcdefABCDEF") != HASH_DIGITS) {
-        return entry_refuse(entry, "a hash is %d hexadecimal digits", HASH_DIGITS);
-    }
-    replay_add_checkpoint(reading->replay, (Checkpoint){*tick, strtoull(digits, NULL, 16)});
+    replay_add_checkpoint(reading->replay, (Checkpoint){*tick, hash});
     return true;
 }
 

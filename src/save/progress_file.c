@@ -12,7 +12,6 @@
 enum {
     FORMAT_WITHOUT_PACKS = 1,
     PROGRESS_FORMAT = 2,
-    HASH_DIGITS = 16,
 };
 
 typedef enum {
@@ -57,25 +56,6 @@ static bool read_id(const Entry *entry, char id[ID_SIZE])
     return true;
 }
 
-static bool read_date(const Entry *entry, Date *date)
-{
-    char value[MAX_LINE_SIZE];
-    entry_bare_value(entry, value);
-    return date_from_text(value, date) ||
-           entry_refuse(entry, "date must be a day written YYYY-MM-DD, not '%s'", value);
-}
-
-static bool read_hash(const Entry *entry, Hash *hash)
-{
-    char value[MAX_LINE_SIZE];
-    entry_bare_value(entry, value);
-    if (strlen(value) != HASH_DIGITS || strspn(value, "0123456789abcdefABCDEF") != HASH_DIGITS) {
-        return entry_refuse(entry, "replay must be 16 hexadecimal digits, not '%s'", value);
-    }
-    *hash = strtoull(value, NULL, 16);
-    return true;
-}
-
 static bool read_field(Record *record, Field field, const Entry *entry)
 {
     switch (field) {
@@ -94,11 +74,11 @@ static bool read_field(Record *record, Field field, const Entry *entry)
     case FIELD_SPEED:
         return entry_int(entry, 0, FULL_SPEED, &record->game_speed);
     case FIELD_DATE:
-        return read_date(entry, &record->date);
+        return entry_date(entry, &record->date);
     case FIELD_NAME:
         return entry_text(entry, record->name, sizeof record->name);
     default:
-        return read_hash(entry, &record->replay);
+        return entry_hash(entry, &record->replay);
     }
 }
 
