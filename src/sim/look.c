@@ -10,6 +10,8 @@ void look_fill_prompts(char *text, size_t capacity, const Look *look, const char
     const char *const prompts[][2] = {
         {"{action}", look->button_names[BUTTON_ACTION]},
         {"{second}", look->button_names[BUTTON_SECOND]},
+        {"{more}", look->button_names[BUTTON_MORE]},
+        {"{less}", look->button_names[BUTTON_LESS]},
         {"{move}", look->move_name},
     };
     size_t size = 0;

@@ -35,7 +35,8 @@ typedef struct {
     Timings timings;
 } Look;
 
-/* Copies `hint`, with the names of the player's controls for {action}, {second} and {move}. */
+/* Copies `hint`, with the names of the player's controls for {move}, {action}, {second}, {more}
+ * and {less}. */
 void look_fill_prompts(char *text, size_t capacity, const Look *look, const char *hint);
 
 /* The same words, as a line of advice along the bottom. */

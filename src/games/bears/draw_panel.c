@@ -153,6 +153,14 @@ static void draw_introduction(const Bears *game, const KindOfBear *kind, DrawLis
               (TextStyle){.size = 22.0f, .color = COLOR_CREAM, .width = 650.0f}, kind->rule);
 }
 
+/* Where the only star is for the very last bear, as in Stampede, there is nothing to cut short. */
+static bool offers_finish(const Bears *game, const BearsLevel *level)
+{
+    const bool needs_every_bear =
+        level->arrivals.crowd == 0 && level->catches_for_star[0] >= bears_level_catchable(level);
+    return !needs_every_bear && bears_can_finish(game, level);
+}
+
 /* One line at a time: before the first pot, while it is down, and once its chain is over. */
 static const char *hint_now(const Bears *game, const BearsLevel *level)
 {
@@ -165,7 +173,7 @@ static const char *hint_now(const Bears *game, const BearsLevel *level)
     if (!bears_is_settled(game)) {
         return "";
     }
-    if (!bears_can_finish(game, level)) {
+    if (!offers_finish(game, level)) {
         return level->hint_after;
     }
     const bool has_every_star = bears_stars(game, level) == MAX_STARS;
@@ -180,14 +188,11 @@ static const char *hint_now(const Bears *game, const BearsLevel *level)
 /* A level with a camera and no hint of its own starts by saying how to move it. */
 static void draw_hint(const Bears *game, const BearsLevel *level, const Look *look, DrawList *list)
 {
-    if (!level->has_camera || game->pots_used > 0 || level->head.hint[0] != '\0') {
-        look_draw_hint(list, look, hint_now(game, level));
-        return;
-    }
-    char hint[HINT_SIZE];
-    snprintf(hint, sizeof hint, "Light a bear with {action}. Zoom with %s and %s. The edges pan.",
-             look->button_names[BUTTON_MORE], look->button_names[BUTTON_LESS]);
-    look_draw_hint(list, look, hint);
+    const char *const camera_hint =
+        "Light a bear with {action}. Zoom with {more} and {less}. The edges pan.";
+    const bool explains_camera =
+        level->has_camera && game->pots_used == 0 && level->head.hint[0] == '\0';
+    look_draw_hint(list, look, explains_camera ? camera_hint : hint_now(game, level));
 }
 
 static void draw_top(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
@@ -223,7 +228,7 @@ void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *lo
         draw_introduction(game, &BEAR_KINDS[level->introduces], list);
     }
     draw_hint(game, level, look, list);
-    if (bears_can_finish(game, level)) {
+    if (offers_finish(game, level)) {
         const bool pointed_at =
             box_contains(BEARS_FINISH_BUTTON, point_nearest(game->cursor.position));
         panel_button(list, BEARS_FINISH_BUTTON, "Finish", pointed_at);

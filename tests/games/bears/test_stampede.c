@@ -1,4 +1,6 @@
 /* Stampede's room, its wave and its camera. */
+#include <string.h>
+
 #include "core/array.h"
 #include "fixture.h"
 #include "formats/load.h"
@@ -172,11 +174,43 @@ static void the_camera_never_shows_past_a_wall(void **state)
     }
 }
 
+static bool panel_says(const Playthrough *run, const char *words)
+{
+    const Look look = {.button_names = {[BUTTON_ACTION] = "A",
+                                        [BUTTON_SECOND] = "B",
+                                        [BUTTON_MORE] = "E",
+                                        [BUTTON_LESS] = "Q"}};
+    DrawList list = {0};
+    draw_list_clear(&list);
+    BEARS_GAME.draw_panel(run->state, run->stage.data, &look, &list);
+    bool found = false;
+    for (size_t i = 0; i < list.count && !found; i++) {
+        const DrawItem *const item = &list.items[i];
+        found = item->kind == DRAW_TEXT && strstr(draw_list_text(&list, item), words) != NULL;
+    }
+    draw_list_free(&list);
+    return found;
+}
+
+static void the_panel_names_the_zoom_keys_and_never_offers_to_finish(void **state)
+{
+    (void)state;
+    Playthrough run = open_crowd(CROWD, 1);
+    assert_true(panel_says(&run, "Zoom with E and Q."));
+    Bears *const game = run.state;
+    game->pots_used = 1;
+    game->caught = CROWD; /* as while the last blast fades */
+    assert_false(panel_says(&run, "Finish"));
+    assert_false(panel_says(&run, "finish"));
+    playthrough_close(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_lit_bear_sends_a_wave_through_most_of_the_room),
         cmocka_unit_test(pots_never_run_out),
+        cmocka_unit_test(the_panel_names_the_zoom_keys_and_never_offers_to_finish),
         cmocka_unit_test(the_room_grows_with_the_crowd_and_nobody_starts_overlapping),
         cmocka_unit_test(from_afar_xray_marks_the_bears_around_the_pointer),
         cmocka_unit_test(the_camera_zooms_about_the_cursor),
