@@ -4,6 +4,12 @@
 #include <stdlib.h>
 
 #include "formats/printable.h"
+#include "games/bears/level.h"
+#include "games/bears/level_format.h"
+
+enum {
+    MOST_BEARS_PLAYED = 500
+};
 
 void fuzz_require(bool holds, const char *requirement)
 {
@@ -19,6 +25,20 @@ void fuzz_check_refusal(Text file, const Problem *problem)
     fuzz_require(text_is_printable(problem->cause), "its cause can be shown");
     fuzz_require(problem->line >= 0 && (size_t)problem->line <= file.size,
                  "its line is in the file");
+}
+
+bool fuzz_open(Playthrough *run, const Game *game, Setup setup, Text file)
+{
+    if (game->level_format == &BEARS_LEVEL_FORMAT &&
+        bears_level_population(levels_at(&setup.levels, 0)) > MOST_BEARS_PLAYED) {
+        return false;
+    }
+    Problem problem = {0};
+    const bool opened = playthrough_open(run, game, setup, &problem);
+    if (!opened) {
+        fuzz_check_refusal(file, &problem);
+    }
+    return opened;
 }
 
 static bool is_showable(const char *text)

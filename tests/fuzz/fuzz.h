@@ -15,6 +15,9 @@ void fuzz_require(bool holds, const char *requirement);
 /* A refusal must give a cause that can be shown, and a line that the file has. */
 void fuzz_check_refusal(Text file, const Problem *problem);
 
+/* Opens a setup that has its levels. False if it is refused, or its crowd would be slow to play. */
+bool fuzz_open(Playthrough *run, const Game *game, Setup setup, Text file);
+
 /* Draws the scene, the panel and the X-ray, and checks that every word can be shown. */
 void fuzz_draw(const Playthrough *run);
 

@@ -1,6 +1,7 @@
-/* Offers the file to each game that has level files, and plays it in any that accepts it. */
+/* Offers the file, a level or a pack, to each game, and plays it in any that accepts it. */
 #include "app/catalog.h"
 #include "core/array.h"
+#include "formats/level_format.h"
 #include "formats/load.h"
 #include "formats/printable.h"
 #include "fuzz.h"
@@ -21,16 +22,35 @@ static Input input_on(int tick)
                    }};
 }
 
+static void check_first_comes_back(const LevelFormat *format, const Levels *levels)
+{
+    const LevelHead *const first = levels_at(levels, 0);
+    fuzz_require(text_is_printable(first->name), "the name can be shown");
+    TextBuffer written = {0};
+    level_write(format, first, &written);
+    Levels again = {0};
+    Problem problem = {0};
+    fuzz_require(level_read(format, text_in(&written), level_add(format, &again), &problem),
+                 "a written level opens");
+    levels_free(&again);
+    text_free(&written);
+}
+
 static void try_level(const Game *game, Text file)
 {
-    const Setup setup = {.mode = game->modes, .level = 1, .level_file = file};
-    Playthrough run;
+    Setup setup = {.mode = game->modes, .level = 1, .level_file = file};
     Problem problem = {0};
-    if (!playthrough_load(&run, game, setup, &problem)) {
+    if (!setup_load_levels(&setup, game, &problem)) {
         fuzz_check_refusal(file, &problem);
         return;
     }
-    fuzz_require(text_is_printable(run.stage.title), "the title can be shown");
+    check_first_comes_back(game->level_format, &setup.levels);
+    Playthrough run;
+    const bool opened = fuzz_open(&run, game, setup, file);
+    levels_free(&setup.levels);
+    if (!opened) {
+        return;
+    }
     fuzz_draw(&run);
     while (run.tick < TICKS) {
         playthrough_step(&run, input_on(run.tick));
@@ -41,7 +61,7 @@ static void try_level(const Game *game, Text file)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    static const char *const games[] = {"bears", "bubbles", "bread"};
+    static const char *const games[] = {"bears", "bubbles", "bread", "invaders"};
     for (int i = 0; i < COUNT_OF(games); i++) {
         try_level(catalog_find(games[i]), (Text){(const char *)bytes, size});
     }

@@ -1,9 +1,7 @@
 /* Reads a replay, and plays the start of it. */
 #include "app/catalog.h"
-#include "formats/load.h"
 #include "formats/replay_file.h"
 #include "fuzz.h"
-#include "games/bears/level.h"
 
 enum {
     MOST_CHANGES = 20 /* of input */
@@ -12,14 +10,8 @@ enum {
 /* Each change of input gets one tick, so that a short run reaches many of them. */
 static void play(const Replay *replay, Text file)
 {
-    Setup setup = replay->setup;
-    if (setup.mode->dial != NULL) {
-        setup.dial = MIN_CROWD + setup.dial % MIN_CROWD; /* a whole crowd would be slow */
-    }
     Playthrough run;
-    Problem problem = {0};
-    if (!playthrough_load(&run, replay->game, setup, &problem)) {
-        fuzz_check_refusal(file, &problem);
+    if (!fuzz_open(&run, replay->game, replay->setup, file)) {
         return;
     }
     for (size_t i = 0; i < replay->change_count && i < MOST_CHANGES; i++) {
