@@ -86,7 +86,6 @@ bool bench_open(const Lesson *lesson, const Setup *setup, Stage *stage)
                      .state_size = sizeof(Bench) + lesson->scene_size,
                      .max_events = MAX_EVENTS,
                      .own_seed = 1};
-    text_copy(stage->title, sizeof stage->title, lesson->title);
     return true;
 }
 

@@ -26,10 +26,9 @@ enum {
 typedef struct {
     void *data;
     size_t state_size;
-    int max_events; /* in one tick */
-    uint32_t own_seed;
-    char title[TITLE_SIZE]; /* the level's name */
-    const char *music;      /* "play" is assets/music/play.ogg; NULL for silence */
+    int max_events;    /* in one tick */
+    uint32_t own_seed; /* for a game with no levels, unless the player gives one */
+    const char *music; /* "play" is assets/music/play.ogg; NULL for silence */
 } Stage;
 
 typedef enum {

@@ -30,7 +30,8 @@ static bool describe_level(const char *id, Text file, TextBuffer *meaning, Probl
     while (run.tick < TICKS_PLAYED) {
         playthrough_step(&run, (Input){0});
     }
-    text_printf(meaning, "%s %llx", run.stage.title, (unsigned long long)playthrough_hash(&run));
+    const LevelHead *const head = levels_at(&run.recording.setup.levels, 0);
+    text_printf(meaning, "%s %llx", head->name, (unsigned long long)playthrough_hash(&run));
     playthrough_close(&run);
     return true;
 }
@@ -244,7 +245,9 @@ static void what_is_unclear_gets_its_line_and_cause(void **state)
         {{"", describe_settings, NULL}, "[settings]\n\nname = a\x01z", "not plain text"},
         {{"", describe_settings, NULL}, "[settings]\n\na;b = 1", "key = value"},
         {{"", describe_progress, NULL}, "[record]\nscore = 1\nscore = 2", "already has"},
-        {{"", describe_replay, NULL}, "[replay]\nseed = 1\nseed = 2", "already given on line 2"},
+        {{"", describe_replay, NULL},
+         "[replay]\nseed = 1\nseed = 2",
+         "already given, 1 line above"},
         {{"", describe_replay, NULL}, "[replay]\nseed = 1\n[imputs]", "[imputs] is not known"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
