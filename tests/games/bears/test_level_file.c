@@ -2,26 +2,17 @@
 #include <string.h>
 
 #include "fixture.h"
+#include "support/level_checks.h"
 
 static void check_refused(const char *text, int line, const char *cause)
 {
-    BearsLevel level;
-    Problem problem = {0};
-    if (level_read(&BEARS_LEVEL_FORMAT, text_of(text), &level, &problem) || problem.line != line ||
-        strstr(problem.cause, cause) == NULL) {
-        fail_msg("expected line %d, '%s', but got line %d, '%s'", line, cause, problem.line,
-                 problem.cause);
-    }
+    check_level_refused(&BEARS_LEVEL_FORMAT, (Mistake){text, line, cause});
 }
 
 static void each_mistake_gives_its_line_and_cause(void **state)
 {
     (void)state;
-    static const struct {
-        const char *text;
-        int line;
-        const char *cause;
-    } cases[] = {
+    static const Mistake cases[] = {
         {"", 0, "needs some [bears]"},
         {"[bears]\nkind = cub", 0, "needs some [bears]"},
         {"pots = 3", 1, "needs a [section]"},

@@ -1,26 +1,14 @@
 /* Any level that the checker accepts can be written, read back the same, and played. */
 #include "fixture.h"
 #include "games/bears/draw_panel.h"
-
-static void check_comes_back(const BearsLevel *level)
-{
-    static BearsLevel again;
-    TextBuffer file = {0};
-    Problem problem;
-    level_write(&BEARS_LEVEL_FORMAT, level, &file);
-    if (!level_read(&BEARS_LEVEL_FORMAT, text_of(file.bytes), &again, &problem)) {
-        fail_msg("line %d: %s\n%s", problem.line, problem.cause, file.bytes);
-    }
-    assert_memory_equal(&again, level, sizeof again);
-    text_free(&file);
-}
+#include "support/level_checks.h"
 
 static void check_mode_comes_back(Setup setup)
 {
     Problem problem;
     assert_true(setup_load_levels(&setup, &BEARS_GAME, &problem));
     assert_int_equal(setup.levels.count, 1);
-    check_comes_back(levels_at(&setup.levels, 0));
+    check_level_comes_back(&BEARS_LEVEL_FORMAT, levels_at(&setup.levels, 0));
     levels_free(&setup.levels);
 }
 
@@ -165,7 +153,7 @@ static void random_levels_come_back_equal(void **state)
     (void)state;
     for (uint32_t seed = 1; seed <= 1000; seed++) {
         Levels levels = random_level(seed);
-        check_comes_back(levels_at(&levels, 0));
+        check_level_comes_back(&BEARS_LEVEL_FORMAT, levels_at(&levels, 0));
         levels_free(&levels);
     }
 }

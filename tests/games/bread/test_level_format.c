@@ -4,17 +4,14 @@
 #include "formats/load.h"
 #include "formats/pack.h"
 #include "games/bread/bread.h"
+#include "support/level_checks.h"
 
 #define ROW "row = tttttttttttttttt\n"
 
 static void mistakes_are_refused_with_line_and_cause(void **state)
 {
     (void)state;
-    static const struct {
-        const char *text;
-        int line;
-        const char *cause;
-    } cases[] = {
+    static const Mistake cases[] = {
         {"[layout]\nrow = ttt\n", 2, "row 1 needs 16 cells, but has 3"},
         {"[layout]\n" ROW "row = ttttttttttttttttt\n", 3, "row 2 needs 16 cells, but has 17"},
         {"[layout]\nrow = t t 4\n", 2, "unknown cell '4' at place 3"},
@@ -29,13 +26,7 @@ static void mistakes_are_refused_with_line_and_cause(void **state)
         {"[level]\nformat = 3\n", 2, "format"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        BreadLevel level;
-        Problem problem = {0};
-        assert_false(level_read(&BREAD_LEVEL_FORMAT, text_of(cases[i].text), &level, &problem));
-        if (problem.line != cases[i].line || strstr(problem.cause, cases[i].cause) == NULL) {
-            fail_msg("wanted '%s', but got line %d: %s", cases[i].cause, problem.line,
-                     problem.cause);
-        }
+        check_level_refused(&BREAD_LEVEL_FORMAT, cases[i]);
     }
 }
 
@@ -68,35 +59,10 @@ static void the_stored_level_opens_whole(void **state)
     assert_memory_equal(&level.layout, &expected, sizeof expected);
 }
 
-static void check_comes_back(const BreadLevel *level)
-{
-    TextBuffer file = {0};
-    level_write(&BREAD_LEVEL_FORMAT, level, &file);
-    BreadLevel again;
-    Problem problem;
-    if (!level_read(&BREAD_LEVEL_FORMAT, text_of(file.bytes), &again, &problem)) {
-        fail_msg("line %d: %s, in\n%s", problem.line, problem.cause, file.bytes);
-    }
-    assert_memory_equal(&again, level, sizeof again);
-    text_free(&file);
-}
-
 static void every_built_in_level_comes_back_from_writing(void **state)
 {
     (void)state;
-    int count = 0;
-    for (int i = 0; i < BREAD_GAME.mode_count; i++) {
-        const Mode *const mode = &BREAD_GAME.modes[i];
-        for (int number = 1; number <= max_int(mode->level_count, 1); number++) {
-            Setup setup = {.mode = mode, .level = number, .one_level = true};
-            Problem problem;
-            assert_true(setup_load_levels(&setup, &BREAD_GAME, &problem));
-            check_comes_back(levels_at(&setup.levels, 0));
-            levels_free(&setup.levels);
-            count++;
-        }
-    }
-    assert_int_equal(count, 2 * 24);
+    assert_int_equal(check_built_in_levels_come_back(&BREAD_GAME), 2 * 24);
 }
 
 /* Anything that the checker accepts. */
@@ -123,7 +89,7 @@ static void random_levels_come_back_from_writing(void **state)
     for (int i = 0; i < 500; i++) {
         BreadLevel level;
         make_random_level(&level, &rng);
-        check_comes_back(&level);
+        check_level_comes_back(&BREAD_LEVEL_FORMAT, &level);
     }
 }
 

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "fixture.h"
+#include "support/level_checks.h"
 
 #define SIXTEEN "r r r r r r r r r r r r r r r r "
 #define TWO_ROWS "row = rrrrrrrr\nrow = bbbbbbb\n"
@@ -8,11 +9,7 @@
 static void mistakes_are_refused_with_line_and_cause(void **state)
 {
     (void)state;
-    static const struct {
-        const char *text;
-        int line;
-        const char *cause;
-    } cases[] = {
+    static const Mistake cases[] = {
         {"[board]\nrow = rrrrrrr\n", 2, "row 1 needs 8 cells, but has 7"},
         {"[board]\nrow = rrrrrrrr\nrow = rrrrrrrr\n", 3, "row 2 needs 7 cells, but has 8"},
         {"[board]\nrow = r r x r r r r r\n", 2, "unknown colour 'x' at place 3"},
@@ -34,14 +31,7 @@ static void mistakes_are_refused_with_line_and_cause(void **state)
         {"[level]\ndeal = g\n[board]\n" TWO_ROWS, 2, "'g', which is not on the board"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        BubblesLevel level;
-        Problem problem = {0};
-        assert_false(level_read(&BUBBLES_LEVEL_FORMAT, (Text){cases[i].text, strlen(cases[i].text)},
-                                &level, &problem));
-        if (problem.line != cases[i].line || strstr(problem.cause, cases[i].cause) == NULL) {
-            fail_msg("wanted '%s', but got line %d: %s", cases[i].cause, problem.line,
-                     problem.cause);
-        }
+        check_level_refused(&BUBBLES_LEVEL_FORMAT, cases[i]);
     }
 }
 
@@ -79,35 +69,10 @@ static void a_deal_may_have_capitals_and_a_comment(void **state)
     assert_string_equal(level.deal, "rb");
 }
 
-static void check_comes_back(const BubblesLevel *level)
-{
-    TextBuffer file = {0};
-    level_write(&BUBBLES_LEVEL_FORMAT, level, &file);
-    BubblesLevel again;
-    Problem problem;
-    if (!level_read(&BUBBLES_LEVEL_FORMAT, text_of(file.bytes), &again, &problem)) {
-        fail_msg("line %d: %s, in\n%s", problem.line, problem.cause, file.bytes);
-    }
-    assert_memory_equal(&again, level, sizeof again);
-    text_free(&file);
-}
-
 static void every_built_in_level_comes_back_from_writing(void **state)
 {
     (void)state;
-    int count = 0;
-    for (int i = 0; i < BUBBLES_GAME.mode_count; i++) {
-        const Mode *const mode = &BUBBLES_GAME.modes[i];
-        for (int number = 1; number <= max_int(mode->level_count, 1); number++) {
-            Setup setup = {.mode = mode, .level = number, .one_level = true};
-            Problem problem;
-            assert_true(setup_load_levels(&setup, &BUBBLES_GAME, &problem));
-            check_comes_back(levels_at(&setup.levels, 0));
-            levels_free(&setup.levels);
-            count++;
-        }
-    }
-    assert_int_equal(count, 50 + 3);
+    assert_int_equal(check_built_in_levels_come_back(&BUBBLES_GAME), 50 + 3);
 }
 
 /* Often a small number, where rules meet most, and sometimes the greatest allowed. */
@@ -156,7 +121,7 @@ static void random_levels_come_back_from_writing(void **state)
     for (int i = 0; i < 500; i++) {
         BubblesLevel level;
         make_random_level(&level, &rng);
-        check_comes_back(&level);
+        check_level_comes_back(&BUBBLES_LEVEL_FORMAT, &level);
     }
 }
 

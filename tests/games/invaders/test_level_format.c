@@ -9,6 +9,7 @@
 #include "games/invaders/march.h"
 #include "games/invaders/stage.h"
 #include "support/check.h"
+#include "support/level_checks.h"
 
 #define ONE_ROBOT "[toys]\nrow = .....r.....\n"
 #define PACK "[pack]\ngame = invaders\n"
@@ -221,19 +222,6 @@ static void one_classic_wave_does_not_come_again(void **state)
     playthrough_close(&run);
 }
 
-static void check_comes_back_equal(const Wave *wave)
-{
-    TextBuffer file = {0};
-    level_write(&INVADERS_LEVEL_FORMAT, wave, &file);
-    Wave read;
-    Problem problem;
-    if (!level_read(&INVADERS_LEVEL_FORMAT, text_in(&file), &read, &problem)) {
-        fail_msg("%s in\n%s", problem.cause, file.bytes);
-    }
-    assert_memory_equal(&read, wave, sizeof read);
-    text_free(&file);
-}
-
 static void made_waves_come_back_equal(void **state)
 {
     (void)state;
@@ -241,7 +229,7 @@ static void made_waves_come_back_equal(void **state)
     invaders_make_classic(&(Setup){.mode = INVADERS_GAME.modes, .level = 1}, &waves);
     assert_int_equal(waves.count, 14 + 24);
     for (int i = 0; i < waves.count; i++) {
-        check_comes_back_equal(levels_at(&waves, i));
+        check_level_comes_back(&INVADERS_LEVEL_FORMAT, levels_at(&waves, i));
     }
     levels_free(&waves);
 }
@@ -279,7 +267,7 @@ static void random_waves_come_back_equal(void **state)
     for (int trial = 0; trial < 500; trial++) {
         Wave wave;
         fill_at_random(&wave, &rng);
-        check_comes_back_equal(&wave);
+        check_level_comes_back(&INVADERS_LEVEL_FORMAT, &wave);
     }
 }
 
@@ -321,13 +309,7 @@ static void random_waves_play_and_draw(void **state)
     assert_true(cleared >= 8);
 }
 
-typedef struct {
-    const char *file;
-    int line;
-    const char *cause;
-} MistakeCase;
-
-static const MistakeCase MISTAKES[] = {
+static const Mistake MISTAKES[] = {
     {"[level]\nname = Nobody\n", 0, "at least one toy"},
     {"[toys]\nrow = ...........\n", 2, "at least one toy"},
     {"[toys]\nrow = rrr\n", 2, "row 1 needs 11 cells, but has 3"},
@@ -345,13 +327,7 @@ static void a_mistake_is_named_with_its_line(void **state)
 {
     (void)state;
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
-        Wave wave;
-        Problem problem;
-        assert_false(
-            level_read(&INVADERS_LEVEL_FORMAT, text_of(MISTAKES[i].file), &wave, &problem));
-        if (problem.line != MISTAKES[i].line || strstr(problem.cause, MISTAKES[i].cause) == NULL) {
-            fail_msg("%s: got line %d, %s", MISTAKES[i].cause, problem.line, problem.cause);
-        }
+        check_level_refused(&INVADERS_LEVEL_FORMAT, MISTAKES[i]);
     }
 }
 
