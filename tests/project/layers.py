@@ -96,6 +96,12 @@ def include_faults(path: str, source: str) -> list[str]:
     return faults
 
 
+def mode_faults(path: str, source: str) -> list[str]:
+    """A game learns what to do from its level. For a heading, it calls setup_heading."""
+    asks = layer_of(path) == "games" and re.search(r"(->|\w\.)\s*mode\b", source)
+    return [f"{path} asks which mode it is in"] if asks else []
+
+
 def symbols(object_file: Path) -> Symbols:
     """The name, nm's letter and the section of each symbol."""
     rows = [line.split("|") for line in run("nm", "--format=sysv", object_file).splitlines()]

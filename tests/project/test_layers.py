@@ -11,6 +11,7 @@ from layers import (
     include_circles,
     include_faults,
     layer_of,
+    mode_faults,
     object_circles,
     object_faults,
     waiting_faults,
@@ -117,6 +118,16 @@ class Includes(unittest.TestCase):
             for line in (f'#include "{name}"', f"#  include <{name}>"):
                 with self.subTest(case, line=line):
                     self.assertEqual(include_faults(path, line), [f"{path} includes {name}"])
+
+    def test_no_game_asks_which_mode_it_is_in(self) -> None:
+        sources = project_sources()
+        faults = [fault for path in sources for fault in mode_faults(path, sources[path])]
+        self.assertEqual(faults, [])
+
+    def test_a_planted_question_about_the_mode_is_caught(self) -> None:
+        for line in ("if (setup->mode == &MODES[1])", "return setup.mode->is_daily;"):
+            with self.subTest(line):
+                self.assertEqual(mode_faults(RULE, line), [f"{RULE} asks which mode it is in"])
 
     def test_no_includes_go_in_a_circle(self) -> None:
         found = include_circles(project_sources())
