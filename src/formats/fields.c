@@ -62,7 +62,7 @@ static bool read_letters(const Entry *entry, char *letters, size_t size)
             continue;
         }
         if (count == size - 1) {
-            return entry_refuse(entry, "%s has at most %zu letters", entry->key, count);
+            return entry_refuse(entry, "%s has at most %d letters", entry->key, (int)count);
         }
         letters[count++] = (char)tolower((unsigned char)*at);
     }
