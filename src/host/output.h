@@ -28,6 +28,10 @@ typedef struct {
     bool wants_text;       /* a name is being typed */
     bool wants_screenshot; /* whoever saves it clears this */
     bool hides_pointer;    /* the mouse is not in use */
+    bool holds_pointer;    /* keep it in the window, for as long as that has the focus */
+    bool moves_pointer;    /* put it at `pointer`; whoever moves it clears this */
+    Point pointer;         /* on the canvas */
+    bool is_playing;       /* someone is, on any device, so the screen must not blank */
 } Output;
 
 /* A sound that is already in the list is not added again: it would only be louder. */
