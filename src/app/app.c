@@ -4,6 +4,7 @@
 
 #include "app/backdrop.h"
 #include "app/menu_input.h"
+#include "app/replay_controls.h"
 #include "app/results.h"
 #include "app/screens/screens.h"
 #include "core/memory.h"
@@ -48,6 +49,25 @@ static void hand_to_screen(App *app, DeviceEvent event)
     }
 }
 
+/* A key repeats faster than a crowd can step back. Repeats that come meanwhile are dropped, and
+ * letting go gives up the step that a repeat began. A tap's step is always finished. */
+static bool outruns_step_back(Play *play, DeviceEvent event)
+{
+    const bool down = event.down;
+    event.down = true;
+    if (command_of(event) != COMMAND_STEP_BACK) {
+        return false;
+    }
+    if (event.repeat && play->timeline.is_seeking) {
+        return true;
+    }
+    if (!down && play->is_step_repeated) {
+        timeline_stop(&play->timeline);
+    }
+    play->is_step_repeated = event.repeat;
+    return false;
+}
+
 void app_handle(App *app, DeviceEvent event)
 {
     devices_notice(&app->devices, event);
@@ -70,8 +90,12 @@ void app_handle(App *app, DeviceEvent event)
         app->stats.is_shown = !app->stats.is_shown;
     } else if (command_of(event) == COMMAND_SCREENSHOT) {
         app->output.wants_screenshot = true;
-    } else {
+    } else if (app_screen(app) != &PLAY_SCREEN || !outruns_step_back(&app->play, event)) {
         hand_to_screen(app, event);
+    }
+    if (app_screen(app) != &PLAY_SCREEN) {
+        replay_controls_let_go(&app->play);
+        timeline_stop(&app->play.timeline);
     }
     app_refresh_menu(app);
 }
@@ -92,6 +116,17 @@ void app_tick(App *app)
         backdrop_tick(&app->backdrop);
     }
     app_refresh_menu(app);
+}
+
+bool app_work(App *app)
+{
+    const bool had_diverged = app->play.diverged_tick > 0;
+    const bool worked = play_seek_on(&app->play);
+    Problem problem;
+    if (!had_diverged && !play_check_replay(&app->play, &problem)) {
+        banner_show(&app->banner, problem.cause, true);
+    }
+    return worked;
 }
 
 int app_speed(const App *app)

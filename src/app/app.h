@@ -15,6 +15,10 @@ void app_free(App *app);
 void app_handle(App *app, DeviceEvent event);
 void app_tick(App *app);
 
+/* Does one tick's worth of a seek, or returns false if there is none. Call it for as long as the
+ * frame can spare. */
+bool app_work(App *app);
+
 /* Fills in the output. */
 void app_draw(App *app, float blend);
 

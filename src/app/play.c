@@ -171,6 +171,10 @@ void play_tick(Play *play, Input input, Sounds *sounds)
     if (play->flow == FLOW_HELD) {
         play->flow = FLOW_RUNNING; /* a press means that the player wants to play */
     }
+    if (play->timeline.is_seeking && (play->is_replay || play->flow == FLOW_STEPPING)) {
+        return;
+    }
+    timeline_stop(&play->timeline); /* playing on does not wait for a step back */
     effects_tick(&play->effects);
     if (play_is_over(play)) {
         play->over_ticks++;
@@ -200,29 +204,46 @@ void play_set_slow_motion(Play *play, bool slow)
 
 void play_step_back(Play *play)
 {
-    timeline_rewind(&play->timeline, &play->run, play->run.tick - 1);
-    clear_traces(play);
-    mark_collisions(play);
+    Timeline *const timeline = &play->timeline;
+    timeline_seek(timeline, &play->run, timeline_destination(timeline, &play->run) - 1);
     play->flow = FLOW_HELD;
     play->assisted = true;
 }
 
+bool play_seek_on(Play *play)
+{
+    if (!play->timeline.is_seeking) {
+        return false;
+    }
+    const int diverged_tick = timeline_work(&play->timeline, &play->run, &play->replay);
+    play->diverged_tick = play->diverged_tick > 0 ? play->diverged_tick : diverged_tick;
+    if (!play->timeline.is_seeking) {
+        clear_traces(play);
+        mark_collisions(play);
+    }
+    return true;
+}
+
 int play_speed(const Play *play)
 {
-    if (play->flow == FLOW_HELD || play->flow == FLOW_STEPPING) {
+    if (play->flow == FLOW_HELD || play->flow == FLOW_STEPPING || play->viewer.held_way != 0) {
         return FULL_SPEED; /* so that the next step is not kept waiting */
     }
     if (play->slow_motion) {
         return SLOW_MOTION_SPEED;
     }
-    return play->effects.slow_ticks > 0 ? SLOW_MOMENT_SPEED : FULL_SPEED;
+    const int speed = play->effects.slow_ticks > 0 ? SLOW_MOMENT_SPEED : FULL_SPEED;
+    const int doublings = play->viewer.doublings;
+    return doublings < 0 ? speed >> -doublings : speed << doublings;
 }
 
 /* A game that has stopped has no next tick to move towards. */
 static Look game_look(const Play *play, Look look)
 {
     look.watching = play_people(play) == 0;
-    look.blend = play->over_ticks > 0 || play->flow == FLOW_HELD ? 1.0f : look.blend;
+    const bool is_wound =
+        play->timeline.is_seeking || play->viewer.is_dragging || play->viewer.held_way != 0;
+    look.blend = play->over_ticks > 0 || play->flow == FLOW_HELD || is_wound ? 1.0f : look.blend;
     return look;
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/effects.h"
 #include "app/seats.h"
+#include "app/viewer.h"
 #include "save/progress.h"
 #include "sim/timeline.h"
 
@@ -46,6 +47,8 @@ typedef struct {
     int diverged_tick; /* the first checkpoint at which the replay differed; 0 for none */
     int over_ticks;    /* since the game ended */
     Timeline timeline;
+    Viewer viewer;
+    bool is_step_repeated; /* the latest step back came from a key that is being held */
     Flow flow;
     int steps_due; /* under FLOW_STEPPING */
     bool slow_motion;
@@ -84,7 +87,11 @@ void play_tick(Play *play, Input input, Sounds *sounds);
 
 void play_set_flow(Play *play, Flow flow);
 void play_set_slow_motion(Play *play, bool slow);
+
+/* Only begins a seek, which play_seek_on carries out a tick at a time. That returns false if there
+ * was none under way. */
 void play_step_back(Play *play);
+bool play_seek_on(Play *play);
 
 /* How fast time should pass, as a percentage. */
 int play_speed(const Play *play);

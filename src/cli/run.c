@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "formats/replay_file.h"
 #include "platform/assets.h"
@@ -12,6 +13,9 @@
 #include "platform/pads.h"
 #include "platform/ruler.h"
 #include "platform/screenshot.h"
+
+/* After this much of a frame, seeking and catching up wait, so that input is heard again soon. */
+static const int64_t WORK_BUDGET_US = 30000;
 
 static bool start_replay(App *app, const char *path, Problem *problem)
 {
@@ -27,6 +31,9 @@ static bool start_replay(App *app, const char *path, Problem *problem)
         problem->line = 0;
         return problem_in_file(problem, path);
     }
+    const char *const slash = strrchr(path, '/');
+    text_copy(app->play.viewer.owner, sizeof app->play.viewer.owner,
+              slash != NULL ? slash + 1 : path);
     return read || problem_in_file(problem, path);
 }
 
@@ -158,6 +165,20 @@ static bool show_frame(Run *run, Problem *problem)
            audio_play(run->audio, &app->output, problem);
 }
 
+static void work_until(Run *run, int ticks_due, int64_t deadline_us)
+{
+    bool has_time = true;
+    while (has_time && app_work(run->app)) {
+        has_time = clock_now_us() < deadline_us;
+    }
+    for (int tick = 0; tick < ticks_due && !run_is_done(run); tick++) {
+        if (tick > 0 && clock_now_us() >= deadline_us) {
+            return;
+        }
+        run_tick(run);
+    }
+}
+
 bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
 {
     if (run->options.headless) {
@@ -171,9 +192,7 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
         app_handle(run->app, event);
     }
     const int ticks_due = tick_clock_advance(&run->clock, elapsed_us * speed_of(run) / FULL_SPEED);
-    for (int tick = 0; tick < ticks_due && !run_is_done(run); tick++) {
-        run_tick(run);
-    }
+    work_until(run, ticks_due, clock_now_us() + WORK_BUDGET_US);
     store_retry(&run->app->store, elapsed_us);
     const bool shown = show_frame(run, problem);
     stats_add_frame(&run->app->stats, clock_now_us() - start_us);

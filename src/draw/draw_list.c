@@ -35,6 +35,56 @@ const char *draw_list_text(const DrawList *list, const DrawItem *item)
     return list->words.bytes + item->label.start;
 }
 
+static Box fit_box(Box box, View view)
+{
+    const Point from = point_nearest(view_to_canvas(view, (Vec2){(float)box.x, (float)box.y}));
+    const Point to =
+        point_nearest(view_to_canvas(view, (Vec2){(float)box_right(box), (float)box_bottom(box)}));
+    return (Box){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+static void fit_item(DrawItem *item, View view)
+{
+    item->clip = fit_box(item->clip, view);
+    switch (item->kind) {
+    case DRAW_BACKDROP:
+    case DRAW_IMAGE:
+        item->image.center = view_to_canvas(view, item->image.center);
+        item->image.size = vec2_scale(item->image.size, view.scale);
+        break;
+    case DRAW_BOX:
+    case DRAW_ARC:
+    case DRAW_LINE:
+        item->shape.center = view_to_canvas(view, item->shape.center);
+        item->shape.reach = vec2_scale(item->shape.reach, view.scale);
+        item->shape.radius *= view.scale;
+        item->shape.thickness *= view.scale;
+        break;
+    case DRAW_TEXT:
+        item->label.position = view_to_canvas(view, item->label.position);
+        item->label.style.size *= view.scale;
+        item->label.style.width *= view.scale;
+        break;
+    case DRAW_MASK:
+        item->cutout.center = view_to_canvas(view, item->cutout.center);
+        item->cutout.size = vec2_scale(item->cutout.size, view.scale);
+        break;
+    case DRAW_DOTS:
+        item->dots.size *= view.scale;
+        break;
+    }
+}
+
+void draw_list_fit(DrawList *list, View view)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        fit_item(&list->items[i], view);
+    }
+    for (size_t i = 0; i < list->dot_count; i++) {
+        list->dots[i] = view_to_canvas(view, list->dots[i]);
+    }
+}
+
 static DrawItem *add_item(DrawList *list, DrawKind kind, Color color)
 {
     list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof(DrawItem));

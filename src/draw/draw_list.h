@@ -116,6 +116,9 @@ void draw_list_clear(DrawList *list);
 void draw_list_free(DrawList *list);
 const char *draw_list_text(const DrawList *list, const DrawItem *item);
 
+/* Shows all that is in the list so far through `view`, as a picture within the canvas. */
+void draw_list_fit(DrawList *list, View view);
+
 /* An opaque picture over the whole canvas, whatever the view. */
 void draw_backdrop(DrawList *list, const Picture *picture);
 void draw_image(DrawList *list, Image image);

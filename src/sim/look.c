@@ -32,11 +32,16 @@ void look_fill_prompts(char *text, size_t capacity, const Look *look, const char
     text[size] = '\0';
 }
 
+bool look_wants_advice(const Look *look)
+{
+    return !look->stopped && !look->watching;
+}
+
 void look_draw_hint(DrawList *list, const Look *look, const char *hint)
 {
     char text[320];
     look_fill_prompts(text, sizeof text, look, hint);
-    if (text[0] != '\0' && !look->stopped) {
+    if (text[0] != '\0' && look_wants_advice(look)) {
         panel_advice(list, CANVAS_HEIGHT - (look->xray ? 72.0f : 24.0f), text);
     }
 }

@@ -39,6 +39,9 @@ typedef struct {
  * and {less}. */
 void look_fill_prompts(char *text, size_t capacity, const Look *look, const char *hint);
 
+/* Advice is for someone who is playing just now. */
+bool look_wants_advice(const Look *look);
+
 /* The same words, as a line of advice along the bottom. */
 void look_draw_hint(DrawList *list, const Look *look, const char *hint);
 

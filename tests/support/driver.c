@@ -57,9 +57,16 @@ App *driver_play(PlayOrder order)
     return app;
 }
 
+void driver_settle(App *app)
+{
+    while (app_work(app)) {
+    }
+}
+
 void driver_key(App *app, Key key, bool down)
 {
     app_handle(app, (DeviceEvent){.kind = DEVICE_KEY, .code = (int)key, .down = down});
+    driver_settle(app);
 }
 
 void driver_tap(App *app, Key key)
@@ -76,6 +83,7 @@ void driver_click(App *app, Point position)
     app_handle(app, button);
     button.down = false;
     app_handle(app, button);
+    driver_settle(app);
 }
 
 void driver_choose(App *app, const char *label)
@@ -93,6 +101,7 @@ void driver_wait(App *app, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         app->output.sounds.count = 0;
+        driver_settle(app);
         app_tick(app);
     }
 }

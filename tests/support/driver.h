@@ -14,6 +14,9 @@ Setup driver_small_setup(const Mode *mode);
 /* An app already in play. Release it with app_free. */
 App *driver_play(PlayOrder order);
 
+/* Finishes any seek, as keys, clicks and waiting also do. */
+void driver_settle(App *app);
+
 void driver_key(App *app, Key key, bool down);
 void driver_tap(App *app, Key key);
 void driver_click(App *app, Point position);

@@ -1,6 +1,8 @@
 /* The game itself, with X-ray and the buttons that are not the game's own. */
 #include "app/catalog.h"
 #include "app/launch.h"
+#include "app/replay_bar.h"
+#include "app/replay_controls.h"
 #include "app/results.h"
 #include "app/time_bar.h"
 #include "app/xray_overlay.h"
@@ -100,6 +102,9 @@ static void obey(App *app, Command command)
 
 static bool handle(App *app, DeviceEvent event)
 {
+    if (app->play.is_replay && replay_controls_handle(&app->play, &app->devices, &event)) {
+        return true;
+    }
     const Command command = command_for(app, event);
     if (command == COMMAND_NONE) {
         devices_press(&app->devices, event);
@@ -123,6 +128,9 @@ static void show_results(App *app)
 static void tick(App *app)
 {
     Play *const play = &app->play;
+    if (play->is_replay && replay_controls_tick(play)) {
+        return;
+    }
     const Settings *const settings = &app->store.settings;
     const bool two_players = play_people(play) > 1;
     const bool had_diverged = play->diverged_tick > 0;
@@ -184,6 +192,9 @@ static void draw(const App *app, const Look *given, DrawList *list)
         xray_overlay_draw_notes(&app->play, &xray, list);
     }
     xray_free(&xray);
+    if (app->play.is_replay) {
+        replay_bar_draw(&app->play, app_prompter(app), list);
+    }
 }
 
 const Screen PLAY_SCREEN = {

@@ -5,6 +5,7 @@
 #include "app/screens/card.h"
 #include "app/screens/page.h"
 #include "core/array.h"
+#include "draw/panel.h"
 
 enum {
     TABS_Y = 122,
@@ -71,15 +72,19 @@ static Box row_box(Sheet sheet, int row)
 
 static void watch(App *app, int row)
 {
+    const Record record = *record_in(app, row);
     TextBuffer file = {0};
     PlayOrder order;
     Problem problem;
-    if (!store_read_replay(&app->store, record_in(app, row)->replay, &file, &problem)) {
+    if (!store_read_replay(&app->store, record.replay, &file, &problem)) {
         banner_show(&app->banner, problem.cause, true);
     } else if (!play_order_from_replay(text_in(&file), &order, &problem) ||
                !app_play(app, order, &problem)) {
         problem_in_file(&problem, "The replay is damaged");
         banner_show(&app->banner, problem.cause, true);
+    } else {
+        Viewer *const viewer = &app->play.viewer;
+        text_copy(viewer->owner, sizeof viewer->owner, record.name);
     }
     text_free(&file);
 }
@@ -100,8 +105,9 @@ static void add_tabs(const App *app, Menu *menu)
     for (int i = 0, tab = -first_tab, first_sheet = 0; tabs > 1 && i < listing.mode_count; i++) {
         const int sheets = sheets_of(&listing.modes[i]);
         if (sheets > 0 && tab >= 0 && tab < count) {
-            menu_add(menu, (Box){left + tab * pitch, TABS_Y, pitch - 14, 42},
-                     listing.modes[i].title, app_turn_to_page, first_sheet);
+            MenuItem *const item = menu_add(menu, (Box){left + tab * pitch, TABS_Y, pitch - 14, 42},
+                                            listing.modes[i].title, app_turn_to_page, first_sheet);
+            item->drawn_by_screen = true;
         }
         tab += sheets > 0;
         first_sheet += sheets;
@@ -172,15 +178,15 @@ static void draw_row(Sheet sheet, int row, const Record *record, DrawList *list)
     draw_text(list, (Vec2){x + 730.0f, y}, style, date);
 }
 
-/* A line under the tab whose sheet this is. */
-static void mark_tab(const App *app, Sheet sheet, DrawList *list)
+/* The tab that is lit is the one shown. Another that has the focus is only ringed. */
+static void draw_tabs(const App *app, Sheet sheet, DrawList *list)
 {
-    for (int i = 0; i < app->menu.count; i++) {
-        const MenuItem *const item = &app->menu.items[i];
-        if (item->choose == app_turn_to_page &&
-            item->value == app_front(app)->page - sheet.chapter) {
-            draw_box(list, (Box){item->box.x + 24, box_bottom(item->box) + 5, item->box.w - 48, 5},
-                     2.5f, COLOR_HONEY);
+    for (int i = 0; i < app->menu.count && app->menu.items[i].choose == app_turn_to_page; i++) {
+        const MenuItem *const tab = &app->menu.items[i];
+        const bool is_shown = tab->value == app_front(app)->page - sheet.chapter;
+        panel_button(list, tab->box, tab->label, is_shown);
+        if (i == app->menu.focus) {
+            draw_box_outline(list, box_grown(tab->box, 6), 26.0f, 3.0f, COLOR_CREAM);
         }
     }
 }
@@ -202,7 +208,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
     }
     draw_text(list, (Vec2){552.0f, (float)box_bottom(PAGE) - 56.0f}, style,
               has_chapters ? sheet.mode->chapters[sheet.chapter] : listing.title);
-    mark_tab(app, sheet, list);
+    draw_tabs(app, sheet, list);
     menu_draw(&app->menu, list);
 }
 

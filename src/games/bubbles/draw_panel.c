@@ -159,7 +159,7 @@ static void draw_hint(Box place, const char *hint, const Look *look, DrawList *l
 {
     char text[2 * HINT_SIZE];
     look_fill_prompts(text, sizeof text, look, hint);
-    if (text[0] == '\0' || look->stopped) {
+    if (text[0] == '\0' || !look_wants_advice(look)) {
         return;
     }
     const TextStyle style = {.size = 22.0f,
@@ -173,12 +173,14 @@ static void draw_hint(Box place, const char *hint, const Look *look, DrawList *l
     draw_text(list, box_center(card), style, text);
 }
 
-static void draw_pills(const Bubbles *game, const BubblesStage *stage, DrawList *list)
+static void draw_pills(const Bubbles *game, const BubblesStage *stage, const Look *look,
+                       DrawList *list)
 {
     const Well *const first = &game->wells[0];
     panel_top_pills(list);
     if (bubbles_is_match(stage->level)) {
-        panel_number(list, PANEL_LEFT, stage->has_rival ? "YOU" : "PLAYER 1", first->score);
+        panel_number(list, PANEL_LEFT, stage->has_rival && !look->watching ? "YOU" : "PLAYER 1",
+                     first->score);
         panel_number(list, PANEL_RIGHT, stage->has_rival ? "RIVAL" : "PLAYER 2",
                      game->wells[1].score);
         draw_rounds(game, stage->level->rounds_to_win, list);
@@ -199,7 +201,7 @@ static void draw_pills(const Bubbles *game, const BubblesStage *stage, DrawList 
 void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Look *look,
                         DrawList *list)
 {
-    draw_pills(game, stage, list);
+    draw_pills(game, stage, look, list);
     if (game->outcome != OUTCOME_PLAYING) {
         return;
     }
@@ -215,7 +217,7 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
             draw_sign(well, SIGN_Y, won ? COLOR_HONEY : COLOR_ROSE,
                       won ? "Round won!" : "Round lost", list);
         }
-        if (is_match && !stage->has_rival && game->round == 1) {
+        if (is_match && !stage->has_rival && game->round == 1 && !look->watching) {
             draw_keys(player, &look->players[player], list);
         }
     }
