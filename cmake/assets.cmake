@@ -24,7 +24,8 @@ endforeach()
 set(font_folders /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts"
     /Library/Fonts "$ENV{HOME}/Library/Fonts" "$ENV{WINDIR}/Fonts"
     "$ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts")
-set(font_subfolders truetype/quicksand truetype/dejavu TTF quicksand dejavu dejavu-sans-mono-fonts)
+set(font_subfolders truetype/quicksand truetype/dejavu TTF quicksand dejavu dejavu-sans-fonts
+    dejavu-sans-mono-fonts)
 
 macro(copy_font variable file name debian_package where_else)
     find_file(${variable} "${file}" PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders}
@@ -46,9 +47,11 @@ endmacro()
 
 copy_font(BUMPER_ROUND_FONT Quicksand-Bold.ttf round fonts-quicksand
     "Fedora, Arch, macOS, Windows: install Quicksand from Google Fonts")
-copy_font(BUMPER_MONO_FONT DejaVuSansMono-Bold.ttf mono fonts-dejavu-core
-    "Fedora: dnf install dejavu-sans-mono-fonts\n  Arch: pacman -S ttf-dejavu
-  macOS: brew install font-dejavu\n  Windows: install it from the DejaVu Fonts project")
+set(dejavu_elsewhere "Fedora: dnf install dejavu-sans-fonts dejavu-sans-mono-fonts
+  Arch: pacman -S ttf-dejavu\n  macOS: brew install font-dejavu
+  Windows: install it from the DejaVu Fonts project")
+copy_font(BUMPER_MONO_FONT DejaVuSansMono-Bold.ttf mono fonts-dejavu-core "${dejavu_elsewhere}")
+copy_font(BUMPER_FALLBACK_FONT DejaVuSans-Bold.ttf fallback fonts-dejavu-core "${dejavu_elsewhere}")
 
 set(asset_manifest "${PROJECT_BINARY_DIR}/generated/asset_files.c")
 add_custom_command(OUTPUT "${asset_manifest}"

@@ -13,8 +13,8 @@ file(RENAME "${usr}/bin" "${usr}/games")
 file(REMOVE "${documents}/README.txt")
 
 file(APPEND "${documents}/copyright" "
-The fonts, Quicksand (round.ttf) and DejaVu Sans Mono (mono.ttf), have their own
-licences: see round-font-licence.txt and mono-font-licence.txt in this folder.
+The fonts, Quicksand (round.ttf), DejaVu Sans Mono (mono.ttf) and DejaVu Sans
+(fallback.ttf), have their own licences: see the *-font-licence.txt files in this folder.
 ")
 
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC) # obeys SOURCE_DATE_EPOCH

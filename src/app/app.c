@@ -8,6 +8,7 @@
 #include "app/results.h"
 #include "app/screens/screens.h"
 #include "core/memory.h"
+#include "save/keymap.h"
 
 App *app_create(Host host)
 {
@@ -70,6 +71,10 @@ static bool outruns_step_back(Play *play, DeviceEvent event)
 
 void app_handle(App *app, DeviceEvent event)
 {
+    if (event.kind == DEVICE_KEY) {
+        event.key_pressed = (Key)event.code;
+        event.code = (int)keymap_job(&app->host, &app->store.settings.bindings, event.key_pressed);
+    }
     devices_notice(&app->devices, event);
     if (app_screen(app) != &PLAY_SCREEN && app->devices.in_use != USING_MOUSE) {
         app->devices.pointing = false; /* a game begun with keys does not start at the pointer */

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "save/keymap.h"
+
 static Prompt prompt_of(const char *text)
 {
     Prompt prompt;
@@ -22,7 +24,8 @@ static Prompt prompt_for_pad(Prompter prompter, PadButton button)
 Prompt prompt_for_key(Prompter prompter, Key key)
 {
     Prompt name;
-    prompter.host->key_name(prompter.host->context, key, name.text, sizeof name.text);
+    const Key position = keymap_position(prompter.host, prompter.bindings, key);
+    prompter.host->key_name(prompter.host->context, position, name.text, sizeof name.text);
     return name;
 }
 
@@ -97,5 +100,10 @@ Prompt prompt_for_going_back(Prompter prompter)
     if (prompter.devices->in_use == USING_PAD) {
         return prompt_for_pad(prompter, PAD_B);
     }
-    return prompt_of(prompter.devices->in_use == USING_MOUSE ? "Right click" : "Esc");
+    if (prompter.devices->in_use == USING_MOUSE) {
+        return prompt_of("Right click");
+    }
+    const Key position = keymap_position(prompter.host, prompter.bindings, KEY_ESCAPE);
+    const bool says_so = prompter.host->key_meaning(prompter.host->context, position) == KEY_ESCAPE;
+    return says_so ? prompt_of("Esc") : prompt_for_key(prompter, KEY_ESCAPE);
 }

@@ -56,7 +56,8 @@ static bool start_first_screen(Run *run, Problem *problem)
 
 static bool open_devices(Run *run, Problem *problem)
 {
-    run->window = window_open(run->app->output.fullscreen, problem);
+    run->window =
+        window_open(run->app->store.settings.window, run->app->output.fullscreen, problem);
     if (run->window == NULL) {
         return false;
     }
@@ -156,6 +157,14 @@ static void take_screenshot(Run *run)
     text_free(&path);
 }
 
+static void keep_placement(Run *run, bool is_closing)
+{
+    Store *const store = &run->app->store;
+    if (window_was_placed(run->window, is_closing, &store->settings.window)) {
+        store_save_settings(store);
+    }
+}
+
 static bool show_frame(Run *run, Problem *problem)
 {
     App *const app = run->app;
@@ -193,6 +202,7 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
     }
     const int ticks_due = tick_clock_advance(&run->clock, elapsed_us * speed_of(run) / FULL_SPEED);
     work_until(run, ticks_due, clock_now_us() + WORK_BUDGET_US);
+    keep_placement(run, false);
     store_retry(&run->app->store, elapsed_us);
     const bool shown = show_frame(run, problem);
     stats_add_frame(&run->app->stats, clock_now_us() - start_us);
@@ -203,6 +213,7 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
 void run_stop(Run *run)
 {
     if (run->window != NULL) {
+        keep_placement(run, true);
         pads_close();
         audio_close(run->audio);
         window_close(run->window);

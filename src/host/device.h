@@ -44,6 +44,7 @@ typedef enum {
     KEY_LEFT_ALT = 226,
     KEY_RIGHT_SHIFT = 229,
     KEY_RIGHT_ALT = 230,
+    KEY_RIGHT_LOGO = 231, /* the last on an ordinary keyboard */
     KEY_COUNT = 512,
 } Key;
 
@@ -96,6 +97,7 @@ typedef enum {
 typedef struct {
     DeviceEventKind kind;
     int code;              /* the Key, MouseButton or PadButton; for the wheel, 1 up or -1 down */
+    Key key_pressed;       /* its position, once `app` has made `code` what the key acts as */
     bool down;             /* pressed, and not released */
     bool repeat;           /* sent again because the key is still down */
     Point position;        /* of the mouse on the canvas, or of the left stick from -100 to 100 */

@@ -20,7 +20,14 @@ typedef struct {
     /* What is printed on the key at this position, in the player's layout. */
     void (*key_name)(void *context, Key key, char *name, size_t capacity);
 
+    /* The US key that means what the key at this position means in the player's layout. KEY_NONE
+     * if there is none. */
+    Key (*key_meaning)(void *context, Key position);
+
     PositionNamer position_name;
+
+    /* Whether one of the fonts has every letter of this text. */
+    bool (*can_draw)(void *context, const char *text);
 
     /* What is printed on this button of this controller. */
     const char *(*pad_button_name)(void *context, int pad, PadButton button);

@@ -1,17 +1,20 @@
 #include "platform/fonts.h"
 
+#include <utf8proc.h>
+
 #include "platform/assets.h"
 
 static const float OUTLINE_SHARE = 0.085f; /* of the text's size */
 
 bool fonts_open(Fonts *fonts, Problem *problem)
 {
-    static const char *const names[FONT_COUNT] = {[FONT_ROUND] = "round", [FONT_MONO] = "mono"};
+    static const char *const names[FACE_COUNT] = {
+        [FONT_ROUND] = "round", [FONT_MONO] = "mono", [FACE_FALLBACK] = "fallback"};
     *fonts = (Fonts){0};
     if (TTF_Init() != 0) {
         return problem_set(problem, 0, "cannot draw text: %s", SDL_GetError());
     }
-    for (int i = 0; i < FONT_COUNT; i++) {
+    for (int i = 0; i < FACE_COUNT; i++) {
         const Path path = asset_path("fonts/%s.ttf", names[i]);
         fonts->faces[i] = TTF_OpenFont(path.text, 20);
         if (fonts->faces[i] == NULL) {
@@ -24,10 +27,47 @@ bool fonts_open(Fonts *fonts, Problem *problem)
 
 void fonts_close(Fonts *fonts)
 {
-    for (int i = 0; i < FONT_COUNT; i++) {
+    for (int i = 0; i < FACE_COUNT; i++) {
         TTF_CloseFont(fonts->faces[i]);
     }
     TTF_Quit();
+}
+
+static int letters_missing(TTF_Font *face, const char *text)
+{
+    int missing = 0;
+    while (*text != '\0') {
+        utf8proc_int32_t letter = 0;
+        const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &letter);
+        missing += letter > '~' && !TTF_GlyphIsProvided32(face, (Uint32)letter);
+        text += size > 0 ? size : 1;
+    }
+    return missing;
+}
+
+static TTF_Font *face_for(const Fonts *fonts, int font, const char *text)
+{
+    TTF_Font *best = fonts->faces[font];
+    int fewest = letters_missing(best, text);
+    for (int i = FACE_FALLBACK; i >= 0 && fewest > 0; i--) {
+        const int missing = letters_missing(fonts->faces[i], text);
+        if (missing < fewest) {
+            best = fonts->faces[i];
+            fewest = missing;
+        }
+    }
+    return best;
+}
+
+bool fonts_can_draw(void *context, const char *text)
+{
+    (void)context;
+    Fonts fonts;
+    Problem unused; /* the painter meets the same one, and reports it */
+    const bool can = fonts_open(&fonts, &unused) &&
+                     letters_missing(face_for(&fonts, FONT_ROUND, text), text) == 0;
+    fonts_close(&fonts);
+    return can;
 }
 
 static SDL_Color to_sdl(Color color)
@@ -56,7 +96,7 @@ SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style,
 {
     static const int alignments[] = {TTF_WRAPPED_ALIGN_LEFT, TTF_WRAPPED_ALIGN_CENTER,
                                      TTF_WRAPPED_ALIGN_RIGHT};
-    TTF_Font *const face = fonts->faces[style.font];
+    TTF_Font *const face = face_for(fonts, (int)style.font, text);
     const float max_width = style.width * scale;
     float size = style.size * scale;
     set_size(face, size);

@@ -1,4 +1,4 @@
-/* Sets text in type. */
+/* Sets text in type. Text with a letter that its font lacks is set, whole, in one that has it. */
 #ifndef PLATFORM_FONTS_H
 #define PLATFORM_FONTS_H
 
@@ -7,8 +7,13 @@
 #include "core/problem.h"
 #include "draw/draw_list.h"
 
+enum {
+    FACE_FALLBACK = FONT_COUNT,
+    FACE_COUNT,
+};
+
 typedef struct {
-    TTF_Font *faces[FONT_COUNT];
+    TTF_Font *faces[FACE_COUNT];
 } Fonts;
 
 /* Close them even if this fails. */
@@ -17,5 +22,8 @@ void fonts_close(Fonts *fonts);
 
 /* A new surface, `scale` times the style's size, or NULL for text that has no width. */
 SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style, float scale);
+
+/* For Host. */
+bool fonts_can_draw(void *context, const char *text);
 
 #endif

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <time.h>
 
+#include "platform/fonts.h"
 #include "platform/input.h"
 #include "platform/pads.h"
 
@@ -28,6 +29,8 @@ static uint32_t fresh_seed(void *context)
 Host host_make(void)
 {
     return (Host){.key_name = input_key_name,
+                  .key_meaning = input_key_meaning,
+                  .can_draw = fonts_can_draw,
                   .position_name = position_name,
                   .pad_button_name = pads_button_name,
                   .today = today,

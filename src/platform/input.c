@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "core/array.h"
+#include "platform/fonts.h"
 #include "platform/pads.h"
 
 _Static_assert((int)KEY_A == (int)SDL_SCANCODE_A && (int)KEY_COUNT == (int)SDL_NUM_SCANCODES,
@@ -71,10 +73,53 @@ bool input_poll(Window *window, DeviceEvent *event)
     return false;
 }
 
+/* Prompts ask on every frame, and the fonts are slow to answer. */
+static bool is_legible(Key position, SDL_Keycode symbol)
+{
+    static struct {
+        SDL_Keycode symbol;
+        bool is_legible;
+    } known[KEY_COUNT];
+    if (known[position].symbol != symbol) {
+        const char *const name = SDL_GetKeyName(symbol);
+        const bool is_ascii = (unsigned char)name[0] < 0x80;
+        known[position].symbol = symbol;
+        known[position].is_legible = name[0] != '\0' && (is_ascii || fonts_can_draw(NULL, name));
+    }
+    return known[position].is_legible;
+}
+
 void input_key_name(void *context, Key key, char *name, size_t capacity)
 {
     (void)context;
     const SDL_Scancode position = (SDL_Scancode)key;
-    const char *const in_layout = SDL_GetKeyName(SDL_GetKeyFromScancode(position));
-    text_copy(name, capacity, in_layout[0] != '\0' ? in_layout : SDL_GetScancodeName(position));
+    const SDL_Keycode symbol = SDL_GetKeyFromScancode(position);
+    text_copy(name, capacity,
+              is_legible(key, symbol) ? SDL_GetKeyName(symbol) : SDL_GetScancodeName(position));
+}
+
+Key input_key_meaning(void *context, Key position)
+{
+    /* Many layouts have a key for + and none for =. On a US keyboard they share one. */
+    static const struct {
+        SDL_Keycode symbol;
+        Key key;
+    } signs[] = {
+        {SDLK_RETURN, KEY_ENTER}, {SDLK_ESCAPE, KEY_ESCAPE}, {SDLK_BACKSPACE, KEY_BACKSPACE},
+        {SDLK_TAB, KEY_TAB},      {SDLK_MINUS, KEY_MINUS},   {SDLK_EQUALS, KEY_EQUALS},
+        {SDLK_PLUS, KEY_EQUALS},  {SDLK_COMMA, KEY_COMMA},   {SDLK_PERIOD, KEY_PERIOD},
+    };
+    (void)context;
+    const SDL_Keycode symbol = SDL_GetKeyFromScancode((SDL_Scancode)position);
+    if (symbol >= SDLK_a && symbol <= SDLK_z) {
+        return (Key)(KEY_A + symbol - SDLK_a);
+    }
+    for (int i = 0; i < COUNT_OF(signs); i++) {
+        if (symbol == signs[i].symbol) {
+            return signs[i].key;
+        }
+    }
+    /* A key that types nothing, such as F3, has its US position for a symbol. */
+    const SDL_Keycode us_position = symbol ^ SDLK_SCANCODE_MASK;
+    return us_position >= 0 && us_position < KEY_COUNT ? (Key)us_position : KEY_NONE;
 }

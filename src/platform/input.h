@@ -10,5 +10,6 @@ bool input_poll(Window *window, DeviceEvent *event);
 
 /* For Host. */
 void input_key_name(void *context, Key key, char *name, size_t capacity);
+Key input_key_meaning(void *context, Key position);
 
 #endif

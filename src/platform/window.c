@@ -5,6 +5,7 @@
 
 #include "core/memory.h"
 #include "platform/clock.h"
+#include "platform/desktop.h"
 #include "platform/painter.h"
 #include "platform/system.h"
 
@@ -23,12 +24,15 @@ struct Window {
     SDL_Renderer *renderer;
     SDL_Cursor *cursor;
     Painter painter;
+    Box opening_box;
+    PlacementWatch placement;
     bool has_gpu;
     bool fullscreen;
     bool takes_text;
     PointerState pointer;
     Point pointer_rest; /* on the desktop, where the window's own moves do not change it */
-    Hash shown;         /* of the frame on screen; 0 if that is lost */
+    Point warped_to, warped_to_on_canvas; /* a small window has no pixel for some of the canvas's */
+    Hash shown;                           /* of the frame on screen; 0 if that is lost */
     int64_t frame_start_us, frame_due_us;
 };
 
@@ -40,6 +44,8 @@ static bool start_video(Problem *problem)
     if (!driver_was_chosen) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, system_video_drivers(), SDL_HINT_OVERRIDE);
     }
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         const char *const driver = SDL_GetCurrentVideoDriver();
         if (driver_was_chosen ||
@@ -53,11 +59,8 @@ static bool start_video(Problem *problem)
 static bool create(Window *window, Uint32 renderer_flags)
 {
     const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    SDL_Rect screen = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
-    SDL_GetDisplayUsableBounds(0, &screen);
-    window->handle =
-        SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                         min_int(CANVAS_WIDTH, screen.w), min_int(CANVAS_HEIGHT, screen.h), flags);
+    const Box box = window->opening_box;
+    window->handle = SDL_CreateWindow(TITLE, box.x, box.y, box.w, box.h, flags);
     window->renderer = SDL_CreateRenderer(window->handle, -1, renderer_flags);
     return window->renderer != NULL;
 }
@@ -81,8 +84,9 @@ static bool gpu_is_emulated(void)
     return name != NULL && (strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL);
 }
 
-static bool create_with_best_renderer(Window *window)
+static bool create_with_best_renderer(Window *window, Box left)
 {
+    window->opening_box = desktop_opening_box(left);
     const bool renderer_was_chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != NULL;
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     window->has_gpu = (renderer_was_chosen || system_may_have_gpu()) &&
@@ -135,12 +139,12 @@ static void set_text_input(Window *window, bool takes_text)
     window->takes_text = takes_text;
 }
 
-Window *window_open(bool fullscreen, Problem *problem)
+Window *window_open(Placement left, bool fullscreen, Problem *problem)
 {
     system_return_large_blocks();
     Window *const window = memory_new(1, sizeof *window);
     const bool opened = start_video(problem) &&
-                        (create_with_best_renderer(window) ||
+                        (create_with_best_renderer(window, left.box) ||
                          problem_set(problem, 0, "cannot open a window: %s", SDL_GetError())) &&
                         painter_open(&window->painter, window->renderer, problem) &&
                         decorate(window, problem) &&
@@ -150,9 +154,11 @@ Window *window_open(bool fullscreen, Problem *problem)
         return NULL;
     }
     SDL_StopTextInput();
-    SDL_SetWindowMinimumSize(window->handle, CANVAS_WIDTH / 4, CANVAS_HEIGHT / 4);
+    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WINDOW_WIDTH, SMALLEST_WINDOW_HEIGHT);
+    window->placement =
+        desktop_show(window->handle, (Placement){window->opening_box, left.maximised});
     set_fullscreen(window, fullscreen);
-    SDL_ShowWindow(window->handle);
+    window->warped_to = (Point){-1, -1};
     window->frame_start_us = clock_now_us();
     return window;
 }
@@ -180,11 +186,58 @@ bool window_is_unseen(const Window *window)
     return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
-bool window_show(Window *window, const Output *output, Problem *problem)
+bool window_was_placed(Window *window, bool is_closing, Placement *placement)
+{
+    const bool was_placed = desktop_follow(&window->placement, window->handle, is_closing);
+    if (was_placed) {
+        *placement = window->placement.settled;
+    }
+    return was_placed;
+}
+
+/* In the coordinates of SDL's mouse events. */
+static Box canvas_area(const Window *window)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    return letterbox(width, height);
+}
+
+/* While another window has the focus, the pointer is left alone. */
+static void control_pointer(Window *window, Output *output)
+{
+    const bool has_focus = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS) != 0;
+    SDL_SetWindowMouseGrab(window->handle,
+                           output->holds_pointer && has_focus ? SDL_TRUE : SDL_FALSE);
+    if (output->moves_pointer && has_focus) {
+        const Box area = canvas_area(window);
+        window->warped_to_on_canvas = output->pointer;
+        window->warped_to =
+            (Point){area.x + (2 * output->pointer.x + 1) * area.w / (2 * CANVAS_WIDTH),
+                    area.y + (2 * output->pointer.y + 1) * area.h / (2 * CANVAS_HEIGHT)};
+        SDL_WarpMouseInWindow(window->handle, window->warped_to.x, window->warped_to.y);
+    }
+    output->moves_pointer = false;
+    SDL_ShowCursor(output->hides_pointer ? SDL_DISABLE : SDL_ENABLE);
+}
+
+/* The desktop does not count a controller as a sign of life. */
+static void keep_screen_awake(bool awake)
+{
+    if (awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
+}
+
+bool window_show(Window *window, Output *output, Problem *problem)
 {
     set_fullscreen(window, output->fullscreen);
     set_text_input(window, output->wants_text);
-    SDL_ShowCursor(output->hides_pointer ? SDL_DISABLE : SDL_ENABLE);
+    control_pointer(window, output);
+    keep_screen_awake(output->is_playing && !window_is_unseen(window));
     const Hash frame = painter_frame_hash(&output->frame);
     if (frame == window->shown || window_is_unseen(window)) {
         return true;
@@ -208,6 +261,7 @@ bool window_show(Window *window, const Output *output, Problem *problem)
 void window_forget_frame(Window *window, bool textures_too)
 {
     window->shown = 0;
+    window->warped_to = (Point){-1, -1}; /* the size may have changed */
     if (textures_too) {
         stamps_clear(&window->painter.stamps);
     }
@@ -215,10 +269,10 @@ void window_forget_frame(Window *window, bool textures_too)
 
 Point window_to_canvas(const Window *window, Point position)
 {
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(window->handle, &width, &height);
-    const Box area = letterbox(width, height);
+    if (position.x == window->warped_to.x && position.y == window->warped_to.y) {
+        return window->warped_to_on_canvas;
+    }
+    const Box area = canvas_area(window);
     /* From the middle of the window's pixel, which may span several of the canvas's. */
     const int x = (2 * (position.x - area.x) + 1) * CANVAS_WIDTH / (2 * area.w);
     const int y = (2 * (position.y - area.y) + 1) * CANVAS_HEIGHT / (2 * area.h);

@@ -4,15 +4,16 @@
 
 #include "core/problem.h"
 #include "host/output.h"
+#include "host/placement.h"
 
 typedef struct Window Window;
 
 /* NULL, with the problem set, if there is no display. */
-Window *window_open(bool fullscreen, Problem *problem);
+Window *window_open(Placement left, bool fullscreen, Problem *problem);
 void window_close(Window *window);
 
 /* Shows the output's frame, unless the window already does, and obeys its other wishes. */
-bool window_show(Window *window, const Output *output, Problem *problem);
+bool window_show(Window *window, Output *output, Problem *problem);
 
 /* Makes the next window_show draw, because the system has lost the pixels or the textures. */
 void window_forget_frame(Window *window, bool textures_too);
@@ -23,6 +24,10 @@ Point window_to_canvas(const Window *window, Point position);
 /* Ask at each of SDL's motion events, which also come when the window opens or goes fullscreen
  * under a pointer that is lying still. False for those. */
 bool window_pointer_has_moved(Window *window, Point position);
+
+/* Call each frame. True, with the placement set, when the player has finished moving, resizing or
+ * maximising the window. */
+bool window_was_placed(Window *window, bool is_closing, Placement *placement);
 
 /* Minimised or hidden. Nothing is drawn then. */
 bool window_is_unseen(const Window *window);

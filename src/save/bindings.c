@@ -46,6 +46,18 @@ void bindings_assign(Bindings *bindings, int set, Binding binding, Key key)
     bindings->keys[set][binding] = key;
 }
 
+bool bindings_use(const Bindings *bindings, Key key)
+{
+    for (int set = 0; set < MAX_PLAYERS; set++) {
+        for (Binding binding = 0; binding < BIND_COUNT; binding++) {
+            if (bindings->keys[set][binding] == key) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool key_is_reserved(Key key)
 {
     const Bindings fixed = bindings_default();

@@ -29,6 +29,8 @@ PadButton bindings_pad_button(Button button);
 /* Whatever had the key gets the one that it replaces, so that no key does two things. */
 void bindings_assign(Bindings *bindings, int set, Binding binding, Key key);
 
+bool bindings_use(const Bindings *bindings, Key key);
+
 /* Whether the arcade keeps this key for itself, so that it cannot be bound in play. */
 bool key_is_reserved(Key key);
 

@@ -4,6 +4,7 @@
 
 #include "core/problem.h"
 #include "host/host.h"
+#include "host/placement.h"
 #include "save/bindings.h"
 
 enum {
@@ -17,6 +18,7 @@ typedef struct {
     int music_volume, effects_volume; /* from 0 to 100 */
     int game_speed;                   /* from SLOWEST_SPEED to FULL_SPEED */
     bool fullscreen, screen_shake, reduced_flashing;
+    Placement window;
     Bindings bindings;
     char name[NAME_SIZE]; /* the last one entered in a score table */
 } Settings;

@@ -8,7 +8,7 @@
 
 enum {
     SETTINGS_FORMAT = 2,
-    OPTION_COUNT = 7,
+    OPTION_COUNT = 12,
 };
 
 /* One line of [settings]. Just one of the three pointers is set. */
@@ -18,6 +18,7 @@ typedef struct {
     int low, high;
     bool *yes;
     char *text;
+    bool is_of_window; /* these are written together, once the window has been moved */
 } Option;
 
 typedef struct {
@@ -37,6 +38,11 @@ static const char *const KEY_SECTIONS[MAX_PLAYERS] = {"keys 1", "keys 2"};
 static const char *const BINDING_NAMES[BIND_COUNT] = {"up",    "down",   "left",
                                                       "right", "action", "second"};
 
+static Option window_option(const char *key, int *number, int low)
+{
+    return (Option){key, .number = number, .low = low, .high = DESKTOP_REACH, .is_of_window = true};
+}
+
 static OptionList options_of(Settings *settings)
 {
     return (OptionList){{
@@ -47,6 +53,11 @@ static OptionList options_of(Settings *settings)
         {"screen shake", .yes = &settings->screen_shake},
         {"reduced flashing", .yes = &settings->reduced_flashing},
         {"name", .text = settings->name},
+        window_option("window x", &settings->window.box.x, -DESKTOP_REACH),
+        window_option("window y", &settings->window.box.y, -DESKTOP_REACH),
+        window_option("window width", &settings->window.box.w, 1),
+        window_option("window height", &settings->window.box.h, 1),
+        {"window maximised", .yes = &settings->window.maximised, .is_of_window = true},
     }};
 }
 
@@ -162,9 +173,13 @@ void settings_write(const Settings *settings, const Settings *base, PositionName
     Settings before = base != NULL ? *base : now;
     const OptionList options = options_of(&now);
     const OptionList options_before = options_of(&before);
+    const bool writes_window = !box_is_empty(now.window.box) &&
+                               (base == NULL || !placements_equal(now.window, before.window));
     text_printf(file, "[settings]\nformat = %d\n", SETTINGS_FORMAT);
     for (int i = 0; i < OPTION_COUNT; i++) {
-        if (base == NULL || !options_equal(options.items[i], options_before.items[i])) {
+        const bool is_new =
+            base == NULL || !options_equal(options.items[i], options_before.items[i]);
+        if (options.items[i].is_of_window ? writes_window : is_new) {
             write_option(options.items[i], file);
         }
     }

@@ -62,6 +62,7 @@ class Install(ProductTest):
             ("copyright", "MIT License"),
             ("round-font-licence.txt", "Open Font License"),
             ("mono-font-licence.txt", "Bitstream"),
+            ("fallback-font-licence.txt", "Bitstream"),
         ):
             self.assertIn(words, (documents / name).read_text(encoding="utf-8"))
 

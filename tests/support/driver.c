@@ -32,9 +32,23 @@ static uint32_t fresh_seed(void *context)
     return 42;
 }
 
+static Key as_on_a_us_keyboard(void *context, Key position)
+{
+    (void)context;
+    return position;
+}
+
+static bool can_draw(void *context, const char *text)
+{
+    (void)context;
+    return strstr(text, "熊") == NULL;
+}
+
 Host driver_host(void)
 {
     return (Host){.key_name = name_key,
+                  .key_meaning = as_on_a_us_keyboard,
+                  .can_draw = can_draw,
                   .position_name = pretend_position_name,
                   .pad_button_name = name_pad_button,
                   .today = today,

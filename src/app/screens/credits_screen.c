@@ -8,7 +8,7 @@ static const char *const CREDITS[][2] = {
     {"Code, art, sound, music and levels", "Made for this game, under the MIT licence"},
     {"The ideas", "Five lectures on collision: visit the Lab"},
     {"Libraries", "SDL2, SDL2_image, SDL2_mixer, SDL2_ttf and utf8proc"},
-    {"Lettering", "Quicksand and DejaVu Sans Mono"},
+    {"Lettering", "Quicksand and DejaVu"},
 };
 
 static void list_items(const App *app, Menu *menu)

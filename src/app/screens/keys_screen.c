@@ -58,18 +58,26 @@ static void draw(const App *app, const Look *look, DrawList *list)
 const Screen KEYS_SCREEN = {
     .name = "keys", .list_items = list_items, .back = app_go_back, .draw = draw};
 
+/* A key that is bound by default can always be bound again, whatever the layout makes of it. */
+static bool can_be_bound(DeviceEvent press)
+{
+    const Bindings defaults = bindings_default();
+    return bindings_use(&defaults, press.key_pressed) ||
+           (!key_is_reserved((Key)press.code) && !key_is_reserved(press.key_pressed));
+}
+
 static bool take_key(App *app, DeviceEvent event)
 {
     if (event.kind != DEVICE_KEY || event.code == KEY_ESCAPE) {
         return false;
     }
-    if (event.down && !event.repeat && key_is_reserved((Key)event.code)) {
+    if (event.down && !event.repeat && !can_be_bound(event)) {
         app_sound(app, "ui_deny");
         banner_show(&app->banner, "The game keeps that key for itself. Try another.", false);
     } else if (event.down && !event.repeat) {
         const int which = app_subject(app)->number;
         bindings_assign(&app->store.settings.bindings, which / BIND_COUNT,
-                        (Binding)(which % BIND_COUNT), (Key)event.code);
+                        (Binding)(which % BIND_COUNT), event.key_pressed);
         store_save_settings(&app->store);
         app_sound(app, "ui_select");
         app_go_back(app, 0);

@@ -41,6 +41,11 @@ static void type(App *app, const char *text)
         letters_in(typed_name(app)) + letters_in(text) <= NAME_LETTERS) {
         text_copy(typed_name(app) + size, NAME_SIZE - size, text);
     }
+    if (!app->host.can_draw(app->host.context, typed_name(app))) {
+        typed_name(app)[size] = '\0';
+        app_sound(app, "ui_deny");
+        banner_show(&app->banner, "The game cannot draw that letter. Try another.", false);
+    }
 }
 
 static void pick_letter(App *app, int letter)
