@@ -238,6 +238,18 @@ static void a_name_is_typed_with_accents_and_rubbed_out_by_whole_letters(void **
     app_free(app);
 }
 
+static void a_letter_that_no_font_has_is_refused_in_words(void **state)
+{
+    (void)state;
+    App *const app = finish_toy();
+    type(app, "мишка");
+    assert_false(driver_sees(app, "cannot draw"));
+    type(app, "熊");
+    assert_true(driver_sees(app, "cannot draw"));
+    assert_true(driver_sees(app, "мишка_"));
+    app_free(app);
+}
+
 static void a_name_stops_at_twelve_letters_however_many_bytes(void **state)
 {
     (void)state;
@@ -276,6 +288,7 @@ int main(void)
         cmocka_unit_test(stepped_rewound_and_slow_motion_games_earn_nothing),
         cmocka_unit_test(a_speed_lowered_for_a_moment_is_marked_in_the_table),
         cmocka_unit_test(a_name_is_typed_with_accents_and_rubbed_out_by_whole_letters),
+        cmocka_unit_test(a_letter_that_no_font_has_is_refused_in_words),
         cmocka_unit_test(a_name_stops_at_twelve_letters_however_many_bytes),
         cmocka_unit_test(a_name_is_picked_letter_by_letter),
     };

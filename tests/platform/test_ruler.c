@@ -4,6 +4,7 @@
 #include <SDL_ttf.h>
 #include <stdio.h>
 
+#include "platform/host.h"
 #include "support/check.h"
 
 static const TextStyle MONO = {.size = 20, .font = FONT_MONO};
@@ -70,9 +71,28 @@ static void answers_stay_right_when_there_are_too_many_to_keep(void **state)
     }
 }
 
+/* DejaVu Sans Bold's five letters are 0.817, 0.701, 1.062, 0.679 and 0.675 of its size wide. */
+static void letters_that_a_font_lacks_are_measured_in_one_that_has_them(void **state)
+{
+    (void)state;
+    check_near("мишка", size_of((TextStyle){.size = 100}, "мишка").x, 393.4f, 4);
+}
+
+static void the_host_knows_which_letters_no_font_has(void **state)
+{
+    (void)state;
+    const Host host = host_make();
+    assert_true(host.can_draw(host.context, "Zoë мишка"));
+    assert_true(host.can_draw(host.context, "αρκούδα"));
+    assert_false(host.can_draw(host.context, "Ted熊"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(letters_that_a_font_lacks_are_measured_in_one_that_has_them,
+                                        set_up, tear_down),
+        cmocka_unit_test(the_host_knows_which_letters_no_font_has),
         cmocka_unit_test_setup_teardown(no_font_is_loaded_until_there_is_text, set_up, tear_down),
         cmocka_unit_test_setup_teardown(width_goes_by_letters_and_not_by_bytes, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_width_shrinks_or_wraps_the_text, set_up, tear_down),

@@ -48,7 +48,7 @@ def _end(process: subprocess.Popen[bytes]) -> int:
 class Game:
     """One running game. Its window sits in the screen's top left corner, with the focus."""
 
-    def __init__(self, test: "WindowTest", arguments: tuple[Argument, ...]) -> None:
+    def __init__(self, test: "WindowTest", arguments: tuple[Argument, ...], in_corner: bool) -> None:
         self._test = test
         self._output = test.folder / "output.txt"
         self._errors = test.folder / "errors.txt"
@@ -66,8 +66,10 @@ class Game:
         test.addCleanup(self.quit)
         search = ("search", "--onlyvisible", "--name", "Bumper Bears")
         self._window = self.wait_until(lambda: self.xdotool(*search, check=False), "the window")
-        self.xdotool("windowmove", self._window, 0, 0, "windowfocus", self._window)
-        self.wait_until(lambda: self.picture().count(BLACK, tolerance=0) < 1000, "the first frame")
+        if in_corner:
+            self.move(0, 0)
+            self.xdotool("windowfocus", self._window)
+            self.wait_until(lambda: self.picture().count(BLACK, tolerance=0) < 1000, "a frame")
 
     def quit(self) -> None:
         """SDL takes SIGTERM as a request to quit, so the game frees everything on its way out."""
@@ -105,6 +107,15 @@ class Game:
     def resize(self, width: int, height: int) -> None:
         self.xdotool("windowsize", self._window, width, height)
         self._size = (width, height)
+
+    def move(self, x: int, y: int) -> None:
+        self.xdotool("windowmove", self._window, x, y)
+
+    def place(self) -> Box:
+        """Where the window is on the screen."""
+        lines = self.xdotool("getwindowgeometry", "--shell", self._window).split()
+        values = dict(line.split("=") for line in lines)
+        return Box(*(int(values[name]) for name in ("X", "Y", "WIDTH", "HEIGHT")))
 
     def hide(self) -> None:
         self.xdotool("windowunmap", "--sync", self._window)
@@ -175,6 +186,6 @@ class WindowTest(ProductTest):
         self.assertTrue(number, "Xvfb did not start")
         self.environment["DISPLAY"] = f":{number}"
 
-    def start(self, *arguments: Argument) -> Game:
-        """Starts the game with --events, and waits for its first frame."""
-        return Game(self, arguments)
+    def start(self, *arguments: Argument, in_corner: bool = True) -> Game:
+        """Starts the game with --events, and waits for its first frame if it is to be in the corner."""
+        return Game(self, arguments, in_corner)
