@@ -4,7 +4,7 @@
 #include "core/array.h"
 
 enum {
-    JUMP_TICKS = 5 * TICKS_PER_SECOND,
+    LONGEST_JUMP_TICKS = 5 * TICKS_PER_SECOND,
     WIND_AFTER_TICKS = 20,
     WIND_DOUBLES_EVERY_TICKS = 20,
     FEWEST_WINDS = 120, /* from end to end, so that it never winds too fast to stop */
@@ -63,7 +63,6 @@ static void seek_by(Play *play, int ticks)
 
 static void toggle_pause(Play *play)
 {
-    timeline_stop(&play->timeline);
     play->flow = play->flow == FLOW_HELD ? FLOW_RUNNING : FLOW_HELD;
 }
 
@@ -81,7 +80,8 @@ static void wind(Play *play, int way)
     play->viewer.held_way = way;
     play->viewer.held_ticks = 0;
     if (way != 0) {
-        seek_by(play, way * JUMP_TICKS);
+        seek_by(play,
+                way * clamp_int(play->replay.ticks / 10, TICKS_PER_SECOND, LONGEST_JUMP_TICKS));
     }
 }
 
@@ -154,9 +154,10 @@ bool replay_controls_handle(Play *play, Devices *devices, DeviceEvent *event)
     return control.kind != CONTROL_NONE || command == COMMAND_STEP_BACK || command == COMMAND_STEP;
 }
 
-bool replay_controls_tick(Play *play)
+bool replay_controls_tick(Play *play, Devices *devices)
 {
     Viewer *const viewer = &play->viewer;
+    devices_forget_taps(devices); /* in a live game, any press would end a pause */
     viewer->held_ticks += viewer->held_way != 0;
     if (viewer->held_ticks > WIND_AFTER_TICKS && !play->timeline.is_seeking) {
         const int doublings = min_int(viewer->held_ticks / WIND_DOUBLES_EVERY_TICKS, 12);

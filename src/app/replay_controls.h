@@ -10,7 +10,7 @@
 bool replay_controls_handle(Play *play, Devices *devices, DeviceEvent *event);
 
 /* Winds on while a control is held. Returns whether the replay should wait for that. */
-bool replay_controls_tick(Play *play);
+bool replay_controls_tick(Play *play, Devices *devices);
 
 /* For when releases will go unheard. */
 void replay_controls_let_go(Play *play);

@@ -174,6 +174,17 @@ static bool show_frame(Run *run, Problem *problem)
            audio_play(run->audio, &app->output, problem);
 }
 
+/* The clock catches up only so far at a time, so a faster speed advances it several times. */
+static int count_ticks_due(Run *run, int64_t elapsed_us)
+{
+    int due = 0;
+    for (int speed = speed_of(run); speed > 0; speed -= FULL_SPEED) {
+        due +=
+            tick_clock_advance(&run->clock, elapsed_us * min_int(speed, FULL_SPEED) / FULL_SPEED);
+    }
+    return due;
+}
+
 static void work_until(Run *run, int ticks_due, int64_t deadline_us)
 {
     bool has_time = true;
@@ -200,8 +211,8 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
     for (DeviceEvent event; input_poll(run->window, &event);) {
         app_handle(run->app, event);
     }
-    const int ticks_due = tick_clock_advance(&run->clock, elapsed_us * speed_of(run) / FULL_SPEED);
-    work_until(run, ticks_due, clock_now_us() + WORK_BUDGET_US);
+    keep_placement(run, false);
+    work_until(run, count_ticks_due(run, elapsed_us), clock_now_us() + WORK_BUDGET_US);
     keep_placement(run, false);
     store_retry(&run->app->store, elapsed_us);
     const bool shown = show_frame(run, problem);

@@ -128,7 +128,7 @@ static void show_results(App *app)
 static void tick(App *app)
 {
     Play *const play = &app->play;
-    if (play->is_replay && replay_controls_tick(play)) {
+    if (play->is_replay && replay_controls_tick(play, &app->devices)) {
         return;
     }
     const Settings *const settings = &app->store.settings;
