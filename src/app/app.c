@@ -42,7 +42,9 @@ static bool asks_for_fullscreen(const App *app, DeviceEvent event)
 static void hand_to_screen(App *app, DeviceEvent event)
 {
     const Screen *const screen = app_screen(app);
-    if (screen->handle == NULL || !screen->handle(app, event)) {
+    if (spill_catches(&app->spill, &app->store.settings.bindings, event)) {
+        menu_overlook(app, event);
+    } else if (screen->handle == NULL || !screen->handle(app, event)) {
         menu_handle(app, event);
     }
     if (screen != &PLAY_SCREEN && (app_screen(app) == screen || !event.down)) {
@@ -113,6 +115,7 @@ void app_tick(App *app)
         banner_show(&app->banner, notice.cause, true);
     }
     app->stack[app->depth - 1].ticks++;
+    spill_tick(&app->spill);
     menu_tick(app);
     if (app_screen(app)->tick != NULL) {
         app_screen(app)->tick(app);
@@ -186,5 +189,8 @@ void app_draw(App *app, float blend)
     output->music_volume = settings->music_volume;
     output->effects_volume = settings->effects_volume;
     output->wants_text = app_screen(app)->wants_text;
+    output->is_playing = app_screen(app) == &PLAY_SCREEN && play_is_live(&app->play);
+    output->holds_pointer = output->is_playing && app->devices.pointing && !app->unattended &&
+                            !play_is_lesson(&app->play);
     output->hides_pointer = app->devices.in_use != USING_MOUSE && !app->devices.pointing;
 }

@@ -139,6 +139,13 @@ void menu_handle(App *app, DeviceEvent event)
     }
 }
 
+void menu_overlook(App *app, DeviceEvent event)
+{
+    if (event.kind == DEVICE_PAD_STICK) {
+        app->menu.sticks[event.pad] = event.position;
+    }
+}
+
 void menu_tick(App *app)
 {
     Menu *const menu = &app->menu;

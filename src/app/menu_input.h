@@ -5,6 +5,10 @@
 #include "app/navigation.h"
 
 void menu_handle(App *app, DeviceEvent event);
+
+/* For an event that must not work the menu: a stick that is pushed now moves nothing later. */
+void menu_overlook(App *app, DeviceEvent event);
+
 void menu_tick(App *app);
 
 #endif

@@ -50,6 +50,8 @@ static void come_to_front(App *app)
         app->menu.sticks[pad] = app->devices.pads[pad].stick;
     }
     devices_forget_taps(&app->devices);
+    app->long_press = (LongPress){0};
+    app->countdown = (Countdown){0};
     if (app_screen(app)->enter != NULL) {
         app_screen(app)->enter(app);
     }

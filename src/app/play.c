@@ -10,6 +10,10 @@
 
 static const int SLOW_MOTION_SPEED = 15;
 static const int SLOW_MOMENT_SPEED = 30;
+static const int LONG_RUN_TICKS = 10 * TICKS_PER_SECOND;
+static const int LONG_LEVEL_TICKS = 90 * TICKS_PER_SECOND;
+static const int BRIEF_SPELL_TICKS = 2 * TICKS_PER_SECOND;
+static const int MOST_BRIEF_SPELLS = 3;
 static const int MARK_MARGIN = 100;
 static const int WIDEST_MARKED_VIEW = 2 * CANVAS_WIDTH;
 
@@ -97,6 +101,9 @@ void play_restart(Play *play)
     play->slowest_speed = FULL_SPEED;
     play->recorded = false;
     play->is_best = false;
+    play->is_named = false;
+    play->paused_tick = 0;
+    play->brief_spells = 0;
 }
 
 Setup play_choices(const Play *play)
@@ -121,6 +128,57 @@ bool play_is_over(const Play *play)
         return play->run.tick >= play->replay.ticks;
     }
     return playthrough_status(&play->run).outcome != OUTCOME_PLAYING;
+}
+
+bool play_is_lesson(const Play *play)
+{
+    return catalog_lecture_of(play->run.game) > 0;
+}
+
+bool play_is_live(const Play *play)
+{
+    return play_people(play) > 0 && play->flow != FLOW_HELD && !play_is_over(play);
+}
+
+bool play_needs_name(const Play *play)
+{
+    return play->is_best && play->record.level == NO_LEVEL && !play->is_named;
+}
+
+bool play_has_stakes(const Play *play)
+{
+    const Mode *const mode = play->run.recording.setup.mode;
+    if (play_people(play) != 1 || play_is_lesson(play)) {
+        return play_people(play) > 1;
+    }
+    if (play_is_over(play)) {
+        return play_needs_name(play);
+    }
+    return !mode->is_unscored &&
+           play->run.tick >= (mode_has_stars(mode) ? LONG_LEVEL_TICKS : LONG_RUN_TICKS);
+}
+
+bool play_count_pause(Play *play)
+{
+    const int spell_ticks = play->run.tick - play->paused_tick;
+    play->paused_tick = play->run.tick;
+    if (spell_ticks > 0) {
+        play->brief_spells = spell_ticks < BRIEF_SPELL_TICKS ? play->brief_spells + 1 : 0;
+    }
+    if (play->brief_spells <= MOST_BRIEF_SPELLS || play->slowest_speed == SLOWEST_SPEED) {
+        return false;
+    }
+    play->slowest_speed = SLOWEST_SPEED;
+    return true;
+}
+
+static bool anyone_pressed(Input input)
+{
+    unsigned pressed = 0;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        pressed |= input.players[player].pressed;
+    }
+    return pressed != 0;
 }
 
 static Input next_input(Play *play, Input people)
@@ -165,7 +223,7 @@ static void advance(Play *play, Input input)
 
 void play_tick(Play *play, Input input, Sounds *sounds)
 {
-    if (play->flow == FLOW_HELD && input.players[0].pressed == 0) {
+    if (play->flow == FLOW_HELD && !anyone_pressed(input)) {
         return;
     }
     if (play->flow == FLOW_HELD) {
@@ -193,7 +251,7 @@ void play_set_flow(Play *play, Flow flow)
 {
     play->steps_due = play->flow == FLOW_STEPPING ? play->steps_due + 1 : 1;
     play->flow = flow;
-    play->assisted = play->assisted || flow == FLOW_STEPPING || flow == FLOW_TO_COLLISION;
+    play->assisted = play->assisted || flow != FLOW_RUNNING;
 }
 
 void play_set_slow_motion(Play *play, bool slow)

@@ -52,11 +52,14 @@ typedef struct {
     Flow flow;
     int steps_due; /* under FLOW_STEPPING */
     bool slow_motion;
-    bool assisted;     /* stepped, rewound or slowed, so it earns no score or stars */
+    bool assisted;     /* held, stepped, rewound or slowed, so it earns nothing more */
     int slowest_speed; /* of the game speeds that it has been played at */
     bool recorded;     /* its result has gone to the store */
     Record record;     /* that result */
     bool is_best;      /* ... and whether the store kept its score */
+    bool is_named;     /* ... and whether the player has been asked whose it is */
+    int paused_tick;   /* of the latest pause */
+    int brief_spells;  /* of play between pauses, in a row */
     ContactMark contacts[MAX_CONTACT_MARKS];
     int next_contact;
 } Play;
@@ -81,6 +84,21 @@ int play_people(const Play *play);
 
 /* Won or lost, or at the end of its replay. */
 bool play_is_over(const Play *play);
+
+bool play_is_lesson(const Play *play);
+
+/* People are playing it, and it is neither over nor held. */
+bool play_is_live(const Play *play);
+
+/* Whether starting again would cost a long run, a second player's game, or a score's name. */
+bool play_has_stakes(const Play *play);
+
+/* A high score that is still to be named. */
+bool play_needs_name(const Play *play);
+
+/* Pausing again and again is slow motion by another name. Returns true if this pause is the one
+ * that marks the game as played at the slowest speed. */
+bool play_count_pause(Play *play);
 
 /* Runs one tick, unless the game is over or held. `input` is that of the people playing. */
 void play_tick(Play *play, Input input, Sounds *sounds);

@@ -3,9 +3,12 @@
 #define APP_SHARED_H
 
 #include "app/banner.h"
+#include "app/countdown.h"
+#include "app/long_press.h"
 #include "app/play.h"
 #include "app/prompts.h"
 #include "app/screen.h"
+#include "app/spill.h"
 #include "app/stats.h"
 #include "save/store.h"
 
@@ -20,6 +23,9 @@ struct App {
     Devices devices;
     Banner banner;
     Stats stats;
+    Spill spill;
+    LongPress long_press;
+    Countdown countdown;
 
     const Screen *const *screens;  /* by ScreenId */
     Visit stack[MAX_OPEN_SCREENS]; /* the last is in front */

@@ -1,6 +1,5 @@
 #include "app/time_bar.h"
 
-#include "app/catalog.h"
 #include "core/array.h"
 #include "draw/panel.h"
 
@@ -21,7 +20,7 @@ static const struct {
 
 bool time_bar_is_shown(const Play *play, bool xray)
 {
-    return xray || catalog_lecture_of(play->run.game) > 0;
+    return xray || play_is_lesson(play);
 }
 
 Command time_bar_command_at(Point position)
@@ -49,9 +48,8 @@ void time_bar_draw(const Play *play, bool xray, Prompter prompter, DrawList *lis
         panel_key_button(list, BUTTONS[i].box, BUTTONS[i].label,
                          prompt_for_command(prompter, command).text, is_on(play, xray, command));
     }
-    const bool forfeit = play->assisted && catalog_lecture_of(play->run.game) == 0;
     const TextStyle style = {
         .size = 18.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT, .width = 250.0f};
     draw_textf(list, (Vec2){(float)box_right(TIME_BAR) - 18.0f, box_center(TIME_BAR).y}, style,
-               "%stick %d", forfeit ? "Practice, no score: " : "", play->run.tick);
+               "tick %d", play->run.tick);
 }

@@ -122,10 +122,10 @@ static inline void pad_tap(App *app, PadButton button)
     pad_button(app, 0, button, false);
 }
 
-/* What the game is given in the next tick. */
+/* What the game is given in the next tick, after any count. */
 static inline Input next_input(App *app)
 {
-    driver_wait(app, 1);
+    driver_wait(app, app->countdown.ticks_left + 1);
     return replay_input(&app->play.run.recording, app->play.run.tick);
 }
 

@@ -29,6 +29,7 @@ static void buttons_held_through_a_pause_are_still_held(void **state)
         app_handle(app, presses[i]);
         driver_wait(app, 1);
         driver_tap(app, KEY_P);
+        driver_wait(app, TICKS_PER_SECOND);
         driver_key(app, KEY_LEFT, true);
         driver_tap(app, KEY_ENTER);
         const Controls controls = next_input(app).players[0];
@@ -66,6 +67,7 @@ static void a_key_held_as_the_focus_goes_does_not_stick(void **state)
     App *const app = open_toy();
     driver_key(app, KEY_SPACE, true);
     app_handle(app, (DeviceEvent){.kind = DEVICE_FOCUS_LOST});
+    driver_wait(app, TICKS_PER_SECOND);
     driver_choose(app, "Resume");
     assert_int_equal(next_input(app).players[0].held, 0);
     app_free(app);

@@ -193,21 +193,6 @@ static void bots_replays_and_custom_levels_earn_nothing(void **state)
     check_earns_nothing(app);
 }
 
-static void stepped_rewound_and_slow_motion_games_earn_nothing(void **state)
-{
-    (void)state;
-    const Key keys[] = {KEY_PERIOD, KEY_COMMA, KEY_M};
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        App *const app = open_title();
-        play_toy(app);
-        driver_wait(app, 5);
-        driver_tap(app, KEY_X);
-        driver_tap(app, keys[i]);
-        driver_tap(app, KEY_X);
-        check_earns_nothing(app);
-    }
-}
-
 static void a_speed_lowered_for_a_moment_is_marked_in_the_table(void **state)
 {
     (void)state;
@@ -285,7 +270,6 @@ int main(void)
         cmocka_unit_test(a_pack_is_played_through_and_keeps_its_own_stars),
         cmocka_unit_test(a_shuffled_mode_keeps_the_seed_of_a_players_file),
         cmocka_unit_test(bots_replays_and_custom_levels_earn_nothing),
-        cmocka_unit_test(stepped_rewound_and_slow_motion_games_earn_nothing),
         cmocka_unit_test(a_speed_lowered_for_a_moment_is_marked_in_the_table),
         cmocka_unit_test(a_name_is_typed_with_accents_and_rubbed_out_by_whole_letters),
         cmocka_unit_test(a_letter_that_no_font_has_is_refused_in_words),

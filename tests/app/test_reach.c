@@ -119,6 +119,7 @@ static void make_move(App *app, Device device, int move)
             press(app, device, (Point){600, 400}, KEY_SPACE, PAD_A);
             driver_wait(app, 20);
         }
+        driver_wait(app, app->spill.busy_ticks);
     } else if (move == MOVE_ESCAPE && app_screen(app) == &PLAY_SCREEN) {
         press(app, device, pause_button, KEY_ESCAPE, PAD_START);
     } else if (move == MOVE_ESCAPE && device == MOUSE) {

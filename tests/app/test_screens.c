@@ -15,7 +15,7 @@ static void pausing_stops_the_game_and_resuming_spends_no_pot(void **state)
     assert_true(driver_sees(app, "Paused"));
     driver_choose(app, "Resume");
     assert_true(driver_hears(app, "ui_select"));
-    driver_wait(app, 5);
+    driver_wait(app, COUNTDOWN_TICKS + 5);
     assert_false(driver_sees(app, "Paused"));
     assert_int_equal(app->play.run.tick, 5);
     assert_int_equal(((const Bears *)app->play.run.state)->pots_left, 2);
@@ -86,7 +86,7 @@ static void a_key_let_go_during_a_pause_does_not_stick(void **state)
     driver_tap(app, KEY_P);
     driver_key(app, KEY_LEFT, false);
     driver_tap(app, KEY_P);
-    driver_wait(app, 1);
+    driver_wait(app, COUNTDOWN_TICKS + 1);
     assert_int_equal(replay_input(&app->play.run.recording, 1).players[0].move.x, -MOVE_FULL);
     assert_int_equal(replay_input(&app->play.run.recording, 2).players[0].move.x, 0);
     app_free(app);

@@ -47,7 +47,7 @@ static void check_back_and_forward(PlayOrder order)
     const Playthrough *const run = &app->play.run;
     Rng rng = rng_from_seed(3);
     Hash hashes[PLAYED_TICKS + 1] = {playthrough_hash(run)};
-    driver_tap(app, KEY_X);
+    app->xray = true;
     while (run->tick < PLAYED_TICKS && !play_is_over(&app->play)) {
         fidget(app, &rng, run->tick + 1);
         hashes[run->tick] = playthrough_hash(run);
@@ -81,7 +81,7 @@ static void check_xray_only_looks(PlayOrder order)
     Rng plain_rng = rng_from_seed(5);
     Rng seen_rng = plain_rng;
     size_t shapes = 0;
-    driver_tap(seen, KEY_X);
+    seen->xray = true;
     for (int tick = 1; tick <= 300; tick++) {
         fidget(plain, &plain_rng, tick);
         fidget(seen, &seen_rng, tick);
@@ -159,7 +159,7 @@ static void playing_on_after_going_back_replaces_the_future(void **state)
 static void bending_time_forfeits_the_score_until_a_fresh_start(void **state)
 {
     (void)state;
-    const Key keys[] = {KEY_COMMA, KEY_PERIOD, KEY_N, KEY_M};
+    const Key keys[] = {KEY_COMMA, KEY_PERIOD, KEY_N, KEY_M, KEY_H};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         App *const app = play_bears();
         driver_wait(app, 5);

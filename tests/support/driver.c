@@ -89,6 +89,13 @@ void driver_tap(App *app, Key key)
     driver_key(app, key, false);
 }
 
+void driver_hold(App *app, Key key)
+{
+    driver_key(app, key, true);
+    driver_wait(app, LONG_PRESS_TICKS);
+    driver_key(app, key, false);
+}
+
 void driver_click(App *app, Point position)
 {
     app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .position = position});

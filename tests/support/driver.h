@@ -19,6 +19,10 @@ void driver_settle(App *app);
 
 void driver_key(App *app, Key key, bool down);
 void driver_tap(App *app, Key key);
+
+/* For long enough that a command which needs a hold takes effect. */
+void driver_hold(App *app, Key key);
+
 void driver_click(App *app, Point position);
 
 /* Clicks the menu item with this label, and fails the test if there is none. */

@@ -6,6 +6,7 @@
 
 const Picture PORTRAIT = {"ui/portrait", 3, 1, 180, 180};
 static const float ARRIVAL_TICKS = 14.0f;
+static const float ADVICE_Y = 696.0f;
 
 void card_draw(const App *app, const Look *look, Box box, Mood mood, const char *title,
                DrawList *list)
@@ -18,7 +19,11 @@ void card_draw(const App *app, const Look *look, Box box, Mood mood, const char 
 
     const float arrival = ((float)app_front(app)->ticks + look->blend) / ARRIVAL_TICKS;
     draw_box(list, list->view.clip, 0.0f, color_faded(COLOR_MIDNIGHT, 0.6f * ease_out(arrival)));
-    page_draw_prompts(app, list);
+    if (app->spill.has_caught) {
+        panel_advice(list, ADVICE_Y, "Let go for a moment");
+    } else {
+        page_draw_prompts(app, list);
+    }
     list->view.offset.y = lerp(-70.0f, 0.0f, ease_overshoot(arrival));
     panel_card(list, box);
     const float middle = box_center(box).x;

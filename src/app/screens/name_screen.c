@@ -1,5 +1,6 @@
-/* A name for the score table, typed or picked letter by letter. The score is already saved,
- * under the last name used, so leaving at any moment loses nothing. */
+/* A name for the score table, typed or picked letter by letter. The score is already saved
+ * under the last name used, and each letter is saved as it comes, so leaving at any moment loses
+ * nothing. */
 #include <string.h>
 
 #include "app/screens/card.h"
@@ -33,6 +34,15 @@ static int letters_in(const char *name)
     return count;
 }
 
+/* An empty name stands for the one that the score was first saved under. */
+static void save_name(App *app)
+{
+    const char *const name = typed_name(app)[0] != '\0' ? typed_name(app) : app->play.record.name;
+    text_copy(app->store.settings.name, NAME_SIZE, name);
+    store_rename(&app->store, app->play.record.replay, name);
+    store_save_settings(&app->store);
+}
+
 static void type(App *app, const char *text)
 {
     const size_t size = strlen(typed_name(app));
@@ -40,6 +50,7 @@ static void type(App *app, const char *text)
     if (!leading_space && text_is_printable(text) &&
         letters_in(typed_name(app)) + letters_in(text) <= NAME_LETTERS) {
         text_copy(typed_name(app) + size, NAME_SIZE - size, text);
+        save_name(app);
     }
     if (!app->host.can_draw(app->host.context, typed_name(app))) {
         typed_name(app)[size] = '\0';
@@ -59,17 +70,14 @@ static void rub_out(App *app, int unused)
     const size_t size = strlen(typed_name(app));
     if (size > 0) {
         text_copy(typed_name(app), size, typed_name(app)); /* which drops a whole character */
+        save_name(app);
     }
 }
 
 static void finish(App *app, int unused)
 {
     (void)unused;
-    if (typed_name(app)[0] != '\0') {
-        text_copy(app->store.settings.name, NAME_SIZE, typed_name(app));
-        store_rename(&app->store, app->play.record.replay, typed_name(app));
-        store_save_settings(&app->store);
-    }
+    app->play.is_named = true;
     app_show(app, SCREEN_RESULTS);
 }
 
@@ -116,7 +124,8 @@ static void draw(const App *app, const Look *look, DrawList *list)
                is_empty ? app->store.settings.name : typed_name(app), is_empty ? "" : "_");
     style = (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER};
     draw_textf(list, (Vec2){box_center(CARD).x, (float)box_bottom(NAME_BOX) + 28.0f}, style,
-               "%d points. Type or pick your name.", app->play.record.score);
+               "%d points%s. Type or pick your name.", app->play.record.score,
+               app->play.assisted ? " before practice" : "");
     menu_draw(&app->menu, list);
 }
 

@@ -1,6 +1,7 @@
 /* The game itself, with X-ray and the buttons that are not the game's own. */
 #include "app/catalog.h"
 #include "app/launch.h"
+#include "app/practice.h"
 #include "app/replay_bar.h"
 #include "app/replay_controls.h"
 #include "app/results.h"
@@ -59,6 +60,8 @@ static void change_lesson(App *app, int step)
 static void control_time(App *app, Command command)
 {
     Play *const play = &app->play;
+    practice_begin(play, &app->store);
+    app->countdown = (Countdown){0};
     if (command == COMMAND_STEP_BACK) {
         play_step_back(play);
     } else if (command == COMMAND_STEP) {
@@ -92,12 +95,30 @@ static void obey(App *app, Command command)
     case COMMAND_NEXT_LESSON:
         change_lesson(app, command == COMMAND_NEXT_LESSON ? 1 : -1);
         break;
-    default:
+    case COMMAND_STEP_BACK:
+    case COMMAND_HOLD:
+    case COMMAND_STEP:
+    case COMMAND_NEXT_COLLISION:
+    case COMMAND_SLOW:
         if (has_time_bar(app)) {
             control_time(app, command);
         }
         break;
+    default:
+        break;
     }
+}
+
+/* R and X lie beside the keys that play. */
+static bool needs_long_press(const App *app, Command command)
+{
+    return (command == COMMAND_RETRY && play_has_stakes(&app->play)) ||
+           (command == COMMAND_XRAY && !app->xray && play_people(&app->play) > 1);
+}
+
+static void enter(App *app)
+{
+    spill_stop_guarding(&app->spill);
 }
 
 static bool handle(App *app, DeviceEvent event)
@@ -106,8 +127,13 @@ static bool handle(App *app, DeviceEvent event)
         return true;
     }
     const Command command = command_for(app, event);
+    long_press_notice(&app->long_press, event);
     if (command == COMMAND_NONE) {
         devices_press(&app->devices, event);
+        spill_notice(&app->spill, &app->store.settings.bindings, event);
+        countdown_notice(&app->countdown, &app->devices, event);
+    } else if (needs_long_press(app, command)) {
+        app->long_press = long_press_begin(command, event);
     } else {
         obey(app, command);
     }
@@ -118,14 +144,16 @@ static void show_results(App *app)
 {
     const Play *const play = &app->play;
     const Outcome outcome = playthrough_status(&play->run).outcome;
-    const bool needs_name = play->is_best && play->record.level == NO_LEVEL && !play->assisted;
     if (outcome != OUTCOME_PLAYING) { /* a replay may end before its game does */
         app_sound(app, outcome == OUTCOME_LOST ? "lose" : "win");
     }
-    app_show(app, needs_name ? SCREEN_NAME : SCREEN_RESULTS);
+    app_show(app, play_needs_name(play) ? SCREEN_NAME : SCREEN_RESULTS);
+    if (play_people(play) > 0) {
+        spill_guard_ending(&app->spill);
+    }
 }
 
-static void tick(App *app)
+static void run_game(App *app)
 {
     Play *const play = &app->play;
     if (play->is_replay && replay_controls_tick(play, &app->devices)) {
@@ -147,6 +175,18 @@ static void tick(App *app)
     }
     if (play->over_ticks >= RESULTS_DELAY_TICKS) {
         show_results(app);
+    }
+}
+
+static void tick(App *app)
+{
+    const Command held = long_press_tick(&app->long_press);
+    if (held != COMMAND_NONE) {
+        obey(app, held);
+    } else if (app->countdown.ticks_left > 0) {
+        countdown_tick(&app->countdown, &app->output.sounds);
+    } else {
+        run_game(app);
     }
 }
 
@@ -176,7 +216,7 @@ static void draw(const App *app, const Look *given, DrawList *list)
 {
     /* X-ray shows whole ticks, so the pictures under it must not run between them. */
     Look look = *given;
-    look.blend = app->xray ? 1.0f : look.blend;
+    look.blend = app->xray || app->countdown.ticks_left > 0 ? 1.0f : look.blend;
     look.xray = app->xray;
     Xray xray = app->xray ? xray_gather(&app->play, app->devices.pointer) : (Xray){0};
     play_draw_scene(&app->play, look, app->store.settings.screen_shake && !app->xray, list);
@@ -192,10 +232,17 @@ static void draw(const App *app, const Look *given, DrawList *list)
         xray_overlay_draw_notes(&app->play, &xray, list);
     }
     xray_free(&xray);
+    practice_draw(&app->play, list);
+    countdown_draw(&app->countdown, list);
+    long_press_draw(&app->long_press, app_prompter(app), list);
     if (app->play.is_replay) {
         replay_bar_draw(&app->play, app_prompter(app), list);
     }
 }
 
-const Screen PLAY_SCREEN = {
-    .name = "play", .is_over_game = true, .handle = handle, .tick = tick, .draw = draw};
+const Screen PLAY_SCREEN = {.name = "play",
+                            .is_over_game = true,
+                            .enter = enter,
+                            .handle = handle,
+                            .tick = tick,
+                            .draw = draw};

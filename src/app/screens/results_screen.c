@@ -1,6 +1,7 @@
 /* Won or lost: the score and the stars count up, and another go is one press away. */
 #include <stdio.h>
 
+#include "app/practice.h"
 #include "app/results.h"
 #include "app/screens/card.h"
 #include "core/ease.h"
@@ -34,7 +35,10 @@ static bool has_stars(const App *app)
 
 static int stars_earned(const App *app)
 {
-    return app->play.assisted || !has_stars(app) ? 0 : playthrough_status(&app->play.run).stars;
+    if (practice_is_on(&app->play)) {
+        return has_stars(app) && app->play.recorded ? app->play.record.stars : 0;
+    }
+    return has_stars(app) ? playthrough_status(&app->play.run).stars : 0;
 }
 
 static void play_again(App *app, int unused)
@@ -68,7 +72,10 @@ static bool handle(App *app, DeviceEvent event)
 {
     const Command command = command_of(event);
     if (command == COMMAND_RETRY) {
-        app_retry(app, 0);
+        /* R is beside the keys that play, and the other player wants to see who won. */
+        if (play_people(&app->play) < 2 || app->spill.rest_ticks == 0) {
+            app_retry(app, 0);
+        }
         return true;
     }
     /* Under X-ray, the ending can be stepped back through like any other moment. */
@@ -108,7 +115,7 @@ static const char *standing(const App *app)
     if (play_people(&app->play) == 0) {
         return app->play.is_replay ? "A replay" : "Played by a bot";
     }
-    return app->play.is_best && !app->play.assisted ? "A new high score!" : "";
+    return app->play.is_best ? "A new high score!" : "";
 }
 
 static void draw_score(const App *app, Status status, DrawList *list)
@@ -125,8 +132,10 @@ static void draw_score(const App *app, Status status, DrawList *list)
         return;
     }
     style.width = has_sides(app) ? SCORE_WIDTH_BETWEEN_SIDES : style.width;
-    if (app->play.assisted) {
-        draw_text(list, at, style, "Practice: no score");
+    if (practice_is_on(&app->play)) {
+        char kept[TITLE_SIZE];
+        practice_describe(&app->play, kept, sizeof kept);
+        draw_text(list, at, style, kept);
     } else {
         draw_textf(list, at, style, "Score %d",
                    counted < 1.0f ? (int)((float)status.score * counted) : status.score);
