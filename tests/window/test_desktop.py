@@ -27,6 +27,17 @@ class Desktop(WindowTest):
         self.assertIn("_NET_WM_PID", properties)
         self.assertNotIn("_NET_WM_BYPASS_COMPOSITOR", properties)
 
+    def test_the_pointer_is_held_in_play_until_the_focus_goes(self) -> None:
+        game = self.start("--game", "bears", "--level", self.level(bears=1))
+
+        def lowest_reach() -> str:
+            game.xdotool("mousemove", 300, 400, "mousemove_relative", 0, 2000)
+            return game.xdotool("getmouselocation").split()[1]
+
+        game.wait_until(lambda: lowest_reach() == "y:719", "the window's edge to stop the pointer")
+        game.lose_focus()
+        game.wait_until(lambda: lowest_reach() == "y:899", "the pointer to be let go")
+
     def check_pauses(self, x_keycode: int, *layout: str) -> None:
         self.x_tool("setxkbmap", *layout)
         game = self.start("--game", "bears", "--level", self.level(bears=1))
