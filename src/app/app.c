@@ -52,14 +52,15 @@ static void hand_to_screen(App *app, DeviceEvent event)
     }
 }
 
-/* A key repeats faster than a crowd can step back. Repeats that come meanwhile are dropped, and
- * letting go gives up the step that a repeat began. A tap's step is always finished. */
-static bool outruns_step_back(Play *play, DeviceEvent event)
+/* A key repeats faster than a crowd can step. Repeats that come meanwhile are dropped, and
+ * letting go gives up a step back that a repeat began. A tap's step is always finished. */
+static bool outruns_steps(Play *play, DeviceEvent event)
 {
     const bool down = event.down;
     event.down = true;
-    if (command_of(event) != COMMAND_STEP_BACK) {
-        return false;
+    const Command command = command_of(event);
+    if (command != COMMAND_STEP_BACK) {
+        return command == COMMAND_STEP && event.repeat && play->flow == FLOW_STEPPING;
     }
     if (event.repeat && play->timeline.is_seeking) {
         return true;
@@ -97,7 +98,7 @@ void app_handle(App *app, DeviceEvent event)
         app->stats.is_shown = !app->stats.is_shown;
     } else if (command_of(event) == COMMAND_SCREENSHOT) {
         app->output.wants_screenshot = true;
-    } else if (app_screen(app) != &PLAY_SCREEN || !outruns_step_back(&app->play, event)) {
+    } else if (app_screen(app) != &PLAY_SCREEN || !outruns_steps(&app->play, event)) {
         hand_to_screen(app, event);
     }
     if (app_screen(app) != &PLAY_SCREEN) {

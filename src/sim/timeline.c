@@ -78,13 +78,20 @@ static void keep(Timeline *timeline, const Playthrough *run, int in_view)
     memcpy(timeline->keyframes[place].state, run->state, run->stage.state_size);
 }
 
+/* Once a second, but half-way between checkpoints, so that no tick pays for both a hash and a copy.
+ */
+static bool is_keyframe_due(int tick)
+{
+    return tick % TICKS_PER_SECOND == TICKS_PER_SECOND / 2;
+}
+
 void timeline_remember(Timeline *timeline, const Playthrough *run)
 {
     if (run->tick == run->recording.ticks) {
         /* Any from here on are of a future that the player has just replaced. */
         timeline->count = count_before(timeline, run->tick);
     }
-    if (run->tick % TICKS_PER_SECOND == 0 && run->tick <= run->recording.ticks) {
+    if (is_keyframe_due(run->tick) && run->tick <= run->recording.ticks) {
         keep(timeline, run, run->tick);
     }
 }
@@ -149,7 +156,7 @@ static bool is_worth_keeping(int tick, int goal)
 {
     const int short_by = goal - tick;
     const bool is_power_of_two = short_by > 1 && (short_by & (short_by - 1)) == 0;
-    return tick % TICKS_PER_SECOND == 0 || (is_power_of_two && short_by < TICKS_PER_SECOND);
+    return is_keyframe_due(tick) || (is_power_of_two && short_by < TICKS_PER_SECOND);
 }
 
 static int run_towards_goal(Timeline *timeline, Playthrough *run, const Replay *script)

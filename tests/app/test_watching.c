@@ -159,6 +159,20 @@ static void holding_step_back_queues_nothing_and_letting_go_stops_it(void **stat
     app_free(app);
 }
 
+static void holding_step_queues_nothing(void **state)
+{
+    (void)state;
+    App *const app = play_endless_toy(0);
+    driver_tap(app, KEY_X);
+    for (int i = 0; i < 90; i++) {
+        app_handle(app, (DeviceEvent){
+                            .kind = DEVICE_KEY, .code = KEY_PERIOD, .down = true, .repeat = i > 0});
+    }
+    driver_wait(app, 100);
+    assert_int_equal(app->play.run.tick, 1);
+    app_free(app);
+}
+
 static void a_replaced_future_leaves_no_keyframe_behind(void **state)
 {
     (void)state;
@@ -267,6 +281,7 @@ int main(void)
         cmocka_unit_test(neither_a_replay_nor_a_bot_is_given_advice),
         cmocka_unit_test(keyframes_cover_the_whole_of_an_hour),
         cmocka_unit_test(holding_step_back_queues_nothing_and_letting_go_stops_it),
+        cmocka_unit_test(holding_step_queues_nothing),
         cmocka_unit_test(a_replaced_future_leaves_no_keyframe_behind),
         cmocka_unit_test(each_device_alone_pauses_seeks_and_changes_speed),
         cmocka_unit_test(dragging_past_the_end_does_not_end_the_replay),

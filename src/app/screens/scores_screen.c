@@ -84,7 +84,8 @@ static void watch(App *app, int row)
         banner_show(&app->banner, problem.cause, true);
     } else {
         Viewer *const viewer = &app->play.viewer;
-        text_copy(viewer->owner, sizeof viewer->owner, record.name);
+        text_copy(viewer->owner, sizeof viewer->owner,
+                  record.name[0] != '\0' ? record.name : "Your best");
     }
     text_free(&file);
 }
