@@ -10,11 +10,14 @@
 #include "core/memory.h"
 #include "save/keymap.h"
 
+static const int ATTENTION_TICKS = 120 * TICKS_PER_SECOND;
+
 App *app_create(Host host)
 {
     App *const app = memory_new(1, sizeof *app);
     app->host = host;
     app->screens = SCREENS;
+    app->attention_ticks = ATTENTION_TICKS;
     store_open(&app->store, host);
     app->output.fullscreen = app->store.settings.fullscreen;
     return app;
@@ -79,6 +82,7 @@ void app_handle(App *app, DeviceEvent event)
         event.code = (int)keymap_job(&app->host, &app->store.settings.bindings, event.key_pressed);
     }
     devices_notice(&app->devices, event);
+    app->attention_ticks = ATTENTION_TICKS;
     if (app_screen(app) != &PLAY_SCREEN && app->devices.in_use != USING_MOUSE) {
         app->devices.pointing = false; /* a game begun with keys does not start at the pointer */
     }
@@ -116,6 +120,7 @@ void app_tick(App *app)
         banner_show(&app->banner, notice.cause, true);
     }
     app->stack[app->depth - 1].ticks++;
+    app->attention_ticks -= app->attention_ticks > 0;
     spill_tick(&app->spill);
     menu_tick(app);
     if (app_screen(app)->tick != NULL) {
@@ -190,7 +195,8 @@ void app_draw(App *app, float blend)
     output->music_volume = settings->music_volume;
     output->effects_volume = settings->effects_volume;
     output->wants_text = app_screen(app)->wants_text;
-    output->is_playing = app_screen(app) == &PLAY_SCREEN && play_is_live(&app->play);
+    output->is_playing =
+        app_screen(app) == &PLAY_SCREEN && play_is_live(&app->play) && app->attention_ticks > 0;
     output->holds_pointer = output->is_playing && app->devices.pointing && !app->unattended &&
                             !play_is_lesson(&app->play);
     output->hides_pointer = app->devices.in_use != USING_MOUSE && !app->devices.pointing;

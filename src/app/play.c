@@ -100,6 +100,7 @@ void play_restart(Play *play)
     play->assisted = play->slow_motion;
     play->slowest_speed = FULL_SPEED;
     play->recorded = false;
+    play->record = (Record){0};
     play->is_best = false;
     play->is_named = false;
     play->paused_tick = 0;

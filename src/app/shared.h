@@ -35,6 +35,7 @@ struct App {
     Play play;     /* the player's game, or the latest one */
     Play backdrop; /* the one behind the menus */
 
+    int attention_ticks; /* until a game that nobody touches counts as left alone */
     bool xray;
     bool unattended; /* nobody may be there to resume, so it never pauses or shuffles by itself */
     bool quit;

@@ -277,6 +277,18 @@ static void lessons_bots_and_unattended_runs_have_no_count_or_hold(void **state)
     }
 }
 
+static void a_game_left_running_lets_the_screen_blank(void **state)
+{
+    (void)state;
+    App *const app = play_mode("bread", "picnic");
+    app_handle(app, (DeviceEvent){.kind = DEVICE_MOUSE_MOVE, .position = {600, 600}});
+    driver_wait(app, 119 * TICKS_PER_SECOND);
+    assert_true(holds_pointer(app) && app->output.is_playing);
+    driver_wait(app, TICKS_PER_SECOND);
+    assert_false(holds_pointer(app) || app->output.is_playing);
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +304,7 @@ int main(void)
         cmocka_unit_test(resuming_counts_down_with_the_pointer_where_it_was),
         cmocka_unit_test(clicking_resume_leaves_the_keys_in_charge_and_a_late_press_waits),
         cmocka_unit_test(lessons_bots_and_unattended_runs_have_no_count_or_hold),
+        cmocka_unit_test(a_game_left_running_lets_the_screen_blank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -135,6 +135,7 @@ static void draw_score(const App *app, Status status, DrawList *list)
     if (practice_is_on(&app->play)) {
         char kept[TITLE_SIZE];
         practice_describe(&app->play, kept, sizeof kept);
+        style.size = 36.0f;
         draw_text(list, at, style, kept);
     } else {
         draw_textf(list, at, style, "Score %d",
