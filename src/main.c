@@ -3,6 +3,7 @@
 
 #include "cli/command_line.h"
 #include "cli/run.h"
+#include "platform/sdl_memory.h"
 #include "platform/system.h"
 #include "platform/wait.h"
 
@@ -10,6 +11,7 @@ static const int SAVE_RETRY_US = 2000;
 
 int main(int argc, char *argv[])
 {
+    sdl_memory_guard();
     Run run = {0};
     int exit_status = EXIT_SUCCESS;
     if (!command_line_read(argc, argv, &run.options, &exit_status)) {

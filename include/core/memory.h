@@ -6,6 +6,9 @@
 
 #include <stddef.h>
 
+/* Returns what another allocator gave. If that is NULL, says so and exits with status 1. */
+void *memory_or_exit(void *memory);
+
 /* Filled with zeros. */
 void *memory_new(size_t count, size_t item_size);
 

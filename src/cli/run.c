@@ -80,8 +80,10 @@ bool run_start(Run *run, Problem *problem)
     run->app->unattended = options->tick_limit > 0;
     run->app->xray = options->xray;
     run->app->output.fullscreen = run->app->output.fullscreen || options->fullscreen;
-    return assets_check(problem) && start_first_screen(run, problem) &&
-           (options->headless || open_devices(run, problem));
+    return assets_check(problem) &&
+           output_file_open(&run->record, OUTPUT_REPLAY, options, problem) &&
+           output_file_open(&run->screenshot, OUTPUT_SCREENSHOT, options, problem) &&
+           start_first_screen(run, problem) && (options->headless || open_devices(run, problem));
 }
 
 bool run_is_done(const Run *run)
@@ -139,11 +141,13 @@ static void take_screenshot(Run *run)
     }
     app->output.wants_screenshot = false;
     TextBuffer path = {0};
+    TextBuffer png = {0};
     TextBuffer message = {0};
     Problem problem;
     const bool claimed =
         storage_claim_screenshot(app->host.today(app->host.context), &path, &problem);
-    const bool saved = claimed && screenshot_save(&app->output.frame, path.bytes, &problem);
+    const bool saved = claimed && screenshot_take(&app->output.frame, &png, &problem) &&
+                       file_write(path.bytes, text_in(&png), &problem);
     if (saved) {
         text_printf(&message, "Screenshot saved as %s", path.bytes);
     } else {
@@ -154,6 +158,7 @@ static void take_screenshot(Run *run)
     }
     banner_show(&app->banner, message.bytes, !saved);
     text_free(&message);
+    text_free(&png);
     text_free(&path);
 }
 
@@ -199,6 +204,27 @@ static void work_until(Run *run, int ticks_due, int64_t deadline_us)
     }
 }
 
+/* A replay watched from the score screen is not a game played, and nor is the title's backdrop. */
+static void keep_last_game(Run *run)
+{
+    const Play *const play = &run->app->play;
+    const bool was_played = play->run.game != NULL && play->run.tick > 0 &&
+                            (!play->is_replay || run->options.replay_path != NULL);
+    if (run->record.path != NULL && was_played) {
+        text_free(&run->last_game);
+        playthrough_write_replay(&play->run, &run->last_game);
+    }
+}
+
+static void handle_event(Run *run, DeviceEvent event)
+{
+    const bool was_in_game = app_screen(run->app)->is_over_game;
+    app_handle(run->app, event);
+    if (was_in_game && !app_screen(run->app)->is_over_game) {
+        keep_last_game(run);
+    }
+}
+
 bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
 {
     if (run->options.headless) {
@@ -209,7 +235,7 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
     const int64_t elapsed_us = window_begin_frame_us(run->window);
     const int64_t start_us = clock_now_us();
     for (DeviceEvent event; input_poll(run->window, &event);) {
-        app_handle(run->app, event);
+        handle_event(run, event);
     }
     keep_placement(run, false);
     work_until(run, count_ticks_due(run, elapsed_us), clock_now_us() + WORK_BUDGET_US);
@@ -241,12 +267,23 @@ static void print_summary(const Playthrough *game)
            status.score, outcome_name(status.outcome), playthrough_hash(game));
 }
 
-static bool write_replay(Playthrough *game, const char *path, Problem *problem)
+static bool write_replay(Run *run, Problem *problem)
 {
-    TextBuffer file = {0};
-    playthrough_write_replay(game, &file);
-    const bool written = file_write(path, text_in(&file), problem);
-    text_free(&file);
+    keep_last_game(run);
+    if (run->last_game.size == 0) {
+        fputs("bumper-bears: no game was played, so nothing was recorded\n", stderr);
+        return true;
+    }
+    return output_file_write(&run->record, text_in(&run->last_game), problem);
+}
+
+static bool write_screenshot(Run *run, Problem *problem)
+{
+    app_draw(run->app, 1.0f);
+    TextBuffer png = {0};
+    const bool written = screenshot_take(&run->app->output.frame, &png, problem) &&
+                         output_file_write(&run->screenshot, text_in(&png), problem);
+    text_free(&png);
     return written;
 }
 
@@ -257,14 +294,11 @@ bool run_report(Run *run, Problem *problem)
     if (options->headless || options->tick_limit > 0) {
         print_summary(&play->run);
     }
-    if (options->record_path != NULL && !write_replay(&play->run, options->record_path, problem)) {
+    if (options->record_path != NULL && !write_replay(run, problem)) {
         return false;
     }
-    if (options->screenshot_path != NULL) {
-        app_draw(run->app, 1.0f);
-        if (!screenshot_save(&run->app->output.frame, options->screenshot_path, problem)) {
-            return false;
-        }
+    if (options->screenshot_path != NULL && !write_screenshot(run, problem)) {
+        return false;
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return problem_set(problem, 0, "cannot write to standard output");
@@ -285,6 +319,9 @@ void run_free(Run *run)
     if (!store_flush(&run->app->store, &problem)) {
         fprintf(stderr, "bumper-bears: could not save (%s)\n", problem.cause);
     }
+    output_file_close(&run->record);
+    output_file_close(&run->screenshot);
+    text_free(&run->last_game);
     ruler_free(run->app->output.frame.ruler);
     app_free(run->app);
     options_free(&run->options);

@@ -7,6 +7,7 @@
 #include "app/app.h"
 #include "cli/level_watch.h"
 #include "cli/options.h"
+#include "cli/output_file.h"
 #include "core/tick_clock.h"
 #include "platform/audio.h"
 #include "platform/storage.h"
@@ -17,14 +18,16 @@ typedef struct {
     Storage storage;
     App *app;
     LevelWatch level;
-    Window *window; /* NULL in a headless run */
+    OutputFile record, screenshot;
+    TextBuffer last_game; /* as a replay, for --record */
+    Window *window;       /* NULL in a headless run */
     Audio *audio;
     TickClock clock;
     int ticks;
 } Run;
 
-/* Checks the assets, reads any replay or level file, starts the app and opens the window.
- * Stop and free the run even if this fails. */
+/* Checks the assets and the files to write, reads any replay or level file, starts the app and
+ * opens the window. Stop and free the run even if this fails. */
 bool run_start(Run *run, Problem *problem);
 
 bool run_is_done(const Run *run);

@@ -2,19 +2,21 @@
 
 #include <assert.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-static void *or_abort(void *memory)
+void *memory_or_exit(void *memory)
 {
     if (memory == NULL) {
-        abort();
+        fputs("bumper-bears: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
     }
     return memory;
 }
 
 void *memory_new(size_t count, size_t item_size)
 {
-    return or_abort(calloc(count > 0 ? count : 1, item_size));
+    return memory_or_exit(calloc(count > 0 ? count : 1, item_size));
 }
 
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
@@ -25,5 +27,5 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t item_size
     /* Doubling keeps the total cost of growing in proportion to the final size. */
     *capacity = needed > 2 * *capacity ? needed : 2 * *capacity;
     assert(*capacity <= SIZE_MAX / item_size && "so many items have no size in bytes");
-    return or_abort(realloc(items, *capacity * item_size));
+    return memory_or_exit(realloc(items, *capacity * item_size));
 }

@@ -6,6 +6,13 @@
 
 #include "core/problem.h"
 
+enum {
+    FILE_START_SIZE = 16 * 1024
+};
+
+/* Turns an `errno`, unless it is 0, into a problem. */
+bool file_check(const char *path, int error, Problem *problem);
+
 /* Refuses a file larger than `max_size`, even one that never ends. `contents` starts empty,
  * and on success is the caller's to free. */
 bool file_read(const char *path, size_t max_size, TextBuffer *contents, Problem *problem);
@@ -13,6 +20,17 @@ bool file_read(const char *path, size_t max_size, TextBuffer *contents, Problem 
 /* The same for a file that is open already, so a problem gives only the cause. */
 bool file_read_stream(FILE *file, size_t max_size, TextBuffer *contents, Problem *problem);
 
+/* Up to FILE_START_SIZE bytes, to see what kind of file it is. Free `start` even on failure. */
+bool file_read_start(const char *path, TextBuffer *start, Problem *problem);
+
+/* Whether two paths lead to one file, by any name or link, even one that is not yet made. */
+bool file_is_same(const char *a, const char *b);
+
+/* Tries out the folder that file_write would use, and leaves nothing in it. */
+bool file_can_write(const char *path, Problem *problem);
+
+/* Makes or replaces an ordinary file, whole or not at all. A symbolic link stays a link, and the
+ * file keeps its permissions. */
 bool file_write(const char *path, Text contents, Problem *problem);
 
 #endif

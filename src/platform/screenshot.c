@@ -2,24 +2,25 @@
 
 #include <SDL_image.h>
 
-#include "platform/files.h"
 #include "platform/painter.h"
 
-/* SDL2_image does not notice a failed write, so it encodes into memory first. */
-static bool write_png(SDL_Surface *surface, const char *path, Problem *problem)
+static bool encode(SDL_Surface *surface, TextBuffer *png, Problem *problem)
 {
     const int capacity = 2 * surface->pitch * surface->h;
     char *const bytes = SDL_malloc((size_t)capacity);
     SDL_RWops *const memory = SDL_RWFromMem(bytes, capacity);
-    const bool written = memory != NULL && IMG_SavePNG_RW(surface, memory, 0) == 0
-                             ? file_write(path, (Text){bytes, (size_t)SDL_RWtell(memory)}, problem)
-                             : problem_set(problem, 0, "%s: %s", path, SDL_GetError());
+    const bool written = memory != NULL && IMG_SavePNG_RW(surface, memory, 0) == 0;
+    if (written) {
+        text_append(png, (Text){bytes, (size_t)SDL_RWtell(memory)});
+    } else {
+        problem_set(problem, 0, "cannot make a PNG: %s", SDL_GetError());
+    }
     SDL_FreeRW(memory);
     SDL_free(bytes);
     return written;
 }
 
-bool screenshot_save(const DrawList *list, const char *path, Problem *problem)
+bool screenshot_take(const DrawList *list, TextBuffer *png, Problem *problem)
 {
     const Box canvas = view_whole_canvas().clip;
     SDL_Surface *const surface =
@@ -29,9 +30,9 @@ bool screenshot_save(const DrawList *list, const char *path, Problem *problem)
     const bool painted =
         painter_open(&painter, renderer, problem) && painter_paint(&painter, list, canvas, problem);
     SDL_RenderFlush(renderer);
-    const bool saved = painted && write_png(surface, path, problem);
+    const bool taken = painted && encode(surface, png, problem);
     painter_close(&painter);
     SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(surface);
-    return saved;
+    return taken;
 }

@@ -2,9 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #ifdef __GLIBC__
@@ -57,6 +59,99 @@ bool system_is_special_file(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
+static FileKind kind_of(mode_t mode)
+{
+    if (S_ISREG(mode)) {
+        return FILE_ORDINARY;
+    }
+    if (S_ISDIR(mode)) {
+        return FILE_FOLDER;
+    }
+    if (S_ISFIFO(mode)) {
+        return FILE_PIPE;
+    }
+    return S_ISCHR(mode) ? FILE_DEVICE : FILE_OTHER;
+}
+
+static bool is_open_as(int handle, const struct stat *file)
+{
+    struct stat status;
+    return fstat(handle, &status) == 0 && status.st_dev == file->st_dev &&
+           status.st_ino == file->st_ino;
+}
+
+int system_look_at(const char *path, FileFacts *facts)
+{
+    *facts = (FileFacts){.kind = FILE_MISSING};
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return errno == ENOENT ? 0 : errno;
+    }
+    const bool anyone_may_write = (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) != 0;
+    *facts = (FileFacts){.kind = kind_of(status.st_mode),
+                         .device = status.st_dev,
+                         .number = status.st_ino,
+                         .is_read_only = !anyone_may_write || access(path, W_OK) != 0,
+                         .is_stdout = is_open_as(STDOUT_FILENO, &status),
+                         .is_stderr = is_open_as(STDERR_FILENO, &status)};
+    return 0;
+}
+
+int system_follow_links(TextBuffer *path)
+{
+    const int most_links = 40;
+    for (int links = 0; links < most_links; links++) {
+        char target[PATH_MAX];
+        const ssize_t size = readlink(path->bytes, target, sizeof target);
+        if (size <= 0) {
+            return 0;
+        }
+        /* A relative link starts from the folder that it is in. */
+        const char *const slash = strrchr(path->bytes, '/');
+        path->size = target[0] == '/' || slash == NULL ? 0 : (size_t)(slash - path->bytes) + 1;
+        text_append(path, (Text){target, (size_t)size});
+    }
+    return ELOOP;
+}
+
+static void only_interrupt(int signal_number)
+{
+    (void)signal_number;
+}
+
+/* Opening a named pipe lasts until its other end is opened too, so an alarm cuts it short. */
+int system_open(const char *path, const char *mode, FILE **file)
+{
+    FileFacts facts;
+    if (system_look_at(path, &facts) != 0 || facts.kind != FILE_PIPE) {
+        *file = fopen(path, mode);
+        return *file != NULL ? 0 : errno;
+    }
+    struct sigaction before;
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = only_interrupt}, &before);
+    alarm(PIPE_PATIENCE_SECONDS);
+    *file = fopen(path, mode);
+    const int error = *file != NULL ? 0 : errno;
+    alarm(0);
+    sigaction(SIGALRM, &before, NULL);
+    return error == EINTR ? ENXIO : error;
+}
+
+int system_write_stream(FILE *stream, Text contents)
+{
+    signal(SIGPIPE, SIG_IGN);
+    const bool written = fwrite(contents.bytes, 1, contents.size, stream) == contents.size;
+    return written && fflush(stream) == 0 ? 0 : errno;
+}
+
+void system_copy_permissions(const char *from, const char *to)
+{
+    struct stat status;
+    if (stat(from, &status) == 0) {
+        chmod(to, status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
 }
 
 int system_make_folder(const char *path)

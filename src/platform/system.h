@@ -2,7 +2,13 @@
 #ifndef PLATFORM_SYSTEM_H
 #define PLATFORM_SYSTEM_H
 
+#include <stdio.h>
+
 #include "core/text.h"
+
+enum {
+    PIPE_PATIENCE_SECONDS = 2
+};
 
 /* Whether anyone will see what is written to stderr. */
 bool system_has_terminal(void);
@@ -19,7 +25,39 @@ bool system_find_home(void);
 /* Whether this is something, such as a pipe, that reading could wait on for ever. */
 bool system_is_special_file(const char *path);
 
+typedef enum {
+    FILE_MISSING,
+    FILE_ORDINARY,
+    FILE_FOLDER,
+    FILE_PIPE,
+    FILE_DEVICE, /* such as a terminal, or /dev/null */
+    FILE_OTHER,
+} FileKind;
+
+typedef struct {
+    FileKind kind;
+    uint64_t device, number; /* the same under every name that the file has */
+    bool is_read_only;
+    bool is_stdout, is_stderr;
+} FileFacts;
+
 /* The functions below that return an int give 0, or the `errno` of what went wrong. */
+
+/* Looks through any symbolic links. A missing file is no failure. */
+int system_look_at(const char *path, FileFacts *facts);
+
+/* Replaces `path` with where its symbolic links lead, whether or not anything is there. */
+int system_follow_links(TextBuffer *path);
+
+/* Like fopen, but gives ENXIO for a named pipe whose other end no program opens within
+ * PIPE_PATIENCE_SECONDS. Once it is open, the other end may be as slow as it likes. */
+int system_open(const char *path, const char *mode, FILE **file);
+
+/* Writes and flushes. A reader that has gone is a failure, and does not end the program. */
+int system_write_stream(FILE *stream, Text contents);
+
+/* Gives `to` the permissions of `from`, if there is such a file. */
+void system_copy_permissions(const char *from, const char *to);
 
 /* A folder that is there already is no failure. */
 int system_make_folder(const char *path);

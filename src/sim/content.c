@@ -54,7 +54,7 @@ Mask *content_mask(const char *picture_name, int width, int height)
             alpha[y * width + x] = file.bytes[row * line_size + column] == '#' ? UINT8_MAX : 0;
         }
     }
-    Mask *const mask = mask_from_alpha(alpha, width, height);
+    Mask *const mask = memory_or_exit(mask_from_alpha(alpha, width, height));
     free(alpha);
     return mask;
 }

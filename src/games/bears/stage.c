@@ -70,7 +70,7 @@ static Mask *solid_mask(int size)
 {
     uint8_t *const alpha = memory_new((size_t)size, (size_t)size);
     memset(alpha, UINT8_MAX, (size_t)size * (size_t)size);
-    Mask *const mask = mask_from_alpha(alpha, size, size);
+    Mask *const mask = memory_or_exit(mask_from_alpha(alpha, size, size));
     free(alpha);
     return mask;
 }
@@ -91,7 +91,7 @@ bool bears_open_stage(const Setup *setup, Stage *opened, Problem *problem)
         stage->box_masks[kind] = solid_mask(size);
     }
     const size_t capacity = (size_t)stage->capacity;
-    stage->grid = grid_create(capacity);
+    stage->grid = memory_or_exit(grid_create(capacity));
     stage->boxes = memory_new(capacity, sizeof(Box));
     stage->nearby = memory_new(capacity, sizeof(uint32_t));
     stage->queue = memory_new(capacity, sizeof(int));
