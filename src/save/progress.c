@@ -5,54 +5,121 @@
 
 #include "core/memory.h"
 
-/* The records of one level, or of one score table. */
+/* The records of one level, one day or one score table. */
 typedef struct {
     size_t first, count;
 } Rows;
 
-static int compare_place(const Record *record, RecordPlace place, int level)
+/* What records are sorted by. */
+typedef struct {
+    RecordPlace place;
+    int level;
+    int day; /* a date's number in a Daily, and otherwise 0 */
+} SortKey;
+
+static bool is_daily(RecordPlace place)
 {
-    int order = strcmp(record->game, place.game);
-    if (order == 0) {
-        order = strcmp(record->mode, place.mode);
-    }
-    if (order == 0) {
-        order = strcmp(record->pack, place.pack != NULL ? place.pack : "");
-    }
-    return order != 0 ? order : record->level - level;
+    return strcmp(place.mode, DAILY_MODE_ID) == 0;
 }
 
-/* A binary search. If there are no such rows, `first` is where they would go. */
-static Rows find_rows(const Progress *progress, RecordPlace place, int level)
+static SortKey key_of(const Record *record)
 {
-    Rows rows = {0};
-    size_t end = progress->count;
-    while (rows.first < end) {
-        const size_t middle = (rows.first + end) / 2;
-        if (compare_place(&progress->records[middle], place, level) < 0) {
-            rows.first = middle + 1;
+    const RecordPlace place = {record->game, record->mode, record->pack};
+    const bool is_day = record->level == NO_LEVEL && is_daily(place);
+    return (SortKey){place, record->level, is_day ? date_number(record->date) : 0};
+}
+
+static int compare_keys(SortKey a, SortKey b)
+{
+    int order = strcmp(a.place.game, b.place.game);
+    if (order == 0) {
+        order = strcmp(a.place.mode, b.place.mode);
+    }
+    if (order == 0) {
+        order = strcmp(a.place.pack, b.place.pack != NULL ? b.place.pack : "");
+    }
+    if (order == 0) {
+        order = a.level - b.level;
+    }
+    return order != 0 ? order : a.day - b.day;
+}
+
+/* A binary search. Records are read in order, so the very end is tried first. */
+static size_t count_before(const Progress *progress, SortKey key)
+{
+    size_t low = 0;
+    size_t high = progress->count;
+    if (high > 0 && compare_keys(key_of(&progress->records[high - 1]), key) < 0) {
+        return high;
+    }
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (compare_keys(key_of(&progress->records[middle]), key) < 0) {
+            low = middle + 1;
         } else {
-            end = middle;
+            high = middle;
         }
     }
+    return low;
+}
+
+/* If there are no such rows, `first` is where they would go. */
+static Rows find_rows(const Progress *progress, SortKey key)
+{
+    Rows rows = {.first = count_before(progress, key)};
     while (rows.first + rows.count < progress->count &&
-           compare_place(&progress->records[rows.first + rows.count], place, level) == 0) {
+           compare_keys(key_of(&progress->records[rows.first + rows.count]), key) == 0) {
         rows.count++;
     }
     return rows;
 }
 
+static const Record *find_row(const Progress *progress, SortKey key, int row)
+{
+    const Rows rows = find_rows(progress, key);
+    return (size_t)row < rows.count ? &progress->records[rows.first + (size_t)row] : NULL;
+}
+
 const Record *progress_level(const Progress *progress, RecordPlace place, int level)
 {
-    const Rows rows = find_rows(progress, place, level);
-    return level != NO_LEVEL && rows.count > 0 ? &progress->records[rows.first] : NULL;
+    return level != NO_LEVEL ? find_row(progress, (SortKey){place, level, 0}, 0) : NULL;
+}
+
+const Record *progress_day(const Progress *progress, RecordPlace place, Date day)
+{
+    return day.year != 0 ? find_row(progress, (SortKey){place, NO_LEVEL, date_number(day)}, 0)
+                         : NULL;
+}
+
+static const Record *find_best_day(const Progress *progress, RecordPlace place, int row)
+{
+    const Record *best[TABLE_ROWS + 1] = {0}; /* the last takes whichever drops out */
+    const size_t end = count_before(progress, (SortKey){place, NO_LEVEL + 1, 0});
+    int last_day = 0;
+    for (size_t i = count_before(progress, (SortKey){place, NO_LEVEL, 0}); i < end; i++) {
+        const Record *const record = &progress->records[i];
+        const int day = date_number(record->date);
+        if (day != 0 && day == last_day) {
+            continue;
+        }
+        last_day = day;
+        int rank = TABLE_ROWS;
+        for (; rank > 0 && (best[rank - 1] == NULL || best[rank - 1]->score < record->score);
+             rank--) {
+            best[rank] = best[rank - 1];
+        }
+        best[rank] = record;
+    }
+    return best[row];
 }
 
 const Record *progress_table_row(const Progress *progress, RecordPlace place, int row)
 {
-    const Rows rows = find_rows(progress, place, NO_LEVEL);
-    return row >= 0 && (size_t)row < rows.count ? &progress->records[rows.first + (size_t)row]
-                                                : NULL;
+    if (row < 0 || row >= TABLE_ROWS) {
+        return NULL;
+    }
+    return is_daily(place) ? find_best_day(progress, place, row)
+                           : find_row(progress, (SortKey){place, NO_LEVEL, 0}, row);
 }
 
 /* A result may have been saved without its replay, for want of room. */
@@ -87,15 +154,16 @@ static void add_row(Progress *progress, Rows rows)
     progress->count++;
 }
 
-bool progress_add(Progress *progress, const Record *record)
+/* Puts a record among the rows with its key, which may grow to `most_rows`. */
+static bool rank_record(Progress *progress, const Record *record, size_t most_rows)
 {
-    const RecordPlace place = {record->game, record->mode, record->pack};
-    Rows rows = find_rows(progress, place, record->level);
+    const SortKey key = key_of(record);
+    Rows rows = find_rows(progress, key);
     Record added = *record;
-    if (record->level != NO_LEVEL && rows.count > 0) {
+    if ((key.level != NO_LEVEL || key.day != 0) && rows.count > 0) {
         Record *const best = &progress->records[rows.first];
         best->stars = max_int(best->stars, record->stars);
-        added.stars = best->stars;
+        added.stars = record->score > best->score ? best->stars : record->stars;
     }
     size_t rank = 0;
     for (; rank < rows.count && progress->records[rows.first + rank].score >= added.score; rank++) {
@@ -104,8 +172,7 @@ bool progress_add(Progress *progress, const Record *record)
             return true;
         }
     }
-    const size_t most_rows = record->level == NO_LEVEL ? TABLE_ROWS : 1;
-    if (rank == most_rows) {
+    if (rank >= most_rows) {
         return false;
     }
     if (rows.count < most_rows) {
@@ -113,16 +180,84 @@ bool progress_add(Progress *progress, const Record *record)
         rows.count++;
     }
     Record *const row = &progress->records[rows.first + rank];
-    memmove(row + 1, row, (rows.count - rank - 1) * sizeof(Record));
+    const size_t rows_kept = rows.count < most_rows ? rows.count : most_rows;
+    memmove(row + 1, row, (rows_kept - rank - 1) * sizeof(Record));
     *row = added;
     return true;
 }
 
+bool progress_add(Progress *progress, const Record *record)
+{
+    const SortKey key = key_of(record);
+    return rank_record(progress, record, key.level == NO_LEVEL && key.day == 0 ? TABLE_ROWS : 1);
+}
+
+/* A merge sort of positions in `records`. Unlike qsort, it leaves equal keys in their order. */
+static void sort_by_key(const Record *records, size_t *order, size_t *spare, size_t count)
+{
+    for (size_t run = 1; run < count; run *= 2) {
+        for (size_t start = 0; start + run < count; start += 2 * run) {
+            const size_t end = start + 2 * run < count ? start + 2 * run : count;
+            size_t right = start + run;
+            if (compare_keys(key_of(&records[order[right - 1]]), key_of(&records[order[right]])) <=
+                0) {
+                continue;
+            }
+            memcpy(spare, &order[start], run * sizeof *order);
+            for (size_t left = 0, to = start; left < run; to++) {
+                const bool takes_right =
+                    right < end &&
+                    compare_keys(key_of(&records[order[right]]), key_of(&records[spare[left]])) < 0;
+                order[to] = takes_right ? order[right++] : spare[left++];
+            }
+        }
+    }
+}
+
+/* Sorted first, since each record added out of order would move all those after it. */
+void progress_restore(Progress *progress, const Record *records, size_t count)
+{
+    size_t *const order = memory_new(2 * count, sizeof *order);
+    for (size_t i = 0; i < count; i++) {
+        order[i] = i;
+    }
+    sort_by_key(records, order, order + count, count);
+    for (size_t i = 0; i < count; i++) {
+        const Record *const record = &records[order[i]];
+        rank_record(progress, record, record->level == NO_LEVEL ? TABLE_ROWS : 1);
+    }
+    free(order);
+}
+
 void progress_merge(Progress *progress, const Progress *other)
 {
-    for (size_t i = 0; i < other->count; i++) {
-        progress_add(progress, &other->records[i]);
+    progress_restore(progress, other->records, other->count);
+}
+
+static Record *find_result(const Progress *progress, const Record *record)
+{
+    const Rows rows = find_rows(progress, key_of(record));
+    for (size_t i = rows.first; i < rows.first + rows.count; i++) {
+        if (is_same_result(&progress->records[i], record)) {
+            return &progress->records[i];
+        }
     }
+    return NULL;
+}
+
+void progress_rename(Progress *progress, const Record *renamed)
+{
+    Record *const held = find_result(progress, renamed);
+    if (held != NULL) {
+        text_copy(held->name, sizeof held->name, renamed->name);
+        held->is_renamed = true;
+    }
+}
+
+bool progress_holds(const Progress *progress, const Record *record)
+{
+    const Record *const held = find_result(progress, record);
+    return held != NULL && held->replay == record->replay;
 }
 
 bool progress_names_replay(const Progress *progress, Hash replay)
@@ -133,6 +268,16 @@ bool progress_names_replay(const Progress *progress, Hash replay)
         }
     }
     return false;
+}
+
+Progress progress_copy(const Progress *progress)
+{
+    const size_t count = progress->count;
+    const Progress copy = {memory_new(count, sizeof(Record)), count, count};
+    for (size_t i = 0; i < count; i++) {
+        copy.records[i] = progress->records[i];
+    }
+    return copy;
 }
 
 void progress_free(Progress *progress)

@@ -1,4 +1,4 @@
-/* What the player has earned: the best on each level, and the score tables. */
+/* What the player has earned: the best on each level and on each day, and the score tables. */
 #ifndef SAVE_PROGRESS_H
 #define SAVE_PROGRESS_H
 
@@ -8,10 +8,10 @@
 enum {
     TABLE_ROWS = 8,
     NO_LEVEL = 0,
-    MAX_RECORDS = 2000,
+    MAX_RECORDS = 150000, /* a hundred years of four Dailies */
 };
 
-/* The best result on one level, or one row of a mode's score table. */
+/* The best result on one level or on one day of a Daily, or one row of a mode's score table. */
 typedef struct {
     char game[ID_SIZE], mode[ID_SIZE];
     char pack[ID_SIZE]; /* "" for the mode's built-in levels */
@@ -25,7 +25,7 @@ typedef struct {
     bool is_renamed; /* since it was last saved */
 } Record;
 
-/* Starts as {0}. In order of game, mode, pack and level, and then best first. */
+/* Starts as {0}. In order of game, mode, pack, level and a Daily's day, and then best first. */
 typedef struct {
     Record *records;
     size_t count, capacity;
@@ -40,15 +40,30 @@ typedef struct {
 /* NULL if the level has never been won. */
 const Record *progress_level(const Progress *progress, RecordPlace place, int level);
 
-/* Row 0 is the best; the earlier of two equal scores comes first. NULL past the last row. */
+/* The best score and the most stars on one day of a Daily. NULL if that day was not won. */
+const Record *progress_day(const Progress *progress, RecordPlace place, Date day);
+
+/* Row 0 is the best; the earlier of two equal scores comes first. NULL past the last row.
+ * A Daily's table has its best days. */
 const Record *progress_table_row(const Progress *progress, RecordPlace place, int row);
 
-/* Keeps whatever is better in `record`, and returns whether its score is now held. Adding a
- * result again changes at most its name, so two Progresses can be merged any number of times. */
+/* Keeps whatever is better in a new result, and returns whether its score is now held. Adding a
+ * result again changes at most its name. */
 bool progress_add(Progress *progress, const Record *record);
+
+/* The same for stored records, in any order, but a day keeps every row: a Daily was once a plain
+ * table, which could have a day twice. Two Progresses can be merged any number of times. */
+void progress_restore(Progress *progress, const Record *records, size_t count);
 void progress_merge(Progress *progress, const Progress *other);
 
+/* Gives the name of `renamed` to the record of the same result, if there still is one. */
+void progress_rename(Progress *progress, const Record *renamed);
+
+/* Whether this result is held, with its replay. Far quicker than progress_names_replay. */
+bool progress_holds(const Progress *progress, const Record *record);
+
 bool progress_names_replay(const Progress *progress, Hash replay);
+Progress progress_copy(const Progress *progress);
 void progress_free(Progress *progress);
 
 /* The text form, in progress_file.c. Reading adds every record that it can to `progress`, and

@@ -7,10 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
 #include "formats/keyfile.h"
 
 enum {
-    FORMAT_WITHOUT_PACKS = 1,
+    FIRST_FORMAT = 1,
     PROGRESS_FORMAT = 2,
 };
 
@@ -32,7 +33,8 @@ static const char *const FIELD_NAMES[FIELD_COUNT] = {
     "game", "mode", "level", "stars", "score", "game speed", "date", "name", "replay", "pack"};
 
 typedef struct {
-    Progress progress;
+    Record *kept; /* in the order of the file */
+    size_t kept_count, kept_capacity;
     int record_count;
     Record record; /* the one being read, which starts on `record_line` */
     int record_line;
@@ -99,7 +101,9 @@ static void finish_record(Reading *reading)
                            has[FIELD_PACK] == reading->seen[FIELD_PACK];
     reading->record_count++;
     if (is_placed && reading->record_count <= MAX_RECORDS) {
-        progress_add(&reading->progress, &reading->record);
+        reading->kept = memory_grow(reading->kept, &reading->kept_capacity, reading->kept_count + 1,
+                                    sizeof(Record));
+        reading->kept[reading->kept_count++] = reading->record;
     }
 }
 
@@ -149,9 +153,9 @@ bool progress_read(Text file, Progress *progress, Problem *problem)
     if (reading.record_count > MAX_RECORDS) {
         sound = problem_set(problem, 0, "more than the limit of %d records", MAX_RECORDS);
     } else {
-        progress_merge(progress, &reading.progress);
+        progress_restore(progress, reading.kept, reading.kept_count);
     }
-    progress_free(&reading.progress);
+    free(reading.kept);
     return sound;
 }
 
@@ -174,15 +178,23 @@ static void write_record(const Record *record, TextBuffer *file)
     }
 }
 
-/* The oldest that will do, so that an older copy of the game can still share the file. */
+static bool is_in_one_table(const Record *a, const Record *b)
+{
+    return a->level == b->level && strcmp(a->game, b->game) == 0 && strcmp(a->mode, b->mode) == 0;
+}
+
+/* The oldest that will do, so that an older copy of the game can still share the file. That copy
+ * knows no packs, and would drop all but the best TABLE_ROWS days of a Daily. */
 static int format_needed(const Progress *progress)
 {
     for (size_t i = 0; i < progress->count; i++) {
-        if (progress->records[i].pack[0] != '\0') {
+        const Record *const record = &progress->records[i];
+        if (record->pack[0] != '\0' ||
+            (i >= TABLE_ROWS && is_in_one_table(record, record - TABLE_ROWS))) {
             return PROGRESS_FORMAT;
         }
     }
-    return FORMAT_WITHOUT_PACKS;
+    return FIRST_FORMAT;
 }
 
 void progress_write(const Progress *progress, TextBuffer *file)

@@ -99,7 +99,9 @@ void shelf_take_back(ReplayShelf *shelf, Disk disk, const Progress *saved)
 void shelf_delete_beaten(Disk disk, const Progress *before, const Progress *after)
 {
     for (size_t i = 0; i < before->count; i++) {
-        delete_unless_named(disk, before->records[i].replay, after);
+        if (!progress_holds(after, &before->records[i])) {
+            delete_unless_named(disk, before->records[i].replay, after);
+        }
     }
 }
 

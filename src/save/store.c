@@ -71,7 +71,7 @@ static bool write_settings(Store *store, Problem *problem)
 {
     SettingsReading saved;
     const StoredFile file = load_settings(store, &saved);
-    Settings merged = file.is_found ? saved.settings : store->settings;
+    Settings merged = saved.settings;
     settings_apply_changes(&merged, &store->saved_settings, &store->settings);
 
     /* A spare holds only changes, so that it does not hide a line that the player then mends. */
@@ -100,14 +100,24 @@ static bool write_records(const StoredFile *file, Disk disk, const Progress *pro
     return written;
 }
 
-/* Takes in what other copies have saved. Of two equal scores, the saved one stays ahead. */
-static void catch_up(Progress *progress, const Progress *saved)
+/* Starts again from what the files now say, and adds only this copy's unsaved changes. So what
+ * another copy or the player did to them stands. Of two equal scores, the saved one stays ahead. */
+static void catch_up(Store *store, const StoredFile *file, const Progress *saved)
 {
-    Progress merged = {0};
-    progress_merge(&merged, saved);
-    progress_merge(&merged, progress);
-    progress_free(progress);
-    *progress = merged;
+    Progress merged = progress_copy(saved);
+    if (stored_file_lacks_spare(file)) {
+        progress_merge(&merged, &store->progress); /* what it lacks was lost, and not deleted */
+    }
+    for (size_t i = 0; i < store->progress.count; i++) {
+        if (store->progress.records[i].is_renamed) {
+            progress_rename(&merged, &store->progress.records[i]);
+        }
+    }
+    for (size_t i = 0; i < store->earned.count; i++) {
+        progress_add(&merged, &store->earned.records[i]);
+    }
+    progress_free(&store->progress);
+    store->progress = merged;
 }
 
 static bool write_progress(Store *store, Problem *problem)
@@ -115,10 +125,9 @@ static bool write_progress(Store *store, Problem *problem)
     const Disk disk = store->host.disk;
     Progress saved = {0};
     const StoredFile file = load_progress(store, &saved);
-    catch_up(&store->progress, &saved);
+    catch_up(store, &file, &saved);
 
-    Progress saving = {0};
-    progress_merge(&saving, &store->progress);
+    Progress saving = progress_copy(&store->progress);
     const bool replays_written = shelf_write(&store->replays, disk, &saving, problem);
     const bool records_written = write_records(&file, disk, &saving, problem);
     /* A damaged file may name any replay, so while there is one, none is deleted. */
@@ -129,6 +138,9 @@ static bool write_progress(Store *store, Problem *problem)
     }
     for (size_t i = 0; records_written && i < store->progress.count; i++) {
         store->progress.records[i].is_renamed = false;
+    }
+    if (replays_written && records_written) {
+        progress_free(&store->earned);
     }
     progress_free(&saving);
     progress_free(&saved);
@@ -156,7 +168,7 @@ static bool write_unsaved(Store *store, Problem *problem)
 bool store_flush(Store *store, Problem *problem)
 {
     const bool saved = write_unsaved(store, problem);
-    shelf_tidy(&store->replays, &store->progress);
+    shelf_tidy(&store->replays, &store->earned);
     if (store->is_held_up && store->held_up_us < STORE_PATIENCE_US) {
         return false; /* too soon to worry the player */
     }
@@ -189,6 +201,7 @@ void store_close(Store *store)
 {
     save_during_play(store);
     shelf_free(&store->replays);
+    progress_free(&store->earned);
     progress_free(&store->progress);
 }
 
@@ -202,8 +215,8 @@ bool store_add_result(Store *store, Record *record, Text replay)
 {
     record->replay = shelf_hash(replay);
     const bool is_repeat = progress_names_replay(&store->progress, record->replay);
-    const bool is_held = progress_add(&store->progress, record);
-    if (is_held) {
+    progress_add(&store->progress, record);
+    if (progress_add(&store->earned, record)) {
         shelf_add(&store->replays, replay);
     }
     store->progress_unsaved = true;
@@ -218,6 +231,7 @@ void store_rename(Store *store, Hash replay, const char *name)
         if (replay != 0 && record->replay == replay) {
             text_copy(record->name, sizeof record->name, name);
             record->is_renamed = true;
+            progress_rename(&store->earned, record);
             store->progress_unsaved = true;
         }
     }

@@ -1,8 +1,8 @@
 /* Keeps the player's settings, progress and replays in the Host's folder.
  *
  * Each save takes the lock, reads the files again and adds this copy's changes to them, so two
- * copies of the game can run at once. A save that finds the lock busy is tried again each
- * frame. One that fails waits for the next save. */
+ * copies of the game can run at once, and an edit by hand stands. A save that finds the lock busy
+ * is tried again each frame. One that fails waits for the next save. */
 #ifndef SAVE_STORE_H
 #define SAVE_STORE_H
 
@@ -21,6 +21,7 @@ typedef struct {
     Progress progress;
 
     Settings saved_settings; /* `settings` as they were when last read or saved */
+    Progress earned;         /* the results that are not yet saved */
     bool settings_unsaved, progress_unsaved;
     ReplayShelf replays;
     bool is_held_up; /* the last save found the lock busy */
@@ -45,7 +46,7 @@ bool store_retry(Store *store, int64_t elapsed_us);
 /* Call after changing `settings`. */
 void store_save_settings(Store *store);
 
-/* Keeps the result and its replay, if it earns more stars, beats its level's best score or makes
+/* Keeps the result and its replay, if it earns more stars, beats its level's or day's best or makes
  * its table. Sets the record's `replay`. Returns whether the score was kept. */
 bool store_add_result(Store *store, Record *record, Text replay);
 

@@ -48,7 +48,6 @@ StoredFile stored_file_read(Disk disk, const char *stem, StoredReader read, void
         const VersionName name = name_of(&file, version);
         Problem problem;
         file.versions[version] = read_version(disk, name.text, read, target, &problem);
-        file.is_found = file.is_found || file.versions[version] != VERSION_MISSING;
         if (file.versions[version] == VERSION_DAMAGED && !file.is_damaged) {
             file.is_damaged = true;
             first = problem;
@@ -66,6 +65,12 @@ StoredFile stored_file_read(Disk disk, const char *stem, StoredReader read, void
     return file;
 }
 
+bool stored_file_lacks_spare(const StoredFile *file)
+{
+    const int version = version_to_write(file);
+    return version > 0 && (version == MAX_VERSIONS || file->versions[version] == VERSION_MISSING);
+}
+
 bool stored_file_write(const StoredFile *file, Disk disk, Text contents, Problem *problem)
 {
     const int version = version_to_write(file);
@@ -74,6 +79,9 @@ bool stored_file_write(const StoredFile *file, Disk disk, Text contents, Problem
         return false;
     }
     const VersionName name = name_of(file, version);
+    if (contents.size > MAX_STORED_FILE_SIZE) {
+        return problem_set(problem, 0, "%s: too large to be read again", name.text);
+    }
     if (!disk.write(disk.context, name.text, contents, problem)) {
         return problem_in_file(problem, name.text);
     }

@@ -10,7 +10,7 @@
 
 enum {
     MAX_VERSIONS = 9, /* the file and its spares */
-    MAX_STORED_FILE_SIZE = 1024 * 1024,
+    MAX_STORED_FILE_SIZE = 32 * 1024 * 1024,
 };
 
 /* Adds what it can of one file to `target`. */
@@ -25,11 +25,14 @@ typedef enum {
 typedef struct {
     const char *stem; /* "progress" for progress.ini */
     VersionState versions[MAX_VERSIONS];
-    bool is_found, is_damaged; /* true of any version */
-    Problem damage;            /* the first, in words for the player */
+    bool is_damaged; /* true of any version */
+    Problem damage;  /* the first, in words for the player */
 } StoredFile;
 
 StoredFile stored_file_read(Disk disk, const char *stem, StoredReader read, void *target);
+
+/* Whether it is damaged, with no sound spare to go by. */
+bool stored_file_lacks_spare(const StoredFile *file);
 
 /* `contents` must hold all that was read, and the disk must have been locked since before then. */
 bool stored_file_write(const StoredFile *file, Disk disk, Text contents, Problem *problem);

@@ -1,5 +1,7 @@
 #include "sim/game.h"
 
+#include <string.h>
+
 #include "core/array.h"
 
 bool game_check(const Game *game, Problem *problem)
@@ -25,6 +27,12 @@ bool game_check(const Game *game, Problem *problem)
         if (game->modes[i].id == NULL || game->modes[i].title == NULL) {
             return problem_set(problem, 0, "mode %d of the game '%s' needs an .id and a .title",
                                i + 1, game->id);
+        }
+        if (game->modes[i].is_daily != (strcmp(game->modes[i].id, DAILY_MODE_ID) == 0)) {
+            return problem_set(
+                problem, 0,
+                "mode %d of the game '%s' needs both .is_daily and the .id '%s', or neither", i + 1,
+                game->id, DAILY_MODE_ID);
         }
     }
     return true;

@@ -10,6 +10,9 @@
 #include "draw/picture.h"
 #include "sim/level.h"
 
+/* The id of every daily mode. Records with it are kept for each day. */
+#define DAILY_MODE_ID "daily"
+
 enum {
     ID_SIZE = 32
 };

@@ -133,7 +133,7 @@ static void an_oversized_file_is_kept(void **state)
     (void)state;
     assert_int_equal(truncate("progress.ini", MAX_STORED_FILE_SIZE + 1), 0);
     saving_win(&store, 2, 20);
-    saving_expect_notice(&store, "larger than the limit of 1024 KiB");
+    saving_expect_notice(&store, "larger than the limit of 32768 KiB");
     expect_both_levels_after_a_restart();
     struct stat status;
     assert_int_equal(stat("progress.ini", &status), 0);

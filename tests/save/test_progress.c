@@ -126,6 +126,65 @@ static void one_record_past_the_limit_is_refused(void **state)
     }
 }
 
+static const RecordPlace DAILY = {"kites", "daily", ""};
+
+static bool win_day(Progress *progress, int day, int stars, int score)
+{
+    const Record record = {
+        .game = "kites", .mode = "daily", .stars = stars, .score = score, .date = {2031, 5, day}};
+    return progress_add(progress, &record);
+}
+
+static void each_day_keeps_its_best_and_the_table_has_the_best_eight_days(void **state)
+{
+    (void)state;
+    static const int scores[] = {30, 90, 10, 50, 50, 70, 20, 80, 60, 5};
+    static const int best_days[TABLE_ROWS] = {2, 8, 6, 9, 4, 5, 1, 7};
+    Progress progress = {0};
+    for (int i = 0; i < COUNT_OF(scores); i++) {
+        assert_true(win_day(&progress, i + 1, 1, scores[i]));
+    }
+    assert_false(win_day(&progress, 10, 3, 4));
+    assert_true(win_day(&progress, 10, 2, 6));
+    assert_int_equal(progress.count, 10);
+    assert_int_equal(progress_day(&progress, DAILY, (Date){2031, 5, 10})->score, 6);
+    assert_int_equal(progress_day(&progress, DAILY, (Date){2031, 5, 10})->stars, 3);
+    assert_null(progress_day(&progress, DAILY, (Date){2031, 5, 11}));
+    for (int row = 0; row < TABLE_ROWS; row++) {
+        assert_int_equal(progress_table_row(&progress, DAILY, row)->date.day, best_days[row]);
+    }
+    assert_null(progress_table_row(&progress, DAILY, TABLE_ROWS));
+    TextBuffer file = {0};
+    progress_write(&progress, &file);
+    assert_non_null(strstr(file.bytes, "format = 2")); /* or 0.1.0 would drop two days */
+    text_free(&file);
+    progress_free(&progress);
+}
+
+static void days_stored_in_any_order_or_twice_keep_every_row(void **state)
+{
+    (void)state;
+    TextBuffer file = {0};
+    for (int row = 0; row < 62; row++) { /* each day of May twice, the second time better */
+        text_printf(
+            &file,
+            "[record]\ngame=kites\nmode=daily\nlevel=0\nstars=%d\nscore=%d\ndate=2031-05-%02d\n",
+            row < 31 ? 3 : 1, row, row * 7 % 31 + 1);
+    }
+    Progress progress = {0};
+    Problem problem;
+    assert_true(progress_read(text_in(&file), &progress, &problem));
+    assert_true(win_day(&progress, 1, 1, 40));
+    assert_int_equal(progress.count, 62);
+    assert_int_equal(progress.records[0].score, 40);
+    assert_int_equal(progress.records[1].score, 0);
+    assert_int_equal(progress_day(&progress, DAILY, (Date){2031, 5, 8})->score, 32);
+    assert_int_equal(progress_day(&progress, DAILY, (Date){2031, 5, 8})->stars, 3);
+    assert_int_equal(progress_table_row(&progress, DAILY, 7)->score, 54);
+    text_free(&file);
+    progress_free(&progress);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +195,8 @@ int main(void)
         cmocka_unit_test(a_file_cut_off_in_a_record_keeps_the_ones_before),
         cmocka_unit_test(a_game_typed_in_wide_letters_is_refused),
         cmocka_unit_test(one_record_past_the_limit_is_refused),
+        cmocka_unit_test(each_day_keeps_its_best_and_the_table_has_the_best_eight_days),
+        cmocka_unit_test(days_stored_in_any_order_or_twice_keep_every_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

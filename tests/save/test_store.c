@@ -213,6 +213,62 @@ static void a_mended_setting_is_not_hidden_by_the_spare(void **state)
     finish(&store);
 }
 
+#define KITES(level, rest) "[record]\ngame=kites\nmode=story\nstars=1\nlevel=" #level "\n" rest "\n"
+
+static void records_changed_by_hand_during_play_stay_as_the_player_left_them(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    pretend_put(&disk, "progress.ini",
+                text_of(KITES(0, "score=5\nname=Ann") KITES(1, "score=90") KITES(2, "score=7")
+                            KITES(3, "score=90")));
+    Store store;
+    store_open(&store, pretend_host(&disk));
+    saving_win(&store, 4, 40);
+    pretend_put(&disk, "progress.ini", text_of(KITES(0, "score=5\nname=Bo") KITES(1, "score=9")));
+    saving_win(&store, 3, 30); /* less than the record that was deleted */
+    restart(&store);
+    assert_int_equal(store.progress.count, 3);
+    assert_string_equal(store.progress.records[0].name, "Bo");
+    assert_int_equal(store.progress.records[1].score, 9);
+    assert_int_equal(saving_best(&store, 3), 30);
+    finish(&store);
+}
+
+static void a_file_damaged_during_play_loses_no_record(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    Store store;
+    store_open(&store, pretend_host(&disk));
+    saving_win(&store, 1, 10);
+    pretend_put(&disk, "progress.ini", text_of("scribble"));
+    saving_win(&store, 2, 20);
+    restart(&store);
+    assert_int_equal(saving_best(&store, 1), 10);
+    assert_int_equal(saving_best(&store, 2), 20);
+    finish(&store);
+}
+
+static void settings_changed_by_hand_during_play_stay_as_the_player_left_them(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    Store store;
+    store_open(&store, pretend_host(&disk));
+    store.settings.music_volume = 5;
+    store.settings.game_speed = 60;
+    store_save_settings(&store);
+    pretend_put(&disk, "settings.ini", text_of("[settings]\nmusic volume = 30"));
+    store.settings.effects_volume = 40;
+    store_save_settings(&store);
+    restart(&store);
+    assert_int_equal(store.settings.music_volume, 30);
+    assert_int_equal(store.settings.game_speed, 100);
+    assert_int_equal(store.settings.effects_volume, 40);
+    finish(&store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +282,9 @@ int main(void)
         cmocka_unit_test(a_damaged_or_newer_file_is_kept_and_new_progress_is_saved),
         cmocka_unit_test(a_failed_save_spares_a_replay_that_a_damaged_file_may_name),
         cmocka_unit_test(a_mended_setting_is_not_hidden_by_the_spare),
+        cmocka_unit_test(records_changed_by_hand_during_play_stay_as_the_player_left_them),
+        cmocka_unit_test(a_file_damaged_during_play_loses_no_record),
+        cmocka_unit_test(settings_changed_by_hand_during_play_stay_as_the_player_left_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
