@@ -137,7 +137,7 @@ static Controls bot(const void *state, void *stage, Bot *memory)
 const Game BEARS_GAME = {
     .id = "bears",
     .title = "Bumper Bears",
-    .rules_version = 1,
+    .rules_version = 2,
     .modes = BEARS_MODES,
     .mode_count = BEARS_MODE_COUNT,
     .level_format = &BEARS_LEVEL_FORMAT,

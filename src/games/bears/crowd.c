@@ -51,6 +51,7 @@ void crowd_move(const BearsTick *tick)
         }
         recover_pace(bear);
         limit_speed(&bear->sprite.body);
+        bear->pocket_hits = bear->lured ? 0 : bear->pocket_hits; /* it leans there on purpose */
         bear->lured = false;
         bear->in_danger = false;
         bear->safe_ticks = max_int(bear->safe_ticks - 1, 0);
@@ -64,6 +65,9 @@ void crowd_move(const BearsTick *tick)
         const Contact furniture = furniture_bounce(tick, bear);
         if (furniture.hit) {
             squash(bear, furniture.normal);
+        }
+        if (tick->stage->level.furniture_count > 0) {
+            furniture_free_if_wedged(tick, bear, furniture.hit);
         }
     }
 }
@@ -86,10 +90,11 @@ int crowd_find_near(BearsStage *stage, Box area)
     return (int)grid_find_near(stage->grid, area, stage->nearby, (size_t)stage->capacity);
 }
 
-/* A lit bear passes into the others, or their pixels could never meet. */
+/* A lit bear passes into the others, or their pixels could never meet. A wedged one squeezes
+ * past them, or two in one pocket would hold each other there. */
 static bool is_solid(const Bear *bear)
 {
-    return bear->sprite.active && bear->fuse_ticks == 0;
+    return bear->sprite.active && bear->fuse_ticks == 0 && !bear_is_wedged(bear);
 }
 
 static void wake(const BearsTick *tick, Bear *bear)

@@ -1,6 +1,7 @@
 #include "games/bears/furniture.h"
 
 #include "collide/separate.h"
+#include "core/array.h"
 #include "games/bears/cues.h"
 
 static bool piece_overlaps(const BearsTick *tick, int index, Box box, BearKind kind)
@@ -118,6 +119,52 @@ Contact furniture_bounce(const BearsTick *tick, Bear *bear)
         }
     }
     return (Contact){.hit = false};
+}
+
+/* In whole pixels, up to twice its own width. */
+static int clear_distance(const BearsTick *tick, const Bear *bear, Vec2 direction)
+{
+    const Body body = bear->sprite.body;
+    int distance = 0;
+    while (distance < 2 * body.width &&
+           is_clear_at(tick, bear,
+                       vec2_add(body.center, vec2_scale(direction, (float)(distance + 1))))) {
+        distance++;
+    }
+    return distance;
+}
+
+static void take_clearest_way(const BearsTick *tick, Bear *bear)
+{
+    static const Vec2 ways[] = {{1, 0},  {2, 1},  {1, 1},  {1, 2},   {0, 1},   {-1, 2},
+                                {-1, 1}, {-2, 1}, {-1, 0}, {-2, -1}, {-1, -1}, {-1, -2},
+                                {0, -1}, {1, -2}, {1, -1}, {2, -1}};
+    const float speed = vec2_length(bear->sprite.body.velocity);
+    int furthest = 0;
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        const Vec2 direction = vec2_normalize(ways[i]);
+        const int distance = clear_distance(tick, bear, direction);
+        if (distance > furthest) {
+            furthest = distance;
+            bear->sprite.body.velocity = vec2_scale(direction, min_float(speed, (float)distance));
+        }
+    }
+}
+
+/* A bounce looks at one piece, and undoes a move that is blocked. So where a pocket is tighter than
+ * one tick's move, each side only turns the bear into another, and it never finds the opening. */
+void furniture_free_if_wedged(const BearsTick *tick, Bear *bear, bool has_hit)
+{
+    const Body body = bear->sprite.body;
+    const int way_out = bear_is_wedged(bear) ? body.width : POCKET_RADIUS;
+    if (vec2_length(vec2_subtract(body.center, bear->pocket)) > (float)way_out) {
+        bear->pocket = body.center;
+        bear->pocket_hits = 0;
+    }
+    bear->pocket_hits += has_hit;
+    if (has_hit && bear_is_wedged(bear)) {
+        take_clearest_way(tick, bear);
+    }
 }
 
 void furniture_chip_forts(const BearsTick *tick, Circle blast)

@@ -9,6 +9,10 @@
 
 bool furniture_overlaps(const BearsTick *tick, Box box, BearKind kind);
 Contact furniture_bounce(const BearsTick *tick, Bear *bear);
+
+/* Call after each move. Does nothing to a bear until it is plainly wedged. */
+void furniture_free_if_wedged(const BearsTick *tick, Bear *bear, bool has_hit);
+
 void furniture_chip_forts(const BearsTick *tick, Circle blast);
 
 #endif

@@ -21,6 +21,8 @@ typedef struct {
     int safe_ticks;   /* more than 0 while blasts cannot touch it */
     int flight_ticks; /* more than 0 while a caught Rocket flies on */
     int squash_ticks; /* left of the wobble after a bump */
+    Vec2 pocket;      /* the spot that it keeps hitting the furniture from */
+    int pocket_hits;  /* how many times running */
     bool squashed_sideways;
     bool lured;     /* or scared, by the honey */
     bool in_danger; /* the chain would reach it, were the marked bear to burst now */
@@ -64,6 +66,11 @@ typedef struct {
 static inline const KindOfBear *bear_kind(const Bear *bear)
 {
     return &BEAR_KINDS[bear->kind];
+}
+
+static inline bool bear_is_wedged(const Bear *bear)
+{
+    return bear->pocket_hits >= WEDGED_HITS && bear->pace > 0.0f;
 }
 
 static inline Blast *bears_blasts(Bears *game)

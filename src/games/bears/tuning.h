@@ -27,6 +27,10 @@ enum {
     POT_RADIUS = 16,
     GRUMP_BITE_DELAY_TICKS = 20, /* so that a pot set down on a Grump can still light it */
 
+    /* A bear that hits the furniture this often without getting this far is wedged. */
+    WEDGED_HITS = 60,
+    POCKET_RADIUS = 8,
+
     COUNTDOWN_SECONDS = 10,
 };
 

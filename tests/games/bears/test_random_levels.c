@@ -1,4 +1,6 @@
 /* What must hold on every tick of any level. */
+#include <stdio.h>
+
 #include "fixture.h"
 
 enum {
@@ -115,32 +117,58 @@ static bool has_room_to_move(const Playthrough *run, const Bear *bear)
     return ways > 0;
 }
 
+static void check_no_bear_sticks(uint32_t seed)
+{
+    Playthrough run = open_random_level(seed);
+    const Bears *const game = run.state;
+    int still_ticks[MOST_BEARS] = {0};
+    while (run.tick < 900) {
+        wait_ticks(&run, 1, NULL);
+        for (int i = 0; i < game->bear_count; i++) {
+            const Bear *const bear = &game->bears[i];
+            const bool is_still =
+                vec2_is_zero(vec2_subtract(bear->sprite.body.center, bear->sprite.previous));
+            still_ticks[i] =
+                is_still && !vec2_is_zero(bear->sprite.body.velocity) ? still_ticks[i] + 1 : 0;
+            if (still_ticks[i] > 2 * TICKS_PER_SECOND && has_room_to_move(&run, bear)) {
+                fail_msg("seed %u: bear %d, %d wide, is stuck at %g, %g, going %g, %g", seed, i,
+                         bear->sprite.body.width, (double)bear->sprite.body.center.x,
+                         (double)bear->sprite.body.center.y, (double)bear->sprite.body.velocity.x,
+                         (double)bear->sprite.body.velocity.y);
+            }
+        }
+    }
+    playthrough_close(&run);
+}
+
 static void no_moving_bear_sticks_against_furniture(void **state)
 {
     (void)state;
-    for (uint32_t seed = 1; seed <= 120; seed++) {
-        Playthrough run = open_random_level(seed);
-        const Bears *const game = run.state;
-        int still_ticks[MOST_BEARS] = {0};
-        while (run.tick < 900) {
-            wait_ticks(&run, 1, NULL);
-            for (int i = 0; i < game->bear_count; i++) {
-                const Bear *const bear = &game->bears[i];
-                const bool is_still =
-                    vec2_is_zero(vec2_subtract(bear->sprite.body.center, bear->sprite.previous));
-                still_ticks[i] =
-                    is_still && !vec2_is_zero(bear->sprite.body.velocity) ? still_ticks[i] + 1 : 0;
-                if (still_ticks[i] > 300 && has_room_to_move(&run, bear)) {
-                    fail_msg("seed %u: bear %d, %d wide, is stuck at %g, %g, going %g, %g", seed, i,
-                             bear->sprite.body.width, (double)bear->sprite.body.center.x,
-                             (double)bear->sprite.body.center.y,
-                             (double)bear->sprite.body.velocity.x,
-                             (double)bear->sprite.body.velocity.y);
-                }
-            }
-        }
-        playthrough_close(&run);
+    /* Each has a pocket that is tighter than a tick's move. In 941 and 1394 two bears share it. */
+    static const uint32_t pockets[] = {272,  281,  554,  806,  921,  941,  1217, 1394, 1550,
+                                       1562, 1997, 2108, 2408, 2639, 2885, 2968, 2990, 2994};
+    for (int i = 0; i < COUNT_OF(pockets); i++) {
+        check_no_bear_sticks(pockets[i]);
     }
+    for (uint32_t seed = 1; seed <= 120; seed++) {
+        check_no_bear_sticks(seed);
+    }
+}
+
+static void no_bear_drums_on_a_bumper(void **state)
+{
+    (void)state;
+    char level[2048] = "";
+    FILE *const file = fopen("tests/data/stuck-bear.ini", "r");
+    assert_non_null(file);
+    assert_true(fread(level, 1, sizeof level - 1, file) > 0);
+    fclose(file);
+    Playthrough run = open_level(level, 1394);
+    for (int ticks_running = 0; run.tick < 900;) {
+        ticks_running = wait_ticks(&run, 1, &BEARS_BUMPER) > 0 ? ticks_running + 1 : 0;
+        assert_true(ticks_running < 2 * TICKS_PER_SECOND);
+    }
+    playthrough_close(&run);
 }
 
 int main(void)
@@ -148,6 +176,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bears_stay_clear_counts_stay_true_and_every_level_ends),
         cmocka_unit_test(no_moving_bear_sticks_against_furniture),
+        cmocka_unit_test(no_bear_drums_on_a_bumper),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
