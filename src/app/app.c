@@ -4,6 +4,7 @@
 
 #include "app/backdrop.h"
 #include "app/menu_input.h"
+#include "app/plugging.h"
 #include "app/replay_controls.h"
 #include "app/results.h"
 #include "app/screens/screens.h"
@@ -86,12 +87,8 @@ void app_handle(App *app, DeviceEvent event)
     if (app_screen(app) != &PLAY_SCREEN && app->devices.in_use != USING_MOUSE) {
         app->devices.pointing = false; /* a game begun with keys does not start at the pointer */
     }
-    if (event.kind == DEVICE_PAD_ADDED || event.kind == DEVICE_PAD_REMOVED) {
-        const bool added = event.kind == DEVICE_PAD_ADDED;
-        if (app->banner.ticks_left == 0 || !app->banner.is_trouble) {
-            banner_show(&app->banner, added ? "Controller connected" : "Controller unplugged",
-                        false);
-        }
+    if (plugging_handle(app, event)) {
+        return;
     }
     if (event.kind == DEVICE_QUIT) {
         results_record(&app->play, &app->store);
@@ -156,11 +153,7 @@ int app_speed(const App *app)
 /* A screen opened from the pause card keeps the game's music. */
 static const char *music_for(const App *app)
 {
-    bool in_game = false;
-    for (int i = 0; i < app->depth; i++) {
-        in_game = in_game || app->stack[i].screen->is_over_game;
-    }
-    if (!in_game) {
+    if (!app_is_in_game(app)) {
         return "title";
     }
     const char *const changed = playthrough_status(&app->play.run).music;

@@ -20,6 +20,57 @@ static void assert_has_a_place(DeviceEvent event)
     assert(event.kind != DEVICE_PAD_BUTTON || (event.code >= 0 && event.code < PAD_BUTTON_COUNT));
 }
 
+static int pads_in_seat(const Devices *devices, int seat)
+{
+    int count = 0;
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        count += devices->pads[pad].connected && devices->pads[pad].seat == seat;
+    }
+    return count;
+}
+
+/* Best is the empty seat that it left, then any empty seat, then the one with fewest controllers.
+ */
+static int claim_on_seat(const Devices *devices, int seat, DeviceEvent added)
+{
+    const Vacancy vacancy = devices->vacancies[seat];
+    if (!vacancy.is_empty) {
+        return -pads_in_seat(devices, seat);
+    }
+    return 1 + 2 * (vacancy.identity == added.code) + (vacancy.pad == added.pad);
+}
+
+static void plug_in(Devices *devices, DeviceEvent event)
+{
+    /* A tie goes to the second player, as the first has the mouse. */
+    const int seat = claim_on_seat(devices, 0, event) > claim_on_seat(devices, 1, event) ? 0 : 1;
+    devices->pads[event.pad] = (Pad){.connected = true, .identity = event.code, .seat = seat};
+    devices->vacancies[seat] = (Vacancy){0};
+}
+
+static void unplug(Devices *devices, int pad)
+{
+    const Pad gone = devices->pads[pad];
+    devices->pads[pad] = (Pad){.seat = gone.seat};
+    devices->vacancies[gone.seat] = (Vacancy){gone.connected, gone.identity, pad};
+}
+
+void devices_deal_seats(Devices *devices)
+{
+    int turn = pads_in_seat(devices, 0) + pads_in_seat(devices, 1) == 1 ? 1 : 0;
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        if (devices->pads[pad].connected) {
+            devices->pads[pad].seat = turn++ % MAX_PLAYERS;
+        }
+    }
+    memset(devices->vacancies, 0, sizeof devices->vacancies);
+}
+
+bool devices_have_empty_seat(const Devices *devices)
+{
+    return devices->vacancies[0].is_empty || devices->vacancies[1].is_empty;
+}
+
 void devices_notice(Devices *devices, DeviceEvent event)
 {
     assert_has_a_place(event);
@@ -37,8 +88,10 @@ void devices_notice(Devices *devices, DeviceEvent event)
     }
     if (event.kind == DEVICE_PAD_STICK) {
         devices->pads[event.pad].stick = event.position;
-    } else if (event.kind == DEVICE_PAD_ADDED || event.kind == DEVICE_PAD_REMOVED) {
-        devices->pads[event.pad] = (Pad){.connected = event.kind == DEVICE_PAD_ADDED};
+    } else if (event.kind == DEVICE_PAD_ADDED) {
+        plug_in(devices, event);
+    } else if (event.kind == DEVICE_PAD_REMOVED) {
+        unplug(devices, event.pad);
     } else if (event.kind == DEVICE_KEY &&
                (event.code == KEY_LEFT_ALT || event.code == KEY_RIGHT_ALT)) {
         devices->alt_down = event.down;
@@ -127,14 +180,8 @@ static void add_pad(Controls *controls, const Pad *pad)
 
 static void add_pads(Input *input, const Devices *devices, bool two_players)
 {
-    int connected = 0;
     for (int pad = 0; pad < MAX_PADS; pad++) {
-        connected += devices->pads[pad].connected;
-    }
-    int turn = connected == 1 ? 1 : 0;
-    for (int pad = 0; pad < MAX_PADS; pad++) {
-        add_pad(&input->players[two_players ? turn % MAX_PLAYERS : 0], &devices->pads[pad]);
-        turn += devices->pads[pad].connected;
+        add_pad(&input->players[two_players ? devices->pads[pad].seat : 0], &devices->pads[pad]);
     }
 }
 

@@ -15,7 +15,15 @@ typedef struct {
     bool connected;
     Switch buttons[PAD_BUTTON_COUNT];
     Point stick;
+    int identity;
+    int seat; /* the player whose it is, when there are two */
 } Pad;
+
+/* What is remembered of a seat whose controller has dropped out. */
+typedef struct {
+    bool is_empty;
+    int identity, pad;
+} Vacancy;
 
 typedef enum {
     USING_MOUSE,
@@ -32,6 +40,7 @@ typedef struct {
     Point clicked_at;
     bool pointing; /* the mouse has moved since anyone last steered */
     Pad pads[MAX_PADS];
+    Vacancy vacancies[MAX_PLAYERS];
     DeviceInUse in_use; /* what was touched last, which the prompts speak of */
     int pad_in_use;
     bool alt_down;
@@ -46,8 +55,13 @@ void devices_press(Devices *devices, DeviceEvent event);
 /* So that a press made on one screen does not act on the next. What is held stays held. */
 void devices_forget_taps(Devices *devices);
 
+/* Between games. A single controller is the second player's; more are dealt out in turn. Until the
+ * next deal each keeps its seat, and one that is plugged in goes where it is most needed. */
+void devices_deal_seats(Devices *devices);
+bool devices_have_empty_seat(const Devices *devices);
+
 /* One player has every device. Of two, the first has the mouse and the first keys, and the second
- * has the other keys. A single controller is the second player's; more are dealt out in turn. */
+ * has the other keys. Each has the controllers in their seat. */
 Input devices_take_input(Devices *devices, const Bindings *bindings, bool two_players);
 
 #endif

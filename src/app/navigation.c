@@ -27,6 +27,15 @@ void *app_state(const App *app)
     return app_front(app)->state;
 }
 
+bool app_is_in_game(const App *app)
+{
+    bool in_game = false;
+    for (int i = 0; i < app->depth; i++) {
+        in_game = in_game || app->stack[i].screen->is_over_game;
+    }
+    return in_game;
+}
+
 void app_refresh_menu(App *app)
 {
     app->menu.count = 0;

@@ -13,6 +13,9 @@ const Screen *app_screen(const App *app);
 const Subject *app_subject(const App *app);
 void *app_state(const App *app);
 
+/* Whether the player's game is open, in front or under other screens. */
+bool app_is_in_game(const App *app);
+
 /* Opens a screen over the one in front. */
 void app_open(App *app, ScreenId id, Subject subject);
 void app_open_plain(App *app, int id); /* one that needs no subject */

@@ -10,6 +10,7 @@
 #include "platform/files.h"
 #include "platform/host.h"
 #include "platform/input.h"
+#include "platform/joysticks.h"
 #include "platform/pads.h"
 #include "platform/ruler.h"
 #include "platform/screenshot.h"
@@ -251,6 +252,7 @@ void run_stop(Run *run)
 {
     if (run->window != NULL) {
         keep_placement(run, true);
+        joysticks_close();
         pads_close();
         audio_close(run->audio);
         window_close(run->window);

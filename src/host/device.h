@@ -88,8 +88,11 @@ typedef enum {
     DEVICE_MOUSE_WHEEL,
     DEVICE_PAD_BUTTON,
     DEVICE_PAD_STICK,
-    DEVICE_PAD_ADDED,
+    DEVICE_PAD_ADDED, /* `code` is the same each time that one controller is plugged in */
     DEVICE_PAD_REMOVED,
+    DEVICE_JOYSTICK_ADDED, /* for these three, `code` says which joystick: see joystick.h */
+    DEVICE_JOYSTICK_REMOVED,
+    DEVICE_JOYSTICK_PRESS, /* `text` says which control */
     DEVICE_FOCUS_LOST,
     DEVICE_QUIT,
 } DeviceEventKind;

@@ -10,6 +10,7 @@
 #include "core/date.h"
 #include "host/device.h"
 #include "host/disk.h"
+#include "host/joystick.h"
 
 /* What the key at this position is called on a US keyboard, or "". Two may share a name. */
 typedef const char *(*PositionNamer)(Key key);
@@ -31,6 +32,12 @@ typedef struct {
 
     /* What is printed on this button of this controller. */
     const char *(*pad_button_name)(void *context, int pad, PadButton button);
+
+    /* What is plugged in at this place, below MAX_JOYSTICKS. */
+    Joystick (*joystick)(void *context, int joystick);
+
+    /* Makes a controller of every joystick of that model, until the game ends. */
+    void (*map_joystick)(void *context, const Mapping *mapping);
 
     Date (*today)(void *context);
     uint32_t (*fresh_seed)(void *context);

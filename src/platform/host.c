@@ -5,6 +5,7 @@
 
 #include "platform/fonts.h"
 #include "platform/input.h"
+#include "platform/joysticks.h"
 #include "platform/pads.h"
 
 static const char *position_name(Key key)
@@ -33,6 +34,8 @@ Host host_make(void)
                   .can_draw = fonts_can_draw,
                   .position_name = position_name,
                   .pad_button_name = pads_button_name,
+                  .joystick = joysticks_describe,
+                  .map_joystick = joysticks_map,
                   .today = today,
                   .fresh_seed = fresh_seed};
 }

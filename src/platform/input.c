@@ -4,6 +4,7 @@
 
 #include "core/array.h"
 #include "platform/fonts.h"
+#include "platform/joysticks.h"
 #include "platform/pads.h"
 
 _Static_assert((int)KEY_A == (int)SDL_SCANCODE_A && (int)KEY_COUNT == (int)SDL_NUM_SCANCODES,
@@ -58,7 +59,7 @@ static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
         *event = (DeviceEvent){.kind = DEVICE_QUIT};
         return true;
     default:
-        return pads_translate(raw, event);
+        return pads_translate(raw, event) || joysticks_translate(raw, event);
     }
 }
 

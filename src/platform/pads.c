@@ -115,6 +115,15 @@ static Make make_of(SDL_GameController *controller)
     }
 }
 
+/* Two of one model can be told apart only if they have serial numbers. */
+static int identity_of(SDL_GameController *controller)
+{
+    const SDL_JoystickGUID guid = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(controller));
+    const char *const serial = SDL_GameControllerGetSerial(controller);
+    const Uint32 model = SDL_crc32(0, guid.data, sizeof guid.data);
+    return (int)((serial == NULL ? model : SDL_crc32(model, serial, SDL_strlen(serial))) / 2);
+}
+
 /* Only here is a controller known by its place in SDL's list. Every other event has its id. */
 static bool plug_in(int device_index, DeviceEvent *event)
 {
@@ -128,11 +137,11 @@ static bool plug_in(int device_index, DeviceEvent *event)
         return false;
     }
     slots[pad] = (Slot){.controller = controller, .id = id, .make = make_of(controller)};
-    *event = (DeviceEvent){.kind = DEVICE_PAD_ADDED, .pad = pad};
+    *event = (DeviceEvent){.kind = DEVICE_PAD_ADDED, .code = identity_of(controller), .pad = pad};
     return true;
 }
 
-static void announce_waiting_controllers(void)
+void pads_announce_waiting(void)
 {
     for (int index = 0; index < SDL_NumJoysticks(); index++) {
         if (SDL_IsGameController(index) &&
@@ -147,7 +156,7 @@ static bool unplug(int pad, DeviceEvent *event)
 {
     SDL_GameControllerClose(slots[pad].controller);
     slots[pad].controller = NULL;
-    announce_waiting_controllers();
+    pads_announce_waiting();
     *event = (DeviceEvent){.kind = DEVICE_PAD_REMOVED, .pad = pad};
     return true;
 }

@@ -13,6 +13,9 @@
 void pads_open(void);
 void pads_close(void);
 
+/* Takes in any controller that has no slot yet, such as a joystick that was just mapped. */
+void pads_announce_waiting(void);
+
 /* False for an event that is not a controller's, or that changes nothing. */
 bool pads_translate(const SDL_Event *raw, DeviceEvent *event);
 

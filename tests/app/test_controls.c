@@ -294,14 +294,31 @@ static void two_players_devices_are_kept_apart(void **state)
     assert_int_equal(input.players[0].pressed, button_bit(BUTTON_ACTION));
     assert_int_equal(input.players[1].pressed, 0);
 
-    /* A lone controller is the second player's, and the first of two is the first player's. */
+    /* A lone controller is the second player's, and stays so when another is plugged in. */
     for (int pad = 0; pad < 2; pad++) {
         app_handle(app, (DeviceEvent){.kind = DEVICE_PAD_ADDED, .pad = pad});
         pad_tap(app, PAD_A);
         input = next_input(app);
-        assert_int_equal(input.players[1 - pad].pressed, button_bit(BUTTON_ACTION));
-        assert_int_equal(input.players[pad].pressed, 0);
+        assert_int_equal(input.players[1].pressed, button_bit(BUTTON_ACTION));
+        assert_int_equal(input.players[0].pressed, 0);
     }
+    app_free(app);
+}
+
+static void a_controller_that_drops_out_pauses_the_match_and_leaves_its_seat_empty(void **state)
+{
+    (void)state;
+    App *const app = driver_play((PlayOrder){.game = &TOY, .setup.mode = &TOY_MODES[1]});
+    app_handle(app, (DeviceEvent){.kind = DEVICE_PAD_ADDED, .pad = 0});
+    app_handle(app, (DeviceEvent){.kind = DEVICE_PAD_ADDED, .pad = 1});
+    driver_wait(app, 1);
+    app_handle(app, (DeviceEvent){.kind = DEVICE_PAD_REMOVED, .pad = 1});
+    assert_ptr_equal(app_screen(app), &PAUSE_SCREEN);
+    assert_true(driver_sees(app, "Player 2's controller is unplugged"));
+    pad_tap(app, PAD_X);
+    assert_int_equal(app->devices.pads[0].seat, 0);
+    app_handle(app, (DeviceEvent){.kind = DEVICE_PAD_ADDED, .pad = 1});
+    assert_true(driver_sees(app, "Player 2's controller is connected"));
     app_free(app);
 }
 
@@ -324,6 +341,7 @@ int main(void)
         cmocka_unit_test(reserved_keys_are_refused_and_escape_cancels),
         cmocka_unit_test(prompts_follow_the_device_but_not_a_drifting_stick),
         cmocka_unit_test(two_players_devices_are_kept_apart),
+        cmocka_unit_test(a_controller_that_drops_out_pauses_the_match_and_leaves_its_seat_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

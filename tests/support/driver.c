@@ -44,6 +44,13 @@ static bool can_draw(void *context, const char *text)
     return strstr(text, "熊") == NULL;
 }
 
+static Joystick no_joystick(void *context, int joystick)
+{
+    (void)context;
+    (void)joystick;
+    return (Joystick){0};
+}
+
 Host driver_host(void)
 {
     return (Host){.key_name = name_key,
@@ -51,6 +58,7 @@ Host driver_host(void)
                   .can_draw = can_draw,
                   .position_name = pretend_position_name,
                   .pad_button_name = name_pad_button,
+                  .joystick = no_joystick,
                   .today = today,
                   .fresh_seed = fresh_seed};
 }

@@ -8,6 +8,7 @@ from harness import EXECUTABLE, WindowTest
 LIBRARY = EXECUTABLE.parents[1] / "tests" / "libvirtual_pad.so"
 PLUG_IN, UNPLUG, BUTTON, AXIS = range(4)
 BUTTONS = {"A": 0, "B": 1, "Start": 6, "Up": 11, "Down": 12, "Left": 13, "Right": 14}
+GAME_CONTROLLER, ARCADE_STICK = 1, 3  # SDL has no mapping for the second
 FULL_TILT = 32767
 
 
@@ -30,8 +31,8 @@ class Controller:
     def _send(self, kind: int, control: int = 0, value: int = 0) -> None:
         os.write(self._pipe, struct.pack("3h", kind, control, value))
 
-    def plug_in(self) -> None:
-        self._send(PLUG_IN)
+    def plug_in(self, kind: int = GAME_CONTROLLER) -> None:
+        self._send(PLUG_IN, value=kind)
 
     def unplug(self) -> None:
         self._send(UNPLUG)

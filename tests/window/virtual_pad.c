@@ -24,7 +24,7 @@ static void obey(Order order)
     static int index;
     static SDL_Joystick *joystick;
     if (order.kind == ORDER_PLUG_IN) {
-        index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+        index = SDL_JoystickAttachVirtual((SDL_JoystickType)order.value, SDL_CONTROLLER_AXIS_MAX,
                                           SDL_CONTROLLER_BUTTON_MAX, 0);
         joystick = SDL_JoystickOpen(index);
     } else if (order.kind == ORDER_UNPLUG) {

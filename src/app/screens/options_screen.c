@@ -87,6 +87,8 @@ static void list_items(const App *app, Menu *menu)
     page_add_back(menu, CARD);
     menu_add(menu, (Box){box_right(CARD) - 256, box_bottom(CARD) - 80, 220, 50}, "Change keys",
              app_open_plain, SCREEN_KEYS);
+    menu_add(menu, (Box){box_right(CARD) - 492, box_bottom(CARD) - 80, 220, 50}, "Controllers",
+             app_open_plain, SCREEN_CONTROLLERS);
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)

@@ -2,6 +2,7 @@
 
 /* clang-format off */
 const Screen *const SCREENS[SCREEN_COUNT] = {
+    [SCREEN_CONTROLLERS] = &CONTROLLERS_SCREEN,
     [SCREEN_CREDITS] = &CREDITS_SCREEN,
     [SCREEN_DIAL] = &DIAL_SCREEN,
     [SCREEN_GAME] = &GAME_SCREEN,
