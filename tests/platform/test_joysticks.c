@@ -215,6 +215,22 @@ static void a_name_stays_text(void **state)
     assert_memory_equal(&found, &saved, sizeof saved);
 }
 
+static void the_sample_of_format_1_opens_whole(void **state)
+{
+    (void)state;
+    char *const sample = SDL_LoadFile("tests/data/stored/controllers-format-1.ini", NULL);
+    assert_non_null(sample);
+    pretend_put(&disk, "controllers.ini", text_of(sample));
+    Mapping found;
+    Problem problem = {0};
+    assert_true(
+        mappings_find(app->host.disk, "ff0095a15669727475616c2041007603", &found, &problem));
+    assert_string_equal(found.controls[PAD_X], "a2~");
+    assert_int_equal(mappings_save(app->host.disk, &found, &problem), LOCK_TAKEN);
+    assert_string_equal(pretend_text(&disk, "controllers.ini"), sample);
+    SDL_free(sample);
+}
+
 #define STICK_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -224,6 +240,7 @@ int main(void)
         STICK_TEST(it_can_be_done_again_with_the_hat),
         STICK_TEST(unplugging_it_half_way_saves_nothing),
         STICK_TEST(a_damaged_file_is_named_and_kept),
+        STICK_TEST(the_sample_of_format_1_opens_whole),
         STICK_TEST(a_name_stays_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

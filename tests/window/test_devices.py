@@ -2,9 +2,10 @@
 
 import subprocess
 import unittest
+from pathlib import Path
 
 import screens
-from controller import Controller
+from controller import ARCADE_STICK, Controller
 from harness import CREAM, OPENING_TOP, Game, WindowTest
 from pixels import Picture, load_png
 
@@ -62,6 +63,26 @@ class Devices(WindowTest):
         self.assertEqual(game.wait_for_event("pot").x, 24)
         pad.press("Start")
         screens.PAUSE_RESUME.wait(game)
+
+    def test_a_joystick_with_no_mapping_plays_once_it_is_set_up(self) -> None:
+        pad = Controller(self)
+        game = self.start()
+        pad.plug_in(ARCADE_STICK)
+
+        def has_skipped_to_the_end() -> list[Path]:
+            pad.press("B")
+            return list(self.folder.rglob("controllers.ini"))
+
+        game.wait_until(lambda: has_skipped_to_the_end() or None, "the mapping to be saved")
+        game.quit()
+        pad.plug_in(ARCADE_STICK)
+        game = self.start_level()
+
+        def has_set_down_a_pot() -> bool:
+            pad.press("B")  # which was given to Action
+            return bool(game.events("pot"))
+
+        game.wait_until(lambda: has_set_down_a_pot() or None, "a pot")
 
     def test_on_azerty_the_key_marked_q_moves_left(self) -> None:
         self.run_x_tool("setxkbmap", "fr")

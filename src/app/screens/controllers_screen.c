@@ -224,6 +224,15 @@ static void draw_stage(DrawList *list, const Mapping *mapping, int wanted, const
     draw_line_at(list, 508, 20.0f, COLOR_MIST, hint);
 }
 
+static void draw_choice(DrawList *list, const Menu *menu, const Mapping *blank)
+{
+    const Box last_joystick = menu->items[menu->count - 2].box;
+    draw_line_at(list, 106, 22.0f, COLOR_CREAM, "Which one?");
+    if (box_bottom(last_joystick) < CARD.y + 240) {
+        pad_diagram_draw(list, (Point){CARD.x + CARD.w / 2, CARD.y + 396}, blank, PART_COUNT);
+    }
+}
+
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     const SetUp *const set_up = app_state(app);
@@ -237,7 +246,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
                    set_up->is_unsaved ? "Saving..." : "All set!",
                    "You can do this again under Options.");
     } else if (app->menu.count > 1) {
-        draw_line_at(list, 106, 22.0f, COLOR_CREAM, "Which one?");
+        draw_choice(list, &app->menu, &set_up->mapping);
     } else {
         draw_stage(list, &set_up->mapping, PART_COUNT, "Plug in a controller or a joystick",
                    "Most work at once. The rest can be set up here.");
