@@ -6,7 +6,6 @@
 #include "app/menu_input.h"
 #include "app/plugging.h"
 #include "app/replay_controls.h"
-#include "app/results.h"
 #include "app/screens/screens.h"
 #include "core/memory.h"
 #include "save/keymap.h"
@@ -19,7 +18,11 @@ App *app_create(Host host)
     app->host = host;
     app->screens = SCREENS;
     app->attention_ticks = ATTENTION_TICKS;
-    store_open(&app->store, host);
+    /* A disk that only reads is for resuming, and brings no settings or progress with it. */
+    Host for_store = host;
+    for_store.disk = host.disk.write != NULL ? host.disk : (Disk){0};
+    store_open(&app->store, for_store);
+    suspension_open(&app->suspension, host.disk, &app->store, &app->play);
     app->output.fullscreen = app->store.settings.fullscreen;
     return app;
 }
@@ -27,6 +30,7 @@ App *app_create(Host host)
 void app_free(App *app)
 {
     app_close_screens(app);
+    suspension_close(&app->suspension);
     play_close(&app->play);
     play_close(&app->backdrop);
     store_close(&app->store);
@@ -91,7 +95,7 @@ void app_handle(App *app, DeviceEvent event)
         return;
     }
     if (event.kind == DEVICE_QUIT) {
-        results_record(&app->play, &app->store);
+        suspension_leave(&app->suspension);
         app->quit = true;
     } else if (asks_for_fullscreen(app, event)) {
         app_toggle_fullscreen(app);
@@ -113,7 +117,8 @@ void app_tick(App *app)
 {
     Problem notice;
     banner_tick(&app->banner);
-    if (app->banner.ticks_left == 0 && store_take_notice(&app->store, &notice)) {
+    if (app->banner.ticks_left == 0 && (store_take_notice(&app->store, &notice) ||
+                                        suspension_take_notice(&app->suspension, &notice))) {
         banner_show(&app->banner, notice.cause, true);
     }
     app->stack[app->depth - 1].ticks++;
@@ -138,6 +143,19 @@ bool app_work(App *app)
         banner_show(&app->banner, problem.cause, true);
     }
     return worked;
+}
+
+void app_keep_saved(App *app, int64_t elapsed_us)
+{
+    Problem problem;
+    store_retry(&app->store, elapsed_us);
+    if (!suspension_keep_up(&app->suspension, elapsed_us, app_screen(app) != &PLAY_SCREEN,
+                            &problem)) {
+        Problem notice;
+        problem_set(&notice, 0, "Could not save this game (%s). Play on: it will be tried again.",
+                    problem.cause);
+        banner_show(&app->banner, notice.cause, true);
+    }
 }
 
 int app_speed(const App *app)

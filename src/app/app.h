@@ -19,6 +19,9 @@ void app_tick(App *app);
  * frame can spare. */
 bool app_work(App *app);
 
+/* Call each frame, with the real time since the last. */
+void app_keep_saved(App *app, int64_t elapsed_us);
+
 /* Fills in the output. */
 void app_draw(App *app, float blend);
 

@@ -13,13 +13,20 @@ bool app_play(App *app, PlayOrder order, Problem *problem);
 /* The same, with people in every seat, and any problem shown in a banner. */
 void app_start_game(App *app, const Game *game, Setup setup);
 
+/* What a menu has chosen, by way of the mode's dial if it has one. */
+void app_start_chosen(App *app, Subject chosen);
+
+/* Goes on with a suspended game, paused. */
+bool app_resume(App *app, Slot *slot, Problem *problem);
+bool app_resume_latest(App *app, Problem *problem);
+
 /* Another level of the game in play, from the same mode or pack. */
 void app_play_level(App *app, int level);
 
 void app_open_lesson(App *app, int lecture);
 void app_retry(App *app, int unused);
 
-/* From a game to the menu that it was started from, or else to the title. */
+/* Suspends the game, and goes to the menu that it was started from, or else to the title. */
 void app_leave_game(App *app, int unused);
 
 #endif

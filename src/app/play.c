@@ -56,6 +56,12 @@ bool play_open(Play *play, PlayOrder order, Problem *problem)
         replay_free(&order.replay);
         return false;
     }
+    play_adopt(play, run, order);
+    return true;
+}
+
+void play_adopt(Play *play, Playthrough run, PlayOrder order)
+{
     /* The order may point into the play that it replaces. */
     const int last_level = last_level_of(&order.setup);
     TextBuffer level_file = {0};
@@ -71,7 +77,6 @@ bool play_open(Play *play, PlayOrder order, Problem *problem)
     play->is_replay = order.is_replay;
     play->replay = order.replay;
     play->seats = seats_make(order.pilots, &run.recording.setup);
-    return true;
 }
 
 void play_close(Play *play)
@@ -105,6 +110,7 @@ void play_restart(Play *play)
     play->is_named = false;
     play->paused_tick = 0;
     play->brief_spells = 0;
+    play->stars_kept = 0;
 }
 
 Setup play_choices(const Play *play)

@@ -60,6 +60,7 @@ typedef struct {
     bool is_named;     /* ... and whether the player has been asked whose it is */
     int paused_tick;   /* of the latest pause */
     int brief_spells;  /* of play between pauses, in a row */
+    int stars_kept;    /* the most that have gone to the store while it was being played */
     ContactMark contacts[MAX_CONTACT_MARKS];
     int next_contact;
 } Play;
@@ -72,6 +73,9 @@ bool play_order_from_replay(Text file, PlayOrder *order, Problem *problem);
 
 /* Takes over the order's replay. On failure, whatever was being played goes on. */
 bool play_open(Play *play, PlayOrder order, Problem *problem);
+
+/* The same with a playthrough that is open already, which it takes over. */
+void play_adopt(Play *play, Playthrough run, PlayOrder order);
 void play_close(Play *play);
 void play_restart(Play *play);
 

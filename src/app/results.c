@@ -28,20 +28,49 @@ static Record record_of(const Play *play, const Store *store, Status status)
     return record;
 }
 
-void results_record(Play *play, Store *store)
+static void store_result(Play *play, Store *store, Status status)
+{
+    TextBuffer replay = {0};
+    playthrough_write_replay(&play->run, &replay);
+    play->record = record_of(play, store, status);
+    play->is_best = store_add_result(store, &play->record, text_in(&replay));
+    text_free(&replay);
+}
+
+static bool is_for_stars(const Play *play)
+{
+    return mode_has_stars(play->run.recording.setup.mode);
+}
+
+bool results_would_earn(const Play *play)
 {
     if (play->recorded || !results_count(play)) {
-        return;
+        return false;
     }
-    play->recorded = true;
     const Status status = playthrough_status(&play->run);
-    play->record = record_of(play, store, status);
-    const bool must_win = mode_has_stars(play->run.recording.setup.mode);
-    if (must_win ? status.outcome == OUTCOME_WON : status.score > 0) {
-        TextBuffer replay = {0};
-        playthrough_write_replay(&play->run, &replay);
-        play->is_best = store_add_result(store, &play->record, text_in(&replay));
-        text_free(&replay);
+    if (!is_for_stars(play)) {
+        return status.score > 0;
+    }
+    const bool is_kept =
+        play->stars_kept >= max_int(status.stars, 1) && status.score == play->record.score;
+    return !is_kept && (status.outcome == OUTCOME_WON ||
+                        (status.outcome == OUTCOME_PLAYING && status.stars > 0));
+}
+
+void results_record(Play *play, Store *store)
+{
+    if (results_would_earn(play)) {
+        store_result(play, store, playthrough_status(&play->run));
+    }
+    play->recorded = play->recorded || results_count(play);
+}
+
+void results_keep_stars(Play *play, Store *store)
+{
+    const Status status = playthrough_status(&play->run);
+    if (status.stars > play->stars_kept && results_would_earn(play) && is_for_stars(play)) {
+        store_result(play, store, status);
+        play->stars_kept = status.stars;
     }
 }
 

@@ -12,6 +12,13 @@ bool results_count(const Play *play);
  * score that it had reached. */
 void results_record(Play *play, Store *store);
 
+/* Whether results_record has anything to store. */
+bool results_would_earn(const Play *play);
+
+/* Call after each tick. Stores a new star at once, with a replay that plays to it, so it is the
+ * player's whatever happens next: even a Cub only takes it from this game's own result. */
+void results_keep_stars(Play *play, Store *store);
+
 /* A level opens when either of the two before it has been won, so no one level blocks the way. */
 bool results_unlock(const Progress *progress, RecordPlace place, int level);
 

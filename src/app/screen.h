@@ -8,6 +8,7 @@
 #include "app/menu.h"
 
 typedef enum {
+    SCREEN_CONTINUE, /* needs a game and a setup */
     SCREEN_CONTROLLERS,
     SCREEN_CREDITS,
     SCREEN_DIAL, /* needs a game and a setup */

@@ -10,6 +10,7 @@
 #include "app/screen.h"
 #include "app/spill.h"
 #include "app/stats.h"
+#include "app/suspension.h"
 #include "save/store.h"
 
 enum {
@@ -34,6 +35,7 @@ struct App {
 
     Play play;     /* the player's game, or the latest one */
     Play backdrop; /* the one behind the menus */
+    Suspension suspension;
 
     int attention_ticks; /* until a game that nobody touches counts as left alone */
     bool xray;

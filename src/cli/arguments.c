@@ -18,6 +18,7 @@ const char ARGUMENTS_HELP[] =
     "  --players N        1 or 2, in a mode that takes two\n"
     "  --bot KIND         let bots take every seat: idle, random or skilled\n"
     "  --replay FILE      play a replay to its last tick\n"
+    "  --resume           go on with the game suspended last\n"
     "\n"
     "How to run\n"
     "  --headless         no window, sound or pacing; stop when the game ends\n"
@@ -52,6 +53,7 @@ static const struct option TABLE[OPTION_COUNT + 1] = {
     {"players", required_argument, NULL, FIRST_CODE + OPTION_PLAYERS},
     {"bot", required_argument, NULL, FIRST_CODE + OPTION_BOT},
     {"replay", required_argument, NULL, FIRST_CODE + OPTION_REPLAY},
+    {"resume", no_argument, NULL, FIRST_CODE + OPTION_RESUME},
     {"record", required_argument, NULL, FIRST_CODE + OPTION_RECORD},
     {"screenshot", required_argument, NULL, FIRST_CODE + OPTION_SCREENSHOT},
     {"ticks", required_argument, NULL, FIRST_CODE + OPTION_TICKS},

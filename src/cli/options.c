@@ -197,11 +197,12 @@ static bool read_bot(const Typed typed, PlayOrder *order, Problem *problem)
 
 static bool read_order(const Typed typed, Options *options, Problem *problem)
 {
-    if (options->replay_path != NULL) {
-        for (Option option = 0; option < OPTION_REPLAY; option++) {
+    if (options->replay_path != NULL || options->resume) {
+        const Option given = options->resume ? OPTION_RESUME : OPTION_REPLAY;
+        for (Option option = 0; option < given; option++) {
             if (typed[option] != NULL) {
-                return problem_set(problem, 0, "--replay and --%s cannot be used together",
-                                   option_name(option));
+                return problem_set(problem, 0, "--%s and --%s cannot be used together",
+                                   option_name(given), option_name(option));
             }
         }
         return true;
@@ -247,6 +248,7 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
         .record_path = typed[OPTION_RECORD],
         .replay_path = typed[OPTION_REPLAY],
         .screenshot_path = typed[OPTION_SCREENSHOT],
+        .resume = typed[OPTION_RESUME] != NULL,
         .headless = typed[OPTION_HEADLESS] != NULL,
         .events = typed[OPTION_EVENTS] != NULL,
         .xray = typed[OPTION_XRAY] != NULL,

@@ -13,7 +13,7 @@ typedef struct {
     const char *replay_path;
     const char *screenshot_path;
     int tick_limit; /* 0 for none */
-    bool headless, events, xray, mute, fullscreen, list, help, version;
+    bool resume, headless, events, xray, mute, fullscreen, list, help, version;
 } Options;
 
 /* Fails, saying what was wrong, on bad usage. Free the options even then. */

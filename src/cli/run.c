@@ -14,6 +14,7 @@
 #include "platform/pads.h"
 #include "platform/ruler.h"
 #include "platform/screenshot.h"
+#include "platform/system.h"
 
 /* After this much of a frame, seeking and catching up wait, so that input is heard again soon. */
 static const int64_t WORK_BUDGET_US = 30000;
@@ -41,6 +42,9 @@ static bool start_replay(App *app, const char *path, Problem *problem)
 static bool start_first_screen(Run *run, Problem *problem)
 {
     const Options *const options = &run->options;
+    if (options->resume) {
+        return app_resume_latest(run->app, problem);
+    }
     if (options->replay_path != NULL) {
         return start_replay(run->app, options->replay_path, problem);
     }
@@ -66,6 +70,7 @@ static bool open_devices(Run *run, Problem *problem)
     app_draw(run->app, 0.0f);
     const bool shown = window_show(run->window, &run->app->output, problem);
     pads_open();
+    system_quit_on_hangup();
     return shown;
 }
 
@@ -75,6 +80,8 @@ bool run_start(Run *run, Problem *problem)
     Host host = host_make();
     if (!options->headless) {
         host.disk = storage_disk(&run->storage);
+    } else if (options->resume) {
+        host.disk = (Disk){.context = &run->storage, .read = storage_disk(&run->storage).read};
     }
     run->app = app_create(host);
     run->app->output.frame.ruler = ruler_create();
@@ -241,7 +248,7 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
     keep_placement(run, false);
     work_until(run, count_ticks_due(run, elapsed_us), clock_now_us() + WORK_BUDGET_US);
     keep_placement(run, false);
-    store_retry(&run->app->store, elapsed_us);
+    app_keep_saved(run->app, elapsed_us);
     const bool shown = show_frame(run, problem);
     stats_add_frame(&run->app->stats, clock_now_us() - start_us);
     *rest_us = window_end_frame_us(run->window);
@@ -250,6 +257,7 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
 
 void run_stop(Run *run)
 {
+    suspension_leave(&run->app->suspension);
     if (run->window != NULL) {
         keep_placement(run, true);
         joysticks_close();
@@ -312,7 +320,8 @@ bool run_save_is_held_up(Run *run)
 {
     Store *const store = &run->app->store;
     Problem unused; /* run_free tries once more, and reports it */
-    return !store_flush(store, &unused) && store->is_held_up;
+    return (!store_flush(store, &unused) && store->is_held_up) ||
+           suspension_is_writing(&run->app->suspension);
 }
 
 void run_free(Run *run)

@@ -36,7 +36,7 @@ bool run_is_done(const Run *run);
  * is due. A headless frame is one tick, and the next is due at once. */
 bool run_frame(Run *run, int64_t *rest_us, Problem *problem);
 
-/* Closes the window, the sound and the controllers. */
+/* Suspends any game, and closes the window, the sound and the controllers. */
 void run_stop(Run *run);
 
 /* Writes the summary line, the replay and the screenshot. Fails if a replay diverged. */

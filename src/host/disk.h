@@ -18,6 +18,15 @@ typedef enum {
     LOCK_FAILED,
 } LockResult;
 
+typedef enum {
+    LATER_DONE,
+    LATER_BUSY,
+    LATER_FAILED,
+} LaterState;
+
+/* Makes a file's contents. It may be run on another thread, so it touches only its arguments. */
+typedef void (*Composer)(void *draft, TextBuffer *contents);
+
 /* {0} is no disk at all: nothing is read, nothing is kept, and nobody is told. */
 typedef struct {
     void *context; /* handed to each function */
@@ -30,9 +39,20 @@ typedef struct {
     LockResult (*lock)(void *context, Problem *problem);
     void (*unlock)(void *context);
 
-    /* These two need the lock. Whatever happens, a file is left wholly old or wholly new. */
+    /* These two need the lock, or a claim on the file. Whatever happens, a file is left wholly old
+     * or wholly new. */
     bool (*write)(void *context, const char *name, Text contents, Problem *problem);
     void (*remove)(void *context, const char *name);
+
+    /* Keeps one file from other copies of the game, until it is released or this copy dies. False
+     * if another has it. A disk that only reads has none of these. */
+    bool (*claim)(void *context, const char *name);
+    void (*release)(void *context, const char *name);
+
+    /* Composes and writes a claimed file in the background. While that is busy, start no other and
+     * leave the draft alone. Writing or removing the file calls it off. */
+    void (*write_later)(void *context, const char *name, Composer compose, void *draft);
+    LaterState (*later_state)(void *context, Problem *problem);
 } Disk;
 
 #endif

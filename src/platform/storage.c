@@ -5,16 +5,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/hash.h"
 #include "platform/files.h"
 #include "platform/system.h"
 
 enum {
-    PATH_SIZE = 4096,
+    CLAIM_PLACES = 1 << 30,
     MAX_SCREENSHOTS_A_DAY = 9999,
 };
-
-/* Only the holder of the lock writes, so one name will do, and leftovers cannot pile up. */
-static const char TEMPORARY_NAME[] = "saving.tmp";
 
 static bool check(int error, Problem *problem)
 {
@@ -71,31 +69,83 @@ static DiskResult read_file(void *context, const char *name, size_t max_size, Te
 
 static bool write_file(void *context, const char *name, Text contents, Problem *problem)
 {
-    (void)context;
+    Storage *const storage = context;
     char folder[PATH_SIZE];
-    char temporary[PATH_SIZE];
     char path[PATH_SIZE];
-    if (!make_folder_for(name, folder, problem) || !find_path(TEMPORARY_NAME, temporary, problem) ||
-        !find_path(name, path, problem)) {
+    if (!make_folder_for(name, folder, problem) || !find_path(name, path, problem)) {
         return false;
     }
-    remove(temporary); /* left by a copy that was killed */
-    const bool written = check(system_write_synced(temporary, contents), problem) &&
-                         check(system_replace(temporary, path, folder), problem);
-    if (!written) {
-        remove(temporary);
-    }
-    return written;
+    writer_call_off(&storage->writer, path);
+    return check(writer_write_now(path, contents, storage->is_locked), problem);
 }
 
 static void remove_file(void *context, const char *name)
 {
-    (void)context;
+    Storage *const storage = context;
     char path[PATH_SIZE];
     Problem unused;
     if (find_path(name, path, &unused)) {
+        writer_call_off(&storage->writer, path);
         remove(path);
     }
+}
+
+static void write_later(void *context, const char *name, Composer compose, void *draft)
+{
+    Storage *const storage = context;
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+    Problem unused;
+    errno = 0;
+    if (make_folder_for(name, folder, &unused) && find_path(name, path, &unused)) {
+        writer_start(&storage->writer, path, compose, draft);
+    } else {
+        storage->writer.error = errno != 0 ? errno : ENOENT;
+    }
+}
+
+static LaterState later_state(void *context, Problem *problem)
+{
+    const Storage *const storage = context;
+    if (storage->writer.is_busy) {
+        return LATER_BUSY;
+    }
+    return check(storage->writer.error, problem) ? LATER_DONE : LATER_FAILED;
+}
+
+/* A claim is a lock on one byte of an empty file, so claims leave no files of their own behind. */
+static int claim_place(const char *name)
+{
+    Hash hash = HASH_START;
+    hash_bytes(&hash, name, strlen(name));
+    return (int)(hash % CLAIM_PLACES);
+}
+
+static void release(void *context, const char *name)
+{
+    Storage *const storage = context;
+    if (storage->claims >= 0) {
+        system_lock_byte(storage->claims, claim_place(name), false);
+    }
+    if (--storage->claim_count == 0 && storage->claims >= 0) {
+        system_unlock(storage->claims);
+    }
+}
+
+/* Where no lock can be made, playing beats not playing. */
+static bool claim(void *context, const char *name)
+{
+    Storage *const storage = context;
+    char path[PATH_SIZE];
+    Problem unused;
+    if (storage->claim_count++ == 0) {
+        storage->claims = find_path("playing", path, &unused) ? system_open_lock_file(path) : -1;
+    }
+    if (storage->claims >= 0 && system_lock_byte(storage->claims, claim_place(name), true) != 0) {
+        release(context, name);
+        return false;
+    }
+    return true;
 }
 
 static LockResult lock(void *context, Problem *problem)
@@ -106,6 +156,7 @@ static LockResult lock(void *context, Problem *problem)
         return LOCK_FAILED;
     }
     const int error = system_try_lock(path, &storage->lock);
+    storage->is_locked = error == 0;
     if (error == EAGAIN) {
         problem_set(problem, 0, "another copy of the game is using the files");
         return LOCK_BUSY;
@@ -115,8 +166,9 @@ static LockResult lock(void *context, Problem *problem)
 
 static void unlock(void *context)
 {
-    const Storage *const storage = context;
+    Storage *const storage = context;
     system_unlock(storage->lock);
+    storage->is_locked = false;
 }
 
 Disk storage_disk(Storage *storage)
@@ -126,7 +178,11 @@ Disk storage_disk(Storage *storage)
                   .lock = lock,
                   .unlock = unlock,
                   .write = write_file,
-                  .remove = remove_file};
+                  .remove = remove_file,
+                  .claim = claim,
+                  .release = release,
+                  .write_later = write_later,
+                  .later_state = later_state};
 }
 
 bool storage_claim_screenshot(Date today, TextBuffer *path, Problem *problem)

@@ -5,11 +5,15 @@
 #define PLATFORM_STORAGE_H
 
 #include "core/date.h"
-#include "host/disk.h"
+#include "platform/writer.h"
 
 /* Starts as {0}, and must outlive its Disk. */
 typedef struct {
     int lock;
+    bool is_locked;
+    int claims; /* the file that they are made on, while `claim_count` is not 0 */
+    int claim_count;
+    Writer writer;
 } Storage;
 
 Disk storage_disk(Storage *storage);

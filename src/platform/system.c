@@ -197,19 +197,51 @@ int system_replace(const char *from, const char *to, const char *folder)
     return 0;
 }
 
+int system_open_lock_file(const char *path)
+{
+    return open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+}
+
+/* Any other failure is a file system with no locks, where saving beats not saving. */
+static int set_lock(int lock, struct flock range)
+{
+    return fcntl(lock, F_SETLK, &range) != 0 && (errno == EAGAIN || errno == EACCES) ? EAGAIN : 0;
+}
+
+int system_lock_byte(int lock, int place, bool take)
+{
+    return set_lock(lock, (struct flock){.l_type = take ? F_WRLCK : F_UNLCK,
+                                         .l_whence = SEEK_SET,
+                                         .l_start = place,
+                                         .l_len = 1});
+}
+
 int system_try_lock(const char *path, int *lock)
 {
-    *lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    *lock = system_open_lock_file(path);
     if (*lock < 0) {
         return errno;
     }
-    /* Any other failure is a file system with no locks, where saving beats not saving. */
-    const struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    if (fcntl(*lock, F_SETLK, &whole_file) != 0 && (errno == EAGAIN || errno == EACCES)) {
+    const int error = set_lock(*lock, (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET});
+    if (error != 0) {
         close(*lock);
-        return EAGAIN;
     }
-    return 0;
+    return error;
+}
+
+static void pass_on_hangup(int number)
+{
+    (void)number;
+    raise(SIGTERM);
+}
+
+void system_quit_on_hangup(void)
+{
+    struct sigaction action;
+    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN) { /* as nohup asks */
+        action.sa_handler = pass_on_hangup;
+        sigaction(SIGHUP, &action, NULL);
+    }
 }
 
 void system_unlock(int lock)

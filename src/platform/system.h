@@ -72,6 +72,15 @@ int system_replace(const char *from, const char *to, const char *folder);
 int system_try_lock(const char *path, int *lock);
 void system_unlock(int lock);
 
+/* A file whose bytes are locked one by one, or -1. system_unlock closes it. */
+int system_open_lock_file(const char *path);
+
+/* Takes the lock or gives it up. EAGAIN if another process has it. */
+int system_lock_byte(int lock, int place, bool take);
+
+/* Has a closed terminal ask the game to quit, as SIGTERM does. Call it once SDL has started. */
+void system_quit_on_hangup(void);
+
 /* Asks for large blocks of memory to go back to the system as soon as they are freed. */
 void system_return_large_blocks(void);
 

@@ -40,6 +40,33 @@ void pretend_free(PretendDisk *disk)
     }
 }
 
+static char *find_claim(PretendDisk *disk, const char *name)
+{
+    for (int i = 0; i < MAX_PRETEND_CLAIMS; i++) {
+        if (strcmp(disk->claims[i], name) == 0) {
+            return disk->claims[i];
+        }
+    }
+    return NULL;
+}
+
+static bool claim(void *context, const char *name)
+{
+    PretendDisk *const disk = context;
+    if (find_claim(disk, name) != NULL) {
+        return false;
+    }
+    text_copy(find_claim(disk, ""), sizeof disk->claims[0], name);
+    return true;
+}
+
+static void release(void *context, const char *name)
+{
+    char *const held = find_claim(context, name);
+    assert_non_null(held);
+    text_copy(held, 1, "");
+}
+
 static DiskResult read_file(void *context, const char *name, size_t max_size, TextBuffer *contents,
                             Problem *problem)
 {
@@ -55,7 +82,7 @@ static DiskResult read_file(void *context, const char *name, size_t max_size, Te
 static bool write_file(void *context, const char *name, Text contents, Problem *problem)
 {
     PretendDisk *const disk = context;
-    assert_true(disk->is_locked);
+    assert_true(disk->is_locked || find_claim(disk, name) != NULL);
     if (disk->refuses != NULL && strncmp(name, disk->refuses, strlen(disk->refuses)) == 0) {
         return problem_set(problem, 0, "the disk is full");
     }
@@ -66,12 +93,29 @@ static bool write_file(void *context, const char *name, Text contents, Problem *
 static void remove_file(void *context, const char *name)
 {
     PretendDisk *const disk = context;
-    assert_true(disk->is_locked);
+    assert_true(disk->is_locked || find_claim(disk, name) != NULL);
     PretendFile *const file = find(disk, name);
     if (file != NULL) {
         text_free(&file->text);
         *file = disk->files[--disk->count];
     }
+}
+
+static void write_later(void *context, const char *name, Composer compose, void *draft)
+{
+    PretendDisk *const disk = context;
+    TextBuffer contents = {0};
+    Problem unused;
+    compose(draft, &contents);
+    disk->later_failed = !write_file(disk, name, text_in(&contents), &unused);
+    text_free(&contents);
+}
+
+static LaterState later_state(void *context, Problem *problem)
+{
+    const PretendDisk *const disk = context;
+    problem_set(problem, 0, "the disk is full");
+    return disk->later_failed ? LATER_FAILED : LATER_DONE;
 }
 
 static LockResult lock(void *context, Problem *problem)
@@ -99,6 +143,10 @@ Host pretend_host(PretendDisk *disk)
                        .lock = lock,
                        .unlock = unlock,
                        .write = write_file,
-                       .remove = remove_file};
+                       .remove = remove_file,
+                       .claim = claim,
+                       .release = release,
+                       .write_later = write_later,
+                       .later_state = later_state};
     return host;
 }

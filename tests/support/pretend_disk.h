@@ -5,7 +5,8 @@
 #include "host/host.h"
 
 enum {
-    MAX_PRETEND_FILES = 128
+    MAX_PRETEND_FILES = 128,
+    MAX_PRETEND_CLAIMS = 4,
 };
 
 typedef struct {
@@ -19,6 +20,8 @@ typedef struct {
     int count;
     const char *refuses; /* writing fails for names that start with this; "" for all */
     bool is_locked;
+    char claims[MAX_PRETEND_CLAIMS][64]; /* "" where there is none */
+    bool later_failed;
 } PretendDisk;
 
 /* driver_host(), with this disk. */

@@ -37,12 +37,12 @@ static void choose_mode(App *app, int index)
     Subject chosen = *app_subject(app);
     const Mode *const mode = &listing_of(&chosen).modes[index];
     chosen.setup.mode = mode;
-    if (mode->dial != NULL) {
-        app_open(app, SCREEN_DIAL, chosen);
-    } else if (mode->chapter_count > 0) {
+    if (mode->chapter_count > 0) {
         app_open(app, SCREEN_MAP, chosen);
+    } else if (slots_latest(&app->suspension.shelf, mode) != NULL) {
+        app_open(app, SCREEN_CONTINUE, chosen);
     } else {
-        app_start_game(app, chosen.game, chosen.setup);
+        app_start_chosen(app, chosen);
     }
 }
 
@@ -101,6 +101,8 @@ static void draw_mode(const App *app, const MenuItem *item, bool focused, DrawLi
         draw_textf(list, right, style, "%d of %d stars",
                    results_total_stars(&app->store.progress, game, mode),
                    MAX_STARS * mode->level_count);
+    } else if (slots_latest(&app->suspension.shelf, mode) != NULL) {
+        draw_text(list, right, style, "A game is waiting");
     } else if (best != NULL) {
         draw_textf(list, right, style, "Best %d", best->score);
     }

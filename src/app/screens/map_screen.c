@@ -3,12 +3,14 @@
 
 #include "app/backdrop.h"
 #include "app/results.h"
+#include "app/screens/continue_button.h"
 #include "app/screens/page.h"
 #include "draw/panel.h"
 
 static const Picture LOCK = {"ui/lock", 1, 1, 44, 44};
 static const Box CARD = {40, 404, 1200, 262};
 static const Box HEADING = {290, 10, 700, 62};
+static const Box CONTINUE_BUTTON = {400, 328, 480, 58};
 static const Color DIM = 0xd0cce4ffU;
 
 enum {
@@ -103,7 +105,12 @@ static void play_level(App *app, int level)
     Subject chosen = *app_subject(app);
     chosen.setup.level = level;
     map->is_playing = true;
-    app_start_game(app, chosen.game, chosen.setup);
+    const Slot *const waiting = slots_latest(&app->suspension.shelf, mode_of(app));
+    if (waiting != NULL && waiting->head.tick >= LONG_GAME_TICKS) {
+        app_open(app, SCREEN_CONTINUE, chosen);
+    } else {
+        app_start_chosen(app, chosen);
+    }
 }
 
 static void list_items(const App *app, Menu *menu)
@@ -116,6 +123,7 @@ static void list_items(const App *app, Menu *menu)
                  level)
             ->drawn_by_screen = true;
     }
+    continue_button_add(app, menu, CONTINUE_BUTTON, mode_of(app));
     page_add_back(menu, CARD);
     page_add_turning(menu, CARD, app, mode_of(app)->chapter_count);
 }
@@ -193,6 +201,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
     draw_textf(list, (Vec2){552.0f, (float)box_bottom(CARD) - 54.0f}, style, "%s  (%d of %d)",
                mode_of(app)->chapters[app_front(app)->page], app_front(app)->page + 1,
                mode_of(app)->chapter_count);
+    continue_button_draw(app, list);
     menu_draw(&app->menu, list);
 }
 

@@ -171,8 +171,9 @@ static void run_game(App *app)
         banner_show(&app->banner, problem.cause, true);
     }
     if (play_is_over(play)) {
-        results_record(play, &app->store);
+        suspension_end(&app->suspension);
     }
+    results_keep_stars(play, &app->store);
     if (play->over_ticks >= RESULTS_DELAY_TICKS) {
         show_results(app);
     }

@@ -3,12 +3,14 @@
 #include "app/catalog.h"
 #include "app/listing.h"
 #include "app/results.h"
+#include "app/screens/continue_button.h"
 #include "app/screens/page.h"
 #include "core/angle.h"
 #include "draw/panel.h"
 
 static const Picture LOGO = {"ui/logo", 1, 1, 720, 250};
 static const char LAB_BLURB[] = "Five lectures on collision, to see, step through and change.";
+static const Box CONTINUE_BUTTON = {106, 608, 480, 58};
 static const Color DIM = 0x8c86b4ffU;
 
 enum {
@@ -48,9 +50,13 @@ static void quit(App *app, int unused)
     app->quit = true;
 }
 
+static bool can_continue(const App *app)
+{
+    return slots_latest(&app->suspension.shelf, NULL) != NULL;
+}
+
 static void list_items(const App *app, Menu *menu)
 {
-    (void)app;
     const int cards = listing_count() + 1;
     const int pitch = min_int(CARD_PITCH, (CANVAS_WIDTH - 40) / cards);
     const int left = (CANVAS_WIDTH - pitch * cards + CARD_PITCH - CARD_WIDTH) / 2;
@@ -58,9 +64,17 @@ static void list_items(const App *app, Menu *menu)
         const Box box = {left + pitch * i, CARDS_Y, pitch - (CARD_PITCH - CARD_WIDTH), CARD_HEIGHT};
         menu_add(menu, box, listing_at(i).title, open_card, i)->drawn_by_screen = true;
     }
-    menu_add(menu, (Box){354, 612, 180, 50}, "Options", app_open_plain, SCREEN_OPTIONS);
-    menu_add(menu, (Box){550, 612, 180, 50}, "Credits", app_open_plain, SCREEN_CREDITS);
-    menu_add(menu, (Box){746, 612, 180, 50}, "Quit", quit, 0);
+    const int x = can_continue(app) ? 602 : 354;
+    menu_add(menu, (Box){x, 612, 180, 50}, "Options", app_open_plain, SCREEN_OPTIONS);
+    menu_add(menu, (Box){x + 196, 612, 180, 50}, "Credits", app_open_plain, SCREEN_CREDITS);
+    menu_add(menu, (Box){x + 392, 612, 180, 50}, "Quit", quit, 0);
+    continue_button_add(app, menu, CONTINUE_BUTTON, NULL);
+}
+
+static void focus_on_continue(App *app)
+{
+    app_refresh_menu(app);
+    app->menu.focus = can_continue(app) ? app->menu.count - 1 : 0;
 }
 
 static void draw_card(const App *app, const MenuItem *item, bool focused, DrawList *list)
@@ -119,8 +133,12 @@ static void draw(const App *app, const Look *look, DrawList *list)
         draw_box(list, band, 21.0f, COLOR_MIDNIGHT);
         draw_text(list, box_center(band), style, blurb);
     }
+    continue_button_draw(app, list);
     menu_draw(&app->menu, list);
 }
 
-const Screen TITLE_SCREEN = {
-    .name = "title", .enter = enter, .list_items = list_items, .draw = draw};
+const Screen TITLE_SCREEN = {.name = "title",
+                             .open = focus_on_continue,
+                             .enter = enter,
+                             .list_items = list_items,
+                             .draw = draw};

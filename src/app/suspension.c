@@ -1,0 +1,293 @@
+#include "app/suspension.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/catalog.h"
+#include "app/results.h"
+#include "core/memory.h"
+
+static SuspendedHead head_of(const Suspension *suspension, const Play *play)
+{
+    SuspendedHead head = {
+        .order = slots_next_order(&suspension->shelf),
+        .level = play->run.recording.setup.level,
+        .tick = play->run.tick,
+        .score = playthrough_status(&play->run).score,
+        .slowest_speed = play->slowest_speed,
+        .is_practice = play->assisted,
+        .is_recorded = play->recorded,
+        .hash = playthrough_hash(&play->run),
+    };
+    text_copy(head.pack, sizeof head.pack, play->run.recording.setup.pack);
+    return head;
+}
+
+static bool write_now(Suspension *suspension, Slot *slot, const Play *play, bool is_ended)
+{
+    const Disk disk = suspension->shelf.disk;
+    SuspendedGame game = {.head = head_of(suspension, play)};
+    game.head.is_ended = is_ended;
+    suspended_catch_up(&game, &play->run, text_in(&play->level_file));
+    TextBuffer file = {0};
+    suspended_write(&game, &file);
+    Problem unused; /* the score is recorded instead, and the store tells of a disk that fails */
+    const bool written = disk.write(disk.context, slot->name, text_in(&file), &unused);
+    slot->head = game.head;
+    text_free(&file);
+    suspended_free(&game);
+    return written;
+}
+
+/* The file stays until the result is safely saved, and a later run tries again. */
+static void record_and_delete(Suspension *suspension, Slot *slot, Play *play, bool has_file)
+{
+    const Disk disk = suspension->shelf.disk;
+    const bool earns = results_would_earn(play);
+    if (earns && has_file) {
+        write_now(suspension, slot, play, true);
+    }
+    results_record(play, suspension->store);
+    const bool stays = earns && has_file && suspension->store->progress_unsaved;
+    if (!stays) {
+        disk.remove(disk.context, slot->name);
+    }
+    slot_release(&suspension->shelf, slot, stays ? SLOT_WAITING : SLOT_EMPTY);
+}
+
+/* On success the slot is claimed. On failure `play` is as it was. */
+static bool load(Suspension *suspension, Slot *slot, Play *play, Problem *problem)
+{
+    const SuspendedShelf *const shelf = &suspension->shelf;
+    TextBuffer file = {0};
+    Playthrough run;
+    Text level_file;
+    bool loaded = slot_claim(shelf, slot, SLOT_WAITING, &file);
+    if (loaded && !suspended_open(text_in(&file), catalog_find, &run, &level_file, problem)) {
+        slot_note_damage(slot, *problem);
+        slot_release(shelf, slot, SLOT_DAMAGED);
+        loaded = false;
+    }
+    if (loaded) {
+        PlayOrder order = {.game = run.game, .setup = run.recording.setup};
+        order.setup.level_file = level_file;
+        play_adopt(play, run, order);
+        play->assisted = slot->head.is_practice;
+        play->recorded = slot->head.is_recorded;
+        play->stars_kept = playthrough_status(&play->run).stars;
+        play->slowest_speed = slot->head.slowest_speed;
+    } else if (slot->state == SLOT_DAMAGED) {
+        *problem = slot->damage;
+    } else {
+        problem_set(problem, 0, "another copy of the game has taken up that suspended game");
+    }
+    text_free(&file);
+    return loaded;
+}
+
+void suspension_give_up(Suspension *suspension, Slot *slot)
+{
+    Play *const play = memory_new(1, sizeof *play);
+    Problem unused; /* a damaged file is named by suspension_take_notice */
+    if (load(suspension, slot, play, &unused)) {
+        record_and_delete(suspension, slot, play, true);
+    }
+    play_close(play);
+    free(play);
+}
+
+static bool can_write(const Suspension *suspension)
+{
+    return suspension->shelf.disk.claim != NULL;
+}
+
+void suspension_open(Suspension *suspension, Disk disk, Store *store, Play *play)
+{
+    *suspension =
+        (Suspension){.store = store, .play = play, .draft = memory_new(1, sizeof(SuspendedGame))};
+    slots_open(&suspension->shelf, disk, GAMES, GAME_COUNT, catalog_find);
+    for (int i = 0; can_write(suspension) && i < suspension->shelf.count; i++) {
+        Slot *const slot = &suspension->shelf.slots[i];
+        if (slot->state == SLOT_WAITING && slot->head.is_ended) {
+            suspension_give_up(suspension, slot);
+        }
+    }
+}
+
+bool suspension_is_writing(const Suspension *suspension)
+{
+    const Disk disk = suspension->shelf.disk;
+    Problem unused;
+    return can_write(suspension) && disk.later_state(disk.context, &unused) == LATER_BUSY;
+}
+
+void suspension_close(Suspension *suspension)
+{
+    if (suspension->slot != NULL) {
+        slot_release(&suspension->shelf, suspension->slot, SLOT_WAITING);
+    }
+    if (!suspension_is_writing(suspension)) { /* a disk that is stuck keeps its draft */
+        suspended_free(suspension->draft);
+        free(suspension->draft);
+    }
+    slots_close(&suspension->shelf);
+}
+
+static void follow(Suspension *suspension, Slot *slot, SuspendedHead saved)
+{
+    suspension->is_live = true;
+    suspension->slot = slot;
+    suspension->saved = saved;
+    suspension->unsaved_us = AUTOSAVE_US - FIRST_AUTOSAVE_US;
+    suspension->is_draft_stale = true;
+}
+
+/* Gives up the short games that this one replaces, and the oldest if there is no other room. */
+static void make_room(Suspension *suspension, const Setup *setup)
+{
+    Slot *oldest = NULL;
+    bool has_room = false;
+    for (int i = 0; i < suspension->shelf.count; i++) {
+        Slot *const slot = &suspension->shelf.slots[i];
+        if (slot->mode != setup->mode) {
+            continue;
+        }
+        if (slot->state == SLOT_WAITING && slot->head.tick < LONG_GAME_TICKS &&
+            strcmp(slot->head.pack, setup->pack) == 0) {
+            suspension_give_up(suspension, slot);
+        }
+        has_room = has_room || slot->state == SLOT_EMPTY;
+        if (slot->state == SLOT_WAITING &&
+            (oldest == NULL || slot->head.order < oldest->head.order)) {
+            oldest = slot;
+        }
+    }
+    if (!has_room && oldest != NULL) {
+        suspension_give_up(suspension, oldest);
+    }
+}
+
+static Slot *claim_empty_slot(const SuspendedShelf *shelf, const Mode *mode)
+{
+    for (int i = 0; i < shelf->count; i++) {
+        Slot *const slot = &shelf->slots[i];
+        TextBuffer file = {0};
+        const bool claimed = slot->mode == mode && slot->state != SLOT_DAMAGED &&
+                             slot->state != SLOT_WAITING &&
+                             slot_claim(shelf, slot, SLOT_EMPTY, &file);
+        text_free(&file);
+        if (claimed) {
+            return slot;
+        }
+    }
+    return NULL;
+}
+
+void suspension_begin(Suspension *suspension)
+{
+    const Play *const play = suspension->play;
+    Slot *slot = NULL;
+    if (can_write(suspension) && play_people(play) == play->seats.count) {
+        make_room(suspension, &play->run.recording.setup);
+        slot = claim_empty_slot(&suspension->shelf, play->run.recording.setup.mode);
+    }
+    follow(suspension, slot, (SuspendedHead){0});
+}
+
+bool suspension_resume(Suspension *suspension, Slot *slot, Problem *problem)
+{
+    if (!load(suspension, slot, suspension->play, problem)) {
+        return false;
+    }
+    follow(suspension, can_write(suspension) ? slot : NULL, slot->head);
+    if (slot->head.is_ended) {
+        suspension_end(suspension);
+        return problem_set(problem, 0, "another copy of the game has ended that suspended game");
+    }
+    return true;
+}
+
+static void compose(void *draft, TextBuffer *file)
+{
+    suspended_write(draft, file);
+}
+
+static void write_later(Suspension *suspension)
+{
+    const Disk disk = suspension->shelf.disk;
+    const Play *const play = suspension->play;
+    if (suspension->is_draft_stale) {
+        suspended_free(suspension->draft);
+    } else if (play->assisted) { /* it may have gone back in time */
+        replay_cut(&suspension->draft->replay, 0);
+    }
+    suspension->is_draft_stale = false;
+    suspension->saved = head_of(suspension, play);
+    suspension->slot->head = suspension->saved;
+    suspension->unsaved_us = 0;
+    suspension->draft->head = suspension->saved;
+    suspended_catch_up(suspension->draft, &play->run, text_in(&play->level_file));
+    disk.write_later(disk.context, suspension->slot->name, compose, suspension->draft);
+}
+
+bool suspension_keep_up(Suspension *suspension, int64_t elapsed_us, bool is_paused,
+                        Problem *problem)
+{
+    const Disk disk = suspension->shelf.disk;
+    const Play *const play = suspension->play;
+    if (suspension->slot == NULL) {
+        return true;
+    }
+    suspension->unsaved_us += elapsed_us;
+    const LaterState state = disk.later_state(disk.context, problem);
+    if (state == LATER_BUSY) {
+        return true;
+    }
+    const bool has_moved = play->run.tick != suspension->saved.tick;
+    const bool is_due = suspension->unsaved_us >= AUTOSAVE_US;
+    if (play->assisted != suspension->saved.is_practice ||
+        play->recorded != suspension->saved.is_recorded || (has_moved && is_paused) ||
+        (is_due && (has_moved || state == LATER_FAILED))) {
+        write_later(suspension);
+    }
+    const bool is_news = state == LATER_FAILED && !suspension->is_failing;
+    suspension->is_failing = state == LATER_FAILED;
+    return !is_news;
+}
+
+void suspension_end(Suspension *suspension)
+{
+    if (suspension->slot != NULL) {
+        record_and_delete(suspension, suspension->slot, suspension->play,
+                          suspension->saved.order > 0);
+    } else if (suspension->is_live) {
+        results_record(suspension->play, suspension->store);
+    }
+    suspension->slot = NULL;
+    suspension->is_live = false;
+}
+
+void suspension_leave(Suspension *suspension)
+{
+    const Play *const play = suspension->play;
+    if (suspension->slot != NULL && play->run.tick > 0 && !play_is_over(play) &&
+        write_now(suspension, suspension->slot, play, false)) {
+        slot_release(&suspension->shelf, suspension->slot, SLOT_WAITING);
+        suspension->slot = NULL;
+        suspension->is_live = false;
+    }
+    suspension_end(suspension);
+}
+
+bool suspension_take_notice(Suspension *suspension, Problem *notice)
+{
+    for (int i = 0; i < suspension->shelf.count; i++) {
+        Slot *const slot = &suspension->shelf.slots[i];
+        if (slot->state == SLOT_DAMAGED && !slot->is_damage_told) {
+            slot->is_damage_told = true;
+            *notice = slot->damage;
+            return true;
+        }
+    }
+    return false;
+}

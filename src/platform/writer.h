@@ -1,0 +1,35 @@
+/* Writes files whole: at once, or one at a time on another thread, so that no frame waits for it.
+ *
+ * A symbolic link stays a link, and what it leads to is replaced, keeping its permissions. */
+#ifndef PLATFORM_WRITER_H
+#define PLATFORM_WRITER_H
+
+#include <stdatomic.h>
+
+#include "host/disk.h"
+
+enum {
+    PATH_SIZE = 4096
+};
+
+/* Starts as {0}. While it is busy, its thread alone may change anything but `turn`. */
+typedef struct {
+    atomic_bool is_busy;
+    atomic_int turn; /* settles whether a write is called off or goes in */
+    char path[PATH_SIZE];
+    Composer compose;
+    void *draft;
+    int error;
+} Writer;
+
+/* Gives 0 or an `errno`. Files that only the holder of the lock writes may share the name of their
+ * temporary file, so that leftovers cannot pile up. */
+int writer_write_now(const char *path, Text contents, bool shares_temporary);
+
+/* The writer must not be busy. */
+void writer_start(Writer *writer, const char *path, Composer compose, void *draft);
+
+/* Once this returns, a write to `path` that was started earlier can no longer replace the file. */
+void writer_call_off(Writer *writer, const char *path);
+
+#endif

@@ -1,0 +1,106 @@
+#include "save/suspended_shelf.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/memory.h"
+
+void slot_note_damage(Slot *slot, Problem problem)
+{
+    problem_in_file(&problem, slot->name);
+    problem_set(&slot->damage, 0, "%s. The file is kept as it is.", problem.cause);
+}
+
+static SlotState look_at(const SuspendedShelf *shelf, Slot *slot, TextBuffer *file)
+{
+    const Disk disk = shelf->disk;
+    Problem problem;
+    const DiskResult result =
+        disk.read(disk.context, slot->name, MAX_SUSPENDED_FILE_SIZE, file, &problem);
+    if (result == DISK_MISSING) {
+        return SLOT_EMPTY;
+    }
+    if (result == DISK_READ &&
+        suspended_read_head(text_in(file), shelf->find_game, &slot->head, &problem)) {
+        return SLOT_WAITING;
+    }
+    slot_note_damage(slot, problem);
+    return SLOT_DAMAGED;
+}
+
+static void add_slot(SuspendedShelf *shelf, const Game *game, const Mode *mode, int number)
+{
+    Slot *const slot = &shelf->slots[shelf->count++];
+    *slot = (Slot){.game = game, .mode = mode};
+    snprintf(slot->name, sizeof slot->name, "suspended/%s-%s-%d.game", game->id, mode->id, number);
+    TextBuffer file = {0};
+    slot->state = look_at(shelf, slot, &file);
+    text_free(&file);
+}
+
+void slots_open(SuspendedShelf *shelf, Disk disk, const Game *const *games, int game_count,
+                GameFinder find_game)
+{
+    *shelf = (SuspendedShelf){.disk = disk, .find_game = find_game};
+    size_t capacity = 0;
+    for (int i = 0; disk.read != NULL && i < game_count; i++) {
+        const int more = games[i]->mode_count * SLOTS_PER_MODE;
+        shelf->slots =
+            memory_grow(shelf->slots, &capacity, (size_t)shelf->count + (size_t)more, sizeof(Slot));
+        for (int j = 0; j < more; j++) {
+            add_slot(shelf, games[i], &games[i]->modes[j / SLOTS_PER_MODE], j % SLOTS_PER_MODE + 1);
+        }
+    }
+}
+
+void slots_close(SuspendedShelf *shelf)
+{
+    free(shelf->slots);
+    *shelf = (SuspendedShelf){0};
+}
+
+Slot *slots_latest(const SuspendedShelf *shelf, const Mode *mode)
+{
+    Slot *latest = NULL;
+    for (int i = 0; i < shelf->count; i++) {
+        Slot *const slot = &shelf->slots[i];
+        if (slot->state == SLOT_WAITING && !slot->head.is_ended &&
+            (mode == NULL || slot->mode == mode) &&
+            (latest == NULL || slot->head.order > latest->head.order)) {
+            latest = slot;
+        }
+    }
+    return latest;
+}
+
+int slots_next_order(const SuspendedShelf *shelf)
+{
+    int highest = 0;
+    for (int i = 0; i < shelf->count; i++) {
+        highest = max_int(highest, shelf->slots[i].head.order);
+    }
+    return highest + 1;
+}
+
+bool slot_claim(const SuspendedShelf *shelf, Slot *slot, SlotState wanted, TextBuffer *file)
+{
+    const Disk disk = shelf->disk;
+    if (disk.claim != NULL && !disk.claim(disk.context, slot->name)) {
+        slot->state = SLOT_IN_USE;
+        return false;
+    }
+    const SlotState found = look_at(shelf, slot, file);
+    slot->state = SLOT_IN_USE;
+    if (found != wanted) {
+        slot_release(shelf, slot, found);
+    }
+    return found == wanted;
+}
+
+void slot_release(const SuspendedShelf *shelf, Slot *slot, SlotState left_as)
+{
+    if (shelf->disk.release != NULL) {
+        shelf->disk.release(shelf->disk.context, slot->name);
+    }
+    slot->state = left_as;
+}
