@@ -52,6 +52,7 @@ class Game:
         self._test = test
         self._output = test.folder / "output.txt"
         self._errors = test.folder / "errors.txt"
+        self.expected_status = 0
         self._window = ""
         self._size = (1280, 720)
         with self._output.open("wb") as output, self._errors.open("wb") as errors:
@@ -74,7 +75,13 @@ class Game:
     def quit(self) -> None:
         """SDL takes SIGTERM as a request to quit, so the game frees everything on its way out."""
         status = _end(self.process)
-        self._test.assertEqual(status, 0, self._errors.read_text(errors="replace"))
+        self._test.assertEqual(status, self.expected_status, self._errors.read_text(errors="replace"))
+
+    def stop_with(self, number: int) -> int:
+        """Sends this signal, and gives the exit status."""
+        self.process.send_signal(number)
+        self.expected_status = self.process.wait(PATIENCE_SECONDS)
+        return self.expected_status
 
     def xdotool(self, *arguments: Argument, check: bool = True) -> str:
         return subprocess.run(
@@ -174,12 +181,12 @@ class WindowTest(ProductTest):
         command = ["Xvfb", "-displayfd", str(writing), "-fbdir", str(self.folder), "-noreset"]
         command += ["-nocursor"]  # or the pointer is painted into every picture
         command += ["-extension", "GLX"]  # off: Mesa is slow to load, and leaks
-        server = subprocess.Popen(
+        self.server = subprocess.Popen(
             [*command, "-screen", "0", SCREEN, "-nolisten", "tcp"],
             pass_fds=[writing],
             stderr=subprocess.DEVNULL,
         )
-        self.addCleanup(_end, server)
+        self.addCleanup(_end, self.server)
         os.close(writing)
         with os.fdopen(reading) as pipe:
             number = pipe.readline().strip()
