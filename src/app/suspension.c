@@ -17,6 +17,9 @@ static SuspendedHead head_of(const Suspension *suspension, const Play *play)
         .slowest_speed = play->slowest_speed,
         .is_practice = play->assisted,
         .is_recorded = play->recorded,
+        .kept_score = play->record.score,
+        .kept_stars = play->record.stars,
+        .kept_replay = play->is_best ? play->record.replay : 0,
         .hash = playthrough_hash(&play->run),
     };
     text_copy(head.pack, sizeof head.pack, play->run.recording.setup.pack);
@@ -55,6 +58,22 @@ static void record_and_delete(Suspension *suspension, Slot *slot, Play *play, bo
     slot_release(&suspension->shelf, slot, stays ? SLOT_WAITING : SLOT_EMPTY);
 }
 
+static void restore_standing(Play *play, const SuspendedHead *head, const char *name)
+{
+    play->assisted = head->is_practice;
+    play->recorded = head->is_recorded;
+    play->slowest_speed = head->slowest_speed;
+    play->stars_kept = head->kept_stars;
+    play->is_best = head->kept_replay != 0;
+    play->record = (Record){
+        .level = play->run.recording.setup.mode->chapter_count > 0 ? head->level : NO_LEVEL,
+        .stars = head->kept_stars,
+        .score = head->kept_score,
+        .replay = head->kept_replay,
+    };
+    text_copy(play->record.name, sizeof play->record.name, name);
+}
+
 /* On success the slot is claimed. On failure `play` is as it was. */
 static bool load(Suspension *suspension, Slot *slot, Play *play, Problem *problem)
 {
@@ -72,10 +91,7 @@ static bool load(Suspension *suspension, Slot *slot, Play *play, Problem *proble
         PlayOrder order = {.game = run.game, .setup = run.recording.setup};
         order.setup.level_file = level_file;
         play_adopt(play, run, order);
-        play->assisted = slot->head.is_practice;
-        play->recorded = slot->head.is_recorded;
-        play->stars_kept = playthrough_status(&play->run).stars;
-        play->slowest_speed = slot->head.slowest_speed;
+        restore_standing(play, &slot->head, suspension->store->settings.name);
     } else if (slot->state == SLOT_DAMAGED) {
         *problem = slot->damage;
     } else {

@@ -23,6 +23,8 @@ static const Field HEAD_KEYS[] = {
     {"tick", FIELD_INT, AT(tick), .low = 0, .high = MAX_COUNT},
     {"score", FIELD_INT, AT(score), .low = 0, .high = MAX_COUNT},
     {"game speed", FIELD_INT, AT(slowest_speed), .low = 1, .high = FULL_SPEED},
+    {"kept score", FIELD_INT, AT(kept_score), .low = 0, .high = MAX_COUNT},
+    {"kept stars", FIELD_INT, AT(kept_stars), .low = 0, .high = MAX_STARS},
     {"practice", FIELD_YES_NO, .offset = AT(is_practice)},
     {"recorded", FIELD_YES_NO, .offset = AT(is_recorded)},
     {"ended", FIELD_YES_NO, .offset = AT(is_ended)},
@@ -96,6 +98,7 @@ void suspended_write(SuspendedGame *game, TextBuffer *file)
     write_body(game, &body);
     text_printf(file, "[suspended]\nformat = %d\n", FORMAT);
     fields_write(HEAD_FIELDS, &game->head, &USUAL_HEAD, file);
+    text_printf(file, "kept replay = %016" PRIx64 "\n", game->head.kept_replay);
     text_printf(file, "hash = %016" PRIx64 "\ncheck = %016" PRIx64 "\n\n", game->head.hash,
                 check_of(text_in(&body)));
     text_append(file, text_in(&body));
@@ -111,6 +114,9 @@ static bool read_head_entry(void *target, const Entry *entry)
     }
     if (entry_is(entry, "hash")) {
         return entry_hash(entry, &parts->head.hash);
+    }
+    if (entry_is(entry, "kept replay")) {
+        return entry_hash(entry, &parts->head.kept_replay);
     }
     if (entry_is(entry, "check")) {
         return entry_hash(entry, &parts->check);

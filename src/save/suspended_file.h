@@ -21,6 +21,10 @@ typedef struct {
     bool is_recorded; /* its result has gone to the store */
     bool is_ended;    /* finished or given up: all that is left is to record it */
     Hash hash;        /* of the state */
+
+    /* What it has stored so far: a star, or the score from before practice. */
+    int kept_score, kept_stars;
+    Hash kept_replay;
 } SuspendedHead;
 
 /* Starts as {0}. It shares nothing with the game, so it can be written while play goes on. */

@@ -53,11 +53,13 @@ class Stopped(WindowTest):
         self.check_resumes()
 
     def test_a_star_is_kept_by_a_game_that_is_killed(self) -> None:
-        game = self.start("--game", "bears", "--level", 1)
+        level = "[level]\nname = Test\npots = 3\nstars = 1 60 60\n[bears]\ncount = 60\n"
+        pack = self.write("pack.ini", f"[pack]\nformat = 1\ngame = bears\ntitle = Test\n{level}")
+        game = self.start("--pack", pack)
         game.mouse_down(640, 380)
         game.wait_for_event("quota")
         game.stop_with(signal.SIGKILL)
-        self.assertRegex(self.stored("progress.ini"), rb"stars = [123]")
+        self.assertRegex(self.stored("progress.ini"), rb"stars = 1")
 
 
 if __name__ == "__main__":
