@@ -210,19 +210,6 @@ void suspension_begin(Suspension *suspension)
     follow(suspension, slot, (SuspendedHead){0});
 }
 
-bool suspension_resume(Suspension *suspension, Slot *slot, Problem *problem)
-{
-    if (!load(suspension, slot, suspension->play, problem)) {
-        return false;
-    }
-    follow(suspension, can_write(suspension) ? slot : NULL, slot->head);
-    if (slot->head.is_ended) {
-        suspension_end(suspension);
-        return problem_set(problem, 0, "another copy of the game has ended that suspended game");
-    }
-    return true;
-}
-
 static void compose(void *draft, TextBuffer *file)
 {
     suspended_write(draft, file);
@@ -234,8 +221,6 @@ static void write_later(Suspension *suspension)
     const Play *const play = suspension->play;
     if (suspension->is_draft_stale) {
         suspended_free(suspension->draft);
-    } else if (play->assisted) { /* it may have gone back in time */
-        replay_cut(&suspension->draft->replay, 0);
     }
     suspension->is_draft_stale = false;
     suspension->saved = head_of(suspension, play);
@@ -244,6 +229,22 @@ static void write_later(Suspension *suspension)
     suspension->draft->head = suspension->saved;
     suspended_catch_up(suspension->draft, &play->run, text_in(&play->level_file));
     disk.write_later(disk.context, suspension->slot->name, compose, suspension->draft);
+}
+
+bool suspension_resume(Suspension *suspension, Slot *slot, Problem *problem)
+{
+    if (!load(suspension, slot, suspension->play, problem)) {
+        return false;
+    }
+    follow(suspension, can_write(suspension) ? slot : NULL, slot->head);
+    if (slot->head.is_ended) {
+        suspension_end(suspension);
+        return problem_set(problem, 0, "another copy of the game has ended that suspended game");
+    }
+    if (suspension->slot != NULL && !suspension_is_writing(suspension)) {
+        write_later(suspension); /* the one large copy is made now, and not during play */
+    }
+    return true;
 }
 
 bool suspension_keep_up(Suspension *suspension, int64_t elapsed_us, bool is_paused,

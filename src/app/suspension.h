@@ -26,7 +26,7 @@ typedef struct {
     SuspendedHead saved; /* as it was last saved; its order is 0 until then */
     int64_t unsaved_us;
     SuspendedGame *draft; /* for the disk to write in the background */
-    bool is_draft_stale;  /* it is of another run, or of a future that was taken back */
+    bool is_draft_stale;  /* it is of an earlier game */
     bool is_failing;      /* and the player has been told */
 } Suspension;
 

@@ -41,6 +41,18 @@ typedef struct {
     Text replay, level_file, state;
 } Parts;
 
+/* The last whole second at which the two are in the same state. */
+static int last_shared_tick(const Replay *a, const Replay *b)
+{
+    size_t count =
+        a->checkpoint_count < b->checkpoint_count ? a->checkpoint_count : b->checkpoint_count;
+    while (count > 0 && (a->checkpoints[count - 1].tick != b->checkpoints[count - 1].tick ||
+                         a->checkpoints[count - 1].hash != b->checkpoints[count - 1].hash)) {
+        count--;
+    }
+    return count > 0 ? a->checkpoints[count - 1].tick : 0;
+}
+
 void suspended_catch_up(SuspendedGame *copy, const Playthrough *run, Text level_file)
 {
     Replay so_far = run->recording; /* cutting this copy leaves the recording whole */
@@ -50,7 +62,15 @@ void suspended_catch_up(SuspendedGame *copy, const Playthrough *run, Text level_
         *replay = replay_begin(run->game, so_far.setup);
         text_append(&copy->level_file, level_file);
     }
-    for (size_t i = replay->change_count; i < so_far.change_count; i++) {
+    replay_cut(replay, last_shared_tick(replay, &so_far)); /* it may have gone back in time */
+    size_t first = so_far.change_count;
+    while (first > 0 && so_far.changes[first - 1].tick > replay->ticks) {
+        first--;
+    }
+    if (replay->ticks < so_far.ticks) {
+        replay_add_input(replay, replay->ticks + 1, replay_input(&so_far, replay->ticks + 1));
+    }
+    for (size_t i = first; i < so_far.change_count; i++) {
         replay_add_input(replay, so_far.changes[i].tick, so_far.changes[i].input);
     }
     for (size_t i = replay->checkpoint_count; i < so_far.checkpoint_count; i++) {

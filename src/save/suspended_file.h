@@ -36,7 +36,7 @@ typedef struct {
 } SuspendedGame;
 
 /* Brings the copy up to date, adding only the inputs that are new. So it must be a copy of this
- * same run, which has not gone back in time since. */
+ * same run. */
 void suspended_catch_up(SuspendedGame *copy, const Playthrough *run, Text level_file);
 void suspended_free(SuspendedGame *game);
 

@@ -220,6 +220,32 @@ static void a_long_game_outlasts_a_new_one_that_did_not_ask(void **state)
     pretend_free(&disk);
 }
 
+static void a_crash_costs_only_the_last_few_seconds_even_after_going_back(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    App *app = open_on(&disk);
+    start(app, "rush");
+    Bot bot = bot_of(app, BOT_RANDOM);
+    for (int tick = 0; tick < 1000; tick++) {
+        play_well(app, &bot);
+        if (tick == 400) {
+            playthrough_go_to_start(&app->play.run);
+            while (app->play.run.tick < 130) {
+                playthrough_redo(&app->play.run);
+            }
+        }
+    }
+    const int reached = app->play.run.tick;
+    app_free(app);
+    disk.files[0].text.size--; /* so that the inputs have to get there by themselves */
+    app = open_on(&disk);
+    resume(app);
+    assert_in_range(app->play.run.tick, reached - 5 * TICKS_PER_SECOND, reached);
+    app_free(app);
+    pretend_free(&disk);
+}
+
 static void a_damaged_game_is_kept_and_named(void **state)
 {
     (void)state;
@@ -251,6 +277,7 @@ int main(void)
         cmocka_unit_test(a_file_that_outlives_its_game_earns_nothing_more),
         cmocka_unit_test(two_copies_cannot_both_go_on_with_one_game),
         cmocka_unit_test(a_long_game_outlasts_a_new_one_that_did_not_ask),
+        cmocka_unit_test(a_crash_costs_only_the_last_few_seconds_even_after_going_back),
         cmocka_unit_test(a_damaged_game_is_kept_and_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

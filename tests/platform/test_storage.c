@@ -148,6 +148,26 @@ static void a_pipe_in_place_of_a_file_is_not_waited_for(void **state)
     saving_expect_notice(&store, "settings.ini: this is not an ordinary file");
 }
 
+/* Where there is a /dev/shm, it is another file system. */
+static void a_link_stays_a_link_and_its_target_keeps_its_permissions(void **state)
+{
+    (void)state;
+    char target[64];
+    snprintf(target, sizeof target, "%s/bumper-bears-XXXXXX",
+             access("/dev/shm", W_OK) == 0 ? "/dev/shm" : home);
+    assert_int_equal(close(mkstemp(target)), 0);
+    assert_int_equal(chmod(target, 0640), 0);
+    assert_int_equal(remove("progress.ini"), 0);
+    assert_int_equal(symlink(target, "progress.ini"), 0);
+    saving_win(&store, 2, 20);
+    expect_both_levels_after_a_restart();
+    struct stat status;
+    assert_true(lstat("progress.ini", &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(stat(target, &status) == 0 && status.st_size > 0);
+    assert_int_equal(status.st_mode & 0777, 0640);
+    remove(target);
+}
+
 static pid_t start_copy(void)
 {
     const pid_t copy = fork();
@@ -395,6 +415,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(with_no_home_folder_the_game_plays_on, enter_home,
                                         leave_home),
         cmocka_unit_test_setup_teardown(an_unreadable_file_is_kept, enter_home, leave_home),
+        cmocka_unit_test_setup_teardown(a_link_stays_a_link_and_its_target_keeps_its_permissions,
+                                        enter_home, leave_home),
         cmocka_unit_test_setup_teardown(an_oversized_file_is_kept, enter_home, leave_home),
         cmocka_unit_test_setup_teardown(a_pipe_in_place_of_a_file_is_not_waited_for, enter_home,
                                         leave_home),
