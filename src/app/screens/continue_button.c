@@ -45,6 +45,7 @@ static void draw_button(const Slot *slot, Box box, bool focused, DrawList *list)
     const Listing listing = listing_of(&(Subject){.game = slot->game, .setup = setup});
     const Vec2 middle = box_center(box);
     const float left = (float)box.x;
+    draw_box(list, box_grown(box, 2), 22.0f, COLOR_MIST);
     panel_button(list, box, "", focused);
     page_draw_fitted(list, listing.card, 0, (Vec2){left + 38.0f, middle.y}, 44.0f);
     TextStyle style = {.size = 26.0f, .color = focused ? COLOR_INK : COLOR_CREAM, .width = 120.0f};
