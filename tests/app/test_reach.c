@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arcade.h"
+#include "support/pretend_disk.h"
 
 typedef enum {
     MOUSE,
@@ -136,9 +137,22 @@ static void make_move(App *app, Device device, int move)
     }
 }
 
+/* With a game suspended, so that there is something to continue. */
+static App *open_used_title(void)
+{
+    static PretendDisk disk;
+    pretend_free(&disk);
+    App *const app = app_create(pretend_host(&disk));
+    const Game *const game = catalog_find("bubbles");
+    app_start_game(app, game, (Setup){.mode = game_find_mode(game, "endless")});
+    driver_wait(app, 1);
+    app_leave_game(app, 0);
+    return app;
+}
+
 static App *travel(const Place *place, Device device)
 {
-    App *const app = open_title();
+    App *const app = open_used_title();
     for (int i = 0; i < place->move_count; i++) {
         make_move(app, device, place->moves[i]);
     }
