@@ -1,4 +1,5 @@
 /* A slip of the hand costs nothing: stray keys, practice, late presses, and coming back to play. */
+#include "app/results.h"
 #include "arcade.h"
 #include "core/array.h"
 
@@ -130,6 +131,24 @@ static void practice_keeps_the_points_from_before_and_says_so(void **state)
         assert_int_equal(toy_record(app)->score, 11);
         app_free(app);
     }
+}
+
+static void practice_keeps_the_star_from_before(void **state)
+{
+    (void)state;
+    App *const app = play_mode("bears", "story");
+    Bot bot = bot_make(BOT_SKILLED, 1);
+    while (playthrough_status(&app->play.run).stars == 0 && !play_is_over(&app->play)) {
+        Sounds unheard = {0};
+        play_tick(&app->play, playthrough_bot_input(&app->play.run, &bot), &unheard);
+    }
+    assert_false(play_is_over(&app->play));
+    driver_tap(app, KEY_X);
+    driver_tap(app, KEY_COMMA);
+    assert_true(driver_sees(app, "Practice: 1 star kept"));
+    const RecordPlace story = {"bears", "story", ""};
+    assert_int_equal(results_stars(&app->store.progress, story, 1), 1);
+    app_free(app);
 }
 
 static void inching_on_between_pauses_is_not_full_speed(void **state)
@@ -296,6 +315,7 @@ int main(void)
         cmocka_unit_test(the_pause_card_asks_and_a_double_press_says_no),
         cmocka_unit_test(xray_on_a_match_needs_a_hold_and_either_player_runs_on),
         cmocka_unit_test(practice_keeps_the_points_from_before_and_says_so),
+        cmocka_unit_test(practice_keeps_the_star_from_before),
         cmocka_unit_test(inching_on_between_pauses_is_not_full_speed),
         cmocka_unit_test(tapping_through_an_ending_chooses_and_types_nothing),
         cmocka_unit_test(tapping_into_a_pause_leaves_it_paused),
