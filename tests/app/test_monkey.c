@@ -64,7 +64,8 @@ static void check_way_out(App *app)
 {
     for (int steps = 0; app_screen(app) != &TITLE_SCREEN; steps++) {
         assert_true(steps < MAX_OPEN_SCREENS + 3);
-        if (app_screen(app) == &PAUSE_SCREEN) {
+        driver_wait(app, app->spill.busy_ticks);
+        if (app_screen(app) == &PAUSE_SCREEN && !driver_sees(app, "Start again?")) {
             driver_choose(app, "Leave");
         } else {
             driver_tap(app, KEY_ESCAPE);
