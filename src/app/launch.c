@@ -61,6 +61,7 @@ bool app_resume_latest(App *app, Problem *problem)
     if (latest != NULL) {
         return app_resume(app, latest, problem);
     }
+    /* A damaged file may be the very one that is wanted, so it is the better reason to give. */
     return !suspension_take_notice(&app->suspension, problem) &&
            problem_set(problem, 0, "there is no suspended game to resume");
 }

@@ -101,8 +101,23 @@ static bool load(Suspension *suspension, Slot *slot, Play *play, Problem *proble
     return loaded;
 }
 
+/* Opening a sandbox could take long, and it has nothing to record. */
+static void delete_unopened(const SuspendedShelf *shelf, Slot *slot)
+{
+    TextBuffer file = {0};
+    if (slot_claim(shelf, slot, SLOT_WAITING, &file)) {
+        shelf->disk.remove(shelf->disk.context, slot->name);
+        slot_release(shelf, slot, SLOT_EMPTY);
+    }
+    text_free(&file);
+}
+
 void suspension_give_up(Suspension *suspension, Slot *slot)
 {
+    if (slot->mode->is_unscored) {
+        delete_unopened(&suspension->shelf, slot);
+        return;
+    }
     Play *const play = memory_new(1, sizeof *play);
     Problem unused; /* a damaged file is named by suspension_take_notice */
     if (load(suspension, slot, play, &unused)) {
@@ -272,6 +287,15 @@ bool suspension_keep_up(Suspension *suspension, int64_t elapsed_us, bool is_paus
     return !is_news;
 }
 
+static void stop_following(Suspension *suspension)
+{
+    suspension->slot = NULL;
+    suspension->is_live = false;
+    if (!suspension_is_writing(suspension)) {
+        suspended_free(suspension->draft);
+    }
+}
+
 void suspension_end(Suspension *suspension)
 {
     if (suspension->slot != NULL) {
@@ -280,8 +304,7 @@ void suspension_end(Suspension *suspension)
     } else if (suspension->is_live) {
         results_record(suspension->play, suspension->store);
     }
-    suspension->slot = NULL;
-    suspension->is_live = false;
+    stop_following(suspension);
 }
 
 void suspension_leave(Suspension *suspension)
@@ -290,10 +313,10 @@ void suspension_leave(Suspension *suspension)
     if (suspension->slot != NULL && play->run.tick > 0 && !play_is_over(play) &&
         write_now(suspension, suspension->slot, play, false)) {
         slot_release(&suspension->shelf, suspension->slot, SLOT_WAITING);
-        suspension->slot = NULL;
-        suspension->is_live = false;
+        stop_following(suspension);
+    } else {
+        suspension_end(suspension);
     }
-    suspension_end(suspension);
 }
 
 bool suspension_take_notice(Suspension *suspension, Problem *notice)

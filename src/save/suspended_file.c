@@ -204,7 +204,7 @@ static bool take_shortcut(const Parts *parts, Replay *replay, Playthrough *run)
         !playthrough_open(run, replay->game, replay->setup, &unused)) {
         return false;
     }
-    const bool fits = parts->state.size == run->stage.state_size;
+    const bool fits = parts->state.bytes != NULL && parts->state.size == run->stage.state_size;
     if (fits) {
         memcpy(run->state, parts->state.bytes, parts->state.size);
     }
