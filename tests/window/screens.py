@@ -45,6 +45,7 @@ class Mark(NamedTuple):
 
 # The row of cards is centred, so where it starts depends on how many games there are.
 TITLE_CARDS = Mark("a card on the title", Box(0, 508, 1280, 12), share=0.08)
+TITLE_CONTINUE = Mark("Continue on the title", Box(290, 612, 24, 50))
 TITLE_OPTIONS = Mark("Options on the title", Box(354, 612, 180, 50))
 TITLE_CREDITS = Mark("Credits on the title", Box(550, 612, 180, 50))
 TITLE_QUIT = Mark("Quit on the title", Box(746, 612, 180, 50))

@@ -17,7 +17,7 @@ class Record(WindowTest):
         def leave() -> bool:
             """The pause card ignores a click that comes too soon."""
             game.click(*screens.PAUSE_LEAVE.middle)
-            return screens.TITLE_CARDS.is_in(game.picture())
+            return screens.TITLE_CONTINUE.is_in(game.picture())
 
         game.wait_until(leave, "the title")
         game.quit()
