@@ -102,14 +102,17 @@ bool run_is_done(const Run *run)
            (ends_with_game && run->app->play.run.game != NULL && play_is_over(&run->app->play));
 }
 
+static bool needs_nobody(const Options *options)
+{
+    return options->headless || options->tick_limit > 0 || options->replay_path != NULL ||
+           options->order.pilots[0].is_bot;
+}
+
 /* How fast time should pass, as a percentage. It stops while nobody can see the window, unless
  * the options asked for a run that needs nobody. */
 static int speed_of(const Run *run)
 {
-    const Options *const options = &run->options;
-    const bool needs_nobody =
-        options->tick_limit > 0 || options->replay_path != NULL || options->order.pilots[0].is_bot;
-    return window_is_unseen(run->window) && !needs_nobody ? 0 : app_speed(run->app);
+    return window_is_unseen(run->window) && !needs_nobody(&run->options) ? 0 : app_speed(run->app);
 }
 
 static void print_events(const Playthrough *game)
@@ -212,11 +215,13 @@ static void work_until(Run *run, int ticks_due, int64_t deadline_us)
     }
 }
 
-/* A replay watched from the score screen is not a game played, and nor is the title's backdrop. */
+/* A replay watched from the score screen is not a game played. Nor is the title's backdrop, or a
+ * game that ran by itself in a window that nobody touched. */
 static void keep_last_game(Run *run)
 {
     const Play *const play = &run->app->play;
     const bool was_played = play->run.game != NULL && play->run.tick > 0 &&
+                            (run->has_had_press || needs_nobody(&run->options)) &&
                             (!play->is_replay || run->options.replay_path != NULL);
     if (run->record.path != NULL && was_played) {
         text_free(&run->last_game);
@@ -228,6 +233,9 @@ static void handle_event(Run *run, DeviceEvent event)
 {
     const bool was_in_game = app_screen(run->app)->is_over_game;
     app_handle(run->app, event);
+    if (event.down && !run->app->devices.alt_down) { /* Alt+F4 and Alt+Tab are the desktop's */
+        run->has_had_press = true;
+    }
     if (was_in_game && !app_screen(run->app)->is_over_game) {
         keep_last_game(run);
     }

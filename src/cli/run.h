@@ -20,6 +20,7 @@ typedef struct {
     LevelWatch level;
     OutputFile record, screenshot;
     TextBuffer last_game; /* as a replay, for --record */
+    bool has_had_press;   /* of any key or button */
     Window *window;       /* NULL in a headless run */
     Audio *audio;
     TickClock clock;

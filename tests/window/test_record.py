@@ -23,6 +23,15 @@ class Record(WindowTest):
         game.quit()
         self.assertEqual(self.run_game("--headless", "--replay", "game").summary["seed"], "77")
 
+    def test_a_window_that_nobody_touched_leaves_the_old_replay(self) -> None:
+        self.run_game("--headless", "--game", "bears", "--seed", 5, "--ticks", 9, "--record", "game")
+        level = self.level(bears=30, quota=30, pots=9)
+        for bot, seed in (((), "5"), (("--bot", "idle"), "77")):
+            game = self.start("--game", "bears", "--level", level, "--seed", 77, "--record", "game", *bot)
+            game.wait_until(game.events, "the game to be under way")
+            game.quit()
+            self.assertEqual(self.run_game("--headless", "--replay", "game").summary["seed"], seed)
+
 
 if __name__ == "__main__":
     unittest.main()
