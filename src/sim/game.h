@@ -42,6 +42,7 @@ typedef struct {
     int score; /* the one that is recorded: of two players, their total or else the first's */
     int stars;
     int seat_scores[MAX_PLAYERS]; /* each side's own, where there are two */
+    bool is_match;                /* two sides play against each other */
     int winner;                   /* of a match that is over: side 1 or 2, or 0 for neither */
     const char *music;            /* if the tune has changed from the stage's */
     const char *headline;         /* for the results, if the usual words will not do */

@@ -107,6 +107,18 @@ static void xray_on_a_match_needs_a_hold_and_either_player_runs_on(void **state)
     app_free(app);
 }
 
+static void xray_on_a_match_against_the_rival_needs_a_hold(void **state)
+{
+    (void)state;
+    App *const app = play_mode("bubbles", "duel");
+    driver_tap(app, KEY_X);
+    driver_wait(app, 60);
+    assert_false(app->xray);
+    driver_hold(app, KEY_X);
+    assert_true(app->xray);
+    app_free(app);
+}
+
 static void practice_keeps_the_points_from_before_and_says_so(void **state)
 {
     (void)state;
@@ -314,6 +326,7 @@ int main(void)
         cmocka_unit_test(retry_is_instant_only_where_little_is_lost),
         cmocka_unit_test(the_pause_card_asks_and_a_double_press_says_no),
         cmocka_unit_test(xray_on_a_match_needs_a_hold_and_either_player_runs_on),
+        cmocka_unit_test(xray_on_a_match_against_the_rival_needs_a_hold),
         cmocka_unit_test(practice_keeps_the_points_from_before_and_says_so),
         cmocka_unit_test(practice_keeps_the_star_from_before),
         cmocka_unit_test(inching_on_between_pauses_is_not_full_speed),

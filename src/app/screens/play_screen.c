@@ -109,11 +109,17 @@ static void obey(App *app, Command command)
     }
 }
 
+static bool is_contest(const Play *play)
+{
+    return play_people(play) > 1 ||
+           (play_people(play) == 1 && playthrough_status(&play->run).is_match);
+}
+
 /* R and X lie beside the keys that play. */
 static bool needs_long_press(const App *app, Command command)
 {
     return (command == COMMAND_RETRY && play_has_stakes(&app->play)) ||
-           (command == COMMAND_XRAY && !app->xray && play_people(&app->play) > 1);
+           (command == COMMAND_XRAY && !app->xray && is_contest(&app->play));
 }
 
 static void enter(App *app)

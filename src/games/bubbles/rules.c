@@ -141,8 +141,8 @@ static void report_alone(const Bubbles *game, const BubblesLevel *level, Status 
 
 Status bubbles_status(const Bubbles *game, const BubblesStage *stage)
 {
-    Status status = {.outcome = game->outcome, .score = game->wells[0].score};
     const bool is_match = bubbles_is_match(stage->level);
+    Status status = {.outcome = game->outcome, .score = game->wells[0].score, .is_match = is_match};
     for (int seat = 0; is_match && seat < MAX_PLAYERS; seat++) {
         status.seat_scores[seat] = game->wells[seat].score;
     }
