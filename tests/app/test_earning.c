@@ -232,6 +232,7 @@ static void a_letter_that_no_font_has_is_refused_in_words(void **state)
     type(app, "熊");
     assert_true(driver_sees(app, "cannot draw"));
     assert_true(driver_sees(app, "мишка_"));
+    assert_string_equal(best_name(app), "мишка");
     app_free(app);
 }
 

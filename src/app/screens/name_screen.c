@@ -47,12 +47,14 @@ static void type(App *app, const char *text)
 {
     const size_t size = strlen(typed_name(app));
     const bool leading_space = size == 0 && text[0] == ' ';
-    if (!leading_space && text_is_printable(text) &&
-        letters_in(typed_name(app)) + letters_in(text) <= NAME_LETTERS) {
-        text_copy(typed_name(app) + size, NAME_SIZE - size, text);
-        save_name(app);
+    if (leading_space || !text_is_printable(text) ||
+        letters_in(typed_name(app)) + letters_in(text) > NAME_LETTERS) {
+        return;
     }
-    if (!app->host.can_draw(app->host.context, typed_name(app))) {
+    text_copy(typed_name(app) + size, NAME_SIZE - size, text);
+    if (app->host.can_draw(app->host.context, typed_name(app))) {
+        save_name(app);
+    } else {
         typed_name(app)[size] = '\0';
         app_sound(app, "ui_deny");
         banner_show(&app->banner, "The game cannot draw that letter. Try another.", false);
