@@ -17,6 +17,13 @@ void bench_draw(const void *state, const void *stage, const Look *look, DrawList
     bench_lesson(stage)->draw(bench->scene, &choices, look->blend, list);
 }
 
+static void draw_key(Box box, Button button, const Look *look, DrawList *list)
+{
+    if (!look->watching) {
+        panel_keycap(list, box, look->button_names[button]);
+    }
+}
+
 static void draw_title(const Bench *bench, const Lesson *lesson, const Look *look, DrawList *list)
 {
     panel_pill(list, TITLE);
@@ -27,7 +34,7 @@ static void draw_title(const Bench *bench, const Lesson *lesson, const Look *loo
         panel_button(list, bench_rule_button(improved), BENCH_MODES[improved].title,
                      bench->improved == improved);
     }
-    panel_keycap(list, (Box){956, 27, 96, 26}, look->button_names[BUTTON_SECOND]);
+    draw_key((Box){956, 27, 96, 26}, BUTTON_SECOND, look, list);
 }
 
 static void draw_presets(const Bench *bench, const Lesson *lesson, const Look *look, DrawList *list)
@@ -40,7 +47,7 @@ static void draw_presets(const Bench *bench, const Lesson *lesson, const Look *l
         panel_button(list, bench_preset_button(lesson, preset), lesson->presets[preset].name,
                      preset == bench->preset);
     }
-    panel_keycap(list, (Box){566, 588, 46, 26}, look->button_names[BUTTON_PRESET]);
+    draw_key((Box){566, 588, 46, 26}, BUTTON_PRESET, look, list);
 }
 
 static void draw_knob(const Bench *bench, const Lesson *lesson, int knob, DrawList *list)
@@ -90,7 +97,7 @@ void bench_draw_panel(const void *state, const void *stage, const Look *look, Dr
     for (int knob = 0; knob < bench_knob_count(lesson); knob++) {
         draw_knob(bench, lesson, knob, list);
     }
-    panel_keycap(list, (Box){566, 633, 46, 26}, look->button_names[BUTTON_KNOB]);
+    draw_key((Box){566, 633, 46, 26}, BUTTON_KNOB, look, list);
     listing_draw(&explanation, list);
     draw_values(&explanation, lesson->draw_figure != NULL, list);
     if (lesson->draw_figure != NULL) {

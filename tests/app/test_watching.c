@@ -88,6 +88,7 @@ static void neither_a_replay_nor_a_bot_is_given_advice(void **state)
 {
     (void)state;
     for_every_mode(check_no_advice);
+    check_no_advice(LESSONS[0], (Setup){.mode = LESSONS[0]->modes});
 }
 
 static Status never_over(const void *state, const void *stage)
