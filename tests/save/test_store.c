@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "support/driver.h"
 #include "support/pretend_disk.h"
 #include "support/saving.h"
@@ -269,6 +271,29 @@ static void settings_changed_by_hand_during_play_stay_as_the_player_left_them(vo
     finish(&store);
 }
 
+static void a_won_daily_is_kept_though_eight_other_days_scored_more(void **state)
+{
+    (void)state;
+    char table[2048] = "";
+    FILE *const file = fopen("tests/data/full-daily-table.ini", "r");
+    assert_non_null(file);
+    assert_true(fread(table, 1, sizeof table - 1, file) > 0);
+    fclose(file);
+    PretendDisk disk = {0};
+    pretend_put(&disk, "progress.ini", text_of(table));
+    Store store;
+    store_open(&store, pretend_host(&disk));
+    Record won = {.game = "bears", .mode = "daily", .stars = 1, .score = 90, .date = {2027, 1, 1}};
+    assert_true(store_add_result(&store, &won, text_of("its replay")));
+    restart(&store);
+    assert_int_equal(store.progress.count, 9);
+    const Record *const kept =
+        progress_day(&store.progress, (RecordPlace){"bears", "daily", ""}, won.date);
+    assert_non_null(kept);
+    assert_int_equal(kept->score, 90);
+    finish(&store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +310,7 @@ int main(void)
         cmocka_unit_test(records_changed_by_hand_during_play_stay_as_the_player_left_them),
         cmocka_unit_test(a_file_damaged_during_play_loses_no_record),
         cmocka_unit_test(settings_changed_by_hand_during_play_stay_as_the_player_left_them),
+        cmocka_unit_test(a_won_daily_is_kept_though_eight_other_days_scored_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
