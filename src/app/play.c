@@ -111,7 +111,6 @@ void play_restart(Play *play)
     play->paused_tick = 0;
     play->brief_spells = 0;
     play->stars_kept = 0;
-    play->record = (Record){0};
 }
 
 Setup play_choices(const Play *play)
