@@ -155,7 +155,11 @@ static void a_link_stays_a_link_and_its_target_keeps_its_permissions(void **stat
     char target[64];
     snprintf(target, sizeof target, "%s/bumper-bears-XXXXXX",
              access("/dev/shm", W_OK) == 0 ? "/dev/shm" : home);
-    assert_int_equal(close(mkstemp(target)), 0);
+    TextBuffer moved = check_read_file("progress.ini");
+    const int file = mkstemp(target);
+    assert_int_equal(write(file, moved.bytes, moved.size), moved.size);
+    assert_int_equal(close(file), 0);
+    text_free(&moved);
     assert_int_equal(chmod(target, 0640), 0);
     assert_int_equal(remove("progress.ini"), 0);
     assert_int_equal(symlink(target, "progress.ini"), 0);
