@@ -7,6 +7,7 @@
 
 #include "core/hash.h"
 #include "platform/files.h"
+#include "platform/replacement.h"
 #include "platform/system.h"
 
 enum {
@@ -76,7 +77,8 @@ static bool write_file(void *context, const char *name, Text contents, Problem *
         return false;
     }
     writer_call_off(&storage->writer, path);
-    return check(writer_write_now(path, contents, storage->is_locked), problem);
+    const TemporaryName naming = storage->is_locked ? TEMPORARY_SHARED : TEMPORARY_OWN;
+    return check(replacement_write(path, naming, contents), problem);
 }
 
 static void remove_file(void *context, const char *name)

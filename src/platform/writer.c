@@ -1,11 +1,9 @@
 #include "platform/writer.h"
 
 #include <SDL.h>
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "platform/system.h"
+#include "platform/replacement.h"
 
 enum {
     TURN_OPEN,
@@ -13,65 +11,21 @@ enum {
     TURN_CLOSED,
 };
 
-typedef struct {
-    char target[PATH_SIZE], folder[PATH_SIZE];
-    char temporary[2 * PATH_SIZE];
-} Paths;
-
-/* Writes the temporary file beside the target, since a rename cannot cross file systems. With no
- * suffix it has a shared name, unless a link leads into a folder that is not ours. */
-static int prepare(const char *path, const char *suffix, Text contents, Paths *paths)
-{
-    paths->temporary[0] = '\0';
-    TextBuffer target = {0};
-    text_append(&target, text_of(path));
-    int error = system_follow_links(&target);
-    error = error == 0 && target.size >= PATH_SIZE ? ENAMETOOLONG : error;
-    text_copy(paths->target, PATH_SIZE, target.bytes);
-    text_free(&target);
-    const bool is_link = error == 0 && strcmp(path, paths->target) != 0;
-    if (error != 0 || (is_link && system_is_special_file(paths->target))) {
-        return error != 0 ? error : EINVAL;
-    }
-    text_copy(paths->folder, PATH_SIZE, paths->target);
-    strrchr(paths->folder, '/')[1] = '\0';
-    const bool is_shared = suffix == NULL && !is_link;
-    snprintf(paths->temporary, sizeof paths->temporary, "%s%s",
-             is_shared ? paths->folder : paths->target,
-             is_shared ? "saving.tmp" : (suffix != NULL ? suffix : ".saving.tmp"));
-    remove(paths->temporary); /* left by a copy that was killed */
-    error = system_write_synced(paths->temporary, contents);
-    system_copy_permissions(paths->target, paths->temporary);
-    return error;
-}
-
-int writer_write_now(const char *path, Text contents, bool shares_temporary)
-{
-    Paths paths;
-    int error = prepare(path, shares_temporary ? NULL : ".tmp", contents, &paths);
-    if (error == 0) {
-        error = system_replace(paths.temporary, paths.target, paths.folder);
-    }
-    if (error != 0) {
-        remove(paths.temporary);
-    }
-    return error;
-}
-
 static int write_in_background(void *data)
 {
     Writer *const writer = data;
     TextBuffer file = {0};
-    Paths paths;
+    Replacement replacement;
     writer->compose(writer->draft, &file);
-    writer->error = prepare(writer->path, ".later.tmp", text_in(&file), &paths);
+    writer->error =
+        replacement_prepare(&replacement, writer->path, TEMPORARY_LATER, text_in(&file));
     text_free(&file);
     int turn = TURN_OPEN;
     if (writer->error == 0 && atomic_compare_exchange_strong(&writer->turn, &turn, TURN_RENAMING)) {
-        writer->error = system_replace(paths.temporary, paths.target, paths.folder);
+        writer->error = replacement_commit(&replacement);
     }
     writer->turn = TURN_CLOSED;
-    remove(paths.temporary); /* if it failed or was called off */
+    replacement_close(&replacement);
     writer->is_busy = false;
     return 0;
 }

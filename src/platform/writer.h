@@ -1,6 +1,4 @@
-/* Writes files whole: at once, or one at a time on another thread, so that no frame waits for it.
- *
- * A symbolic link stays a link, and what it leads to is replaced, keeping its permissions. */
+/* Writes files whole, one at a time, on another thread, so that no frame waits for the disk. */
 #ifndef PLATFORM_WRITER_H
 #define PLATFORM_WRITER_H
 
@@ -21,10 +19,6 @@ typedef struct {
     void *draft;
     int error;
 } Writer;
-
-/* Gives 0 or an `errno`. Files that only the holder of the lock writes may share the name of their
- * temporary file, so that leftovers cannot pile up. */
-int writer_write_now(const char *path, Text contents, bool shares_temporary);
 
 /* The writer must not be busy. */
 void writer_start(Writer *writer, const char *path, Composer compose, void *draft);
