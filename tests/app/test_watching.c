@@ -88,7 +88,20 @@ static void neither_a_replay_nor_a_bot_is_given_advice(void **state)
 {
     (void)state;
     for_every_mode(check_no_advice);
-    check_no_advice(LESSONS[0], (Setup){.mode = LESSONS[0]->modes});
+}
+
+static void a_lesson_names_its_keys_only_to_someone_who_can_press_them(void **state)
+{
+    (void)state;
+    const Setup setup = {.mode = LESSONS[0]->modes};
+    Hash hashes[LONGEST_TICKS + 1];
+    App *const apps[] = {driver_play((PlayOrder){.game = LESSONS[0], .setup = setup}),
+                         watch_bot(LESSONS[0], setup, hashes)};
+    for (int i = 0; i < COUNT_OF(apps); i++) {
+        const Prompt next_preset = prompt_for_button(app_prompter(apps[i]), BUTTON_PRESET);
+        assert_int_equal(driver_sees(apps[i], next_preset.text), i == 0);
+        app_free(apps[i]);
+    }
 }
 
 static Status never_over(const void *state, const void *stage)
@@ -280,6 +293,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_seeks_land_on_the_hash_of_playing_straight_there),
         cmocka_unit_test(neither_a_replay_nor_a_bot_is_given_advice),
+        cmocka_unit_test(a_lesson_names_its_keys_only_to_someone_who_can_press_them),
         cmocka_unit_test(keyframes_cover_the_whole_of_an_hour),
         cmocka_unit_test(holding_step_back_queues_nothing_and_letting_go_stops_it),
         cmocka_unit_test(holding_step_queues_nothing),
