@@ -255,7 +255,6 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
     }
     keep_placement(run, false);
     work_until(run, count_ticks_due(run, elapsed_us), clock_now_us() + WORK_BUDGET_US);
-    keep_placement(run, false);
     app_keep_saved(run->app, elapsed_us);
     const bool shown = show_frame(run, problem);
     stats_add_frame(&run->app->stats, clock_now_us() - start_us);
