@@ -62,7 +62,7 @@ bool level_check(const LevelFormat *format, const void *level, Flaw *flaw)
         flaw->part = (LevelPart){"level", .key = wrong->key};
         return false;
     }
-    return format->check(level, flaw);
+    return format->check == NULL || format->check(level, flaw);
 }
 
 void level_write(const LevelFormat *format, const void *level, TextBuffer *file)
@@ -71,7 +71,9 @@ void level_write(const LevelFormat *format, const void *level, TextBuffer *file)
     text_printf(file, "[level]\nformat = %d\n", LEVEL_FORMAT);
     fields_write(HEAD_FIELDS, level, usual, file);
     fields_write(format->fields, level, usual, file);
-    format->write_sections(level, file);
+    if (format->write_sections != NULL) {
+        format->write_sections(level, file);
+    }
     free(usual);
 }
 

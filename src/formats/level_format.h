@@ -40,10 +40,11 @@ struct LevelFormat {
     /* After reading, fills in the defaults that depend on the rest. May be NULL. */
     void (*complete)(void *level);
 
-    /* Whatever `fields` cannot say: all that reading refuses, and all that the rules rely on. */
+    /* Whatever `fields` cannot say: all that reading refuses, and all that the rules rely on.
+     * May be NULL. */
     bool (*check)(const void *level, Flaw *flaw);
 
-    void (*write_sections)(const void *level, TextBuffer *file);
+    void (*write_sections)(const void *level, TextBuffer *file); /* NULL if it has none */
 };
 
 /* Makes it the level that an empty file would be. */

@@ -177,6 +177,13 @@ static void write_waves(const Pack *waves, int first, bool goes_on, TextBuffer *
     }
 }
 
+static void write_lecture5(const Setup *setup, TextBuffer *text)
+{
+    (void)setup;
+    text_printf(text, "[level]\nrests when level = yes\nthreshold waits = yes\nmoves first = yes\n"
+                      "cheese start = 94\n");
+}
+
 typedef enum {
     PLAYS_ONE,
     PLAYS_THE_REST,
@@ -203,6 +210,8 @@ static const OldMode OLD_MODES[] = {
     {"invaders", "classic", 99, 1, "invaders-classic", .course = PLAYS_WAVES},
     {"bread", "picnic", 24, 1, "bread-layouts", .course = PLAYS_THE_REST},
     {"bread", "layouts", 24, 1, .pack = "bread-layouts"},
+    {"lecture5", "taught", 0, 1, .write_level = write_lecture5},
+    {"lecture5", "improved", 0, 1, .write_level = write_lecture5},
 };
 
 static const OldMode *find_old_mode(const Replay *replay)

@@ -17,8 +17,8 @@ static const Box FIELD_ON_CANVAS = {12, 76, 600, 450};
 static const EventKind CHANGE = {.name = "change", .sound = "ui_move"};
 
 const Mode BENCH_MODES[2] = {
-    {.id = "taught", .title = "As taught"},
-    {.id = "improved", .title = "Improved"},
+    {.id = "taught", .title = "As taught", .make_levels = lesson_make_level},
+    {.id = "improved", .title = "Improved", .make_levels = lesson_make_level},
 };
 
 const Lesson *bench_lesson(const BenchStage *stage)
@@ -31,7 +31,8 @@ Choices bench_choices(const Bench *bench, const BenchStage *stage)
     Choices choices = {.improved = bench->improved,
                        .preset = bench->preset,
                        .tick = bench->scene_tick,
-                       .bear_mask = stage->bear_mask};
+                       .bear_mask = stage->bear_mask,
+                       .level = stage->level};
     memcpy(choices.knobs, bench->knobs, sizeof choices.knobs);
     return choices;
 }
@@ -80,6 +81,7 @@ bool bench_open(const Lesson *lesson, const Setup *setup, Stage *stage)
     assert(lesson->preset_count > 0 && "a lesson starts on its first preset");
     BenchStage *const data = memory_new(1, sizeof *data);
     data->lesson = lesson;
+    data->level = setup->levels.count > 0 ? levels_at(&setup->levels, 0) : NULL;
     data->starts_improved = text_matches(setup->mode->id, "improved");
     data->bear_mask = content_mask(PICTURE_BEAR.name, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE);
     *stage = (Stage){.data = data,

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     const Lesson *lesson;
     Mask *bear_mask;
+    const LessonLevel *level;
     bool starts_improved;
 } BenchStage;
 

@@ -3,6 +3,7 @@
 #ifndef LESSONS_LESSON_H
 #define LESSONS_LESSON_H
 
+#include "lessons/level.h"
 #include "sim/cursor.h"
 
 enum {
@@ -40,8 +41,9 @@ typedef struct {
     bool improved;
     int preset;
     int knobs[MAX_KNOBS];
-    int tick;              /* since the scene started */
-    const Mask *bear_mask; /* of PICTURE_BEAR, LESSON_BEAR_SIZE square */
+    int tick;                 /* since the scene started */
+    const Mask *bear_mask;    /* of PICTURE_BEAR, LESSON_BEAR_SIZE square */
+    const LessonLevel *level; /* NULL in a lesson that has none */
 } Choices;
 
 /* Whether something that happened on `tick` did so lately. Tick 0 stands for never. */

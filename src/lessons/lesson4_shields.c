@@ -10,29 +10,31 @@
 
 /* ---- As taught ---- */
 
-/* Detection. It sees only the cell where the missile lands, and none that it flew over. */
-static Hit find_hit_as_taught(const Shield *all, Point at)
+/* Detection only looks. It returns which shield was hit, and says where on it through `hit`.
+ * It sees only the cell where the missile lands, and none that it flew over. */
+static int find_hit_as_taught(const Shield *shields, Point missile, Point *hit)
 {
-    if (at.y == NOT_IN_PLAY) {
-        return (Hit){0};
+    if (missile.y == NOT_IN_PLAY) {
+        return NOT_IN_PLAY;
     }
     for (int i = 0; i < SHIELD_COUNT; i++) {
-        const int x = at.x - all[i].position.x;
-        const int y = at.y - all[i].position.y;
+        const Shield *const shield = &shields[i];
+        const int x = missile.x - shield->position.x;
+        const int y = missile.y - shield->position.y;
         if (x >= 0 && x < SHIELD_WIDTH &&  /* width */
             y >= 0 && y < SHIELD_HEIGHT && /* height */
-            all[i].cells[y][x] != ' ') {   /* not blank */
-            return (Hit){true, i, {x, y}};
+            shield->cells[y][x] != ' ') {  /* solid */
+            *hit = (Point){x, y};
+            return i;
         }
     }
-    return (Hit){0};
+    return NOT_IN_PLAY;
 }
 
-/* Resolution. The caller resets the missile. */
-static void resolve_as_taught(Shield *all, Hit hit)
+/* Resolution only acts. The caller resets the missile. */
+static void resolve_as_taught(Shield *shields, int index, Point hit)
 {
-    Shield *const shield = &all[hit.shield];
-    shield->cells[hit.local.y][hit.local.x] = ' ';
+    shields[index].cells[hit.y][hit.x] = ' ';
 }
 
 /* ---- Improved ---- */
@@ -51,24 +53,25 @@ static Vec2 seen_from(const Shield *shield, Point cell)
 
 /* The missile has moved from cell a to cell b. It flies straight up and the shields stand side
  * by side, so it can meet only one. */
-static Hit find_hit(const Shield *all, Point a, Point b)
+static int find_hit(const Shield *shields, Point a, Point b, Point *hit)
 {
     for (int i = 0; i < SHIELD_COUNT; i++) {
-        const Mask mask = mask_of(&all[i]);
-        const Vec2 from = seen_from(&all[i], a);
-        const Vec2 to = seen_from(&all[i], b);
+        const Mask mask = mask_of(&shields[i]);
+        const Vec2 from = seen_from(&shields[i], a);
+        const Vec2 to = seen_from(&shields[i], b);
         const WalkHit walk = walk_mask(&mask, from, to);
         if (walk.found) {
-            return (Hit){true, i, walk.pixel};
+            *hit = walk.pixel;
+            return i;
         }
     }
-    return (Hit){0};
+    return NOT_IN_PLAY;
 }
 
-static int resolve(Shield *all, Hit hit, int radius)
+static int resolve(Shield *shields, int index, Point hit, int radius)
 {
-    const MaskRows rows = rows_of(&all[hit.shield]);
-    return chip_crater(rows, hit.local, radius);
+    const MaskRows rows = rows_of(&shields[index]);
+    return chip_crater(rows, hit, radius);
 }
 
 /* ---- The scene ---- */
@@ -131,7 +134,7 @@ static void fire(ShieldsScene *scene)
     scene->missile = (Point){scene->column, GUN_ROW};
     scene->highest_row = GUN_ROW;
     scene->phase = PHASE_FLYING;
-    scene->hit = (Hit){0};
+    scene->hit_shield = NOT_IN_PLAY;
     memset(scene->tested, 0, sizeof scene->tested);
 }
 
@@ -151,9 +154,12 @@ static void move_and_detect(ShieldsScene *scene, const Choices *choices, Events 
     const Point was = scene->missile;
     scene->missile.y = max_int(was.y - choices->knobs[KNOB_SPEED], NOT_IN_PLAY);
     scene->highest_row = scene->missile.y;
-    scene->hit = choices->improved ? find_hit(scene->shields, was, scene->missile)
-                                   : find_hit_as_taught(scene->shields, scene->missile);
-    if (scene->hit.found) {
+    if (choices->improved) {
+        scene->hit_shield = find_hit(scene->shields, was, scene->missile, &scene->hit_point);
+    } else {
+        scene->hit_shield = find_hit_as_taught(scene->shields, scene->missile, &scene->hit_point);
+    }
+    if (has_hit(scene)) {
         const Box box = hit_box(scene, choices);
         scene->phase = PHASE_FOUND;
         scene->highest_row = box.y / CELL_SIZE;
@@ -169,9 +175,10 @@ static void move_and_detect(ShieldsScene *scene, const Choices *choices, Events 
 static void resolve_hit(ShieldsScene *scene, const Choices *choices, Events *events)
 {
     if (choices->improved) {
-        scene->pixels_gone = resolve(scene->shields, scene->hit, choices->knobs[KNOB_RADIUS]);
+        scene->pixels_gone = resolve(scene->shields, scene->hit_shield, scene->hit_point,
+                                     choices->knobs[KNOB_RADIUS]);
     } else {
-        resolve_as_taught(scene->shields, scene->hit);
+        resolve_as_taught(scene->shields, scene->hit_shield, scene->hit_point);
     }
     scene->missile.y = NOT_IN_PLAY;
     scene->phase = PHASE_RESOLVED;

@@ -20,12 +20,6 @@ typedef struct {
     uint64_t words[MASK_WORDS_PER_ROW(MASK_WIDTH) * MASK_HEIGHT];
 } Shield;
 
-typedef struct {
-    bool found;
-    int shield;
-    Point local; /* from that shield's top-left: a cell as taught, a pixel once improved */
-} Hit;
-
 enum {
     KNOB_SPEED,
     KNOB_MOVE_TICKS,
@@ -64,7 +58,8 @@ typedef struct {
     int highest_row;
     Phase phase;
     int waited_ticks;
-    Hit hit;
+    int hit_shield;  /* what detection last returned */
+    Point hit_point; /* from that shield's top-left: a cell as taught, a pixel once improved */
     int pixels_gone;
 } ShieldsScene;
 
@@ -84,11 +79,16 @@ static inline Box shield_box(const Shield *shield)
                  SHIELD_WIDTH * CELL_SIZE, SHIELD_HEIGHT * CELL_SIZE};
 }
 
+static inline bool has_hit(const ShieldsScene *scene)
+{
+    return scene->hit_shield != NOT_IN_PLAY;
+}
+
 static inline Box hit_box(const ShieldsScene *scene, const Choices *choices)
 {
-    const Box shield = shield_box(&scene->shields[scene->hit.shield]);
+    const Box shield = shield_box(&scene->shields[scene->hit_shield]);
     const int size = choices->improved ? PIXEL_SIZE : CELL_SIZE;
-    return (Box){shield.x + scene->hit.local.x * size, shield.y + scene->hit.local.y * size, size,
+    return (Box){shield.x + scene->hit_point.x * size, shield.y + scene->hit_point.y * size, size,
                  size};
 }
 

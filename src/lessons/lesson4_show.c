@@ -21,8 +21,8 @@ static void draw_characters(const Shield *shield, DrawList *list)
 static void draw_shot(const ShieldsScene *scene, const Choices *choices, DrawList *list)
 {
     const Vec2 start = box_center(cell_box(scene->column, GUN_ROW));
-    const Vec2 tip = box_center(scene->hit.found ? hit_box(scene, choices)
-                                                 : cell_box(scene->column, scene->highest_row));
+    const Vec2 tip = box_center(has_hit(scene) ? hit_box(scene, choices)
+                                               : cell_box(scene->column, scene->highest_row));
     if (choices->improved) {
         draw_line(list, start, tip, 5.0f, COLOR_HONEY);
     }
@@ -51,7 +51,7 @@ void shields_draw(const void *data, const Choices *choices, float blend, DrawLis
     for (int i = 0; i < SHIELD_COUNT; i++) {
         const Box box = shield_box(&scene->shields[i]);
         const Mask mask = mask_of(&scene->shields[i]);
-        const bool is_hit = scene->hit.found && scene->hit.shield == i;
+        const bool is_hit = scene->hit_shield == i;
         draw_box_outline(list, box_grown(box, 4), 4.0f, 3.0f, is_hit ? COLOR_HONEY : COLOR_DUSK);
         if (choices->improved) {
             draw_mask(list, &mask, box, NULL, COLOR_MINT);
@@ -66,10 +66,10 @@ void shields_draw(const void *data, const Choices *choices, float blend, DrawLis
     }
     draw_image(list, (Image){&PICTURE_BEAR, .center = scene->gun});
     const Vec2 caption = {FIELD_WIDTH / 2.0f, 62.0f};
-    if (scene->hit.found) {
+    if (has_hit(scene)) {
         draw_textf(list, caption, style, "%s shield %d at (%d, %d)",
-                   scene->phase == PHASE_FOUND ? "Detection finds" : "Resolution chips",
-                   scene->hit.shield, scene->hit.local.x, scene->hit.local.y);
+                   scene->phase == PHASE_FOUND ? "Detection finds" : "Resolution changes",
+                   scene->hit_shield, scene->hit_point.x, scene->hit_point.y);
     } else {
         draw_text(list, caption, style, "Drag the bear to aim.");
     }
@@ -97,9 +97,9 @@ void shields_xray(const void *data, const Choices *choices, Xray *shapes)
 static void explain_conditions(const ShieldsScene *scene, Explanation *out)
 {
     explain_function(out, RULES_FILE, "find_hit_as_taught");
-    explain_condition(out, "NOT_IN_PLAY", scene->missile.y == NOT_IN_PLAY);
+    explain_condition(out, "== NOT_IN_PLAY", scene->missile.y == NOT_IN_PLAY);
     if (scene->missile.y == NOT_IN_PLAY) {
-        explain_taken(out, "return (Hit){0}");
+        explain_taken(out, "return NOT_IN_PLAY");
         return;
     }
     const int nearest = min_int((scene->column - 1) / SHIELD_SPACING, SHIELD_COUNT - 1);
@@ -113,7 +113,7 @@ static void explain_conditions(const ShieldsScene *scene, Explanation *out)
         explain_condition(out, "y < SHIELD_HEIGHT", in_height);
     }
     if (in_width && in_height) {
-        explain_condition(out, "!= ' '", scene->hit.found);
+        explain_condition(out, "!= ' '", has_hit(scene));
         explain_value(out, "cells[%d][%d] is '%c'", y, x, scene->shields[nearest].cells[y][x]);
     }
 }
@@ -124,23 +124,24 @@ void shields_explain(const void *data, const Choices *choices, Explanation *out)
     if (scene->missile.y == NOT_IN_PLAY) {
         explain_value(out, "the missile is not in play");
     } else {
-        explain_value(out, "at = cell (%d, %d)", scene->missile.x, scene->missile.y);
+        explain_value(out, "missile = cell (%d, %d)", scene->missile.x, scene->missile.y);
     }
     if (scene->phase == PHASE_RESOLVED) {
         explain_function(out, RULES_FILE, choices->improved ? "resolve" : "resolve_as_taught");
         explain_taken(out, choices->improved ? "chip_crater" : "= ' '");
     } else if (choices->improved) {
         explain_function(out, RULES_FILE, "find_hit");
-        explain_condition(out, "walk.found", scene->hit.found);
+        explain_condition(out, "walk.found", has_hit(scene));
     } else {
         explain_conditions(scene, out);
     }
     if (scene->phase == PHASE_FOUND) {
-        explain_taken(out, "{true, i");
+        explain_taken(out, "*hit =");
+        explain_taken(out, "return i");
     }
-    if (scene->hit.found) {
-        explain_value(out, "hit shield %d, %s (%d, %d)", scene->hit.shield,
-                      choices->improved ? "pixel" : "cell", scene->hit.local.x, scene->hit.local.y);
+    if (has_hit(scene)) {
+        explain_value(out, "hit shield %d, %s (%d, %d)", scene->hit_shield,
+                      choices->improved ? "pixel" : "cell", scene->hit_point.x, scene->hit_point.y);
     } else {
         explain_value(out, "no hit");
     }

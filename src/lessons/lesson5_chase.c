@@ -1,6 +1,8 @@
 /* Lecture 5: a tangerine wakes as the score climbs, and chases the bread bat. */
 #include "lessons/lesson5_chase.h"
 
+#include <stdio.h>
+
 #include "collide/bounce.h"
 #include "core/array.h"
 #include "lessons/lessons.h"
@@ -8,28 +10,28 @@
 
 /* ---- As taught ---- */
 
-/* Both rules wake it this way. */
+/* Both rules test this on every tick, awake or not, so the threshold rises during a chase too. */
 static void wake(Tally *tally, int step)
 {
-    const bool passed = tally->score > tally->threshold;
-    if (passed && !tally->deadly) {
+    if (tally->score > tally->threshold) {
         tally->deadly = true;
         tally->threshold += step;
     }
 }
 
-/* A whole step on each axis, however near it is. With a negative speed, it flees. */
+/* A whole step on each axis, however near it is: there is no case for standing still. With a
+ * negative speed, it flees. `bat` is a copy, so the bat can be read from here but not moved. */
 static Vec2 chase_as_taught(Vec2 me, Vec2 bat, float speed)
 {
-    Vec2 move = {0, 0};
-    if (me.x < bat.x) {
+    Vec2 move;
+    if (bat.x > me.x) {
         move.x = speed;
-    } else if (me.x > bat.x) {
+    } else {
         move.x = -speed;
     }
-    if (me.y < bat.y) {
+    if (bat.y > me.y) {
         move.y = speed;
-    } else if (me.y > bat.y) {
+    } else {
         move.y = -speed;
     }
     return move;
@@ -119,7 +121,7 @@ static const Layout LAYOUTS[] = {
     [PRESET_LECTURE] = {{110, 130}, {480, 500}, {660, 330}, {4, 4}},
     [PRESET_JITTER] = {{60, 237}, {700, 340}, {0, 0}, {0, 0}},
     [PRESET_DIAGONAL] = {{250, 160}, {590, 500}, {0, 0}, {0, 0}},
-    [PRESET_BOTH] = {{400, 261}, {400, 480}, {94, 430}, {3, 0}},
+    [PRESET_BOTH] = {{400, 261}, {400, 480}, {0, 430}, {3, 0}}, /* the level gives its x */
     [PRESET_ROUNDING] = {{RULER_FIRST + TANGERINE_SIZE / 2.0f, 440}, {600, 440}, {0, 0}, {0, 0}},
 };
 
@@ -161,6 +163,10 @@ static void set_up(void *data, const Choices *choices)
         .tally = {.threshold = choices->knobs[KNOB_STEP],
                   .deadly = choices->preset != PRESET_LECTURE},
     };
+    if (choices->preset == PRESET_BOTH) {
+        sprite_place(&scene->cheese,
+                     (Vec2){(float)choices->level->cheese_start_x, layout->cheese.y});
+    }
     scene->cheese.active = !vec2_is_zero(layout->cheese_velocity);
     start_trail(scene, layout->tangerine);
     round_box(scene, choices);
@@ -199,11 +205,15 @@ static void move_cheese(ChaseScene *scene, const Choices *choices, Events *event
 static void wake_tangerine(ChaseScene *scene, const Choices *choices, Events *events)
 {
     const bool was_deadly = scene->tally.deadly;
+    if (was_deadly && choices->level->threshold_waits) {
+        return;
+    }
     wake(&scene->tally, choices->knobs[KNOB_STEP]);
     if (scene->tally.deadly && !was_deadly) {
         /* One that has been hit starts again from home, and not on top of the bat. */
         start_trail(scene,
                     scene->slept_tick > 0 ? LAYOUTS[choices->preset].tangerine : scene->start);
+        round_box(scene, choices);
         scene->woke_tick = choices->tick;
         events_add_at(events, &WAKE, scene->start);
     }
@@ -216,7 +226,11 @@ static Vec2 tangerine_velocity(Vec2 me, Vec2 bat, const Choices *choices)
     if (choices->improved) {
         return flees ? steer_flee(me, bat, speed) : steer_chase(me, bat, speed);
     }
-    return chase_as_taught(me, bat, flees ? -speed : speed);
+    const Vec2 move = chase_as_taught(me, bat, flees ? -speed : speed);
+    if (choices->level->rests_when_level) {
+        return (Vec2){me.x == bat.x ? 0.0f : move.x, me.y == bat.y ? 0.0f : move.y};
+    }
+    return move;
 }
 
 static void move_tangerine(ChaseScene *scene, const Choices *choices, Hand hand)
@@ -258,6 +272,9 @@ static void award(ChaseScene *scene, const EventKind *kind, const Sprite *other,
 
 static void score_hits(ChaseScene *scene, const Choices *choices, Events *events)
 {
+    if (!scene->tally.deadly) {
+        return;
+    }
     scene->on_bat = box_overlaps(scene->box, sprite_box(&scene->bat));
     scene->on_cheese = box_overlaps(scene->box, sprite_box(&scene->cheese));
     scene->bat_points = 0;
@@ -286,9 +303,25 @@ static void step(void *data, const Choices *choices, Hand hand, Events *events)
     move_bat(scene, hand);
     move_cheese(scene, choices, events);
     wake_tangerine(scene, choices, events);
-    move_tangerine(scene, choices, hand);
-    if (scene->tally.deadly) {
+    if (choices->level->moves_first) {
+        move_tangerine(scene, choices, hand);
         score_hits(scene, choices, events);
+    } else {
+        score_hits(scene, choices, events);
+        move_tangerine(scene, choices, hand);
+    }
+}
+
+void chase_caption(Tally tally, char *caption, size_t capacity)
+{
+    if (tally.deadly) {
+        snprintf(caption, capacity, "Score %d, threshold %d. It is awake.", tally.score,
+                 tally.threshold);
+    } else if (tally.score > tally.threshold) {
+        snprintf(caption, capacity, "Score %d is above %d. It wakes on the next tick.", tally.score,
+                 tally.threshold);
+    } else {
+        snprintf(caption, capacity, "Score %d. It wakes above %d.", tally.score, tally.threshold);
     }
 }
 

@@ -62,6 +62,15 @@ static inline bool chase_is_over(const ChaseScene *scene, const Choices *choices
     return choices->preset != PRESET_LECTURE && !scene->tally.deadly;
 }
 
+/* The lecture draws it only while deadly. A scene that has ended still shows the hit. */
+static inline bool chase_shows_tangerine(const ChaseScene *scene, const Choices *choices)
+{
+    return scene->tally.deadly || choices->improved || chase_is_over(scene, choices);
+}
+
+/* The score, and what it means for the tangerine. */
+void chase_caption(Tally tally, char *caption, size_t capacity);
+
 void chase_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void chase_xray(const void *data, const Choices *choices, Xray *shapes);
 void chase_explain(const void *data, const Choices *choices, Explanation *out);

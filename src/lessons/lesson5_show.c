@@ -77,9 +77,11 @@ static void draw_sprites(const ChaseScene *scene, const Choices *choices, float 
     const Color tint = color_faded(COLOR_WHITE, scene->tally.deadly ? 1.0f : 0.8f);
     draw_image(list,
                (Image){&PICTURE_BAT, bitten, .center = sprite_drawn_center(&scene->bat, blend)});
-    draw_image(list,
-               (Image){&PICTURE_TANGERINE, tangerine_frame(scene, choices),
-                       .center = sprite_drawn_center(&scene->tangerine, blend), .tint = tint});
+    if (chase_shows_tangerine(scene, choices)) {
+        draw_image(list,
+                   (Image){&PICTURE_TANGERINE, tangerine_frame(scene, choices),
+                           .center = sprite_drawn_center(&scene->tangerine, blend), .tint = tint});
+    }
     if (scene->cheese.active) {
         draw_image(list,
                    (Image){&PICTURE_CHEESE, is_recent(choices, scene->bumped_tick, FACE_TICKS),
@@ -105,8 +107,9 @@ void chase_draw(const void *data, const Choices *choices, float blend, DrawList 
         draw_points(scene->bat_points, vec2_add(center, (Vec2){48.0f, -52.0f}), list);
     }
     if (choices->preset == PRESET_LECTURE) {
-        draw_textf(list, (Vec2){FIELD_WIDTH / 2.0f, 36.0f}, CAPTION,
-                   "Score %d. It next wakes above %d.", scene->tally.score, scene->tally.threshold);
+        char caption[VALUE_LINE_SIZE];
+        chase_caption(scene->tally, caption, sizeof caption);
+        draw_text(list, (Vec2){FIELD_WIDTH / 2.0f, 36.0f}, CAPTION, caption);
     }
     draw_text(list, (Vec2){FIELD_WIDTH / 2.0f, 570.0f}, CAPTION,
               is_over ? "Click to go again." : "Steer or drag the bat.");
@@ -132,14 +135,10 @@ static void explain_chase(const ChaseScene *scene, const Choices *choices, Expla
     const Vec2 way = scene->way;
     if (!choices->improved) {
         explain_function(out, RULES_FILE, "chase_as_taught");
-        explain_branch(out, "me.x < bat.x", way.x > 0, "move.x = speed");
-        if (way.x <= 0) {
-            explain_branch(out, "me.x > bat.x", way.x < 0, "move.x = -speed");
-        }
-        explain_branch(out, "me.y < bat.y", way.y > 0, "move.y = speed");
-        if (way.y <= 0) {
-            explain_branch(out, "me.y > bat.y", way.y < 0, "move.y = -speed");
-        }
+        explain_condition(out, "bat.x > me.x", way.x > 0);
+        explain_taken(out, way.x > 0 ? "move.x = speed" : "move.x = -speed");
+        explain_condition(out, "bat.y > me.y", way.y > 0);
+        explain_taken(out, way.y > 0 ? "move.y = speed" : "move.y = -speed");
     } else if (choices->knobs[KNOB_FLEES] != 0) {
         explain_function(out, "src/sim/steer.c", "steer_flee");
         explain_taken(out, "return vec2_scale");
@@ -163,7 +162,7 @@ static void explain_score(const ChaseScene *scene, const Choices *choices, Expla
 static void explain_waking(const ChaseScene *scene, Explanation *out)
 {
     explain_function(out, RULES_FILE, "wake");
-    explain_branch(out, "if (passed", scene->tally.deadly, "deadly = true");
+    explain_branch(out, "> tally->threshold", scene->tally.deadly, "deadly = true");
     if (scene->tally.deadly) {
         explain_taken(out, "+= step");
     }

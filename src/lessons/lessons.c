@@ -4,7 +4,7 @@
 #include "lessons/bench.h"
 
 /* The lessons differ as Games only in which Lesson they put on the bench. */
-#define LESSON_AS_GAME(number, lesson, name)                                      \
+#define LESSON_AS_GAME(number, lesson, name, format)                              \
     static bool open_##number(const Setup *setup, Stage *stage, Problem *problem) \
     {                                                                             \
         (void)problem;                                                            \
@@ -16,6 +16,7 @@
         .rules_version = 1,                                                       \
         .modes = BENCH_MODES,                                                     \
         .mode_count = COUNT_OF(BENCH_MODES),                                      \
+        .level_format = (format),                                                 \
         .open = open_##number,                                                    \
         .close = bench_close,                                                     \
         .start = bench_start,                                                     \
@@ -28,8 +29,8 @@
         .xray = bench_xray,                                                       \
     }
 
-LESSON_AS_GAME(1, BOUNCE_LESSON, "Bouncing teddy bears");
-LESSON_AS_GAME(2, BOXES_LESSON, "Bounding box collision");
-LESSON_AS_GAME(3, SETTLE_LESSON, "Positioning a ball");
-LESSON_AS_GAME(4, SHIELDS_LESSON, "Shield collision");
-LESSON_AS_GAME(5, CHASE_LESSON, "Killer tangerines");
+LESSON_AS_GAME(1, BOUNCE_LESSON, "Bouncing teddy bears", NULL);
+LESSON_AS_GAME(2, BOXES_LESSON, "Bounding box collision", NULL);
+LESSON_AS_GAME(3, SETTLE_LESSON, "Positioning a ball", NULL);
+LESSON_AS_GAME(4, SHIELDS_LESSON, "Shield collision", NULL);
+LESSON_AS_GAME(5, CHASE_LESSON, "Killer tangerines", &LESSON_LEVEL_FORMAT);

@@ -33,7 +33,7 @@ static void a_fast_missile_skips_cells(void **state)
 static void a_faster_missile_passes_right_through(void **state)
 {
     (void)state;
-    assert_true(says(values_after(&LECTURE_4, THROUGH, false, 80), "at = cell (13, 7)"));
+    assert_true(says(values_after(&LECTURE_4, THROUGH, false, 80), "missile = cell (13, 7)"));
     assert_true(says(values_after(&LECTURE_4, THROUGH, false, 80), "no hit"));
     assert_true(says(values_after(&LECTURE_4, THROUGH, true, 80), "hit shield 1, pixel (7, 24)"));
 }

@@ -1,21 +1,33 @@
+/* As taught, lesson 5 is the lecture, flaws and all. Improved, the flaws are gone. */
+#include "core/array.h"
 #include "lessons/lesson5_chase.h"
 #include "lessons/lessons.h"
 #include "support/check.h"
 
 static Choices choose(int preset, bool improved)
 {
+    static LessonLevel lecture;
+    level_clear(&LESSON_LEVEL_FORMAT, &lecture);
     const int *const knobs = CHASE_LESSON.presets[preset].knobs;
-    return (Choices){
-        .improved = improved, .preset = preset, .knobs = {knobs[0], knobs[1], knobs[2]}};
+    return (Choices){.improved = improved,
+                     .preset = preset,
+                     .knobs = {knobs[0], knobs[1], knobs[2]},
+                     .level = &lecture};
+}
+
+static void step(ChaseScene *scene, Choices *choices)
+{
+    Events ignored = {0};
+    choices->tick++;
+    CHASE_LESSON.step(scene, choices, (Hand){0}, &ignored);
 }
 
 static ChaseScene run(Choices choices, int ticks)
 {
     ChaseScene scene = {0};
-    Events ignored = {0};
     CHASE_LESSON.set_up(&scene, &choices);
-    for (choices.tick = 1; choices.tick <= ticks; choices.tick++) {
-        CHASE_LESSON.step(&scene, &choices, (Hand){0}, &ignored);
+    while (choices.tick < ticks) {
+        step(&scene, &choices);
     }
     return scene;
 }
@@ -50,8 +62,8 @@ static void only_the_taught_chase_is_faster_diagonally(void **state)
 static void only_the_taught_rule_scores_twice(void **state)
 {
     (void)state;
-    const ChaseScene taught = run(choose(PRESET_BOTH, false), 90);
-    const ChaseScene improved = run(choose(PRESET_BOTH, true), 90);
+    const ChaseScene taught = run(choose(PRESET_BOTH, false), 91);
+    const ChaseScene improved = run(choose(PRESET_BOTH, true), 91);
     assert_true(taught.bat_points == -10 && taught.cheese_points == 10);
     assert_true(improved.on_bat && improved.on_cheese);
     assert_int_equal(improved.tally.score, 10);
@@ -78,9 +90,77 @@ static void reversed_it_flees(void **state)
     (void)state;
     Choices choices = choose(PRESET_BOTH, false);
     choices.knobs[KNOB_FLEES] = 1;
-    check_vec2_near("taught", run(choices, 10).trail[10], (Vec2){400, 241}, 0);
+    /* Level with the bat, the else subtracts a speed of -2, and from then on it flees right. */
+    check_vec2_near("taught", run(choices, 10).trail[10], (Vec2){420, 241}, 0);
     choices.improved = true;
     check_vec2_near("improved", run(choices, 10).trail[10], (Vec2){400, 241}, 0);
+}
+
+static void exactly_level_with_the_bat_it_subtracts(void **state)
+{
+    (void)state; /* both start at x = 400 */
+    const ChaseScene scene = run(choose(PRESET_BOTH, false), 2);
+    check_vec2_near("not greater", scene.trail[1], (Vec2){398, 263}, 0);
+    check_vec2_near("greater", scene.trail[2], (Vec2){400, 265}, 0);
+}
+
+static void the_threshold_rises_during_a_chase(void **state)
+{
+    (void)state;
+    for (int improved = 0; improved < 2; improved++) {
+        Choices choices = choose(PRESET_LECTURE, improved);
+        ChaseScene scene = run(choices, 0);
+        scene.tally = (Tally){.score = 80, .threshold = 60, .deadly = true};
+        step(&scene, &choices);
+        assert_int_equal(scene.tally.threshold, 90);
+        assert_int_equal(scene.woke_tick, 0);
+    }
+}
+
+/* Its bottom edge starts at 285, and the 90th step of 2 takes it past the bat's top, at 464. */
+static void it_is_tested_before_it_moves(void **state)
+{
+    (void)state;
+    for (int improved = 0; improved < 2; improved++) {
+        const ChaseScene touching = run(choose(PRESET_BOTH, improved), 90);
+        assert_int_equal(box_bottom(touching.box), 465);
+        assert_true(touching.tally.deadly);
+        const ChaseScene hit = run(choose(PRESET_BOTH, improved), 91);
+        assert_int_equal(box_bottom(hit.box), 465);
+        assert_false(hit.tally.deadly);
+    }
+}
+
+/* Its box must not be left behind on the bat, where it fell asleep. */
+static void it_wakes_at_home_and_is_not_hit_again(void **state)
+{
+    (void)state;
+    Choices choices = choose(PRESET_LECTURE, false);
+    ChaseScene scene = run(choices, 0);
+    scene.box = sprite_box(&scene.bat);
+    scene.slept_tick = 1;
+    scene.tally.score = 40;
+    step(&scene, &choices);
+    assert_true(scene.tally.deadly);
+    assert_int_equal(scene.tally.score, 40);
+}
+
+static void the_caption_is_true_in_each_state(void **state)
+{
+    (void)state;
+    static const struct {
+        Tally tally;
+        const char *caption;
+    } cases[] = {
+        {{60, 60, false}, "Score 60. It wakes above 60."},
+        {{70, 60, false}, "Score 70 is above 60. It wakes on the next tick."},
+        {{80, 90, true}, "Score 80, threshold 90. It is awake."},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char caption[VALUE_LINE_SIZE];
+        chase_caption(cases[i].tally, caption, sizeof caption);
+        assert_string_equal(caption, cases[i].caption);
+    }
 }
 
 int main(void)
@@ -92,6 +172,11 @@ int main(void)
         cmocka_unit_test(only_the_taught_rounding_is_wrong_below_zero),
         cmocka_unit_test(it_wakes_past_the_threshold_which_then_rises),
         cmocka_unit_test(reversed_it_flees),
+        cmocka_unit_test(exactly_level_with_the_bat_it_subtracts),
+        cmocka_unit_test(the_threshold_rises_during_a_chase),
+        cmocka_unit_test(it_is_tested_before_it_moves),
+        cmocka_unit_test(it_wakes_at_home_and_is_not_hit_again),
+        cmocka_unit_test(the_caption_is_true_in_each_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
