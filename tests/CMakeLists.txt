@@ -45,6 +45,8 @@ if(BUMPER_SDL)
     target_compile_definitions(virtual_pad PRIVATE _GNU_SOURCE)
     target_link_libraries(virtual_pad PRIVATE PkgConfig::SDL ${CMAKE_DL_LIBS})
     add_python_tests(window "BUMPER_BEARS=$<TARGET_FILE:bumper-bears>")
+    add_subdirectory(examples)
+    add_python_tests(examples "BUMPER_LABS=${CMAKE_CURRENT_BINARY_DIR}/examples")
 endif()
 
 add_python_tests(project "BUMPER_BUILDS=${CMAKE_CURRENT_BINARY_DIR}/builds"
