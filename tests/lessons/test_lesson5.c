@@ -1,5 +1,10 @@
 /* As taught, lesson 5 is the lecture, flaws and all. Improved, the flaws are gone. */
+#include <stdio.h>
+#include <string.h>
+
+#include "app/catalog.h"
 #include "core/array.h"
+#include "formats/replay_file.h"
 #include "lessons/lesson5_chase.h"
 #include "lessons/lessons.h"
 #include "support/check.h"
@@ -163,6 +168,48 @@ static void the_caption_is_true_in_each_state(void **state)
     }
 }
 
+/* Leaves the playthrough open if the text plays to its hashes. */
+static bool plays(const TextBuffer *file, Playthrough *run)
+{
+    Replay replay;
+    Problem problem;
+    assert_true(replay_read(text_in(file), catalog_find, &replay, &problem));
+    const bool played = playthrough_rebuild(run, &replay, &problem);
+    replay_free(&replay);
+    return played;
+}
+
+/* 0.1.0 recorded this from random keys and clicks, through every preset. */
+static void a_replay_of_format_1_needs_each_key_and_keeps_it_when_saved(void **state)
+{
+    (void)state;
+    static const char *const keys[] = {"rests when level", "threshold waits", "moves first",
+                                       "cheese start"};
+    TextBuffer old = {0};
+    FILE *const file = fopen("tests/data/lecture5-mashed.replay", "r");
+    assert_non_null(file);
+    for (char line[128]; fgets(line, sizeof line, file) != NULL;) {
+        text_append(&old, text_of(line));
+    }
+    fclose(file);
+    Playthrough run;
+    assert_true(plays(&old, &run));
+    TextBuffer saved = {0};
+    playthrough_write_replay(&run, &saved);
+    playthrough_close(&run);
+    assert_true(plays(&saved, &run));
+    playthrough_close(&run);
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        char *const line = strstr(saved.bytes, keys[i]);
+        assert_non_null(line);
+        line[0] = ';';
+        assert_false(plays(&saved, &run));
+        line[0] = keys[i][0];
+    }
+    text_free(&old);
+    text_free(&saved);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +219,7 @@ int main(void)
         cmocka_unit_test(only_the_taught_rounding_is_wrong_below_zero),
         cmocka_unit_test(it_wakes_past_the_threshold_which_then_rises),
         cmocka_unit_test(reversed_it_flees),
+        cmocka_unit_test(a_replay_of_format_1_needs_each_key_and_keeps_it_when_saved),
         cmocka_unit_test(exactly_level_with_the_bat_it_subtracts),
         cmocka_unit_test(the_threshold_rises_during_a_chase),
         cmocka_unit_test(it_is_tested_before_it_moves),
