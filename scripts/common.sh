@@ -56,11 +56,10 @@ install_missing() {
         apt-get -qq install --no-install-recommends "${missing[@]}" </dev/null >&2 || exit 1
 }
 
-# Runs a command, and shows what it printed only if it fails.
+# Runs a command, and shows what it printed only if it fails. That is left in `printed`.
 quietly() {
-    local output
-    if ! output=$("$@" 2>&1 </dev/null); then
-        printf '%s\n' "$output" ${advice:+"$advice"} >&2
+    if ! printed=$("$@" 2>&1 </dev/null); then
+        printf '%s\n' "$printed" ${advice:+"$advice"} >&2
         exit 1
     fi
 }
@@ -78,11 +77,13 @@ configure() {
     quietly cmake -S "$root" --preset "$1" ${options[@]+"${options[@]}"}
 }
 
-# build PRESET [options for `cmake --build`]
+# build PRESET [options for `cmake --build`]. Shows the warnings of whatever it compiles.
 build() {
     if [[ ! -f $root/build/$1/.ninja_log ]]; then
         echo "Building ($1). The first time takes a little while." >&2
     fi
     configure "$1"
-    quietly cmake --build "$root/build/$1" --parallel "$cores" "${@:2}"
+    quietly env -u NINJA_STATUS cmake --build "$root/build/$1" --parallel "$cores" "${@:2}"
+    # Whatever is not Ninja's or CMake's progress is a warning, in any language.
+    sed -E '/^(\[[0-9]+\/[0-9]+\] |ninja: |-- |$)/d' <<<"$printed" >&2
 }
