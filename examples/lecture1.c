@@ -64,8 +64,9 @@ static void load(void)
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland,windows,cocoa"); /* never an unseen window */
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     require(SDL_Init(SDL_INIT_VIDEO) == 0, "There is no display");
-    SDL_Window *window = SDL_CreateWindow("Lecture 1", SDL_WINDOWPOS_CENTERED,
-                                          SDL_WINDOWPOS_CENTERED, WINDOW_WIDTH, WINDOW_HEIGHT, 0);
+    SDL_Window *window =
+        SDL_CreateWindow("Lecture 1. Click to start again.", SDL_WINDOWPOS_CENTERED,
+                         SDL_WINDOWPOS_CENTERED, WINDOW_WIDTH, WINDOW_HEIGHT, 0);
     renderer = SDL_CreateRenderer(window, -1, 0);
     require(renderer != NULL, "Cannot open a window");
 
@@ -229,7 +230,7 @@ static void draw(void)
 
 /* Things to try:
  * 1. Add a third bear to STARTING_BEARS. Which two meet first?
- *        {.box = {100, 400, 64, 64}, .velocity = {3, -4}, .active = true},
+ *        {.box = {50, 500, 64, 64}, .velocity = {1, -4}, .active = true},
  * 2. Set FRAME_MS to 500, and watch the nine frames go by.
  * 3. In collide, take out `a->active && b->active &&`. Why does the explosion never end?
  * 4. Start the second bear at y = 228. They explode without touching: what did touch? */

@@ -18,6 +18,7 @@ enum {
     TICKS_PER_SECOND = 60,
     PLAYER_SIZE = 80,
     BEAR_PICTURE_SIZE = 192,
+    MARGIN = 16, /* between a box and the bear on it */
 };
 
 static const float SPEED = 4;          /* in pixels a tick */
@@ -169,8 +170,9 @@ static void draw_box(SDL_Rect box, SDL_Color color, SDL_Texture *picture, SDL_Co
                            (Uint8)(color.g * tint.g / 255), (Uint8)(color.b * tint.b / 255), 255);
     SDL_RenderFillRect(renderer, &box);
     const SDL_Rect first_face = {0, 0, BEAR_PICTURE_SIZE, BEAR_PICTURE_SIZE};
+    const SDL_Rect place = {box.x + MARGIN, box.y + MARGIN, box.w - 2 * MARGIN, box.h - 2 * MARGIN};
     SDL_SetTextureColorMod(picture, tint.r, tint.g, tint.b);
-    SDL_RenderCopy(renderer, picture, &first_face, &box);
+    SDL_RenderCopy(renderer, picture, &first_face, &place);
 }
 
 static void draw(void)

@@ -64,7 +64,7 @@ static void load(void)
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland,windows,cocoa"); /* never an unseen window */
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     require(SDL_Init(SDL_INIT_VIDEO) == 0, "There is no display");
-    SDL_Window *window = SDL_CreateWindow("Lecture 3", SDL_WINDOWPOS_CENTERED,
+    SDL_Window *window = SDL_CreateWindow("Lecture 3. Click to shoot.", SDL_WINDOWPOS_CENTERED,
                                           SDL_WINDOWPOS_CENTERED, WINDOW_WIDTH, WINDOW_HEIGHT, 0);
     renderer = SDL_CreateRenderer(window, -1, 0);
     require(renderer != NULL, "Cannot open a window");
@@ -233,6 +233,6 @@ static void draw(void)
 }
 
 /* Things to try:
- * 1. Set SPEED to 36. The shot lands deep, and you can watch the nudge work it out.
- * 2. Set SPEED to 120. How does the shot get past the second row?
- * 3. Set NUDGE_RADIUS to 10, and SPEED to 36. Why do the balls now overlap? */
+ * 1. Set SPEED to 50. Shots land deep. Why can the nudge push one out of a ball and into another?
+ * 2. Set SPEED to 120. How does a shot get past the second row?
+ * 3. Put SPEED back, and set NUDGE_RADIUS to 30. Why do the balls now hang in the air? */

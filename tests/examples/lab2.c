@@ -5,6 +5,7 @@
 #include "lessons/lesson2_boxes.h"
 
 enum {
+    MARGIN = 16,
     BLACK = 0x000000,
     RED = 0xff0000,
     TURQUOISE = 0x40e0d0,
@@ -21,9 +22,9 @@ static void trace_scene(const BoxesScene *scene)
     const TraceFrame face = lab_frame(&PICTURE_BEAR, 0);
     trace_clear(FIELD_WIDTH, FIELD_HEIGHT, TRACE_CORNFLOWER);
     trace_fill(lab_rect(scene->enemy), BLACK);
-    trace_picture("bears/grump", face, lab_rect(scene->enemy), TRACE_NO_TINT);
+    trace_picture("bears/grump", face, lab_rect(box_grown(scene->enemy, -MARGIN)), TRACE_NO_TINT);
     trace_fill(lab_rect(scene->player), scene->hit ? RED_TINTED_TURQUOISE : RED);
-    trace_picture(PICTURE_BEAR.name, face, lab_rect(scene->player),
+    trace_picture(PICTURE_BEAR.name, face, lab_rect(box_grown(scene->player, -MARGIN)),
                   scene->hit ? TURQUOISE : TRACE_NO_TINT);
 }
 

@@ -77,6 +77,17 @@ class Lecture1(ExampleTest):
         self.assertIn("frame 1,0 of 3x3 at 166,136", trace[12][-2])
         self.assertIn("frame 0,0 of 3x3 at 526,136", trace[12][-1])
 
+    def test_each_thing_to_try_does_what_it_says(self) -> None:
+        third = self.play(idle(200), adding(bear(50, 500, 1, -4)))
+        self.assertEqual(ticks_with("sound burst", third), [68])
+        self.assertEqual(len(lines_with("picture", third[-1])), 1)
+        slow = self.play(idle(500), {"FRAME_MS = 50": "FRAME_MS = 500"})
+        self.assertEqual(len(ticks_with("explosion", slow)), 9 * 32)
+        endless = self.play(idle(500), {"if (a->active && b->active &&": "if ("})
+        self.assertEqual(ticks_with("explosion frame 0,0", endless), list(range(122, 501)))
+        corners = self.play(idle(200), {"{468, 168,": "{468, 228,"})
+        self.assertEqual(ticks_with("sound burst", corners), [122])
+
 
 if __name__ == "__main__":
     unittest.main()

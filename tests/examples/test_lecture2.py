@@ -50,9 +50,20 @@ class Lecture2(ExampleTest):
     def test_a_slow_computer_changes_nothing(self) -> None:
         self.assert_keeps_time_on_a_slow_computer(self.lab(60, -1, -1))
 
-    def test_the_two_methods_disagree_about_touching(self) -> None:
-        trace = self.play(idle(1), {"{360, 260}": "{200, 120}"})
-        self.assertIn("title Lecture 2. Written out: hit. Library: miss.", trace[1])
+    def test_each_thing_to_try_does_what_it_says(self) -> None:
+        touching = {"{360, 260}": "{200, 120}"}
+        self.assertTrue(ticks_with("Written out: hit. Library: miss.", self.play(idle(1), touching)))
+        half_open = {f"{sign} (float){edge}": f"{sign}= (float){edge}" for sign, edge in (
+            ("<", "ENEMY.x"), (">", "(ENEMY.x"), ("<", "ENEMY.y"), (">", "(ENEMY.y"))}
+        self.assertFalse(ticks_with("hit. Library: miss", self.play(self.lab(*TOUR), half_open)))
+        below = self.play(self.lab(60, *LEFT), {" || wholly_below) {": ") {"})
+        self.assertEqual(ticks_with("hit. Library: miss", below), list(range(40, 61)))
+        wall = self.play(self.lab(30, *UP, 70, *LEFT, 20, -1, 1), {"    move_player();": """
+            const SDL_FPoint before = position;
+            move_player();
+            if (hits_enemy()) { position = before; }"""})
+        self.assertEqual(ticks_with("out: hit", wall), [])
+        self.assertIn("fill at 201,143 size 80x80 ff0000", wall[-1])
 
 
 if __name__ == "__main__":

@@ -46,6 +46,17 @@ class Lecture3(ExampleTest):
         counts = [len(lines_with("frame 3,0", tick)) for tick in trace]
         self.assertIn(STARTING_BALLS, counts[counts.index(STARTING_BALLS + 5) :])
 
+    def test_each_thing_to_try_does_what_it_says(self) -> None:
+        # The shot passes between balls on (160, 54.6) and (200, 54.6). It is drawn from its corner.
+        shot = [[tick_line(tick, x=190, click=tick == 0)] for tick in range(55)]
+        deep = self.play(shot, {"SPEED = 7": "SPEED = 50"})
+        self.assertIn("at 170,52 ", deep[4][-1])
+        self.assertIn("at 175,52 ", deep[10][-1])
+        through = self.play(shot, {"SPEED = 7": "SPEED = 120"})
+        self.assertIn("at 170,12 ", through[2][-1])
+        hanging = self.play(shot, {"NUDGE_RADIUS = 19": "NUDGE_RADIUS = 30"})
+        self.assertIn("at 170,84 ", hanging[-1][-1])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -22,6 +22,7 @@ STANDS_ON = {
     "platform": ["host"],
     "cli": ["app", "platform"],
     "main": ["cli"],
+    "examples": [],  # each is a whole program
 }
 CATALOG = "src/app/catalog.c"
 
@@ -57,6 +58,8 @@ Needs = dict[str, dict[str, str]]  # for each file, the files that it needs, and
 
 def layer_of(path: str) -> str:
     parts = path.split("/")
+    if parts[0] == "examples":
+        return "examples"
     return "main" if len(parts) == 2 else parts[1]
 
 
@@ -90,7 +93,7 @@ def include_faults(path: str, source: str) -> list[str]:
     faults = []
     for name in included_names(source):
         header = find_header(path, name)
-        is_stray_sdl = "SDL" in name and layer_of(path) != "platform"
+        is_stray_sdl = "SDL" in name and layer_of(path) not in ("platform", "examples")
         if is_stray_sdl or (header and not may_include(path, header)):
             faults.append(f"{path} includes {name}")
     return faults

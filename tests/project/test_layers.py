@@ -36,6 +36,8 @@ BAD_INCLUDES = (
     ("main names a lesson", "src/main.c", "lessons/lessons.h"),
     ("app includes platform", "src/app/planted.c", "platform/files.h"),
     ("platform includes app", "src/platform/planted.c", "app/app.h"),
+    ("an example includes the library", "examples/planted.c", "collide/box.h"),
+    ("main includes an example", "src/main.c", "../examples/lecture1.c"),
     ("platform includes the top layer", "src/platform/planted.c", "cli/options.h"),
 )
 
@@ -94,7 +96,7 @@ def project_files(*patterns: str) -> list[str]:
 
 
 def project_sources() -> dict[str, str]:
-    paths = project_files("src/**/*.[ch]", "include/**/*.h")
+    paths = project_files("src/**/*.[ch]", "include/**/*.h", "examples/*.c")
     return {path: (ROOT / path).read_text(encoding="utf-8") for path in paths}
 
 
