@@ -1,8 +1,17 @@
 cmake_minimum_required(VERSION 3.21)
+
+# Inside another project, there is only the collision library.
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    enable_language(C)
+    add_subdirectory(src/collide)
+    return()
+endif()
+
 project(bumper-bears VERSION 0.1.0 LANGUAGES C
     DESCRIPTION "Arcade games in which teddy bears bounce and explode")
 
 option(BUMPER_SDL "Build the game. Off builds and tests only what lies below platform" ON)
+option(BUMPER_COLLIDE_ONLY "Build and test only the collision library" OFF)
 option(BUMPER_TESTS "Build the tests" OFF)
 option(BUMPER_SANITIZE "Stop at the first memory error or undefined behaviour" OFF)
 option(BUMPER_COVERAGE "Count the lines and branches that run" OFF)
@@ -13,6 +22,18 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include(cmake/flags.cmake)
+add_subdirectory(src/collide)
+include(cmake/collide_install.cmake)
+
+if(BUMPER_TESTS)
+    enable_testing()
+    include(cmake/unit_tests.cmake)
+    add_subdirectory(tests/collide)
+endif()
+if(BUMPER_COLLIDE_ONLY)
+    return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
@@ -26,7 +47,8 @@ add_custom_command(OUTPUT "${content_source}"
         "-DOUTPUT=${content_source}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
     DEPENDS ${content_files} cmake/embed.cmake COMMENT "Building in the levels" VERBATIM)
 
-# Everything below platform: no SDL, no clock, no files.
+# Everything below platform: no SDL, no clock, no files. It has its own copy of the collision
+# library, which the linker can inline into the rules, as it cannot the one that is installed.
 file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS
     src/core/*.c src/collide/*.c src/draw/*.c src/sim/*.c src/formats/*.c src/games/*.c
     src/lessons/*.c src/host/*.c src/save/*.c src/app/*.c)
@@ -56,6 +78,5 @@ add_subdirectory(tools)
 add_subdirectory(bench/collisions)
 
 if(BUMPER_TESTS)
-    enable_testing()
     add_subdirectory(tests)
 endif()

@@ -8,9 +8,11 @@ play_packages=(
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     fonts-quicksand fonts-dejavu-core
 )
+# shellcheck disable=SC2034  # read by scripts/test
+collide_packages=(gcc libc6-dev cmake make libcmocka-dev)
 package_packages=("${play_packages[@]}" dpkg-dev file)
 test_packages=(
-    "${package_packages[@]}" libcmocka-dev binutils clang python3
+    "${package_packages[@]}" libcmocka-dev binutils clang g++ make python3
     xvfb xauth xdotool x11-xkb-utils desktop-file-utils appstream
 )
 lint_packages=(

@@ -1,28 +1,16 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC pure PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC pure cmocka::cmocka)
 
-# Each test_NAME.c is a program, run from the project's root: collide/test_box.c is `collide.box`.
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
-if(NOT BUMPER_SDL)
-    list(FILTER unit_tests EXCLUDE REGEX "^platform/")
-endif()
-add_custom_target(collide_tests) # all that the coverage gate needs
+list(FILTER unit_tests EXCLUDE REGEX "^collide/") # which stand alone
 foreach(source IN LISTS unit_tests)
-    string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
-    string(REPLACE "/" "." name ${name})
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE test_support)
-    if(source MATCHES "^platform/")
-        target_link_libraries(${name} PRIVATE platform)
-    elseif(source MATCHES "^collide/")
-        add_dependencies(collide_tests ${name})
+    if(NOT source MATCHES "^platform/")
+        add_unit_test(${source} test_support)
+    elseif(BUMPER_SDL)
+        add_unit_test(${source} test_support platform)
     endif()
-    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
 endforeach()
 target_link_options(app.allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 

@@ -46,7 +46,7 @@ Grid *grid_create(size_t max_boxes)
         return NULL;
     }
     grid->max_boxes = max_boxes;
-    grid->sweep = grid_fastest_sweep();
+    grid->sweep = collide_fastest_sweep();
     grid->entries = (Entries){
         .left = (int *)grid->memory,
         .top = (int *)&grid->memory[length],
@@ -68,7 +68,7 @@ void grid_free(Grid *grid)
 
 void grid_use_portable_sweep(Grid *grid)
 {
-    grid->sweep = grid_sweep_portable;
+    grid->sweep = collide_sweep_portable;
 }
 
 GridCells grid_cells(const Grid *grid)
@@ -197,10 +197,11 @@ size_t grid_find_pairs(Grid *grid, const Box *boxes, size_t count, Pair *pairs, 
     uint32_t *const chosen = grid->entries.index; /* free until the sort */
     const size_t kept = count < grid->max_boxes ? count : grid->max_boxes;
     const size_t chosen_count = choose_boxes(boxes, kept, chosen);
-    grid->layout = layout_fit(boxes, chosen, chosen_count);
+    grid->layout = collide_layout_fit(boxes, chosen, chosen_count);
 
     while (measure_strips(grid, boxes, chosen, chosen_count) > layout_limit(chosen_count)) {
-        grid->layout.rows = axis_coarser(grid->layout.rows); /* too many boxes span many strips */
+        grid->layout.rows =
+            collide_axis_coarser(grid->layout.rows); /* too many boxes span many strips */
     }
     file_in_strips(grid, boxes, chosen, chosen_count);
 

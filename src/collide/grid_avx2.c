@@ -1,4 +1,5 @@
-/* grid_sweep_portable again, eight boxes at a time. Read that first; this file only adds speed. */
+/* collide_sweep_portable again, eight boxes at a time. Read that first; this file only adds speed.
+ */
 #include "grid_strip.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
@@ -89,17 +90,17 @@ AVX2 static PairList sweep_avx2(Entries entries, Strip strip, PairList list)
     return list;
 }
 
-StripSweep *grid_fastest_sweep(void)
+StripSweep *collide_fastest_sweep(void)
 {
-    StripSweep *const sweeps[] = {grid_sweep_portable, sweep_avx2};
+    StripSweep *const sweeps[] = {collide_sweep_portable, sweep_avx2};
     return sweeps[__builtin_cpu_supports("avx2") != 0];
 }
 
 #else
 
-StripSweep *grid_fastest_sweep(void)
+StripSweep *collide_fastest_sweep(void)
 {
-    return grid_sweep_portable;
+    return collide_sweep_portable;
 }
 
 #endif

@@ -63,7 +63,7 @@ static Axis axis_over(Extent extent, int64_t least_cell_size)
     return (Axis){.origin = extent.low, .shift = shift, .count = (int)count};
 }
 
-Axis axis_coarser(Axis axis)
+Axis collide_axis_coarser(Axis axis)
 {
     axis.shift = min_int(axis.shift + 1, MAX_SHIFT);
     axis.count = (axis.count + 1) / 2;
@@ -75,15 +75,15 @@ static Layout within_limit(Layout layout, size_t limit)
 {
     while ((uint64_t)layout.columns.count * (uint64_t)layout.rows.count > limit) {
         if (layout.columns.shift < layout.rows.shift) {
-            layout.columns = axis_coarser(layout.columns);
+            layout.columns = collide_axis_coarser(layout.columns);
         } else {
-            layout.rows = axis_coarser(layout.rows);
+            layout.rows = collide_axis_coarser(layout.rows);
         }
     }
     return layout;
 }
 
-Layout layout_fit(const Box *boxes, const uint32_t *chosen, size_t count)
+Layout collide_layout_fit(const Box *boxes, const uint32_t *chosen, size_t count)
 {
     if (count == 0) {
         return (Layout){0};

@@ -35,9 +35,9 @@ static inline uint32_t axis_cell(Axis axis, int64_t pixel)
 }
 
 /* Half as many cells, twice the size. */
-Axis axis_coarser(Axis axis);
+Axis collide_axis_coarser(Axis axis);
 
 /* Cells to suit the boxes whose `count` indices are in `chosen`. None may be empty. */
-Layout layout_fit(const Box *boxes, const uint32_t *chosen, size_t count);
+Layout collide_layout_fit(const Box *boxes, const uint32_t *chosen, size_t count);
 
 #endif

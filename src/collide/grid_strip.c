@@ -1,6 +1,6 @@
 #include "grid_strip.h"
 
-PairList grid_sweep_portable(Entries entries, Strip strip, PairList list)
+PairList collide_sweep_portable(Entries entries, Strip strip, PairList list)
 {
     for (uint32_t a = strip.first; a < strip.end; a++) {
         const Box box = {

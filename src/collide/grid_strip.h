@@ -33,10 +33,10 @@ typedef struct {
 /* Compares each entry with those after it, up to its stop, and adds the pairs that overlap. */
 typedef PairList StripSweep(Entries entries, Strip strip, PairList list);
 
-PairList grid_sweep_portable(Entries entries, Strip strip, PairList list);
+PairList collide_sweep_portable(Entries entries, Strip strip, PairList list);
 
 /* The quickest sweep that this processor can run. All give the same pairs in the same order. */
-StripSweep *grid_fastest_sweep(void);
+StripSweep *collide_fastest_sweep(void);
 
 /* Lecture 2's four ways to miss, and a fifth: the two have already met in a strip above. */
 static inline bool meets_in_strip(Entries entries, Strip strip, uint32_t i, Box box)
