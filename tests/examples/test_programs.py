@@ -40,6 +40,14 @@ class Limits(unittest.TestCase):
             with self.subTest(example.name):
                 self.assertEqual(faults_in(example.read_text(encoding="utf-8")), [])
 
+    def test_each_lecture_has_one_with_a_picture_and_a_test(self) -> None:
+        self.assertEqual([each.stem for each in EXAMPLES], [f"lecture{n}" for n in range(1, 6)])
+        links = re.findall(r"\]\((.+?)\)", (ROOT / "examples/README.md").read_text(encoding="utf-8"))
+        self.assertEqual([link for link in links if not (ROOT / "examples" / link).exists()], [])
+        for example in EXAMPLES:
+            self.assertLessEqual({example.name, f"images/{example.stem}.png"}, set(links))
+            self.assertTrue((ROOT / f"tests/examples/test_{example.stem}.py").exists())
+
     def test_a_planted_fault_is_caught(self) -> None:
         source = EXAMPLES[0].read_text(encoding="utf-8")
         for planted, fault in (
