@@ -3,6 +3,8 @@
  * Return whether two boxes overlap. There are four ways to miss: wholly left, wholly right,
  * wholly above and wholly below. Boxes that only touch miss. Neither box is empty.
  *
+ * The lecture's written-out test fails here. It compares with < and >, so touching is a hit.
+ *
  * Check it with: scripts/exercise boxes_overlap */
 #include "exercises.h"
 

@@ -3,6 +3,8 @@
  * Return the rectangle that both boxes cover. If they miss, or only touch, return a box that is
  * all zero.
  *
+ * Neither box is empty, and either may be at a negative x or y.
+ *
  * Check it with: scripts/exercise overlap_rectangle */
 #include "exercises.h"
 

@@ -3,6 +3,8 @@
  * Return whether two circles touch or overlap. They do when their centres are no further apart
  * than the two radii together. Can you do it without a square root?
  *
+ * Both radii are more than zero. Neither they nor the centres need be whole numbers.
+ *
  * Check it with: scripts/exercise circles_touch */
 #include "exercises.h"
 

@@ -3,6 +3,10 @@
  * Return the index of the ball whose centre is nearest to `shot`, or -1 if there are no balls.
  * Of two that are equally near, choose the earlier.
  *
+ * A ball may be as far as 10000 pixels away.
+ *
+ * The lecture's code fails here. It stops at the first ball in the array that the shot touches.
+ *
  * Check it with: scripts/exercise nearest_ball */
 #include "exercises.h"
 

@@ -4,6 +4,8 @@
  * height, and on a cell that is not a space. Cells are shield->cells[row][column], counted from
  * shield->position.
  *
+ * The missile may be anywhere. Cells beyond the width and height may hold anything.
+ *
  * Check it with: scripts/exercise shield_is_hit */
 #include "exercises.h"
 

@@ -3,6 +3,11 @@
  * Move the chaser `speed` pixels straight towards the target, and return where it ends up. If
  * the target is no further than that, stop on it. sqrtf takes a square root.
  *
+ * `speed` is more than zero. Within 0.002 of a pixel is near enough.
+ *
+ * The lecture's code fails here. It adds or subtracts the whole speed on each axis, so it never
+ * stands still, and is 41% faster diagonally.
+ *
  * Check it with: scripts/exercise chase_step */
 #include "exercises.h"
 

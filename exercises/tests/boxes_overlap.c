@@ -1,20 +1,46 @@
-#include "check.h"
+#include "checker/exercise.h"
 
-int main(void)
+typedef bool (*Answer)(Box, Box);
+
+static Result call(Function function, const Input *input)
 {
-    CHECK(bool, "corners one pixel in", boxes_overlap((Box){0, 0, 10, 10}, (Box){9, 9, 10, 10}),
-          true, "If it is none of the four misses, it is a hit.");
-    CHECK(bool, "a cross", boxes_overlap((Box){4, 0, 2, 10}, (Box){0, 4, 10, 2}), true,
-          "Compare edges. No corner of a cross is inside the other box.");
-    CHECK(bool, "far apart", boxes_overlap((Box){0, 0, 10, 10}, (Box){50, 0, 10, 10}), false,
-          "One way to miss is enough: join them with ||.");
-    CHECK(bool, "touching on the left", boxes_overlap((Box){0, 0, 10, 20}, (Box){10, 0, 30, 40}),
-          false, "Boxes that only touch miss: compare with <= or >=.");
-    CHECK(bool, "touching on the right", boxes_overlap((Box){30, 0, 10, 20}, (Box){0, 0, 30, 40}),
-          false, "Boxes that only touch miss: compare with <= or >=.");
-    CHECK(bool, "touching above", boxes_overlap((Box){0, 0, 20, 10}, (Box){0, 10, 40, 30}), false,
-          "Boxes that only touch miss: compare with <= or >=.");
-    CHECK(bool, "touching below", boxes_overlap((Box){0, 30, 20, 10}, (Box){0, 0, 40, 30}), false,
-          "Boxes that only touch miss: compare with <= or >=.");
-    return 0;
+    const double *numbers = input->numbers;
+    return (Result){{((Answer)function)(box_from(numbers), box_from(numbers + 4))}};
 }
+
+EXPORTED const Exercise boxes_overlap_exercise = {
+    .solution = (Function)boxes_overlap,
+    .call = call,
+    .invent = random_boxes,
+    .allows = boxes_have_area,
+    .call_pattern = "boxes_overlap((Box){#, #, #, #}, (Box){#, #, #, #})",
+    .result_pattern = "?",
+    .cases = {{"corners one pixel in",
+               {{0, 0, 10, 10, 9, 9, 10, 10}, ""},
+               {{true}},
+               "If it is none of the four misses, it is a hit."},
+              {"a cross",
+               {{4, 0, 2, 10, 0, 4, 10, 2}, ""},
+               {{true}},
+               "Compare edges. No corner of a cross is inside the other box."},
+              {"far apart",
+               {{0, 0, 10, 10, 50, 0, 10, 10}, ""},
+               {{false}},
+               "One way to miss is enough: join them with ||."},
+              {"touching on the left",
+               {{0, 0, 10, 20, 10, 0, 30, 40}, ""},
+               {{false}},
+               "Boxes that only touch miss: compare with <= or >=."},
+              {"touching on the right",
+               {{30, 0, 10, 20, 0, 0, 30, 40}, ""},
+               {{false}},
+               "Boxes that only touch miss: compare with <= or >=."},
+              {"touching above",
+               {{0, 0, 20, 10, 0, 10, 40, 30}, ""},
+               {{false}},
+               "Boxes that only touch miss: compare with <= or >=."},
+              {"touching below",
+               {{0, 30, 20, 10, 0, 0, 40, 30}, ""},
+               {{false}},
+               "Boxes that only touch miss: compare with <= or >=."}},
+};

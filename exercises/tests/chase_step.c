@@ -1,14 +1,56 @@
-#include "check.h"
+#include "checker/exercise.h"
 
-int main(void)
+typedef Vec2 (*Answer)(Vec2, Vec2, float);
+
+static Result call(Function function, const Input *input)
 {
-    CHECK(vec2, "straight to the right", chase_step((Vec2){10, 10}, (Vec2){90, 10}, 5),
-          ((Vec2){15, 10}), "Return the new position, not the step.");
-    CHECK(vec2, "up and to the left", chase_step((Vec2){30, 40}, (Vec2){0, 0}, 5), ((Vec2){27, 36}),
-          "Divide the way to the target by its length, then multiply by speed.");
-    CHECK(vec2, "nearly there", chase_step((Vec2){0, 0}, (Vec2){1, 2}, 3), ((Vec2){1, 2}),
-          "Going past the target is what causes the jitter. Stop on it.");
-    CHECK(vec2, "already there", chase_step((Vec2){7, 7}, (Vec2){7, 7}, 5), ((Vec2){7, 7}),
-          "The distance is zero, so check it before you divide by it.");
-    return 0;
+    const double *numbers = input->numbers;
+    const Vec2 end =
+        ((Answer)function)(vec2_from(numbers), vec2_from(numbers + 2), (float)numbers[4]);
+    return (Result){{end.x, end.y}};
 }
+
+static Input invent(int size)
+{
+    Input input = {0};
+    for (int axis = 0; axis < 2; axis++) {
+        input.numbers[axis] = random_quarters(-size, size);
+        input.numbers[axis + 2] =
+            often_near(input.numbers[axis], 0.25, random_quarters(-size, size));
+    }
+    const double distance =
+        hypot(input.numbers[2] - input.numbers[0], input.numbers[3] - input.numbers[1]);
+    input.numbers[4] = often_near(round(distance * 4) / 4, 0.25, random_quarters(0, size));
+    return input;
+}
+
+static bool allows(const Input *input)
+{
+    return input->numbers[4] > 0;
+}
+
+EXPORTED const Exercise chase_step_exercise = {
+    .solution = (Function)chase_step,
+    .call = call,
+    .invent = invent,
+    .allows = allows,
+    .call_pattern = "chase_step((Vec2){#, #}, (Vec2){#, #}, #)",
+    .result_pattern = "x #, y #",
+    .tolerance = 0.002,
+    .cases = {{"straight to the right",
+               {{10, 10, 90, 10, 5}, ""},
+               {{15, 10}},
+               "Return the new position, not the step."},
+              {"up and to the left",
+               {{30, 40, 0, 0, 5}, ""},
+               {{27, 36}},
+               "Divide the way to the target by its length, then multiply by speed."},
+              {"nearly there",
+               {{0, 0, 1, 2, 3}, ""},
+               {{1, 2}},
+               "Going past the target is what causes the jitter. Stop on it."},
+              {"already there",
+               {{7, 7, 7, 7, 5}, ""},
+               {{7, 7}},
+               "The distance is zero, so check it before you divide by it."}},
+};

@@ -1,14 +1,35 @@
-#include "check.h"
+#include "checker/exercise.h"
 
-int main(void)
+typedef Box (*Answer)(Box, Box);
+
+static Result call(Function function, const Input *input)
 {
-    CHECK(box, "overlapping corners", overlap_rectangle((Box){0, 0, 10, 10}, (Box){6, 7, 10, 10}),
-          ((Box){6, 7, 4, 3}), "Take the larger left and top, and the smaller right and bottom.");
-    CHECK(box, "one inside the other", overlap_rectangle((Box){2, 3, 4, 5}, (Box){0, 0, 20, 20}),
-          ((Box){2, 3, 4, 5}), "Each edge can come from either box.");
-    CHECK(box, "only touching", overlap_rectangle((Box){0, 0, 10, 10}, (Box){10, 0, 10, 10}),
-          ((Box){0, 0, 0, 0}), "With no width there is no overlap: return all zero.");
-    CHECK(box, "one above the other", overlap_rectangle((Box){0, 0, 10, 10}, (Box){0, 30, 10, 10}),
-          ((Box){0, 0, 0, 0}), "A height of zero or less is a miss too.");
-    return 0;
+    const double *numbers = input->numbers;
+    const Box box = ((Answer)function)(box_from(numbers), box_from(numbers + 4));
+    return (Result){{box.x, box.y, box.w, box.h}};
 }
+
+EXPORTED const Exercise overlap_rectangle_exercise = {
+    .solution = (Function)overlap_rectangle,
+    .call = call,
+    .invent = random_boxes,
+    .allows = boxes_have_area,
+    .call_pattern = "overlap_rectangle((Box){#, #, #, #}, (Box){#, #, #, #})",
+    .result_pattern = "x #, y #, w #, h #",
+    .cases = {{"overlapping corners",
+               {{0, 0, 10, 10, 6, 7, 10, 10}, ""},
+               {{6, 7, 4, 3}},
+               "Take the larger left and top, and the smaller right and bottom."},
+              {"one inside the other",
+               {{2, 3, 4, 5, 0, 0, 20, 20}, ""},
+               {{2, 3, 4, 5}},
+               "Each edge can come from either box."},
+              {"only touching",
+               {{0, 0, 10, 10, 10, 0, 10, 10}, ""},
+               {{0, 0, 0, 0}},
+               "With no width there is no overlap: return all zero."},
+              {"one above the other",
+               {{0, 0, 10, 10, 0, 30, 10, 10}, ""},
+               {{0, 0, 0, 0}},
+               "A height of zero or less is a miss too."}},
+};
