@@ -81,7 +81,7 @@ configure() {
 
 # build PRESET [options for `cmake --build`]. Shows the warnings of whatever it compiles.
 build() {
-    if [[ ! -f $root/build/$1/.ninja_log ]]; then
+    if [[ ! -f $root/build/$1/CMakeCache.txt ]]; then
         echo "Building ($1). The first time takes a little while." >&2
     fi
     configure "$1"

@@ -200,8 +200,8 @@ size_t grid_find_pairs(Grid *grid, const Box *boxes, size_t count, Pair *pairs, 
     grid->layout = collide_layout_fit(boxes, chosen, chosen_count);
 
     while (measure_strips(grid, boxes, chosen, chosen_count) > layout_limit(chosen_count)) {
-        grid->layout.rows =
-            collide_axis_coarser(grid->layout.rows); /* too many boxes span many strips */
+        /* Too many boxes span many strips. */
+        grid->layout.rows = collide_axis_coarser(grid->layout.rows);
     }
     file_in_strips(grid, boxes, chosen, chosen_count);
 
