@@ -22,6 +22,10 @@ GAMES = ("bears", "bubbles", "invaders", "bread", "stampede")
 OPTION = re.compile(r"--[a-z]+(?:-[a-z]+)*")
 
 
+def development_files(folder: Path) -> list[str]:
+    return [path.name for path in folder.rglob("*") if re.search(r"collide|\.h$", path.name)]
+
+
 class Install(ProductTest):
     prefix: Path
     game: Path
@@ -55,6 +59,12 @@ class Install(ProductTest):
         """Sanitizers only make the executable larger, so a release is smaller than this."""
         size = sum(path.stat().st_size for path in self.prefix.rglob("*"))
         self.assertLess(size, SIZE_LIMIT_BYTES)
+
+    def test_the_collision_library_comes_only_when_asked_for_and_then_alone(self) -> None:
+        self.assertEqual(development_files(self.prefix), [])
+        run("cmake", "--install", BUILD, "--component", "collide", "--prefix", self.folder)
+        self.assertIn("libcollide.a", development_files(self.folder))
+        self.assertEqual(list(self.folder.rglob("bumper-bears*")), [])
 
     def test_the_game_and_each_font_have_a_licence(self) -> None:
         documents = self.prefix / "share/doc/bumper-bears"
@@ -105,6 +115,7 @@ class Packages(ProductTest):
         run("tar", "-C", self.home, "-xf", self.pack("TGZ", "*.tar.gz"))
         (top,) = self.home.iterdir()
         self.assert_draws(top / "bin/bumper-bears")
+        self.assertEqual(development_files(top), [])
 
     @unittest.skipUnless(Path("/etc/debian_version").exists(), "needs Debian's packages")
     def test_the_deb_is_small_names_its_libraries_and_runs(self) -> None:
@@ -116,6 +127,7 @@ class Packages(ProductTest):
             self.assertIn(f"lib{library}", needs)
         run("dpkg-deb", "--extract", package, self.home)
         self.assert_draws(self.home / "usr/games/bumper-bears")
+        self.assertEqual(development_files(self.home), [])
 
 
 class Warnings(unittest.TestCase):
