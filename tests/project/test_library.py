@@ -21,6 +21,10 @@ FetchContent_MakeAvailable(bears)
 target_link_libraries(my_game PRIVATE collide::collide)
 """
 HEADERS = [*sorted(f"collide/{path.name}" for path in ROOT.glob("include/collide/*.h")), "core/vec2.h"]
+COMPILERS = (
+    ("C", "gcc", "-std=c11", "-xc"),
+    ("CXX", "g++", "-std=c++11", "-xc++"),
+)
 STRICT = ("-Wall", "-Wextra", "-Wpedantic", "-Werror")
 # With these, CMake finds no library, header or program that a project asks for.
 NOTHING_INSTALLED = [
@@ -38,6 +42,12 @@ def copy_checkout(folder: Path) -> Path:
     return folder
 
 
+def in_language(language: str, source: str) -> str:
+    if language == "CXX":
+        return re.sub(r"<(collide|core)/\w+\.h>", "<collide/collide.h>", source)
+    return source
+
+
 def symbols(*options: object) -> set[str]:
     return set(run("nm", "--format=just-symbols", *options).split())
 
@@ -50,7 +60,7 @@ class Project(unittest.TestCase):
     def configure(self, lines: str, *options: object, language: str = "C") -> None:
         """A project whose my_game is the page's last example."""
         source = {"C": "main.c", "CXX": "main.cpp"}[language]
-        (self.folder / source).write_text(EXAMPLES[-1][0])
+        (self.folder / source).write_text(in_language(language, EXAMPLES[-1][0]))
         (self.folder / "CMakeLists.txt").write_text(
             f"cmake_minimum_required(VERSION 3.21)\nproject(mine {language})\n"
             f"add_executable(my_game {source})\n{lines}"
@@ -79,10 +89,10 @@ class Installed(Project):
         self.assertEqual(len(EXAMPLES), PAGE.count("```c\n"))
         program = self.folder / "example"
         for source, output in EXAMPLES:
-            for compiler in (("gcc", "-std=c11", "-xc"), ("clang++", "-std=c++11", "-xc++")):
+            for language, *compiler in COMPILERS:
                 with self.subTest(source.splitlines()[0], compiler=compiler[0]):
                     run(*compiler, "-", *STRICT, f"-I{self.prefix}/include", "-o", program,
-                        f"-L{self.archive.parent}", "-lcollide", "-lm", text_in=source)
+                        f"-L{self.archive.parent}", "-lcollide", "-lm", text_in=in_language(language, source))
                     self.assertEqual(run(program), output)
 
     def test_every_header_is_installed_and_has_an_example_and_no_other_is(self) -> None:
@@ -90,6 +100,11 @@ class Installed(Project):
         installed = sorted(path.relative_to(include).as_posix() for path in include.rglob("*.*"))
         self.assertEqual(installed, HEADERS)
         self.assertEqual([name for name in HEADERS if f"#include <{name}>" not in PAGE], [])
+
+    def test_one_header_brings_in_all_the_others(self) -> None:
+        needed = run("clang++", "-xc++", "-", *STRICT, "-MMD", "-MF-", "-fsyntax-only",
+                     f"-I{self.prefix}/include", text_in="#include <collide/collide.h>\n")
+        self.assertEqual([name for name in HEADERS if name not in needed], [])
 
     def test_it_exports_just_what_its_headers_declare_and_its_prefixed_insides(self) -> None:
         text = "".join((self.prefix / "include" / name).read_text() for name in HEADERS)
