@@ -2,7 +2,8 @@
  *
  * The centre is a float so that slow movement adds up. It is rounded to whole pixels only
  * to make the box that collides. A float holds every half pixel only up to 8 million, so
- * bodies belong within that distance of the origin. */
+ * bodies belong within that distance of the origin. Further out, a body is put only as near to
+ * its right place as a float can say. A body whose centre is NaN hits nothing. */
 #ifndef COLLIDE_BODY_H
 #define COLLIDE_BODY_H
 

@@ -9,7 +9,7 @@
 
 /* Afterwards the body's box is inside the room, and its speed is unchanged. A body too large
  * for the room is held in the middle. The contact is on the first wall met; in a corner, its
- * normal is diagonal. */
+ * normal is diagonal. A centre at infinity comes back to the wall that it passed. */
 Contact bounce_off_walls(Body *body, Box room);
 
 #endif

@@ -5,7 +5,8 @@
  *     O O O O
  *
  * A HexGrid is only the shape. What the cells hold is the caller's array of `rows * columns`
- * bytes, in the order of hex_index, where 0 is a free cell. */
+ * bytes, in the order of hex_index, where 0 is a free cell. That product must fit an int. A
+ * grid without a positive number of both has no cells. */
 #ifndef COLLIDE_HEX_H
 #define COLLIDE_HEX_H
 
@@ -55,7 +56,8 @@ HexNeighbors hex_neighbors(HexGrid grid, HexCell cell);
 bool hex_can_hold(HexGrid grid, const uint8_t *contents, HexCell cell);
 
 /* The nearest cell that can hold a ball; of equals, the first in reading order. Only a full
- * grid has none, so give a board a spare row for the ball that loses the game. */
+ * grid has none, so give a board a spare row for the ball that loses the game. Nothing is
+ * found for a position that is not finite, nor is a cell whose centre is not. */
 HexSearch hex_nearest_free(HexGrid grid, const uint8_t *contents, Vec2 position);
 
 #endif

@@ -7,7 +7,8 @@
  *     const Mask mask = {.width = WIDTH, .height = HEIGHT, .words = words};
  *
  * Each row starts a new word. Pixel x is bit x % 64 of word x / 64, counting from the lowest
- * bit. Spare bits at the end of a row are ignored. */
+ * bit. Spare bits at the end of a row are ignored. A mask without a positive width and height
+ * is empty, and its words are never read. Counts are ints, so a mask has INT_MAX pixels at most. */
 #ifndef COLLIDE_MASK_H
 #define COLLIDE_MASK_H
 
@@ -30,7 +31,7 @@ typedef struct {
 } Mask;
 
 /* `alpha` holds one byte a pixel, row by row; a pixel is solid from MASK_SOLID_ALPHA up.
- * NULL if a size is negative or memory runs out. */
+ * NULL if a size is negative, there are too many pixels, or memory runs out. */
 Mask *mask_from_alpha(const uint8_t *alpha, int width, int height);
 
 /* Only for what mask_from_alpha returns, NULL included. */

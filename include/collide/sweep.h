@@ -3,7 +3,10 @@
  * Testing only where a move ends lets a fast ball land deep or pass through. A sweep tests the
  * whole path. Only shapes that are closing hit: a graze is a miss, and shapes that already touch
  * or overlap hit at time 0 only if the motion takes them deeper. So a ball that has just bounced
- * is free to leave. */
+ * is free to leave.
+ *
+ * A sweep misses if a radius is negative, or any number is not finite. The sums are done in
+ * doubles, so a hit and a miss are told apart down to 1e-15 of the distances involved. */
 #ifndef COLLIDE_SWEEP_H
 #define COLLIDE_SWEEP_H
 

@@ -1,7 +1,9 @@
 /* Angles, in degrees. 0 points right and 90 points down, so they turn clockwise on screen.
  *
  * sinf and cosf differ in their last digit from one C library to the next, which is enough
- * to spoil a replay. These use only + - * /, which give the same answer everywhere. */
+ * to spoil a replay. These use only sums that give the same answer everywhere.
+ *
+ * Any finite angle or vector will do. An angle that is not finite gives NaN. */
 #ifndef CORE_ANGLE_H
 #define CORE_ANGLE_H
 

@@ -23,6 +23,18 @@ static void reflect_overshoot(Axis *axis, double low, double high)
     }
 }
 
+/* A very fast body may cross the room many times. Each trip there and back leaves it where it
+ * began, so those are skipped. Returns what is left of its distance beyond `wall`. */
+static double last_overshoot(double center, double wall, int inward, double round_trip)
+{
+    if (round_trip == 0.0 || isinf(center)) {
+        return 0.0;
+    }
+    /* The centre is brought near first, or a huge one would swallow the wall when rounded. */
+    const double overshoot = fmod(inward * (wall - fmod(center, round_trip)), round_trip);
+    return overshoot < 0.0 ? overshoot + round_trip : overshoot;
+}
+
 /* Returns the way back in: 1 from the low wall, -1 from the high wall, 0 if it met neither. */
 static int bounce_on_axis(Axis *axis, int size, int low_wall, int high_wall)
 {
@@ -36,12 +48,8 @@ static int bounce_on_axis(Axis *axis, int size, int low_wall, int high_wall)
         return 0;
     }
     const int inward = axis->center < low ? 1 : -1;
-
-    /* A very fast body may cross the room many times. Each trip there and back leaves it
-     * where it began, so those are skipped. */
     const double wall = inward > 0 ? low : high;
-    const double round_trip = 2.0 * (high - low);
-    axis->center = round_trip > 0.0 ? wall + fmod(axis->center - wall, round_trip) : wall;
+    axis->center = wall - inward * last_overshoot(axis->center, wall, inward, 2.0 * (high - low));
     axis->velocity = inward * fabs(axis->velocity);
     reflect_overshoot(axis, low, high);
     return inward;
@@ -65,6 +73,9 @@ Contact bounce_off_walls(Body *body, Box room)
     /* On most ticks a body is nowhere near a wall. */
     if (is_between(body->center.x, body->width, room.x, box_right(room)) &&
         is_between(body->center.y, body->height, room.y, box_bottom(room))) {
+        return (Contact){.hit = false};
+    }
+    if (isunordered(body->center.x, body->center.y)) {
         return (Contact){.hit = false};
     }
     Axis x = {(double)body->center.x, (double)body->velocity.x};

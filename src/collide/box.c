@@ -1,6 +1,7 @@
 #include "collide/box.h"
 
 #include <limits.h>
+#include <stdint.h>
 
 #include "core/scalar.h"
 
@@ -8,10 +9,10 @@
  * doubles and come back through here. */
 static int fit_to_int(double whole)
 {
-    if (whole >= INT_MAX) {
-        return INT_MAX;
+    if (whole <= INT_MIN) {
+        return INT_MIN;
     }
-    return whole > INT_MIN ? (int)whole : INT_MIN;
+    return whole < INT_MAX ? (int)whole : INT_MAX;
 }
 
 bool box_is_empty(Box box)
@@ -36,6 +37,9 @@ Vec2 box_center(Box box)
 
 Box box_from_edges(double left, double top, double right, double bottom)
 {
+    if (isunordered(left, right) || isunordered(top, bottom)) {
+        return (Box){0};
+    }
     const int x = fit_to_int(left);
     const int y = fit_to_int(top);
     return (Box){
@@ -52,14 +56,26 @@ Box box_around(Vec2 center, int width, int height)
 {
     const double left = floor((double)center.x - width / 2.0 + 0.5);
     const double top = floor((double)center.y - height / 2.0 + 0.5);
+    /* Nearly every box is too small and near to need cutting short, which takes time. */
+    if (fabs(left) + fabs(top) + fabs((double)width) + fabs((double)height) <= INT_MAX) {
+        return (Box){(int)left, (int)top, width, height};
+    }
     return box_from_edges(left, top, left + width, top + height);
+}
+
+/* Both sides get the same, so that a huge margin still leaves the box in the middle. */
+static double margin_that_fits(int margin, int size)
+{
+    const int64_t most = ((int64_t)INT_MAX - size) / 2;
+    return (double)(margin < most ? margin : most);
 }
 
 Box box_grown(Box box, int margin)
 {
-    const double step = margin;
-    return box_from_edges(box.x - step, box.y - step, box_right(box) + step,
-                          box_bottom(box) + step);
+    const double across = margin_that_fits(margin, box.w);
+    const double down = margin_that_fits(margin, box.h);
+    return box_from_edges(box.x - across, box.y - down, box_right(box) + across,
+                          box_bottom(box) + down);
 }
 
 /* Lecture 2: there are only four ways to miss. Anything else is a hit.

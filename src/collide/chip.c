@@ -3,8 +3,8 @@
 /* The part of the mask between these edges, which may lie beyond what an int holds. */
 static Box clipped(MaskRows rows, double left, double top, double right, double bottom)
 {
-    return box_from_edges(fmin(fmax(left, 0.0), rows.width), fmin(fmax(top, 0.0), rows.height),
-                          fmin(fmax(right, 0.0), rows.width), fmin(fmax(bottom, 0.0), rows.height));
+    const Box box = box_from_edges(fmax(left, 0.0), fmax(top, 0.0), right, bottom);
+    return box_intersection(box, (Box){.w = rows.width, .h = rows.height});
 }
 
 /* 1 if that changed the pixel, otherwise 0. */

@@ -40,8 +40,10 @@ struct Grid {
 Grid *grid_create(size_t max_boxes)
 {
     const size_t length = layout_limit(max_boxes) + SWEEP_LANES;
-    const size_t bytes = sizeof(Grid) + length * (ARRAY_COUNT * sizeof(uint32_t) + sizeof(Filed));
-    Grid *const grid = max_boxes <= GRID_MAX_BOXES ? calloc(1, bytes) : NULL;
+    /* calloc does the multiplying, because it notices when that overflows. */
+    const size_t entry_bytes = ARRAY_COUNT * sizeof(uint32_t) + sizeof(Filed);
+    const size_t units = length + sizeof(Grid) / entry_bytes + 1;
+    Grid *const grid = max_boxes <= GRID_MAX_BOXES ? calloc(units, entry_bytes) : NULL;
     if (grid == NULL) {
         return NULL;
     }

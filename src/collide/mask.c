@@ -1,6 +1,7 @@
 #include "collide/mask.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 
 #include "core/scalar.h"
@@ -31,12 +32,15 @@ Mask *mask_from_alpha(const uint8_t *alpha, int width, int height)
     if (width < 0 || height < 0) {
         return NULL;
     }
-    const size_t word_count = MASK_WORDS_PER_ROW(width) * (size_t)height;
-    OwnedMask *const owned = calloc(1, sizeof *owned + word_count * sizeof owned->words[0]);
+    /* calloc does the multiplying, because it notices when that overflows. */
+    const size_t word_count =
+        sizeof(OwnedMask) / sizeof(uint64_t) + MASK_WORDS_PER_ROW(width) * (size_t)height;
+    const bool is_countable = (int64_t)width * height <= INT_MAX;
+    OwnedMask *const owned = is_countable ? calloc(word_count, sizeof(uint64_t)) : NULL;
     if (owned == NULL) {
         return NULL;
     }
-    for (int y = 0; y < height; y++) {
+    for (int y = 0; width > 0 && y < height; y++) {
         for (int x = 0; x < width; x++) {
             const uint8_t opacity = alpha[(size_t)y * (size_t)width + (size_t)x];
             mask_set(owned->words, width, (Point){x, y}, opacity >= MASK_SOLID_ALPHA);
@@ -73,8 +77,8 @@ void mask_set(uint64_t *words, int width, Point pixel, bool solid)
  * This is box_intersection without the edges of b, which a large offset would overflow. */
 static inline Box shared_box(const Mask *a, const Mask *b, Point offset)
 {
-    const bool apart_across = offset.x >= a->width || offset.x <= -b->width;
-    const bool apart_down = offset.y >= a->height || offset.y <= -b->height;
+    const bool apart_across = offset.x >= a->width || offset.x <= -(int64_t)b->width;
+    const bool apart_down = offset.y >= a->height || offset.y <= -(int64_t)b->height;
     if (apart_across || apart_down) {
         return (Box){0};
     }
@@ -163,6 +167,9 @@ bool mask_overlaps(const Mask *a, const Mask *b, Point offset)
 int mask_overlap_area(const Mask *a, const Mask *b, Point offset)
 {
     const Box shared = shared_box(a, b, offset);
+    if (box_is_empty(shared)) {
+        return 0;
+    }
     int area = 0;
     for (int remaining = shared.w; remaining > 0; remaining -= MASK_WORD_BITS) {
         const int length = min_int(remaining, MASK_WORD_BITS);

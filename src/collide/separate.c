@@ -1,6 +1,9 @@
 #include "collide/separate.h"
 
+#include <float.h>
+
 #include "core/array.h"
+#include "core/scalar.h"
 
 /* One way to part two boxes: push `a` along `normal` until these two edges meet. */
 typedef struct {
@@ -51,29 +54,63 @@ static Contact contact_between(Box a, Box b, Vec2 normal)
         .hit = true, .point = box_center(overlap), .normal = normal, .overlap = overlap};
 }
 
+/* Rounds as a sum of floats does, which replays rely on, but never overflows. */
+static double rounded(double value)
+{
+    return fabs(value) <= (double)FLT_MAX ? (double)(float)value : value;
+}
+
+/* The heavier the other body is, the larger a body's share of the push and the bounce. */
+static double share_of(float mass, float other_mass)
+{
+    if (mass == other_mass) {
+        return 0.5;
+    }
+    if (isinf(other_mass)) {
+        return 1.0;
+    }
+    return rounded((double)other_mass / rounded((double)mass + (double)other_mass));
+}
+
+static float sped_up(float speed, double change)
+{
+    return clamp_float((float)((double)speed + change), -FLT_MAX, FLT_MAX);
+}
+
+static void kick(Body *body, Vec2 normal, double change)
+{
+    body->velocity.x = sped_up(body->velocity.x, (double)normal.x * change);
+    body->velocity.y = sped_up(body->velocity.y, (double)normal.y * change);
+}
+
+/* Bouncing bodies that are already parting would turn them back, and they would stick. */
+static bool should_bounce(double closing_speed)
+{
+    return closing_speed > 0.0 && isfinite(closing_speed);
+}
+
 Contact separate_bodies(Body *a, float mass_a, Body *b, float mass_b)
 {
     const Box box_a = body_box(*a);
     const Box box_b = body_box(*b);
-    if (!box_overlaps(box_a, box_b)) {
+    const bool have_masses = mass_a >= 0.0f && mass_b >= 0.0f;
+    if (!have_masses || !box_overlaps(box_a, box_b)) {
         return (Contact){.hit = false};
     }
     const WayOut way = shortest_way_out(box_a, box_b);
-
-    /* The heavier the other body is, the larger a body's share of the push and the bounce. */
-    const float share_a = mass_b / (mass_a + mass_b);
-    const float share_b = mass_a / (mass_a + mass_b);
-    const double line = floor(way.edge_a + (way.edge_b - way.edge_a) * (double)share_a + 0.5);
+    const double share_a = share_of(mass_a, mass_b);
+    const double share_b = share_of(mass_b, mass_a);
+    const double line = floor(way.edge_a + (way.edge_b - way.edge_a) * share_a + 0.5);
     place_against(a, line, way.normal);
     place_against(b, line, vec2_scale(way.normal, -1.0f));
 
-    /* Bouncing bodies that are already parting would turn them back, and they would stick. */
-    const float closing_speed = vec2_dot(vec2_subtract(b->velocity, a->velocity), way.normal);
-    if (closing_speed > 0.0f) {
+    const double closing_speed =
+        rounded(vec2_wide_dot(b->velocity, way.normal) - vec2_wide_dot(a->velocity, way.normal));
+    if (should_bounce(closing_speed)) {
         /* Once to stop them closing, and once more to part them just as fast. */
-        const Vec2 change = vec2_scale(way.normal, 2.0f * closing_speed);
-        a->velocity = vec2_add(a->velocity, vec2_scale(change, share_a));
-        b->velocity = vec2_subtract(b->velocity, vec2_scale(change, share_b));
+        const double change = 2.0 * closing_speed;
+        kick(a, way.normal, rounded(change * share_a));
+        kick(b, way.normal, -rounded(change * share_b));
     }
     return contact_between(box_a, box_b, way.normal);
 }
@@ -87,8 +124,7 @@ Contact separate_from_box(Body *body, Box solid)
     const WayOut way = shortest_way_out(box, solid);
     place_against(body, way.edge_b, way.normal);
 
-    const bool approaching = vec2_dot(body->velocity, way.normal) < 0.0f;
-    if (approaching) {
+    if (should_bounce(-vec2_wide_dot(body->velocity, way.normal))) {
         body->velocity = vec2_reflect(body->velocity, way.normal);
     }
     return contact_between(box, solid, way.normal);

@@ -42,6 +42,11 @@ static double dot(Wide a, Wide b)
     return a.x * b.x + a.y * b.y;
 }
 
+static double cross(Wide a, Wide b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
 static Wide along(Wide start, Wide step, double time)
 {
     return (Wide){start.x + step.x * time, start.y + step.y * time};
@@ -51,6 +56,12 @@ static Wide unit(Wide v)
 {
     const double length = sqrt(dot(v, v));
     return (Wide){v.x / length, v.y / length};
+}
+
+static bool is_sweepable(Circle circle, Vec2 motion)
+{
+    return circle.radius >= 0.0f && isfinite(circle.radius) && vec2_is_finite(circle.center) &&
+           vec2_is_finite(motion);
 }
 
 static Sweep hit_at(double time, Wide point, Wide normal)
@@ -73,14 +84,31 @@ static double time_to_reach(Wide apart, Wide step, double reach)
     }
     /* `aside` is how wide of the centre the path passes, times the length of the step.
      * With no `room` left, it passes out of reach. */
-    const double aside = apart.x * step.y - apart.y * step.x;
+    const double aside = cross(apart, step);
     const double room = dot(step, step) * reach * reach - aside * aside;
     return room > 0.0 ? gap / (closing + sqrt(room)) : HUGE_VAL;
+}
+
+/* Which way that point lies from the centre, when it comes within `reach` at `time`. */
+static Wide normal_on_reaching(Wide apart, Wide step, double reach, double time)
+{
+    if (dot(apart, apart) < 1e12 * reach * reach) {
+        return unit(along(apart, step, time));
+    }
+    /* From a million times as far, rounding the journey would lose so small a reach. The point
+     * is as far aside as the path passes, and the rest of the reach back along it. */
+    const Wide ahead = unit(step);
+    const double aside = cross(apart, step) / sqrt(dot(step, step));
+    const double back = sqrt(fmax(reach * reach - aside * aside, 0.0));
+    return unit((Wide){ahead.y * aside - ahead.x * back, -ahead.x * aside - ahead.y * back});
 }
 
 /* Two circles touch when their centres are the two radii apart. */
 Sweep sweep_circle_circle(Circle moving, Vec2 motion, Circle still)
 {
+    if (!is_sweepable(moving, motion) || !is_sweepable(still, (Vec2){0})) {
+        return MISS;
+    }
     const Wide center = widen(still.center);
     const Wide apart = minus(widen(moving.center), center);
     const Wide step = widen(motion);
@@ -90,7 +118,7 @@ Sweep sweep_circle_circle(Circle moving, Vec2 motion, Circle still)
     if (time > 1.0) {
         return MISS;
     }
-    const Wide normal = unit(along(apart, step, time));
+    const Wide normal = normal_on_reaching(apart, step, reach, time);
     const Wide point = along(center, normal, radius);
     return hit_at(time, point, normal);
 }
@@ -129,7 +157,7 @@ static Sweep sweep_to_point(Path path, Wide point)
     if (time > 1.0) {
         return MISS;
     }
-    return hit_at(time, point, unit(along(apart, path.step, time)));
+    return hit_at(time, point, normal_on_reaching(apart, path.step, path.radius, time));
 }
 
 static Span span_between(double start, double step, double low, double high)
@@ -143,6 +171,20 @@ static Span span_between(double start, double step, double low, double high)
     return (Span){.enter = fmin(at_low, at_high), .leave = fmax(at_low, at_high)};
 }
 
+/* From a billion pixels off, rounding the journey could miss the grown box altogether. But an
+ * axis that is just entering must be on its side. */
+static Wide center_on_entering(Path path, Box box, Span x, Span y, double time)
+{
+    Wide center = along(path.start, path.step, time);
+    if (time == x.enter && fabs(path.start.x) > 1e9) {
+        center.x = path.step.x > 0.0 ? box.x - path.radius : box_right(box) + path.radius;
+    }
+    if (time == y.enter && fabs(path.start.y) > 1e9) {
+        center.y = path.step.y > 0.0 ? box.y - path.radius : box_bottom(box) + path.radius;
+    }
+    return center;
+}
+
 /* The centre must enter the box grown by the radius. Beside a side, that is the hit. At a
  * corner the grown box is really round, so the corner itself decides. */
 static Sweep sweep_from_outside(Path path, Box box)
@@ -152,10 +194,12 @@ static Sweep sweep_from_outside(Path path, Box box)
     const Span y =
         span_between(path.start.y, path.step.y, box.y - radius, box_bottom(box) + radius);
     const double time = fmax(0.0, fmax(x.enter, y.enter));
-    if (time > 1.0 || time >= fmin(x.leave, y.leave)) {
+    /* From very far off, entering and leaving on one axis round to the same time, so each axis
+     * is compared only with the other. */
+    if (time > 1.0 || fmax(0.0, x.enter) >= y.leave || fmax(0.0, y.enter) >= x.leave) {
         return MISS;
     }
-    const Wide center = along(path.start, path.step, time);
+    const Wide center = center_on_entering(path, box, x, y, time);
     const Wide point = nearest_in_box(box, center);
     if (radius > 0.0 && point.x != center.x && point.y != center.y) {
         return sweep_to_point(path, point);
@@ -182,7 +226,7 @@ static Sweep sweep_to_still_box(Path path, Box box)
 /* Seen from the box, the box stands still and the circle makes both motions. */
 Sweep sweep_circle_box(Circle moving, Vec2 motion, Box box, Vec2 box_motion)
 {
-    if (box_is_empty(box)) {
+    if (box_is_empty(box) || !is_sweepable(moving, motion) || !vec2_is_finite(box_motion)) {
         return MISS;
     }
     const Path path = {.start = widen(moving.center),

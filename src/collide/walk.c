@@ -53,15 +53,10 @@ static WalkHit hit_at(Point pixel, Vec2 from, Vec2 to)
     return (WalkHit){.found = true, .pixel = pixel, .time = max_float(across, down)};
 }
 
-static bool is_finite(Vec2 position)
-{
-    return isfinite(position.x) && isfinite(position.y);
-}
-
 /* Lecture 4 tests only where the missile lands. This tests everywhere it has been. */
 WalkHit walk_mask(const Mask *mask, Vec2 from, Vec2 to)
 {
-    if (!is_finite(from) || !is_finite(to)) {
+    if (min_int(mask->width, mask->height) <= 0 || !vec2_is_finite(from) || !vec2_is_finite(to)) {
         return (WalkHit){0};
     }
     const Point last = pixel_at(mask, to);

@@ -2,6 +2,12 @@
 
 static const double RADIANS_PER_DEGREE = 3.14159265358979323846 / 180.0;
 
+/* Takes whole turns off an angle so large that adding to it would round. fmod is exact. */
+static double unwound(float degrees)
+{
+    return fabsf(degrees) < 1e9f ? (double)degrees : fmod((double)degrees, 360.0);
+}
+
 /* sin x = x - x^3/3! + x^5/5! - ..., once x has been brought within half a turn of zero. */
 static double sine(double degrees)
 {
@@ -29,12 +35,12 @@ static double arctangent_degrees(double x)
 
 float angle_sine(float degrees)
 {
-    return (float)sine((double)degrees);
+    return (float)sine(unwound(degrees));
 }
 
 Vec2 angle_direction(float degrees)
 {
-    return (Vec2){(float)sine((double)degrees + 90.0), (float)sine((double)degrees)};
+    return (Vec2){(float)sine(unwound(degrees) + 90.0), angle_sine(degrees)};
 }
 
 float angle_of(Vec2 vector)
