@@ -37,10 +37,10 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
+include(cmake/lab.cmake)
 file(GLOB_RECURSE content_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-    assets/levels/*.ini assets/masks/*.txt
-    # The source that the lessons show.
-    src/core/animation.c src/collide/*.c src/sim/steer.c src/lessons/lesson?_*.c)
+    assets/levels/*.ini assets/masks/*.txt)
+list(APPEND content_files ${shown_files})
 set(content_source "${PROJECT_BINARY_DIR}/generated/content_files.c")
 add_custom_command(OUTPUT "${content_source}"
     COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${content_files}"
@@ -52,7 +52,7 @@ add_custom_command(OUTPUT "${content_source}"
 file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS
     src/core/*.c src/collide/*.c src/draw/*.c src/sim/*.c src/formats/*.c src/games/*.c
     src/lessons/*.c src/host/*.c src/save/*.c src/app/*.c)
-add_library(pure STATIC ${pure_sources} "${content_source}")
+add_library(pure STATIC ${pure_sources} ${traced_sources} "${content_source}")
 target_include_directories(pure PUBLIC include src)
 target_compile_definitions(pure PUBLIC BUMPER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(pure PUBLIC PkgConfig::UTF8PROC m)

@@ -32,7 +32,8 @@ Choices bench_choices(const Bench *bench, const BenchStage *stage)
                        .preset = bench->preset,
                        .tick = bench->scene_tick,
                        .bear_mask = stage->bear_mask,
-                       .level = stage->level};
+                       .level = stage->level,
+                       .calls = bench->calls};
     memcpy(choices.knobs, bench->knobs, sizeof choices.knobs);
     return choices;
 }
@@ -76,11 +77,12 @@ Box bench_knob_button(int knob, int direction)
     return (Box){direction < 0 ? box.x : box_right(box) - 34, box.y, 34, box.h};
 }
 
-bool bench_open(const Lesson *lesson, const Setup *setup, Stage *stage)
+bool bench_open(const Lesson *lesson, TracedRules rules, const Setup *setup, Stage *stage)
 {
     assert(lesson->preset_count > 0 && "a lesson starts on its first preset");
     BenchStage *const data = memory_new(1, sizeof *data);
     data->lesson = lesson;
+    data->rules = rules;
     data->level = setup->levels.count > 0 ? levels_at(&setup->levels, 0) : NULL;
     data->starts_improved = text_matches(setup->mode->id, "improved");
     data->bear_mask = content_mask(PICTURE_BEAR.name, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE);
@@ -97,12 +99,26 @@ void bench_close(void *stage)
     free(stage);
 }
 
+static void keep_calls(Bench *bench, const Lesson *lesson, const Choices *choices,
+                       const Trace *trace)
+{
+    for (int watch = 0; watch < MAX_WATCHES; watch++) {
+        const bool keeps_earlier =
+            lesson->keeps_call != NULL && lesson->keeps_call(bench->scene, choices, watch);
+        if (trace->calls[watch].was_made && !keeps_earlier) {
+            bench->calls[watch] = trace->calls[watch];
+        }
+    }
+}
+
 static void restart_scene(Bench *bench, const BenchStage *stage)
 {
     bench->scene_tick = 0;
     memset(bench->scene, 0, stage->lesson->scene_size);
     const Choices choices = bench_choices(bench, stage);
-    stage->lesson->set_up(bench->scene, &choices);
+    Trace trace = {.watches = stage->lesson->watches, .improved = bench->improved};
+    stage->rules.set_up((Tracer){.trace = &trace}, bench->scene, &choices);
+    memcpy(bench->calls, trace.calls, sizeof bench->calls);
 }
 
 static void choose_preset(Bench *bench, const BenchStage *stage, int preset)
@@ -205,7 +221,10 @@ void bench_step(void *state, void *stage, Input input, Events *events)
     }
     bench->scene_tick++;
     const Choices choices = bench_choices(bench, stage);
-    lesson->step(bench->scene, &choices, hand, events);
+    Trace trace = {.watches = lesson->watches, .improved = bench->improved, .tick = choices.tick};
+    const TracedRules rules = ((const BenchStage *)stage)->rules;
+    rules.step((Tracer){.trace = &trace}, bench->scene, &choices, hand, events);
+    keep_calls(bench, lesson, &choices, &trace);
 }
 
 Status bench_status(const void *state, const void *stage)

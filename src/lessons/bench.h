@@ -14,11 +14,23 @@ typedef struct {
     int scene_tick;
     int held_ticks; /* on a plus or a minus, which then repeats */
     Cursor cursor;
+    Call calls[MAX_WATCHES];
     max_align_t scene[];
 } Bench;
 
+/* The build's copies of a lesson's `set_up` and `step`, which say what they do: see trace.h. */
+typedef void TracedSetUp(Tracer tracer, void *scene, const Choices *choices);
+typedef void TracedStep(Tracer tracer, void *scene, const Choices *choices, Hand hand,
+                        Events *events);
+
+typedef struct {
+    TracedSetUp *set_up;
+    TracedStep *step;
+} TracedRules;
+
 typedef struct {
     const Lesson *lesson;
+    TracedRules rules;
     Mask *bear_mask;
     const LessonLevel *level;
     bool starts_improved;
@@ -38,7 +50,7 @@ Box bench_knob_box(int knob);
 Box bench_knob_button(int knob, int direction);
 
 /* The functions of a Game. */
-bool bench_open(const Lesson *lesson, const Setup *setup, Stage *stage);
+bool bench_open(const Lesson *lesson, TracedRules rules, const Setup *setup, Stage *stage);
 void bench_close(void *stage);
 void bench_start(void *state, void *stage, uint32_t seed);
 void bench_step(void *state, void *stage, Input input, Events *events);

@@ -98,7 +98,9 @@ void bench_draw_panel(const void *state, const void *stage, const Look *look, Dr
         draw_knob(bench, lesson, knob, list);
     }
     draw_key((Box){566, 633, 46, 26}, BUTTON_KNOB, look, list);
-    listing_draw(&explanation, list);
+    const Watch *const watch = &lesson->watches[explanation.watch];
+    listing_draw(watch_function(watch, bench->improved), watch->whose,
+                 &bench->calls[explanation.watch], list);
     draw_values(&explanation, lesson->draw_figure != NULL, list);
     if (lesson->draw_figure != NULL) {
         lesson->draw_figure(bench->scene, &choices, list);

@@ -18,6 +18,11 @@ bool is_recent(const Choices *choices, int tick, int within_ticks)
     return tick > 0 && choices->tick - tick < within_ticks;
 }
 
+bool is_just_past(const Choices *choices, int tick)
+{
+    return tick != choices->tick && is_recent(choices, tick, BRANCH_LIT_TICKS);
+}
+
 bool grip_drag(Grip *grip, Hand hand, Box box, Vec2 *center)
 {
     if (hand.pressed && box_contains(box, point_nearest(hand.position))) {
@@ -29,37 +34,6 @@ bool grip_drag(Grip *grip, Hand hand, Box box, Vec2 *center)
         *center = field_keep_inside(wanted, box.w, box.h);
     }
     return grip->holding;
-}
-
-void explain_function(Explanation *explanation, const char *file, const char *function)
-{
-    explanation->file = file;
-    explanation->function = function;
-}
-
-static void light(Explanation *explanation, LitLine line)
-{
-    if (explanation->lit_count < MAX_LIT_LINES) {
-        explanation->lit[explanation->lit_count++] = line;
-    }
-}
-
-void explain_taken(Explanation *explanation, const char *words)
-{
-    light(explanation, (LitLine){words, LINE_TAKEN});
-}
-
-void explain_condition(Explanation *explanation, const char *words, bool value)
-{
-    light(explanation, (LitLine){words, value ? LINE_TRUE : LINE_FALSE});
-}
-
-void explain_branch(Explanation *explanation, const char *condition, bool value, const char *body)
-{
-    explain_condition(explanation, condition, value);
-    if (value) {
-        explain_taken(explanation, body);
-    }
 }
 
 void explain_value(Explanation *explanation, const char *format, ...)

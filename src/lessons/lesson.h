@@ -4,6 +4,7 @@
 #define LESSONS_LESSON_H
 
 #include "lessons/level.h"
+#include "lessons/trace.h"
 #include "sim/cursor.h"
 
 enum {
@@ -11,10 +12,9 @@ enum {
     FIELD_HEIGHT = 600,
     LESSON_BEAR_SIZE = 64,
     MAX_KNOBS = 3,
-    MAX_LIT_LINES = 8,
     MAX_VALUE_LINES = 6,
     VALUE_LINE_SIZE = 80,
-    BRANCH_LIT_TICKS = 40, /* a branch is taken in one tick, but stays lit long enough to see */
+    BRANCH_LIT_TICKS = 40, /* a call is over in one tick, but may be kept long enough to see */
 };
 
 extern const Box LESSON_FIELD;
@@ -44,10 +44,14 @@ typedef struct {
     int tick;                 /* since the scene started */
     const Mask *bear_mask;    /* of PICTURE_BEAR, LESSON_BEAR_SIZE square */
     const LessonLevel *level; /* NULL in a lesson that has none */
+    const Call *calls;        /* the latest for each of the lesson's watches */
 } Choices;
 
 /* Whether something that happened on `tick` did so lately. Tick 0 stands for never. */
 bool is_recent(const Choices *choices, int tick, int within_ticks);
+
+/* The same, but not in this very tick: whether the call that it happened in should be kept. */
+bool is_just_past(const Choices *choices, int tick);
 
 /* What the student is doing in the field this tick. */
 typedef struct {
@@ -67,33 +71,12 @@ typedef struct {
  * until the hand lets go. Returns whether it is being carried. */
 bool grip_drag(Grip *grip, Hand hand, Box box, Vec2 *center);
 
-typedef enum {
-    LINE_TAKEN,
-    LINE_TRUE,
-    LINE_FALSE
-} LineMark;
-
+/* Which call to show just now, and how the scene stands. */
 typedef struct {
-    const char *words; /* which line: the first in the function that holds these */
-    LineMark mark;
-} LitLine;
-
-/* The function that decides the scene just now, and what it saw. */
-typedef struct {
-    const char *file; /* from the project's root; CMakeLists.txt builds it in */
-    const char *function;
-    LitLine lit[MAX_LIT_LINES];
-    int lit_count;
+    int watch;
     char values[MAX_VALUE_LINES][VALUE_LINE_SIZE];
     int value_count;
 } Explanation;
-
-void explain_function(Explanation *explanation, const char *file, const char *function);
-void explain_taken(Explanation *explanation, const char *words);
-void explain_condition(Explanation *explanation, const char *words, bool value);
-
-/* The condition, and its body too if it holds. */
-void explain_branch(Explanation *explanation, const char *condition, bool value, const char *body);
 
 /* A line of live values. There is room for 58 characters, or 36 beside a figure. */
 FORMATS_LIKE_PRINTF(2) void explain_value(Explanation *explanation, const char *format, ...);
@@ -115,6 +98,9 @@ typedef struct {
     void (*hash)(const void *scene, Hash *hash);
     void (*draw)(const void *scene, const Choices *choices, float blend, DrawList *list);
     void (*xray)(const void *scene, const Choices *choices, Xray *xray);
+    const Watch *watches; /* MAX_WATCHES of them */
+    /* Whether a watch keeps its earlier call, and lets this tick's go by. NULL for never. */
+    bool (*keeps_call)(const void *scene, const Choices *choices, int watch);
     void (*explain)(const void *scene, const Choices *choices, Explanation *explanation);
     void (*draw_figure)(const void *scene, const Choices *choices, DrawList *list); /* or NULL */
 } Lesson;

@@ -9,6 +9,7 @@
 /* ---- As taught ---- */
 
 static const int TAUGHT_TICK_US = 16000; /* the lecture counts whole milliseconds */
+static const int LAST_FRAME = 8;         /* of a strip of 3 by 3 */
 
 /* Putting the bear on the wall throws away however far past it the bear had gone. */
 static void bounce_as_taught(Box *box, Vec2 *velocity)
@@ -29,36 +30,57 @@ static void bounce_as_taught(Box *box, Vec2 *velocity)
     }
 }
 
-static bool bears_hit_as_taught(Sprite *a, Sprite *b)
+/* The condition is the detection, and its body is the resolution. */
+static bool collide_as_taught(Sprite *a, Sprite *b, BounceScene *scene)
 {
-    const bool both_active = a->active && b->active;
-    const bool boxes_hit = box_overlaps(body_box(a->body), body_box(b->body));
-    return both_active && boxes_hit;
+    const Box box_a = body_box(a->body);
+    const Box box_b = body_box(b->body);
+    if (a->active && b->active && /* both here */
+        box_overlaps(box_a, box_b)) {
+        a->active = false;
+        b->active = false;
+        const Box overlap = box_intersection(box_a, box_b);
+        scene->blast = box_center(overlap);
+        scene->explosion = animation_start();
+        return true;
+    }
+    return false;
 }
 
 /* Zeroing the timer throws away its remainder, and no tick can advance two frames. */
 static void animate_as_taught(Animation *animation, const Strip *strip)
 {
-    if (!animation->playing) {
-        return;
-    }
-    animation->elapsed_us += TAUGHT_TICK_US;
-    if (animation->elapsed_us > strip->frame_us) {
-        animation->elapsed_us = 0;
-        animation_next_frame(animation, strip);
+    if (animation->playing) {
+        animation->elapsed_us += TAUGHT_TICK_US;
+        if (animation->elapsed_us > strip->frame_us) {
+            animation->elapsed_us = 0;
+            if (animation->frame < LAST_FRAME) {
+                animation->frame++;
+            } else {
+                animation->playing = false;
+            }
+        }
     }
 }
 
 /* ---- Improved: bounce_off_walls, animation_update, and this ---- */
 
-static bool bears_hit(Box a, Box b, const Mask *bear)
+/* Pixels cost more to test, so boxes go first. An inactive bear's box is empty. */
+static bool collide(Sprite *a, Sprite *b, const Mask *bear, BounceScene *scene)
 {
-    const bool boxes_hit = box_overlaps(a, b);
-    if (!boxes_hit) {
-        return false; /* pixels cost more to test */
+    const Box box_a = sprite_box(a);
+    const Box box_b = sprite_box(b);
+    const Point gap = {box_b.x - box_a.x, box_b.y - box_a.y};
+    if (box_overlaps(box_a, box_b) &&     /* boxes */
+        mask_overlaps(bear, bear, gap)) { /* pixels */
+        a->active = false;
+        b->active = false;
+        const Box overlap = box_intersection(box_a, box_b);
+        scene->blast = box_center(overlap);
+        scene->explosion = animation_start();
+        return true;
     }
-    const Point offset = {b.x - a.x, b.y - a.y};
-    return mask_overlaps(bear, bear, offset);
+    return false;
 }
 
 /* ---- The scene ---- */
@@ -107,42 +129,54 @@ static void set_up(void *data, const Choices *choices)
     scene->ideals[1] = scene->bears[1];
 }
 
-static Contact bounce(Body *bear, bool improved)
+static void move_bear(BounceScene *scene, const Choices *choices, int index, Events *events)
 {
+    Body *const bear = &scene->bears[index].body;
+    if (scene->grips[index].holding) {
+        return;
+    }
+    sprite_move(&scene->bears[index]);
+    const Vec2 velocity = bear->velocity;
     Body reflected = *bear;
     const Contact wall = bounce_off_walls(&reflected, LESSON_FIELD);
-    if (improved) {
+    if (choices->improved) {
         *bear = reflected;
     } else {
         Box box = body_box(*bear);
         bounce_as_taught(&box, &bear->velocity);
         bear->center = box_center(box);
     }
-    return wall;
+    if (wall.hit) {
+        scene->wall_ticks[index] = choices->tick;
+    }
+    const bool turned = !vec2_is_zero(vec2_subtract(bear->velocity, velocity));
+    if (wall.hit && (turned || choices->improved)) {
+        events_add_contact(events, &BOUNCE, wall);
+    }
+}
+
+/* Returns whether the student is carrying this bear. */
+static bool drag_bear(BounceScene *scene, int index, Hand hand)
+{
+    Sprite *const bear = &scene->bears[index];
+    if (!grip_drag(&scene->grips[index], hand, sprite_box(bear), &bear->body.center)) {
+        return false;
+    }
+    sprite_place(bear, bear->body.center);
+    scene->ideals[index] = *bear;
+    return true;
 }
 
 static void move_bears(BounceScene *scene, const Choices *choices, Hand hand, Events *events)
 {
     for (int i = 0; i < BEAR_COUNT; i++) {
-        Sprite *const bear = &scene->bears[i];
-        if (grip_drag(&scene->grips[i], hand, sprite_box(bear), &bear->body.center)) {
-            sprite_place(bear, bear->body.center);
-            scene->ideals[i] = *bear;
+        if (drag_bear(scene, i, hand)) {
             hand.pressed = false; /* one hand, one bear */
-            continue;
+        } else {
+            sprite_move(&scene->ideals[i]);
+            bounce_off_walls(&scene->ideals[i].body, LESSON_FIELD);
         }
-        sprite_move(&scene->ideals[i]);
-        bounce_off_walls(&scene->ideals[i].body, LESSON_FIELD);
-        sprite_move(bear);
-        const Contact wall = bounce(&bear->body, choices->improved);
-        if (wall.hit) {
-            if (wall.normal.x > 0) {
-                scene->left_wall_tick = choices->tick;
-            } else {
-                scene->right_wall_tick = choices->tick;
-            }
-            events_add_contact(events, &BOUNCE, wall);
-        }
+        move_bear(scene, choices, i, events);
     }
 }
 
@@ -154,27 +188,23 @@ static void explode_on_a_hit(BounceScene *scene, const Choices *choices, Events 
     if (a->active) {
         scene->overlap = overlap;
     }
-    const bool hit = choices->improved ? bears_hit(sprite_box(a), sprite_box(b), choices->bear_mask)
-                                       : bears_hit_as_taught(a, b);
+    const bool hit = choices->improved ? collide(a, b, choices->bear_mask, scene)
+                                       : collide_as_taught(a, b, scene);
     if (hit) {
-        a->active = false;
-        b->active = false;
-        scene->explosion = animation_start();
-        events_add(events, (Event){&EXPLOSION, box_center(overlap), .overlap = overlap});
+        scene->hit_tick = choices->tick;
+        events_add(events, (Event){&EXPLOSION, scene->blast, .overlap = overlap});
     }
 }
 
 static void play_explosion(BounceScene *scene, const Choices *choices)
 {
     const Strip strip = explosion_strip(choices);
-    const int frame_before = scene->explosion.frame;
     scene->explosion_ticks += scene->explosion.playing;
     if (choices->improved) {
         animation_update(&scene->explosion, &strip, TICK_US);
     } else {
         animate_as_taught(&scene->explosion, &strip);
     }
-    scene->frame_advanced = scene->explosion.frame != frame_before;
 }
 
 static void step(void *data, const Choices *choices, Hand hand, Events *events)
@@ -213,6 +243,8 @@ const Lesson BOUNCE_LESSON = {
     .hash = hash,
     .draw = bounce_draw,
     .xray = bounce_xray,
+    .watches = BOUNCE_WATCHES,
+    .keeps_call = bounce_keeps_call,
     .explain = bounce_explain,
     .draw_figure = bounce_draw_figure,
 };

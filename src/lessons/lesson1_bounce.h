@@ -27,10 +27,11 @@ typedef struct {
     Sprite ideals[BEAR_COUNT]; /* where the bears would be if no bounce lost anything */
     Grip grips[BEAR_COUNT];
     Animation explosion;
-    int explosion_ticks; /* how long it has played for */
-    bool frame_advanced; /* in this tick */
-    Box overlap;         /* of their boxes, kept once they have exploded */
-    int left_wall_tick, right_wall_tick;
+    int explosion_ticks;        /* how long it has played for */
+    Vec2 blast;                 /* where it plays */
+    Box overlap;                /* of their boxes, kept once they have exploded */
+    int wall_ticks[BEAR_COUNT]; /* when each last reached a wall */
+    int hit_tick;
 } BounceScene;
 
 static inline Strip explosion_strip(const Choices *choices)
@@ -40,6 +41,9 @@ static inline Strip explosion_strip(const Choices *choices)
                    .frame_us = choices->knobs[KNOB_FRAME_MS] * 1000};
 }
 
+extern const Watch BOUNCE_WATCHES[MAX_WATCHES];
+
+bool bounce_keeps_call(const void *data, const Choices *choices, int watch);
 void bounce_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void bounce_draw_figure(const void *data, const Choices *choices, DrawList *list);
 void bounce_xray(const void *data, const Choices *choices, Xray *shapes);

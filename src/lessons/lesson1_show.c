@@ -4,7 +4,29 @@
 #include "lessons/lesson1_bounce.h"
 
 static const char RULES_FILE[] = "src/lessons/lesson1_bounce.c";
-static const int CLOSING_GAP = 240; /* from this near, the hit test is the function to watch */
+static const int CLOSING_GAP = 240;    /* from this near, the hit test is the function to watch */
+static const int HIT_SHOWN_TICKS = 10; /* before the timer takes its place */
+static const float NAME_DROP = 54.0f;
+
+enum {
+    WATCH_BEAR_A,
+    WATCH_BEAR_B,
+    WATCH_HIT,
+    WATCH_TIMER
+};
+
+const Watch BOUNCE_WATCHES[MAX_WATCHES] = {
+    [WATCH_BEAR_A] = {"Bear a", .as_taught = {RULES_FILE, "bounce_as_taught"},
+                      .improved = {"src/collide/bounce.c", "reflect_overshoot"},
+                      .within = "move_bear", .turn = 0},
+    [WATCH_BEAR_B] = {"Bear b", .as_taught = {RULES_FILE, "bounce_as_taught"},
+                      .improved = {"src/collide/bounce.c", "reflect_overshoot"},
+                      .within = "move_bear", .turn = 1},
+    [WATCH_HIT] = {"Bears a and b", .as_taught = {RULES_FILE, "collide_as_taught"},
+                   .improved = {RULES_FILE, "collide"}},
+    [WATCH_TIMER] = {"The explosion", .as_taught = {RULES_FILE, "animate_as_taught"},
+                     .improved = {"src/core/animation.c", "animation_update"}},
+};
 
 static int strip_ms(const Choices *choices)
 {
@@ -32,6 +54,7 @@ void bounce_draw(const void *data, const Choices *choices, float blend, DrawList
 {
     const BounceScene *const scene = data;
     const bool exploded = !scene->bears[0].active;
+    const TextStyle style = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_CENTER};
     for (int i = 0; i < BEAR_COUNT; i++) {
         /* Once they have gone, their ghosts show how they met. */
         const Vec2 center = sprite_drawn_center(&scene->bears[i], exploded ? 1.0f : blend);
@@ -43,16 +66,16 @@ void bounce_draw(const void *data, const Choices *choices, float blend, DrawList
         }
         draw_box_outline(list, box_around(center, LESSON_BEAR_SIZE, LESSON_BEAR_SIZE), 0.0f, 2.0f,
                          COLOR_INK);
+        draw_textf(list, (Vec2){center.x, center.y + NAME_DROP}, style, "%c", 'a' + i);
     }
     if (scene->explosion.playing) {
-        draw_image(list, (Image){&PICTURE_EXPLOSION, scene->explosion.frame,
-                                 .center = box_center(scene->overlap)});
+        draw_image(list,
+                   (Image){&PICTURE_EXPLOSION, scene->explosion.frame, .center = scene->blast});
     }
     draw_box(list, scene->overlap, 0.0f, color_faded(COLOR_BERRY, 0.75f));
     if (exploded) {
         draw_durations(scene, choices, list);
     }
-    const TextStyle style = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_CENTER};
     draw_text(list, (Vec2){FIELD_WIDTH / 2.0f, 500.0f}, style,
               exploded ? "The red box is their overlap. Click to go again." : "Drag a bear.");
 }
@@ -95,73 +118,43 @@ void bounce_xray(const void *data, const Choices *choices, Xray *shapes)
     }
 }
 
-static void explain_bounce(const BounceScene *scene, const Choices *choices, Explanation *out)
+/* A bounce is kept for a while. The hit, and the call that stops the strip, are kept for good. */
+bool bounce_keeps_call(const void *data, const Choices *choices, int watch)
 {
-    const bool left = is_recent(choices, scene->left_wall_tick, BRANCH_LIT_TICKS);
-    const bool right = is_recent(choices, scene->right_wall_tick, BRANCH_LIT_TICKS);
-    if (choices->improved) {
-        explain_function(out, "src/collide/bounce.c", "reflect_overshoot");
-        explain_condition(out, "while", left || right);
-    } else {
-        explain_function(out, RULES_FILE, "bounce_as_taught");
-        explain_condition(out, "box->x < 0", left);
-        explain_condition(out, "> FIELD_WIDTH", right);
+    const BounceScene *const scene = data;
+    if (watch == WATCH_BEAR_A || watch == WATCH_BEAR_B) {
+        return is_just_past(choices, scene->wall_ticks[watch - WATCH_BEAR_A]);
     }
-    if (left) {
-        explain_taken(out, choices->improved ? "low + overshoot" : "box->x = 0");
-    }
-    if (right) {
-        explain_taken(out, choices->improved ? "high - overshoot" : "box->x = FIELD_WIDTH");
-    }
-}
-
-static void explain_hit(const BounceScene *scene, const Choices *choices, Explanation *out)
-{
-    const bool boxes_hit = !box_is_empty(scene->overlap);
-    const bool hit = !scene->bears[0].active;
-    explain_function(out, RULES_FILE, choices->improved ? "bears_hit" : "bears_hit_as_taught");
-    explain_condition(out, "boxes_hit =", boxes_hit);
-    if (!choices->improved) {
-        explain_condition(out, "return", hit);
-    } else if (boxes_hit) {
-        explain_condition(out, "return mask_overlaps", hit);
-    } else {
-        explain_taken(out, "return false");
-    }
-}
-
-static void explain_timer(const BounceScene *scene, const Choices *choices, Explanation *out)
-{
-    if (choices->improved) {
-        explain_function(out, "src/core/animation.c", "animation_update");
-    } else {
-        explain_function(out, RULES_FILE, "animate_as_taught");
-    }
-    explain_condition(out, "!animation->playing", !scene->explosion.playing);
-    if (scene->explosion.playing) {
-        explain_condition(out, "strip->frame_us)", scene->frame_advanced);
-    }
-    if (scene->frame_advanced) {
-        explain_taken(out, choices->improved ? "-= strip->frame_us" : "elapsed_us = 0");
-    }
+    const int last_tick = scene->hit_tick + (watch == WATCH_TIMER ? scene->explosion_ticks : 0);
+    return scene->hit_tick > 0 && choices->tick > last_tick;
 }
 
 /* The lecture's own scene shows each function in turn, as it comes to matter. */
+static int choose_watch(const BounceScene *scene, const Choices *choices)
+{
+    const Body a = scene->bears[0].body;
+    const Box reach = box_grown(body_box(a), CLOSING_GAP);
+    const bool closing = a.velocity.x > 0 && box_overlaps(reach, body_box(scene->bears[1].body));
+    const bool in_turn = choices->preset == PRESET_LECTURE;
+    const bool just_hit = is_recent(choices, scene->hit_tick, HIT_SHOWN_TICKS);
+    if (choices->preset == PRESET_TIMER || (in_turn && scene->explosion.playing && !just_hit)) {
+        return WATCH_TIMER;
+    }
+    if (choices->preset == PRESET_CORNERS || scene->hit_tick > 0 || (in_turn && closing)) {
+        return WATCH_HIT;
+    }
+    /* When both bounce at once, each has half of the time. */
+    const bool a_bounced = is_recent(choices, scene->wall_ticks[0], BRANCH_LIT_TICKS / 2);
+    const bool b_bounced = is_recent(choices, scene->wall_ticks[1], BRANCH_LIT_TICKS);
+    return b_bounced && !a_bounced ? WATCH_BEAR_B : WATCH_BEAR_A;
+}
+
 void bounce_explain(const void *data, const Choices *choices, Explanation *out)
 {
     const BounceScene *const scene = data;
     const Box a = body_box(scene->bears[0].body);
     const Box b = body_box(scene->bears[1].body);
-    const bool in_turn = choices->preset == PRESET_LECTURE;
-    const bool closing =
-        scene->bears[0].body.velocity.x > 0 && box_overlaps(box_grown(a, CLOSING_GAP), b);
-    if (choices->preset == PRESET_TIMER || (in_turn && scene->explosion.playing)) {
-        explain_timer(scene, choices, out);
-    } else if (choices->preset == PRESET_CORNERS || (in_turn && closing)) {
-        explain_hit(scene, choices, out);
-    } else {
-        explain_bounce(scene, choices, out);
-    }
+    out->watch = choose_watch(scene, choices);
     const Strip strip = explosion_strip(choices);
     const SourceRect source = strip_source_rect(&strip, scene->explosion.frame);
     const Point offset = {b.x - a.x, b.y - a.y};

@@ -20,6 +20,15 @@ static bool hit_as_taught(Box a, Box b)
     return true;
 }
 
+/* The lecture's second method. A position is in floats and a Box is in ints, hence the casts. */
+static bool library_hit_as_taught(Vec2 position, Point size, Box enemy)
+{
+    const int x = (int)position.x;
+    const int y = (int)position.y;
+    const Box player = {x, y, size.x, size.y};
+    return box_overlaps(player, enemy);
+}
+
 /* The lecture only suggests stopping at a wall. This is the plainest way to do it. */
 static bool stop_at_wall(Box *box, Point move, Box wall)
 {
@@ -49,13 +58,14 @@ static bool pixels_hit(Box a, Box b, const Mask *bear)
 static const Preset PRESETS[] = {
     [PRESET_LECTURE] =
         {"Lecture",
-         "Wholly left, right, above or below is a miss. Anything else is a hit, and turquoise on "
-         "red looks brown.",
+         "Wholly left, right, above or below is a miss; all else is a hit. The written-out test "
+         "and "
+         "the library's are shown in turn.",
          "The same four ways to miss, but with <= and >=, as in the library's rectangle test.",
          {4}},
     [PRESET_TOUCHING] = {"Touching",
-                         "The boxes share an edge but not one pixel, yet < calls it a hit. The "
-                         "library's test disagrees.",
+                         "The boxes share only an edge, yet < calls it a hit. The library's "
+                         "test, shown in turn, disagrees.",
                          "A box owns its left and top edges but not its right and bottom ones, so "
                          "touching is a miss.",
                          {2}},
@@ -102,11 +112,8 @@ static void judge(BoxesScene *scene, const Choices *choices)
 {
     const Box a = scene->player;
     const Box b = scene->enemy;
-    const int least_gap = choices->improved ? 0 : 1;
-    scene->misses[MISS_LEFT] = b.x - box_right(a) >= least_gap;
-    scene->misses[MISS_RIGHT] = a.x - box_right(b) >= least_gap;
-    scene->misses[MISS_ABOVE] = b.y - box_bottom(a) >= least_gap;
-    scene->misses[MISS_BELOW] = a.y - box_bottom(b) >= least_gap;
+    const Vec2 position = {(float)a.x, (float)a.y};
+    scene->library_hit = library_hit_as_taught(position, (Point){a.w, a.h}, b);
     if (!choices->improved) {
         scene->hit = hit_as_taught(a, b);
     } else if (choices->preset == PRESET_SHAPES) {
@@ -205,5 +212,6 @@ const Lesson BOXES_LESSON = {
     .hash = hash,
     .draw = boxes_draw,
     .xray = boxes_xray,
+    .watches = BOXES_WATCHES,
     .explain = boxes_explain,
 };

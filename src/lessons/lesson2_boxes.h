@@ -16,22 +16,14 @@ enum {
     PRESET_SHAPES
 };
 
-enum {
-    MISS_LEFT,
-    MISS_RIGHT,
-    MISS_ABOVE,
-    MISS_BELOW,
-    MISS_COUNT
-};
-
 typedef struct {
     Box player, enemy;
     Box start;     /* where the player began */
     Point journey; /* how far it has still to go by itself */
     Grip grip;
     bool hit;
-    bool misses[MISS_COUNT];
-    Contact block; /* in this tick, when the enemy is a wall */
+    bool library_hit; /* by the lecture's second method */
+    Contact block;    /* in this tick, when the enemy is a wall */
 } BoxesScene;
 
 static inline bool boxes_enemy_is_wall(const Choices *choices)
@@ -43,6 +35,8 @@ static inline Circle boxes_circle_in(Box box)
 {
     return (Circle){box_center(box), (float)box.w / 2.0f};
 }
+
+extern const Watch BOXES_WATCHES[MAX_WATCHES];
 
 void boxes_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void boxes_xray(const void *data, const Choices *choices, Xray *shapes);

@@ -3,19 +3,45 @@
 #include "lessons/lesson2_boxes.h"
 
 static const char RULES_FILE[] = "src/lessons/lesson2_boxes.c";
+static const int METHOD_TICKS = 180; /* each of the two methods is shown for this long */
 static const Color RED = 0xff0000ffU;
 static const Color TURQUOISE = 0x40e0d0ffU;
 static const Color RED_TINTED_TURQUOISE = 0x400000ffU; /* a tint multiplies each channel */
 static const Color BLACK = 0x0a0a0affU;
 static const TextStyle LABEL = {.size = 26.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER};
 
+enum {
+    WATCH_MISSES,
+    WATCH_LIBRARY,
+    WATCH_WALL,
+    WATCH_PIXELS
+};
+
+const Watch BOXES_WATCHES[MAX_WATCHES] = {
+    [WATCH_MISSES] = {"Player a, enemy b", .as_taught = {RULES_FILE, "hit_as_taught"},
+                      .improved = {"src/collide/box.c", "box_overlaps"}, .within = "judge"},
+    [WATCH_LIBRARY] = {"The player", .as_taught = {RULES_FILE, "library_hit_as_taught"}},
+    [WATCH_WALL] = {"The player", .as_taught = {RULES_FILE, "stop_at_wall"},
+                    .improved = {"src/collide/slide.c", "slide_box"}},
+    [WATCH_PIXELS] = {"Player a, enemy b", .improved = {RULES_FILE, "pixels_hit"}},
+};
+
+enum {
+    MISS_LEFT,
+    MISS_RIGHT,
+    MISS_ABOVE,
+    MISS_BELOW,
+    MISS_COUNT
+};
+
+/* Each lamp shows a variable of the box test, as its last call left it. */
 static const struct {
-    const char *name, *code;
+    const char *name, *variable;
 } MISSES[MISS_COUNT] = {
-    [MISS_LEFT] = {"wholly left", "left_of ="},
-    [MISS_RIGHT] = {"wholly right", "right_of ="},
-    [MISS_ABOVE] = {"wholly above", "above ="},
-    [MISS_BELOW] = {"wholly below", "below ="},
+    [MISS_LEFT] = {"wholly left", "left_of"},
+    [MISS_RIGHT] = {"wholly right", "right_of"},
+    [MISS_ABOVE] = {"wholly above", "above"},
+    [MISS_BELOW] = {"wholly below", "below"},
 };
 
 static const char *verdict(bool hit)
@@ -39,8 +65,13 @@ static void draw_lamp(DrawList *list, Box box, const char *name, const char *ans
     draw_text(list, (Vec2){center.x, center.y + 15.0f}, style, answer);
 }
 
+static bool is_true(const TracedValue *value)
+{
+    return value != NULL && value->type == TYPE_BOOL && value->last.truth;
+}
+
 /* Each way to miss is a side of the field, which is pale while the player is wholly in it. */
-static void draw_sides(const BoxesScene *scene, DrawList *list)
+static void draw_sides(const BoxesScene *scene, const Call *test, DrawList *list)
 {
     const Box enemy = scene->enemy;
     const Box sides[MISS_COUNT] = {
@@ -50,20 +81,22 @@ static void draw_sides(const BoxesScene *scene, DrawList *list)
         [MISS_BELOW] = box_from_edges(0, box_bottom(enemy), FIELD_WIDTH, FIELD_HEIGHT),
     };
     for (int i = 0; i < MISS_COUNT; i++) {
-        if (scene->misses[i]) {
+        if (is_true(call_value(test, MISSES[i].variable))) {
             draw_box(list, sides[i], 0.0f, color_faded(COLOR_WHITE, 0.22f));
         }
         draw_box_outline(list, sides[i], 0.0f, 2.0f, color_faded(COLOR_WHITE, 0.5f));
     }
     for (int i = 0; i < MISS_COUNT; i++) {
+        const TracedValue *const miss = call_value(test, MISSES[i].variable);
+        const char *const answer = is_true(miss) ? "true" : "false";
         draw_lamp(list, (Box){12 + 196 * i, 514, 188, 74}, MISSES[i].name,
-                  scene->misses[i] ? "true" : "false", scene->misses[i]);
+                  miss != NULL && miss->type == TYPE_BOOL ? answer : "not tested", is_true(miss));
     }
 }
 
 static void draw_boxes(const BoxesScene *scene, const Choices *choices, DrawList *list)
 {
-    draw_sides(scene, list);
+    draw_sides(scene, &choices->calls[WATCH_MISSES], list);
     if (boxes_enemy_is_wall(choices)) {
         draw_box_outline(list, scene->start, 0.0f, 3.0f, COLOR_WHITE);
         draw_line(list, box_center(scene->start), box_center(scene->player), 3.0f, COLOR_WHITE);
@@ -151,58 +184,16 @@ void boxes_xray(const void *data, const Choices *choices, Xray *shapes)
     xray_overlap(shapes, box_intersection(scene->player, scene->enemy));
 }
 
-static void explain_misses(const BoxesScene *scene, const Choices *choices, Explanation *out)
+static int choose_watch(const Choices *choices)
 {
+    if (boxes_enemy_is_wall(choices)) {
+        return WATCH_WALL;
+    }
     if (choices->improved) {
-        explain_function(out, "src/collide/box.c", "box_overlaps");
-        explain_condition(out, "return !(", scene->hit);
-    } else {
-        explain_function(out, RULES_FILE, "hit_as_taught");
-        explain_condition(out, "if (left_of", !scene->hit);
-        explain_taken(out, scene->hit ? "return true" : "return false");
+        return choices->preset == PRESET_SHAPES ? WATCH_PIXELS : WATCH_MISSES;
     }
-    for (int i = 0; i < MISS_COUNT; i++) {
-        explain_condition(out, MISSES[i].code, scene->misses[i]);
-    }
-}
-
-static void explain_wall(const BoxesScene *scene, const Choices *choices, Explanation *out)
-{
-    if (!choices->improved) {
-        explain_function(out, RULES_FILE, "stop_at_wall");
-        explain_condition(out, "if (hit_as_taught", scene->block.hit);
-        explain_taken(out, scene->block.hit ? "return true" : "*box = moved");
-        return;
-    }
-    const Vec2 normal = scene->block.normal;
-    const struct {
-        bool holds;
-        const char *condition, *branch;
-    } faces[] = {
-        {normal.x < 0, "normal.x < 0", "solid.x - box->w"},
-        {normal.x > 0, "normal.x > 0", "box_right(solid)"},
-        {normal.y < 0, "normal.y < 0", "solid.y - box->h"},
-        {normal.y > 0, "normal.y > 0", "box_bottom(solid)"},
-    };
-    explain_function(out, "src/collide/slide.c", "slide_box");
-    for (int i = 0; i < COUNT_OF(faces); i++) {
-        explain_branch(out, faces[i].condition, faces[i].holds, faces[i].branch);
-        if (faces[i].holds) {
-            return;
-        }
-    }
-}
-
-static void explain_pixels(const BoxesScene *scene, Explanation *out)
-{
-    const bool boxes_miss = !box_overlaps(scene->player, scene->enemy);
-    explain_function(out, RULES_FILE, "pixels_hit");
-    explain_condition(out, "!box_overlaps", boxes_miss);
-    if (boxes_miss) {
-        explain_taken(out, "return false");
-    } else {
-        explain_condition(out, "return mask_overlaps", scene->hit);
-    }
+    const bool has_both = choices->preset == PRESET_LECTURE || choices->preset == PRESET_TOUCHING;
+    return has_both && choices->tick / METHOD_TICKS % 2 == 1 ? WATCH_LIBRARY : WATCH_MISSES;
 }
 
 static void explain_edges(Explanation *out, const char *name, Box box)
@@ -215,18 +206,12 @@ void boxes_explain(const void *data, const Choices *choices, Explanation *out)
 {
     const BoxesScene *const scene = data;
     const Box overlap = box_intersection(scene->player, scene->enemy);
-    if (boxes_enemy_is_wall(choices)) {
-        explain_wall(scene, choices, out);
-    } else if (choices->preset == PRESET_SHAPES && choices->improved) {
-        explain_pixels(scene, out);
-    } else {
-        explain_misses(scene, choices, out);
-    }
+    out->watch = choose_watch(choices);
     explain_edges(out, "a, player", scene->player);
     explain_edges(out, "b, enemy", scene->enemy);
     explain_value(out, "overlap %d x %d", overlap.w, overlap.h);
     explain_value(out, "this rule: %s   the library's box test: %s", verdict(scene->hit),
-                  verdict(!box_is_empty(overlap)));
+                  verdict(scene->library_hit));
     if (choices->preset == PRESET_SHAPES) {
         explain_value(out, "%d pixels touch", touching_pixels(scene, choices));
     }

@@ -233,5 +233,6 @@ const Lesson SETTLE_LESSON = {
     .hash = hash,
     .draw = settle_draw,
     .xray = settle_xray,
+    .watches = SETTLE_WATCHES,
     .explain = settle_explain,
 };

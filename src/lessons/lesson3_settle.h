@@ -94,6 +94,8 @@ static inline float settle_depth(const SettleScene *scene)
     return deepest;
 }
 
+extern const Watch SETTLE_WATCHES[MAX_WATCHES];
+
 void settle_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void settle_xray(const void *data, const Choices *choices, Xray *shapes);
 void settle_explain(const void *data, const Choices *choices, Explanation *out);

@@ -5,6 +5,21 @@ static const char RULES_FILE[] = "src/lessons/lesson3_settle.c";
 static const float FIELD_RADIUS = BALL_RADIUS * BOARD_ZOOM;
 static const float NUDGE_SLACK = 1.0f; /* the nudge's radius of 19 allows this much overlap */
 
+enum {
+    WATCH_FRAME,
+    WATCH_HIT,
+    WATCH_SETTLING
+};
+
+const Watch SETTLE_WATCHES[MAX_WATCHES] = {
+    [WATCH_FRAME] = {"The last frame", .as_taught = {RULES_FILE, "frame_as_taught"},
+                     .improved = {RULES_FILE, "frame_improved"}},
+    [WATCH_HIT] = {"The shot", .as_taught = {RULES_FILE, "first_hit_as_taught"},
+                   .improved = {RULES_FILE, "sweep_shot"}},
+    [WATCH_SETTLING] = {"The shot", .as_taught = {RULES_FILE, "nudge_as_taught"},
+                        .improved = {RULES_FILE, "ease_into_cell"}},
+};
+
 static void draw_ball(DrawList *list, Vec2 position, Color color)
 {
     const Vec2 center = board_to_field(position);
@@ -103,40 +118,15 @@ void settle_xray(const void *data, const Choices *choices, Xray *shapes)
     }
 }
 
-static void explain_frame(const SettleScene *scene, bool improved, Explanation *out)
+static int choose_watch(const Choices *choices)
 {
-    explain_function(out, RULES_FILE, improved ? "frame_improved" : "frame_as_taught");
-    explain_condition(out, "SHOT_FLYING", scene->shot.phase == SHOT_FLYING);
-    if (scene->shot.phase == SHOT_FLYING) {
-        explain_taken(out, improved ? "tick_clock_advance" : "center.y +=");
+    if (choices->preset == PRESET_FRAME_RATE) {
+        return WATCH_FRAME;
     }
-}
-
-static void explain_hit(const Shot *shot, bool improved, Explanation *out)
-{
-    const bool hit = shot->hit != NO_BALL;
-    explain_function(out, RULES_FILE, improved ? "sweep_shot" : "first_hit_as_taught");
-    explain_condition(out, improved ? "sweep.hit" : "circle_overlaps", hit);
-    if (improved) {
-        explain_taken(out, hit ? "shot->hit = i" : "return soonest");
-    } else {
-        explain_taken(out, hit ? "return i" : "return NO_BALL");
-    }
-}
-
-static void explain_settling(const Shot *shot, bool improved, Explanation *out)
-{
-    const bool rests = shot->phase == SHOT_RESTING;
-    explain_function(out, RULES_FILE, improved ? "ease_into_cell" : "nudge_as_taught");
-    explain_condition(out, improved ? "== EASE_TICKS" : "!circle_overlaps", rests);
-    if (improved) {
-        explain_taken(out, "vec2_lerp");
-    } else if (rests) {
-        explain_taken(out, "return NUDGE_NONE");
-    } else if (shot->nudge != NUDGE_NONE) {
-        explain_condition(out, "if (beside", shot->nudge == NUDGE_SIDEWAYS);
-        explain_taken(out, shot->nudge == NUDGE_SIDEWAYS ? "ball->x +=" : "ball->y += 1");
-    }
+    const bool shows_settling =
+        choices->preset == PRESET_LECTURE || choices->preset == PRESET_PUSHED_IN;
+    const bool has_stopped = choices->calls[WATCH_SETTLING].tick > choices->calls[WATCH_HIT].tick;
+    return shows_settling && has_stopped ? WATCH_SETTLING : WATCH_HIT;
 }
 
 void settle_explain(const void *data, const Choices *choices, Explanation *out)
@@ -145,15 +135,7 @@ void settle_explain(const void *data, const Choices *choices, Explanation *out)
         [NUDGE_NONE] = "none", [NUDGE_SIDEWAYS] = "sideways", [NUDGE_DOWN] = "down"};
     const SettleScene *const scene = data;
     const Shot *const shot = &scene->shot;
-    const bool shows_settling =
-        choices->preset == PRESET_LECTURE || choices->preset == PRESET_PUSHED_IN;
-    if (choices->preset == PRESET_FRAME_RATE) {
-        explain_frame(scene, choices->improved, out);
-    } else if (shows_settling && shot->hit != NO_BALL) {
-        explain_settling(shot, choices->improved, out);
-    } else {
-        explain_hit(shot, choices->improved, out);
-    }
+    out->watch = choose_watch(choices);
     explain_value(out, "shot at (%.1f, %.1f)", (double)shot->center.x, (double)shot->center.y);
     explain_value(out, "%d moves in %d ms, %d in the last frame", shot->moves,
                   shot->flight_ticks * 1000 / TICKS_PER_SECOND, scene->frame_updates);

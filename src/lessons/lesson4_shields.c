@@ -239,5 +239,6 @@ const Lesson SHIELDS_LESSON = {
     .hash = hash,
     .draw = shields_draw,
     .xray = shields_xray,
+    .watches = SHIELDS_WATCHES,
     .explain = shields_explain,
 };

@@ -92,6 +92,8 @@ static inline Box hit_box(const ShieldsScene *scene, const Choices *choices)
                  size};
 }
 
+extern const Watch SHIELDS_WATCHES[MAX_WATCHES];
+
 void shields_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void shields_xray(const void *data, const Choices *choices, Xray *shapes);
 void shields_explain(const void *data, const Choices *choices, Explanation *out);

@@ -3,6 +3,18 @@
 
 static const char RULES_FILE[] = "src/lessons/lesson4_shields.c";
 
+enum {
+    WATCH_DETECTION,
+    WATCH_RESOLUTION
+};
+
+const Watch SHIELDS_WATCHES[MAX_WATCHES] = {
+    [WATCH_DETECTION] = {"The missile", .as_taught = {RULES_FILE, "find_hit_as_taught"},
+                         .improved = {RULES_FILE, "find_hit"}},
+    [WATCH_RESOLUTION] = {"The shield it hit", .as_taught = {RULES_FILE, "resolve_as_taught"},
+                          .improved = {RULES_FILE, "resolve"}},
+};
+
 static void draw_characters(const Shield *shield, DrawList *list)
 {
     const TextStyle style = {
@@ -93,31 +105,6 @@ void shields_xray(const void *data, const Choices *choices, Xray *shapes)
     }
 }
 
-/* && stops at the first false condition, so those after it stay unlit. */
-static void explain_conditions(const ShieldsScene *scene, Explanation *out)
-{
-    explain_function(out, RULES_FILE, "find_hit_as_taught");
-    explain_condition(out, "== NOT_IN_PLAY", scene->missile.y == NOT_IN_PLAY);
-    if (scene->missile.y == NOT_IN_PLAY) {
-        explain_taken(out, "return NOT_IN_PLAY");
-        return;
-    }
-    const int nearest = min_int((scene->column - 1) / SHIELD_SPACING, SHIELD_COUNT - 1);
-    const int x = scene->missile.x - scene->shields[nearest].position.x;
-    const int y = scene->missile.y - scene->shields[nearest].position.y;
-    const bool in_width = x >= 0 && x < SHIELD_WIDTH;
-    const bool in_height = y >= 0 && y < SHIELD_HEIGHT;
-    explain_value(out, "lit for i = %d: x = %d, y = %d", nearest, x, y);
-    explain_condition(out, "x < SHIELD_WIDTH", in_width);
-    if (in_width) {
-        explain_condition(out, "y < SHIELD_HEIGHT", in_height);
-    }
-    if (in_width && in_height) {
-        explain_condition(out, "!= ' '", has_hit(scene));
-        explain_value(out, "cells[%d][%d] is '%c'", y, x, scene->shields[nearest].cells[y][x]);
-    }
-}
-
 void shields_explain(const void *data, const Choices *choices, Explanation *out)
 {
     const ShieldsScene *const scene = data;
@@ -126,24 +113,17 @@ void shields_explain(const void *data, const Choices *choices, Explanation *out)
     } else {
         explain_value(out, "missile = cell (%d, %d)", scene->missile.x, scene->missile.y);
     }
-    if (scene->phase == PHASE_RESOLVED) {
-        explain_function(out, RULES_FILE, choices->improved ? "resolve" : "resolve_as_taught");
-        explain_taken(out, choices->improved ? "chip_crater" : "= ' '");
-    } else if (choices->improved) {
-        explain_function(out, RULES_FILE, "find_hit");
-        explain_condition(out, "walk.found", has_hit(scene));
-    } else {
-        explain_conditions(scene, out);
-    }
-    if (scene->phase == PHASE_FOUND) {
-        explain_taken(out, "*hit =");
-        explain_taken(out, "return i");
-    }
+    out->watch = scene->phase == PHASE_RESOLVED ? WATCH_RESOLUTION : WATCH_DETECTION;
     if (has_hit(scene)) {
         explain_value(out, "hit shield %d, %s (%d, %d)", scene->hit_shield,
                       choices->improved ? "pixel" : "cell", scene->hit_point.x, scene->hit_point.y);
     } else {
         explain_value(out, "no hit");
+    }
+    if (has_hit(scene) && !choices->improved) {
+        const Point hit = scene->hit_point;
+        explain_value(out, "cells[%d][%d] is '%c'", hit.y, hit.x,
+                      scene->shields[scene->hit_shield].cells[hit.y][hit.x]);
     }
     if (scene->phase == PHASE_RESOLVED && choices->improved) {
         explain_value(out, "%d pixels gone", scene->pixels_gone);

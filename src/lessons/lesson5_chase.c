@@ -1,8 +1,6 @@
 /* Lecture 5: a tangerine wakes as the score climbs, and chases the bread bat. */
 #include "lessons/lesson5_chase.h"
 
-#include <stdio.h>
-
 #include "collide/bounce.h"
 #include "core/array.h"
 #include "lessons/lessons.h"
@@ -312,19 +310,6 @@ static void step(void *data, const Choices *choices, Hand hand, Events *events)
     }
 }
 
-void chase_caption(Tally tally, char *caption, size_t capacity)
-{
-    if (tally.deadly) {
-        snprintf(caption, capacity, "Score %d, threshold %d. It is awake.", tally.score,
-                 tally.threshold);
-    } else if (tally.score > tally.threshold) {
-        snprintf(caption, capacity, "Score %d is above %d. It wakes on the next tick.", tally.score,
-                 tally.threshold);
-    } else {
-        snprintf(caption, capacity, "Score %d. It wakes above %d.", tally.score, tally.threshold);
-    }
-}
-
 static void hash(const void *data, Hash *sum)
 {
     const ChaseScene *const scene = data;
@@ -351,5 +336,7 @@ const Lesson CHASE_LESSON = {
     .hash = hash,
     .draw = chase_draw,
     .xray = chase_xray,
+    .watches = CHASE_WATCHES,
+    .keeps_call = chase_keeps_call,
     .explain = chase_explain,
 };

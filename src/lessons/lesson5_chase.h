@@ -71,6 +71,9 @@ static inline bool chase_shows_tangerine(const ChaseScene *scene, const Choices 
 /* The score, and what it means for the tangerine. */
 void chase_caption(Tally tally, char *caption, size_t capacity);
 
+extern const Watch CHASE_WATCHES[MAX_WATCHES];
+
+bool chase_keeps_call(const void *data, const Choices *choices, int watch);
 void chase_draw(const void *data, const Choices *choices, float blend, DrawList *list);
 void chase_xray(const void *data, const Choices *choices, Xray *shapes);
 void chase_explain(const void *data, const Choices *choices, Explanation *out);

@@ -1,4 +1,6 @@
 /* Draws lecture 5's scene, and explains what its rules saw. */
+#include <stdio.h>
+
 #include "lessons/lesson5_chase.h"
 
 enum {
@@ -14,6 +16,26 @@ enum {
 
 static const char RULES_FILE[] = "src/lessons/lesson5_chase.c";
 static const TextStyle CAPTION = {.size = 26.0f, .color = COLOR_INK, .align = ALIGN_CENTER};
+
+enum {
+    WATCH_WAKE,
+    WATCH_CHASE,
+    WATCH_FLEE,
+    WATCH_SCORE,
+    WATCH_ROUND
+};
+
+const Watch CHASE_WATCHES[MAX_WATCHES] = {
+    [WATCH_WAKE] = {"The tangerine", .as_taught = {RULES_FILE, "wake"},
+                    .improved = {RULES_FILE, "wake"}},
+    [WATCH_CHASE] = {"The tangerine", .as_taught = {RULES_FILE, "chase_as_taught"},
+                     .improved = {"src/sim/steer.c", "steer_chase"}},
+    [WATCH_FLEE] = {"The tangerine", .improved = {"src/sim/steer.c", "steer_flee"}},
+    [WATCH_SCORE] = {"The tangerine", .as_taught = {RULES_FILE, "score_as_taught"},
+                     .improved = {RULES_FILE, "score_once"}},
+    [WATCH_ROUND] = {"The tangerine", .as_taught = {RULES_FILE, "round_as_taught"},
+                     .improved = {RULES_FILE, "round_truly"}},
+};
 
 static int tangerine_frame(const ChaseScene *scene, const Choices *choices)
 {
@@ -89,6 +111,19 @@ static void draw_sprites(const ChaseScene *scene, const Choices *choices, float 
     }
 }
 
+void chase_caption(Tally tally, char *caption, size_t capacity)
+{
+    if (tally.deadly) {
+        snprintf(caption, capacity, "Score %d, threshold %d. It is awake.", tally.score,
+                 tally.threshold);
+    } else if (tally.score > tally.threshold) {
+        snprintf(caption, capacity, "Score %d is above %d. It wakes on the next tick.", tally.score,
+                 tally.threshold);
+    } else {
+        snprintf(caption, capacity, "Score %d. It wakes above %d.", tally.score, tally.threshold);
+    }
+}
+
 void chase_draw(const void *data, const Choices *choices, float blend, DrawList *list)
 {
     const ChaseScene *const scene = data;
@@ -130,61 +165,35 @@ void chase_xray(const void *data, const Choices *choices, Xray *shapes)
     }
 }
 
-static void explain_chase(const ChaseScene *scene, const Choices *choices, Explanation *out)
-{
-    const Vec2 way = scene->way;
-    if (!choices->improved) {
-        explain_function(out, RULES_FILE, "chase_as_taught");
-        explain_condition(out, "bat.x > me.x", way.x > 0);
-        explain_taken(out, way.x > 0 ? "move.x = speed" : "move.x = -speed");
-        explain_condition(out, "bat.y > me.y", way.y > 0);
-        explain_taken(out, way.y > 0 ? "move.y = speed" : "move.y = -speed");
-    } else if (choices->knobs[KNOB_FLEES] != 0) {
-        explain_function(out, "src/sim/steer.c", "steer_flee");
-        explain_taken(out, "return vec2_scale");
-    } else {
-        const bool arrives = vec2_length(way) <= chase_speed(choices);
-        explain_function(out, "src/sim/steer.c", "steer_chase");
-        explain_condition(out, "<= speed", arrives);
-        explain_taken(out, arrives ? "return way" : "return vec2_scale");
-    }
-}
-
-static void explain_score(const ChaseScene *scene, const Choices *choices, Explanation *out)
-{
-    explain_function(out, RULES_FILE, choices->improved ? "score_once" : "score_as_taught");
-    explain_branch(out, "on_cheese", scene->on_cheese, "cheese_points");
-    if (!choices->improved || !scene->on_cheese) {
-        explain_branch(out, "on_bat", scene->on_bat, "bat_points");
-    }
-}
-
-static void explain_waking(const ChaseScene *scene, Explanation *out)
-{
-    explain_function(out, RULES_FILE, "wake");
-    explain_branch(out, "> tally->threshold", scene->tally.deadly, "deadly = true");
-    if (scene->tally.deadly) {
-        explain_taken(out, "+= step");
-    }
-}
-
-void chase_explain(const void *data, const Choices *choices, Explanation *out)
+bool chase_keeps_call(const void *data, const Choices *choices, int watch)
 {
     const ChaseScene *const scene = data;
+    return watch == WATCH_WAKE && scene->tally.deadly && is_just_past(choices, scene->woke_tick);
+}
+
+static int choose_watch(const ChaseScene *scene, const Choices *choices)
+{
     const bool in_turn = choices->preset == PRESET_LECTURE;
     const bool deadly = scene->tally.deadly;
     const bool just_woke = is_recent(choices, scene->woke_tick, BRANCH_LIT_TICKS);
     const bool just_hit = !deadly && is_recent(choices, scene->slept_tick, BRANCH_LIT_TICKS);
     if (choices->preset == PRESET_ROUNDING) {
-        explain_function(out, RULES_FILE, choices->improved ? "round_truly" : "round_as_taught");
-        explain_taken(out, "int x =");
-    } else if (choices->preset == PRESET_BOTH || (in_turn && just_hit)) {
-        explain_score(scene, choices, out);
-    } else if (in_turn && (!deadly || just_woke)) {
-        explain_waking(scene, out);
-    } else {
-        explain_chase(scene, choices, out);
+        return WATCH_ROUND;
     }
+    if (choices->preset == PRESET_BOTH || (in_turn && just_hit)) {
+        return WATCH_SCORE;
+    }
+    if (in_turn && (!deadly || just_woke)) {
+        return WATCH_WAKE;
+    }
+    return choices->improved && choices->knobs[KNOB_FLEES] != 0 ? WATCH_FLEE : WATCH_CHASE;
+}
+
+void chase_explain(const void *data, const Choices *choices, Explanation *out)
+{
+    const ChaseScene *const scene = data;
+    const bool deadly = scene->tally.deadly;
+    out->watch = choose_watch(scene, choices);
     const Vec2 move = scene->tangerine.body.velocity;
     const Vec2 corner = chase_top_left(scene);
     explain_value(out, "way to the bat {%.1f, %.1f}", (double)scene->way.x, (double)scene->way.y);

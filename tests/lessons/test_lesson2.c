@@ -28,7 +28,7 @@ static void touching_edges_hit_only_as_taught(void **state)
         const BoxesScene scene = played(PRESET_TOUCHING, improved);
         assert_int_equal(scene.player.x, 200);
         assert_int_equal(scene.hit, !improved);
-        assert_int_equal(scene.misses[MISS_RIGHT], improved);
+        assert_false(scene.library_hit);
     }
 }
 

@@ -37,7 +37,7 @@ PURE_FUNCTIONS = re.compile(
     | (sqrt|fabs|floor|ceil|trunc|l{0,2}round|l{0,2}rint|fmod|fmin|fmax|copysign|ldexp|nextafter)f?
     | utf8proc_(iterate|category)
     | __stack_chk_\w+ | __popcount[sd]i2 | _GLOBAL_OFFSET_TABLE_
-    | CONTENT_FILES | CONTENT_FILE_COUNT""",
+    | CONTENT_FILES | CONTENT_FILE_COUNT | traced_lesson\w+""",
     re.VERBOSE,
 )
 # These round differently from one library to the next: fine for effects, but not for rules.
