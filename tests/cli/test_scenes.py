@@ -3,7 +3,7 @@
 import unittest
 
 from product import Argument, ProductTest, Result
-from scenes import BUILD, PLAY, SOLUTIONS, make_answer
+from scenes import BUILD, PLAY, ROOT, SOLUTIONS, make_answer
 
 # For each exercise, the likeliest slip, and the wildest answer.
 WRONG = {
@@ -114,6 +114,12 @@ class Scenes(ProductTest):
         warned = self.play("round_to_pixel", "int spare; return 0;", "--ticks", 1)
         self.assertRegex(warned.errors, "warning.*spare")
         self.assertIn("does not compile", self.play("round_to_pixel", "oops", status=1).errors)
+
+    def test_paths_start_from_where_they_were_typed(self) -> None:
+        make_answer(self, "round_to_pixel", "return 0;")
+        self.run_game("--play", "./round_to_pixel.c", "--headless", "--ticks", 1,
+                      "--screenshot", "scene.png", executable=ROOT / "scripts/exercise")
+        self.assertTrue((self.folder / "scene.png").is_file())
 
     def test_bad_usage_is_refused(self) -> None:
         self.assertIn("chase_step", self.run_game("chase", status=2, executable=PLAY).errors)
