@@ -33,8 +33,8 @@ Mask *mask_from_alpha(const uint8_t *alpha, int width, int height)
         return NULL;
     }
     /* calloc does the multiplying, because it notices when that overflows. */
-    const size_t word_count =
-        sizeof(OwnedMask) / sizeof(uint64_t) + MASK_WORDS_PER_ROW(width) * (size_t)height;
+    const size_t head_words = (sizeof(OwnedMask) + sizeof(uint64_t) - 1) / sizeof(uint64_t);
+    const size_t word_count = head_words + MASK_WORDS_PER_ROW(width) * (size_t)height;
     const bool is_countable = (int64_t)width * height <= INT_MAX;
     OwnedMask *const owned = is_countable ? calloc(word_count, sizeof(uint64_t)) : NULL;
     if (owned == NULL) {
