@@ -29,6 +29,7 @@ static const Bear STARTING_BEARS[] = {
     {.box = {468, 168, 64, 64}, .velocity = {5, 0}, .active = true},
 };
 
+/* An enum is C's way to give names to whole numbers. */
 enum {
     WINDOW_WIDTH = 800,
     WINDOW_HEIGHT = 600,
@@ -51,6 +52,7 @@ static Mix_Chunk *bounce_sound, *burst_sound;
 
 /* ---- Load: once, before anything moves ---- */
 
+/* Stops the program, saying why, if a step did not work. */
 static void require(bool worked, const char *problem)
 {
     if (!worked) {
@@ -90,9 +92,11 @@ static void start(void)
 
 /* ---- The loop: sixty updates a second, however fast or slow the computer is ---- */
 
+/* Named here so that main can call them. Their bodies come after it. */
 static void update(void);
 static void draw(void);
 
+/* A tick is one update. SDL_GetTicks64, despite its name, is the milliseconds since the start. */
 static Uint64 ticks_due(void)
 {
     return SDL_GetTicks64() * TICKS_PER_SECOND / 1000;
@@ -133,7 +137,7 @@ static void bounce(Bear *bear)
     if (bear->box.x < 0) {
         bear->box.x = 0;
         bear->velocity.x *= -1;
-        Mix_PlayChannel(-1, bounce_sound, 0);
+        Mix_PlayChannel(-1, bounce_sound, 0); /* on any free channel, with no repeats */
     } else if (bear->box.x + bear->box.w > WINDOW_WIDTH) {
         bear->box.x = WINDOW_WIDTH - bear->box.w;
         bear->velocity.x *= -1;
@@ -216,6 +220,7 @@ static void draw(void)
 {
     SDL_SetRenderDrawColor(renderer, 100, 149, 237, 255); /* cornflower blue */
     SDL_RenderClear(renderer);
+    /* The bear's picture is a strip too. Only its first face is used. */
     const SDL_Rect first_face = {0, 0, BEAR_PICTURE_SIZE, BEAR_PICTURE_SIZE};
     for (int i = 0; i < BEAR_COUNT; i++) {
         if (bears[i].active) {

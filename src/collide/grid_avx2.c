@@ -1,5 +1,4 @@
-/* collide_sweep_portable again, eight boxes at a time. Read that first; this file only adds speed.
- */
+/* collide_sweep_portable again, eight boxes at a time. Read that first: this only adds speed. */
 #include "grid_strip.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)

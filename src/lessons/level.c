@@ -11,8 +11,7 @@ static const Field KEYS[] = {
 
 static void set_defaults(void *level)
 {
-    /* From here the cheese reaches the tangerine on the very tick that the tangerine meets the bat.
-     */
+    /* From here the cheese reaches the tangerine on the very tick that the bat does. */
     ((LessonLevel *)level)->cheese_start_x = 90;
 }
 

@@ -9,8 +9,7 @@
 
 typedef struct {
     LevelHead head;
-    bool rests_when_level; /* as taught, no step is taken on an axis where it is level with the bat
-                            */
+    bool rests_when_level; /* as taught, no step on an axis where it is level with the bat */
     bool threshold_waits;  /* the threshold is tested only while the tangerine sleeps */
     bool moves_first;      /* it moves before the bat and the cheese are tested */
     int cheese_start_x;    /* in the preset where both score, which depends on that order */
