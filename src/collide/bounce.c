@@ -1,5 +1,7 @@
 #include "collide/bounce.h"
 
+#include <float.h>
+
 /* A body along one axis. The two axes never affect each other. */
 typedef struct {
     double center, velocity;
@@ -27,7 +29,7 @@ static void reflect_overshoot(Axis *axis, double low, double high)
  * began, so those are skipped. Returns what is left of its distance beyond `wall`. */
 static double last_overshoot(double center, double wall, int inward, double round_trip)
 {
-    if (round_trip == 0.0 || isinf(center)) {
+    if (round_trip == 0.0 || fabs(center) > DBL_MAX) {
         return 0.0;
     }
     /* The centre is brought near first, or a huge one would swallow the wall when rounded. */

@@ -86,7 +86,7 @@ static void kick(Body *body, Vec2 normal, double change)
 /* Bouncing bodies that are already parting would turn them back, and they would stick. */
 static bool should_bounce(double closing_speed)
 {
-    return closing_speed > 0.0 && isfinite(closing_speed);
+    return closing_speed > 0.0 && closing_speed <= DBL_MAX;
 }
 
 Contact separate_bodies(Body *a, float mass_a, Body *b, float mass_b)

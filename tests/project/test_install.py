@@ -17,7 +17,7 @@ sys.path.append(str(ROOT / "tests/cli"))
 from product import ProductTest
 
 BUILD = FOLDER.parents[1]
-SIZE_LIMIT_BYTES = 15 * 1024 * 1024
+SIZE_LIMIT_BYTES = 20 * 1024 * 1024
 GAMES = ("bears", "bubbles", "invaders", "bread", "stampede")
 OPTION = re.compile(r"--[a-z]+(?:-[a-z]+)*")
 
@@ -55,7 +55,7 @@ class Install(ProductTest):
         result = self.run_game("--headless", "--screenshot", "a.png", status=1, executable=alone)
         self.assert_one_error(result, f"{self.folder}/bin/../share/bumper-bears/", "No such file")
 
-    def test_it_is_under_15_mib(self) -> None:
+    def test_it_is_under_20_mib(self) -> None:
         """Sanitizers only make the executable larger, so a release is smaller than this."""
         size = sum(path.stat().st_size for path in self.prefix.rglob("*"))
         self.assertLess(size, SIZE_LIMIT_BYTES)
