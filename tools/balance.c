@@ -117,12 +117,12 @@ static bool report(bool met, const char *target)
 static bool check_story(const Tally *levels)
 {
     const int length = mode_chapter_length(&BEARS_MODES[BEARS_STORY]);
-    int wins[ROOM_COUNT] = {0};
+    int wins[HOUSE_ROOM_COUNT] = {0};
     int caught[PLAYER_COUNT] = {0};
     int idle_wins = 0;
     int luckiest = 0;
     int middle_losses = 0;
-    for (int i = 0; i < ROOM_COUNT * length; i++) {
+    for (int i = 0; i < HOUSE_ROOM_COUNT * length; i++) {
         const Tally level = levels[i];
         const int room = i / length;
         wins[room] += level.wins[BOT_SKILLED];
@@ -134,7 +134,7 @@ static bool check_story(const Tally *levels)
     }
     bool falls = true;
     printf("\nThe skilled bot's wins by room:");
-    for (int room = 0; room < ROOM_COUNT; room++) {
+    for (int room = 0; room < HOUSE_ROOM_COUNT; room++) {
         printf(" %d%%", percent(wins[room], length * levels->games));
         falls = falls && (room == 0 || wins[room] < wins[room - 1]);
     }

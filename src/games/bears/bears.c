@@ -14,8 +14,8 @@
 
 static const Picture CARD = {"cards/bears", 1, 1, 180, 180};
 static const Picture STAMPEDE_CARD = {"cards/stampede", 1, 1, 180, 180};
-static const char *const ROOMS[ROOM_COUNT] = {"The Nursery", "The Playroom", "The Bathroom",
-                                              "The Attic", "The Treehouse"};
+static const char *const ROOMS[HOUSE_ROOM_COUNT] = {"The Nursery", "The Playroom", "The Bathroom",
+                                                    "The Attic", "The Treehouse"};
 
 static const int CROWDS[] = {MIN_CROWD, 200,   500,   1000,   2000,     5000,
                              10000,     20000, 50000, 100000, MAX_CROWD};
@@ -39,7 +39,7 @@ static const Tip STAMPEDE_TIPS[] = {
 const Mode BEARS_MODES[BEARS_MODE_COUNT] = {
     [BEARS_STORY] = {"story", "Story", "Forty levels, through five rooms of the house.",
                      .pack = "bears/story", .level_count = 40, .chapters = ROOMS,
-                     .chapter_count = ROOM_COUNT},
+                     .chapter_count = HOUSE_ROOM_COUNT},
     [BEARS_RUSH] = {"rush", "Rush", "150 seconds, with bears pouring in and pots refilling.",
                     .pack = "bears/rush", .is_shuffled = true},
     [BEARS_DAILY] = {"daily", "Daily", "One new level a day, the same for everyone.",

@@ -11,6 +11,7 @@ const Decor DECORS[ROOM_COUNT] = {
     {"bathroom", {"rooms/bathroom", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}},
     {"attic", {"rooms/attic", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}},
     {"treehouse", {"rooms/treehouse", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}},
+    {"rooftop", {"rooms/rooftop", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}},
 };
 
 Group bears_usual_group(void)

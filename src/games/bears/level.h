@@ -17,7 +17,8 @@ enum {
     MIN_CROWD = 100,
     USUAL_CROWD = 10000,
     MAX_CROWD = 200000,
-    ROOM_COUNT = 5,
+    ROOM_COUNT = 6,
+    HOUSE_ROOM_COUNT = 5, /* all but the rooftop, which the Story saves for last */
     NO_INTRODUCTION = -1,
 };
 

@@ -84,7 +84,7 @@ void bears_make_daily(const Setup *setup, Levels *levels)
     Rng rng = rng_from_seed((uint64_t)date_number(date));
     date_to_text(date, level->head.name);
     level->head.seed = (uint32_t)date_number(date);
-    level->decor = rng_int(&rng, 0, ROOM_COUNT - 1);
+    level->decor = rng_int(&rng, 0, HOUSE_ROOM_COUNT - 1);
     furnish(level, &rng);
 
     const int first = rng_int(&rng, 0, COUNT_OF(guests) - 1);
