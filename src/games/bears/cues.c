@@ -54,6 +54,29 @@ const EventKind BEARS_POT_EATEN = {.name = "pot_eaten",
                                    .caption = "Gulp!",
                                    .sprays = {{&HONEY_DROP, 12, 7.0f, 0}},
                                    .shake = 4.0f};
+const EventKind BEARS_BOSS_WARNING = {.name = "boss_warning", .sound = "warning"};
+const EventKind BEARS_BOSS_THROW = {
+    .name = "boss_throw", .sound = "cork", .sprays = {{&PICTURE_SPARKLE, 8, 8.0f, 0}}};
+const EventKind BEARS_BOSS_BLOW = {.name = "boss_blow",
+                                   .sound = "whoosh",
+                                   .sprays = {{&PICTURE_STUFFING, 24, 16.0f, COLOR_SKY}},
+                                   .shake = 4.0f};
+const EventKind BEARS_BOSS_GULP = {.name = "boss_gulp", .sound = "growl"};
+const EventKind BEARS_BOSS_HIT = {
+    .name = "boss_hit",
+    .is_collision = true,
+    .sound = "toy_hit",
+    .sprays = {{&PICTURE_SPARKLE, 16, 12.0f, 0}, {&HONEY_DROP, 8, 7.0f, 0}},
+    .shake = 8.0f,
+    .slow_ticks = 10};
+const EventKind BEARS_BOSS_PHASE = {.name = "boss_phase", .sound = "wave"};
+const EventKind BEARS_BOSS_BEATEN = {
+    .name = "boss_beaten",
+    .sound = "quota",
+    .caption = "Beaten!",
+    .sprays = {{&PICTURE_SPARKLE, 40, 16.0f, 0}, {&PICTURE_BUTTON, 12, 13.0f, 0}},
+    .shake = 12.0f,
+    .slow_ticks = 24};
 const EventKind BEARS_ARRIVAL = {.name = "arrival", .sprays = {{&PICTURE_SPARK, 2, 3.0f, 0}}};
 const EventKind BEARS_REFILL = {
     .name = "refill", .sound = "ui_select", .sprays = {{&HONEY_DROP, 3, 3.0f, 0}}};

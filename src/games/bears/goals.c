@@ -10,6 +10,9 @@ bool bears_is_settled(const Bears *game)
 
 int bears_goals_met(const Bears *game, const BearsLevel *level)
 {
+    if (level->has_boss) {
+        return boss_stars(&game->boss, &level->boss, game->pots_left);
+    }
     int met = 0;
     while (met < MAX_STARS && game->caught >= level->catches_for_star[met]) {
         met++;

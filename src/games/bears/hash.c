@@ -51,5 +51,8 @@ Hash bears_hash(const Bears *game, const BearsStage *stage)
             mask_hash(&sum, &fort);
         }
     }
+    if (level->has_boss) {
+        boss_hash(&sum, &game->boss);
+    }
     return sum;
 }

@@ -85,6 +85,8 @@ bool bears_level_has(const BearsLevel *level, BearKind kind)
     for (int i = 0; i < level->arrivals.guest_count; i++) {
         may_arrive = may_arrive || level->arrivals.guests[i].kind == kind;
     }
+    may_arrive =
+        may_arrive || (level->has_boss && boss_kind_throws(&BOSS_KINDS[level->boss.kind], kind));
     return (may_arrive && level->arrivals.crowd > 0) || bears_level_count_of(level, kind) > 0;
 }
 

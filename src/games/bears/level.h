@@ -5,6 +5,7 @@
 #define GAMES_BEARS_LEVEL_H
 
 #include "collide/circle.h"
+#include "games/bears/boss_kinds.h"
 #include "games/bears/kinds.h"
 #include "sim/game.h"
 
@@ -84,6 +85,12 @@ typedef struct {
     Box box; /* of a bumper, the square round it */
 } Furniture;
 
+typedef struct {
+    BossKind kind;
+    Point at;          /* where it starts, and the middle of its path */
+    int spare_pots[2]; /* to have left, for the second star and the third */
+} BossPlan;
+
 /* How a player who has met the quota may stop. */
 typedef enum {
     FINISH_EITHER_WAY,
@@ -119,6 +126,9 @@ typedef struct {
 
     PanelChoice panel;
     bool shows_points, shows_reach;
+
+    bool has_boss;
+    BossPlan boss;
 
     Arrivals arrivals;
     Group groups[MAX_GROUPS];

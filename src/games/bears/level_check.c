@@ -1,5 +1,6 @@
 #include "games/bears/level_check.h"
 
+#include "games/bears/boss.h"
 #include "games/bears/camera.h"
 
 enum {
@@ -238,6 +239,28 @@ static bool check_arrivals(const Arrivals *arrivals, Flaw *flaw)
     return true;
 }
 
+static bool check_boss(const BearsLevel *level, Flaw *flaw)
+{
+    const BossPlan *const boss = &level->boss;
+    const Box area = boss_roaming_area(level->room);
+    if (!level->has_boss) {
+        return true;
+    }
+    if (level->arrivals.crowd == 0) {
+        return flaw_set(flaw, (LevelPart){.section = "boss"},
+                        "a [boss] needs arrivals in [level], so that the bears never run out");
+    }
+    if (!box_contains(area, boss->at)) {
+        return flaw_set(flaw, (LevelPart){"boss", .key = "at"},
+                        "a boss must be more than %d pixels from every wall",
+                        BOSS_RADIUS + BOSS_WALL_GAP);
+    }
+    return (boss->spare_pots[0] <= boss->spare_pots[1] && boss->spare_pots[1] <= level->pots) ||
+           flaw_set(flaw, (LevelPart){"boss", .key = "spare pots"},
+                    "spare pots must be two rising numbers, of at most the level's %d pots",
+                    level->pots);
+}
+
 static bool check_goal(const BearsLevel *level, Flaw *flaw)
 {
     const int *const stars = level->catches_for_star;
@@ -275,7 +298,8 @@ bool bears_level_check(const BearsLevel *level, Flaw *flaw)
 {
     Box refuge;
     return check_floor(level, flaw) && check_furniture(level, flaw) && check_groups(level, flaw) &&
-           check_arrivals(&level->arrivals, flaw) && check_goal(level, flaw) &&
+           check_arrivals(&level->arrivals, flaw) && check_boss(level, flaw) &&
+           check_goal(level, flaw) &&
            (bears_level_find_refuge(level, &refuge) ||
             flaw_set(flaw, (LevelPart){0},
                      "the furniture leaves nowhere for a bear %d pixels wide to stand", refuge.w));

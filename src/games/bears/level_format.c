@@ -16,6 +16,11 @@ static const char *kind_name(int kind)
     return BEAR_KINDS[kind].name != NULL ? BEAR_KINDS[kind].name : "?";
 }
 
+static const char *boss_name(int kind)
+{
+    return BOSS_KINDS[kind].id;
+}
+
 static const char *decor_name(int decor)
 {
     return DECORS[decor].id;
@@ -79,6 +84,14 @@ static const Field GUEST_KEYS[] = {
 };
 static const Fields GUEST_FIELDS = {GUEST_KEYS, COUNT_OF(GUEST_KEYS)};
 static const Guest USUAL_GUEST = {BEAR_PLAIN, .in_a_hundred = 10, .most = 5};
+
+static const Field BOSS_KEYS[] = {
+    {"kind", FIELD_CHOICE, offsetof(BossPlan, kind), 0, BOSS_KIND_COUNT - 1, .name_of = boss_name},
+    {"at", FIELD_INT, offsetof(BossPlan, at), 0, FURTHEST_PIXEL, .count = 2},
+    {"spare pots", FIELD_INT, offsetof(BossPlan, spare_pots), 1, 9, .count = 2},
+};
+static const Fields BOSS_FIELDS = {BOSS_KEYS, COUNT_OF(BOSS_KEYS)};
+static const BossPlan USUAL_BOSS = {BOSS_JACK, .at = {640, 396}, .spare_pots = {2, 3}};
 
 static void set_defaults(void *target)
 {
@@ -200,6 +213,22 @@ static bool read_group(void *target, const Entry *entry)
     return fields_read(GROUP_FIELDS, entry, group);
 }
 
+static bool begin_boss(void *target, const Entry *heading)
+{
+    BearsLevel *const level = target;
+    if (level->has_boss) {
+        return entry_refuse(heading, "a level has at most one [boss]");
+    }
+    level->has_boss = true;
+    level->boss = USUAL_BOSS;
+    return true;
+}
+
+static bool read_boss(void *target, const Entry *entry)
+{
+    return fields_read(BOSS_FIELDS, entry, &((BearsLevel *)target)->boss);
+}
+
 static bool begin_guest(void *target, const Entry *heading)
 {
     Arrivals *const arrivals = &((BearsLevel *)target)->arrivals;
@@ -256,6 +285,10 @@ static bool check(const void *source, Flaw *flaw)
     for (int i = 0; is_sound && i < level->arrivals.guest_count; i++) {
         is_sound = check_keys(GUEST_FIELDS, &level->arrivals.guests[i], &USUAL_GUEST,
                               (LevelPart){"guest", .index = i}, flaw);
+    }
+    if (is_sound && level->has_boss) {
+        is_sound = check_keys(BOSS_FIELDS, &level->boss, &USUAL_BOSS,
+                              (LevelPart){.section = "boss"}, flaw);
     }
     return is_sound && bears_level_check(level, flaw);
 }
@@ -316,6 +349,10 @@ static void write_sections(const void *source, TextBuffer *file)
         fields_write(GUEST_FIELDS, &level->arrivals.guests[i], &(Guest){.kind = USUAL_GUEST.kind},
                      file);
     }
+    if (level->has_boss) {
+        text_printf(file, "\n[boss]\n");
+        fields_write(BOSS_FIELDS, &level->boss, &(BossPlan){.kind = BOSS_KIND_COUNT}, file);
+    }
     if (level->furniture_count > 0) {
         text_printf(file, "\n[furniture]\n");
     }
@@ -328,6 +365,7 @@ static void write_sections(const void *source, TextBuffer *file)
 static const Section SECTIONS[] = {
     {"bears", SECTION_REPEATED, read_group, .begin = begin_group},
     {"guest", SECTION_REPEATED, read_guest, .begin = begin_guest},
+    {"boss", SECTION_REPEATED, read_boss, .begin = begin_boss},
     {"furniture", SECTION_LIST, .read = read_furniture},
 };
 

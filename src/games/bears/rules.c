@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "games/bears/arrivals.h"
+#include "games/bears/boss_fight.h"
 #include "games/bears/chain.h"
 #include "games/bears/crowd.h"
 #include "games/bears/cues.h"
@@ -27,6 +28,7 @@ void bears_start(Bears *game, BearsStage *stage, uint32_t seed)
             chip_fill_box(rows, (Box){0, 0, rows.width, rows.height});
         }
     }
+    boss_fight_start(game, level);
     spawn_groups(&tick);
     crowd_find_contacts(&tick); /* so that X-ray has the grid to show before the first tick */
 }
@@ -67,7 +69,7 @@ static void judge_level(Bears *game, const BearsLevel *level)
         return;
     }
     game->chain = 0;
-    if (game->finishing || bears_is_spent(game, level)) {
+    if (game->boss.dazed_ticks == 0 && (game->finishing || bears_is_spent(game, level))) {
         game->outcome = bears_stars(game, level) > 0 ? OUTCOME_WON : OUTCOME_LOST;
     }
 }
@@ -81,10 +83,12 @@ void bears_step(Bears *game, BearsStage *stage, Controls controls, Events *event
     arrivals_update(&tick);
     run_clock(&tick);
     crowd_move(&tick);
+    boss_fight_act(&tick);
     crowd_find_contacts(&tick);
     chain_burn_fuses(&tick);
     chain_fly_rockets(&tick);
     chain_spread_blasts(&tick);
+    boss_fight_take_hits(&tick);
     pot_update(&tick, controls);
     chain_mark_danger(&tick);
     crowd_push_apart(&tick);
@@ -103,6 +107,8 @@ Status bears_status(const Bears *game, const BearsLevel *level)
         snprintf(now.summary, sizeof now.summary, "%d caught, but %d %s", game->caught,
                  game->cubs_caught,
                  game->cubs_caught == 1 ? "Cub cost a star" : "Cubs cost a star each");
+    } else if (level->has_boss) {
+        boss_summarize(&game->boss, &level->boss, game->pots_left, &now);
     } else if (now.stars < MAX_STARS && level->panel == SHOWS_QUOTA) {
         snprintf(now.summary, sizeof now.summary, "%d caught; %s is %d", game->caught,
                  now.stars == 0 ? "the quota" : "the next star",

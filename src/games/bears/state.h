@@ -2,6 +2,7 @@
 #ifndef GAMES_BEARS_STATE_H
 #define GAMES_BEARS_STATE_H
 
+#include "games/bears/boss.h"
 #include "games/bears/camera.h"
 #include "games/bears/level.h"
 #include "games/bears/tuning.h"
@@ -56,6 +57,7 @@ typedef struct {
     bool finishing;                  /* it ends once the chain settles */
     int refill_ticks, arrival_ticks; /* since the last pot came, and until the next bear does */
     int bumper_hit_ticks[MAX_FURNITURE];
+    Boss boss; /* all zeros unless the level has one */
     int bear_count, blast_count;
     /* The state is one block, so that one memcpy copies it: this struct, then `capacity` bears,
      * then `blast_capacity` blasts, then the rows of the forts' masks. */

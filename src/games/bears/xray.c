@@ -27,6 +27,18 @@ static void xray_furniture(const Bears *game, const BearsStage *stage, Xray *xra
     }
 }
 
+static void xray_boss(const Boss *boss, Xray *xray)
+{
+    xray_ball(xray, boss_kind(boss)->name, boss_body(boss),
+              vec2_subtract(boss->center, boss->previous));
+    if (boss_is_open(boss)) {
+        xray_ball(xray, "Weak spot", boss_weak_spot(boss), (Vec2){0});
+    }
+    if (boss_is_playing_trick(boss) && boss_phase(boss)->trick != TRICK_THROW) {
+        xray_circle(xray, boss_trick_range(boss));
+    }
+}
+
 static void xray_bear(const Bears *game, const BearsStage *stage, const Bear *bear, Xray *xray)
 {
     const Body body = bear->sprite.body;
@@ -63,6 +75,9 @@ void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray)
     xray_grid(xray, grid_cells(stage->grid));
     xray_box(xray, stage->level.room);
     xray_furniture(game, stage, xray);
+    if (stage->level.has_boss) {
+        xray_boss(&game->boss, xray);
+    }
     if (game->pot.is_down) {
         xray_circle(xray, (Circle){game->pot.position, (float)stage->level.lure_range});
         xray_ball(xray, "Pot", pot_circle(&game->pot), (Vec2){0});
