@@ -34,6 +34,8 @@ const EventKind BEARS_STAR = {.name = "star",
                               .sprays = {{&PICTURE_SPARKLE, 12, 10.0f, 0}}};
 const EventKind BEARS_BUMPER = {.name = "bumper", .is_collision = true, .sound = "boing"};
 const EventKind BEARS_CHIP = {.name = "chip", .sound = "rip", .sprays = {{&SCRAP, 8, 8.0f, 0}}};
+const EventKind BEARS_DOOR_OPEN = {.name = "door_open", .sound = "tick"};
+const EventKind BEARS_DOOR_SHUT = {.name = "door_shut", .sound = "clank"};
 const EventKind BEARS_HELMET = {.name = "helmet",
                                 .is_collision = true,
                                 .sound = "clank",

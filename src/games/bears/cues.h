@@ -15,6 +15,8 @@ extern const EventKind BEARS_QUOTA;
 extern const EventKind BEARS_STAR;
 extern const EventKind BEARS_BUMPER;
 extern const EventKind BEARS_CHIP;
+extern const EventKind BEARS_DOOR_OPEN;
+extern const EventKind BEARS_DOOR_SHUT;
 extern const EventKind BEARS_HELMET;
 extern const EventKind BEARS_WAKE;
 extern const EventKind BEARS_LAUNCH;

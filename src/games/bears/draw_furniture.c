@@ -1,5 +1,7 @@
 #include "games/bears/draw_furniture.h"
 
+#include "games/bears/furniture.h"
+
 const Picture BEARS_BLOCK_PICTURE = {"bears/block", 6, 1, 40, 40};
 const Picture BEARS_BUMPER_PICTURE = {"bears/bumper", 2, 1, 80, 80};
 const Picture BEARS_FORT_PICTURE = {"bears/cardboard", 1, 1, 80, 80};
@@ -32,8 +34,13 @@ void bears_draw_furniture(const Bears *game, const BearsStage *stage, DrawList *
 {
     for (int i = 0; i < stage->level.furniture_count; i++) {
         const Furniture piece = stage->level.furniture[i];
-        if (piece.kind == FURNITURE_BLOCK) {
-            draw_blocks(piece.box, list);
+        if (furniture_is_current(piece.kind)) {
+            draw_box(list, piece.box, 6.0f, color_faded(COLOR_SKY, 0.2f));
+        } else if (piece.kind == FURNITURE_BLOCK || piece.kind > FURNITURE_FORT) {
+            const Box box = furniture_solid_box(game, &stage->level, i);
+            if (!box_is_empty(box)) {
+                draw_blocks(box, list);
+            }
         } else if (piece.kind == FURNITURE_FORT) {
             const Mask fort = fort_mask(game, stage, i);
             draw_mask(list, &fort, piece.box, &BEARS_FORT_PICTURE, COLOR_WHITE);

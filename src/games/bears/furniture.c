@@ -4,18 +4,28 @@
 #include "core/array.h"
 #include "games/bears/cues.h"
 
+Box furniture_solid_box(const Bears *game, const BearsLevel *level, int index)
+{
+    const Furniture *const piece = &level->furniture[index];
+    if (piece->kind == FURNITURE_SLIDER) {
+        return furniture_slider_box(*piece, game->machines[index].phase);
+    }
+    const bool is_open = piece->kind == FURNITURE_DOOR && !game->machines[index].is_shut;
+    return is_open || furniture_is_current(piece->kind) ? (Box){0} : piece->box;
+}
+
 static bool piece_overlaps(const BearsTick *tick, int index, Box box, BearKind kind)
 {
-    const Furniture piece = tick->stage->level.furniture[index];
-    if (!box_overlaps(box, piece.box)) {
+    if (!box_overlaps(box, furniture_solid_box(tick->game, &tick->stage->level, index))) {
         return false;
     }
+    const Furniture piece = tick->stage->level.furniture[index];
     if (piece.kind == FURNITURE_FORT) {
         const Mask fort = fort_mask(tick->game, tick->stage, index);
         return mask_overlaps(&fort, tick->stage->box_masks[kind],
                              (Point){box.x - piece.box.x, box.y - piece.box.y});
     }
-    return piece.kind == FURNITURE_BLOCK || circle_overlaps_box(furniture_circle(piece), box);
+    return piece.kind != FURNITURE_BUMPER || circle_overlaps_box(furniture_circle(piece), box);
 }
 
 bool furniture_overlaps(const BearsTick *tick, Box box, BearKind kind)
@@ -28,7 +38,7 @@ bool furniture_overlaps(const BearsTick *tick, Box box, BearKind kind)
     return false;
 }
 
-static bool is_clear_at(const BearsTick *tick, const Bear *bear, Vec2 center)
+bool furniture_is_clear_at(const BearsTick *tick, const Bear *bear, Vec2 center)
 {
     const Box box = box_around(center, bear->sprite.body.width, bear->sprite.body.height);
     const Box in_room = box_intersection(box, tick->stage->level.room);
@@ -41,11 +51,11 @@ static void escape_pinch(const BearsTick *tick, Bear *bear, Vec2 normal)
 {
     Body *const body = &bear->sprite.body;
     const bool is_flat_on = normal.x == 0.0f || normal.y == 0.0f;
-    if (!is_flat_on || is_clear_at(tick, bear, vec2_add(body->center, body->velocity))) {
+    if (!is_flat_on || furniture_is_clear_at(tick, bear, vec2_add(body->center, body->velocity))) {
         return;
     }
     const Vec2 sideways = vec2_scale((Vec2){-normal.y, normal.x}, vec2_length(body->velocity));
-    const bool is_open = is_clear_at(tick, bear, vec2_add(body->center, sideways));
+    const bool is_open = furniture_is_clear_at(tick, bear, vec2_add(body->center, sideways));
     body->velocity = vec2_scale(sideways, is_open ? 1.0f : -1.0f);
 }
 
@@ -71,8 +81,8 @@ static Contact bounce_by_halves(const BearsTick *tick, Bear *bear)
     const Vec2 from = bear->sprite.previous;
     const Vec2 to = body->center;
     const int size = body->width;
-    bool stop_x = !is_clear_at(tick, bear, (Vec2){to.x, from.y});
-    bool stop_y = !is_clear_at(tick, bear, (Vec2){from.x, to.y});
+    bool stop_x = !furniture_is_clear_at(tick, bear, (Vec2){to.x, from.y});
+    bool stop_y = !furniture_is_clear_at(tick, bear, (Vec2){from.x, to.y});
     if (!stop_x && !stop_y) {
         stop_x = stop_y = true; /* corner to corner */
     }
@@ -89,7 +99,7 @@ static Contact bounce_off_block(const BearsTick *tick, Bear *bear, Box block)
 {
     Body parted = bear->sprite.body;
     const Contact contact = separate_from_box(&parted, block);
-    if (!is_clear_at(tick, bear, parted.center)) {
+    if (!furniture_is_clear_at(tick, bear, parted.center)) {
         return bounce_by_halves(tick, bear); /* out of one thing, but into another */
     }
     bear->sprite.body = parted;
@@ -105,8 +115,9 @@ static Contact bounce_off_piece(const BearsTick *tick, Bear *bear, int index)
         events_add_contact(tick->events, &BEARS_BUMPER, contact);
         return contact;
     }
+    const Box box = furniture_solid_box(tick->game, &tick->stage->level, index);
     const Contact contact = piece.kind == FURNITURE_FORT ? bounce_by_halves(tick, bear)
-                                                         : bounce_off_block(tick, bear, piece.box);
+                                                         : bounce_off_block(tick, bear, box);
     events_add_contact(tick->events, &BEARS_BOUNCE, contact);
     return contact;
 }
@@ -127,8 +138,8 @@ static int clear_distance(const BearsTick *tick, const Bear *bear, Vec2 directio
     const Body body = bear->sprite.body;
     int distance = 0;
     while (distance < 2 * body.width &&
-           is_clear_at(tick, bear,
-                       vec2_add(body.center, vec2_scale(direction, (float)(distance + 1))))) {
+           furniture_is_clear_at(
+               tick, bear, vec2_add(body.center, vec2_scale(direction, (float)(distance + 1))))) {
         distance++;
     }
     return distance;

@@ -1,6 +1,7 @@
 #include "games/bears/hash.h"
 
 #include "core/array.h"
+#include "games/bears/machines.h"
 
 /* Adding a kind that levels start with moves the others down the enum, but not in a hash. */
 static int lasting_number(BearKind kind)
@@ -54,5 +55,6 @@ Hash bears_hash(const Bears *game, const BearsStage *stage)
     if (level->has_boss) {
         boss_hash(&sum, &game->boss);
     }
+    machines_hash(&sum, game, level);
     return sum;
 }

@@ -1,6 +1,7 @@
 #include "games/bears/level.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "games/bears/tuning.h"
@@ -109,8 +110,9 @@ int bears_level_size_of(const BearsLevel *level, BearKind kind)
 static const Furniture *piece_touching(const BearsLevel *level, Box box)
 {
     for (int i = 0; i < level->furniture_count; i++) {
-        if (box_overlaps(box, level->furniture[i].box)) {
-            return &level->furniture[i];
+        const Furniture *const piece = &level->furniture[i];
+        if (!furniture_is_current(piece->kind) && box_overlaps(box, furniture_extent(*piece))) {
+            return piece;
         }
     }
     return NULL;
@@ -138,7 +140,7 @@ bool bears_level_find_refuge(const BearsLevel *level, Box *refuge)
                 *refuge = box;
                 return true;
             }
-            box.x = box_right(piece->box);
+            box.x = box_right(furniture_extent(*piece));
         }
     }
     return false;
@@ -152,4 +154,23 @@ Circle bears_circle_in(Box square)
 Circle furniture_circle(Furniture bumper)
 {
     return bears_circle_in(bumper.box);
+}
+
+bool furniture_is_current(FurnitureKind kind)
+{
+    return kind == FURNITURE_BELT || kind == FURNITURE_FAN;
+}
+
+Box furniture_slider_box(Furniture slider, int phase)
+{
+    const int out = min_int(phase, 2 * slider.travel_ticks - phase);
+    return (Box){slider.box.x + slider.travel.x * out / slider.travel_ticks,
+                 slider.box.y + slider.travel.y * out / slider.travel_ticks, slider.box.w,
+                 slider.box.h};
+}
+
+Box furniture_extent(Furniture piece)
+{
+    return (Box){piece.box.x + min_int(piece.travel.x, 0), piece.box.y + min_int(piece.travel.y, 0),
+                 piece.box.w + abs(piece.travel.x), piece.box.h + abs(piece.travel.y)};
 }

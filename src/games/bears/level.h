@@ -77,12 +77,21 @@ typedef enum {
     FURNITURE_BLOCK,  /* a box: lecture 2 */
     FURNITURE_BUMPER, /* a circle: lecture 3 */
     FURNITURE_FORT,   /* a mask: lecture 4 */
+    FURNITURE_BELT,
+    FURNITURE_FAN,
+    FURNITURE_DOOR,
+    FURNITURE_SLIDER,
     FURNITURE_KIND_COUNT,
 } FurnitureKind;
 
+/* What its kind does not use is zero. */
 typedef struct {
     FurnitureKind kind;
-    Box box; /* of a bumper, the square round it */
+    Box box;                 /* of a bumper, the square round it; of a fan, its draught */
+    float heading, strength; /* of a belt or a fan; a belt's strength is its speed */
+    int open_ticks, shut_ticks, offset_ticks; /* of a door */
+    Point travel;                             /* of a slider, to the far end of its track */
+    int travel_ticks;
 } Furniture;
 
 typedef struct {
@@ -168,5 +177,14 @@ bool bears_level_find_refuge(const BearsLevel *level, Box *refuge);
 /* The circle that just fits in a square. */
 Circle bears_circle_in(Box square);
 Circle furniture_circle(Furniture bumper);
+
+/* Belts and fans are currents: they sweep bears along, and stop none. */
+bool furniture_is_current(FurnitureKind kind);
+
+/* Where a slider is, so many ticks into its trip out and back. */
+Box furniture_slider_box(Furniture slider, int phase);
+
+/* The box round everywhere that a piece can be. */
+Box furniture_extent(Furniture piece);
 
 #endif

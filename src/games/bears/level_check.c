@@ -6,12 +6,16 @@
 enum {
     NARROWEST_FLOOR = 300,
     LONGEST_FURNITURE = 1232,
+    FASTEST_MACHINE = 6, /* in pixels a tick: too slow to take a bear through the thinnest block */
+    LONGEST_MACHINE_TICKS = 3600,
 };
 
 static const float SLACK = 1e-6f; /* as entry_floats allows */
 
 const char *const FURNITURE_KEYS[FURNITURE_KIND_COUNT] = {
-    [FURNITURE_BLOCK] = "block", [FURNITURE_BUMPER] = "bumper", [FURNITURE_FORT] = "fort"};
+    [FURNITURE_BLOCK] = "block",  [FURNITURE_BUMPER] = "bumper", [FURNITURE_FORT] = "fort",
+    [FURNITURE_BELT] = "belt",    [FURNITURE_FAN] = "fan",       [FURNITURE_DOOR] = "door",
+    [FURNITURE_SLIDER] = "slider"};
 
 const char *bears_group_place_key(const Group *group)
 {
@@ -69,6 +73,50 @@ static bool check_floor(const BearsLevel *level, Flaw *flaw)
                     seen.w, seen.h);
 }
 
+static bool check_current(Furniture piece, LevelPart part, Flaw *flaw)
+{
+    if (!(fabsf(piece.heading) <= FULL_TURN_DEGREES)) {
+        return flaw_set(flaw, part, "its heading must be from -%d to %d", FULL_TURN_DEGREES,
+                        FULL_TURN_DEGREES);
+    }
+    return (piece.strength > 0.0f && piece.strength <= FASTEST_MACHINE) ||
+           flaw_set(flaw, part, "its %s must be more than 0, and at most %d",
+                    piece.kind == FURNITURE_BELT ? "speed" : "strength", FASTEST_MACHINE);
+}
+
+static bool check_ticks(int ticks, int least, const char *name, LevelPart part, Flaw *flaw)
+{
+    return (ticks >= least && ticks <= LONGEST_MACHINE_TICKS) ||
+           flaw_set(flaw, part, "its %s must be from %d to %d", name, least, LONGEST_MACHINE_TICKS);
+}
+
+static bool check_slider(Furniture slider, Box room, LevelPart part, Flaw *flaw)
+{
+    if (!check_ticks(slider.travel_ticks, 1, "ticks", part, flaw)) {
+        return false;
+    }
+    const int furthest = FASTEST_MACHINE * slider.travel_ticks;
+    if (min_int(slider.travel.x, slider.travel.y) < -furthest ||
+        max_int(slider.travel.x, slider.travel.y) > furthest) {
+        return flaw_set(flaw, part, "a slider goes at most %d pixels a tick; give it more ticks",
+                        FASTEST_MACHINE);
+    }
+    return check_in_room(furniture_extent(slider), room, part, flaw);
+}
+
+static bool check_motion(Furniture piece, Box room, LevelPart part, Flaw *flaw)
+{
+    if (piece.kind == FURNITURE_DOOR) {
+        return check_ticks(piece.open_ticks, 1, "open ticks", part, flaw) &&
+               check_ticks(piece.shut_ticks, 1, "shut ticks", part, flaw) &&
+               check_ticks(piece.offset_ticks, 0, "offset", part, flaw);
+    }
+    if (piece.kind == FURNITURE_SLIDER) {
+        return check_slider(piece, room, part, flaw);
+    }
+    return !furniture_is_current(piece.kind) || check_current(piece, part, flaw);
+}
+
 static bool check_piece(const BearsLevel *level, int index, Flaw *flaw)
 {
     const Furniture piece = level->furniture[index];
@@ -80,7 +128,7 @@ static bool check_piece(const BearsLevel *level, int index, Flaw *flaw)
     const bool fits = piece.kind == FURNITURE_BUMPER
                           ? check_circle(piece.box, level->room, part, flaw)
                           : check_box(piece.box, level->room, part, flaw);
-    return fits &&
+    return fits && check_motion(piece, level->room, part, flaw) &&
            (max_int(piece.box.w, piece.box.h) <= LONGEST_FURNITURE ||
             flaw_set(flaw, part, "furniture is at most %d pixels across", LONGEST_FURNITURE));
 }
@@ -173,7 +221,7 @@ static int count_displaced(const BearsLevel *level, const Group *group)
     int cells = 0;
     for (int i = 0; i < level->furniture_count; i++) {
         const Box shared = box_intersection(level->furniture[i].box, lattice.area);
-        if (!box_is_empty(shared)) {
+        if (!box_is_empty(shared) && !furniture_is_current(level->furniture[i].kind)) {
             cells += ((int)((float)shared.w / lattice.cell_size.x) + 2) *
                      ((int)((float)shared.h / lattice.cell_size.y) + 2);
         }

@@ -245,6 +245,53 @@ static bool read_guest(void *target, const Entry *entry)
     return fields_read(GUEST_FIELDS, entry, &arrivals->guests[arrivals->guest_count - 1]);
 }
 
+static bool read_current(const Entry *entry, Furniture *piece)
+{
+    float n[6] = {0};
+    bool is_read = entry_floats(entry, -FURTHEST_PIXEL, FURTHEST_PIXEL, n, 6);
+    for (int i = 0; i < 4; i++) {
+        is_read = is_read && n[i] == floorf(n[i]);
+    }
+    piece->box = (Box){(int)n[0], (int)n[1], (int)n[2], (int)n[3]};
+    piece->heading = n[4];
+    piece->strength = n[5];
+    return is_read ||
+           entry_refuse(entry, "%s must be x y width height, in whole pixels, then heading and %s",
+                        FURNITURE_KEYS[piece->kind],
+                        piece->kind == FURNITURE_BELT ? "speed" : "strength");
+}
+
+static bool read_door_or_slider(const Entry *entry, Furniture *piece)
+{
+    int n[7] = {0};
+    const bool is_read = entry_ints(entry, -FURTHEST_PIXEL, FURTHEST_PIXEL, n, 7);
+    piece->box = (Box){n[0], n[1], n[2], n[3]};
+    if (piece->kind == FURNITURE_DOOR) {
+        piece->open_ticks = n[4];
+        piece->shut_ticks = n[5];
+        piece->offset_ticks = n[6];
+    } else {
+        piece->travel = (Point){n[4], n[5]};
+        piece->travel_ticks = n[6];
+    }
+    return is_read ||
+           entry_refuse(entry, "%s must be seven whole numbers: x y width height %s",
+                        FURNITURE_KEYS[piece->kind],
+                        piece->kind == FURNITURE_DOOR ? "open shut offset" : "dx dy ticks");
+}
+
+static bool read_piece(const Entry *entry, Furniture *piece)
+{
+    if (furniture_is_current(piece->kind)) {
+        return read_current(entry, piece);
+    }
+    if (piece->kind == FURNITURE_DOOR || piece->kind == FURNITURE_SLIDER) {
+        return read_door_or_slider(entry, piece);
+    }
+    return piece->kind == FURNITURE_BUMPER ? read_circle(entry, &piece->box)
+                                           : read_box(entry, &piece->box);
+}
+
 static bool read_furniture(void *target, const Entry *entry)
 {
     BearsLevel *const level = target;
@@ -255,8 +302,7 @@ static bool read_furniture(void *target, const Entry *entry)
         if (entry_is(entry, FURNITURE_KEYS[kind])) {
             Furniture *const piece = &level->furniture[level->furniture_count++];
             piece->kind = kind;
-            return kind == FURNITURE_BUMPER ? read_circle(entry, &piece->box)
-                                            : read_box(entry, &piece->box);
+            return read_piece(entry, piece);
         }
     }
     return entry_unknown(entry);
@@ -297,9 +343,9 @@ static void write_shape(const char *key, Box box, bool is_round, TextBuffer *fil
 {
     const int radius = box.w / 2;
     if (is_round) {
-        text_printf(file, "%s = %d %d %d\n", key, box.x + radius, box.y + radius, radius);
+        text_printf(file, "%s = %d %d %d", key, box.x + radius, box.y + radius, radius);
     } else {
-        text_printf(file, "%s = %d %d %d %d\n", key, box.x, box.y, box.w, box.h);
+        text_printf(file, "%s = %d %d %d %d", key, box.x, box.y, box.w, box.h);
     }
 }
 
@@ -313,6 +359,7 @@ static void write_spread(const Group *group, TextBuffer *file)
                     group->to.y);
     } else if (group->area.w != 0) {
         write_shape(key, group->area, group->spread == SPREAD_ON_RING, file);
+        text_printf(file, "\n");
     }
 }
 
@@ -338,6 +385,20 @@ static void write_group(const Group *group, TextBuffer *file)
     }
 }
 
+static void write_piece(Furniture piece, TextBuffer *file)
+{
+    write_shape(FURNITURE_KEYS[piece.kind], piece.box, piece.kind == FURNITURE_BUMPER, file);
+    if (furniture_is_current(piece.kind)) {
+        fields_write_float(piece.heading, file);
+        fields_write_float(piece.strength, file);
+    } else if (piece.kind == FURNITURE_DOOR) {
+        text_printf(file, " %d %d %d", piece.open_ticks, piece.shut_ticks, piece.offset_ticks);
+    } else if (piece.kind == FURNITURE_SLIDER) {
+        text_printf(file, " %d %d %d", piece.travel.x, piece.travel.y, piece.travel_ticks);
+    }
+    text_printf(file, "\n");
+}
+
 static void write_sections(const void *source, TextBuffer *file)
 {
     const BearsLevel *const level = source;
@@ -357,8 +418,7 @@ static void write_sections(const void *source, TextBuffer *file)
         text_printf(file, "\n[furniture]\n");
     }
     for (int i = 0; i < level->furniture_count; i++) {
-        const Furniture piece = level->furniture[i];
-        write_shape(FURNITURE_KEYS[piece.kind], piece.box, piece.kind == FURNITURE_BUMPER, file);
+        write_piece(level->furniture[i], file);
     }
 }
 

@@ -21,7 +21,7 @@ static void add_bears(BearsLevel *level, BearKind kind, int count)
 static void add_furniture(BearsLevel *level, FurnitureKind kind, Box box)
 {
     assert(level->furniture_count < MAX_FURNITURE && "raise MAX_FURNITURE");
-    level->furniture[level->furniture_count++] = (Furniture){kind, box};
+    level->furniture[level->furniture_count++] = (Furniture){kind, .box = box};
 }
 
 /* The piece, and its twin half a turn round the middle of the room. */

@@ -7,6 +7,7 @@
 #include "games/bears/chain.h"
 #include "games/bears/crowd.h"
 #include "games/bears/cues.h"
+#include "games/bears/machines.h"
 #include "games/bears/pot.h"
 #include "games/bears/spawn.h"
 
@@ -29,6 +30,7 @@ void bears_start(Bears *game, BearsStage *stage, uint32_t seed)
         }
     }
     boss_fight_start(game, level);
+    machines_run(&tick);
     spawn_groups(&tick);
     crowd_find_contacts(&tick); /* so that X-ray has the grid to show before the first tick */
 }
@@ -83,6 +85,7 @@ void bears_step(Bears *game, BearsStage *stage, Controls controls, Events *event
     arrivals_update(&tick);
     run_clock(&tick);
     crowd_move(&tick);
+    machines_run(&tick);
     boss_fight_act(&tick);
     crowd_find_contacts(&tick);
     chain_burn_fuses(&tick);

@@ -13,6 +13,19 @@ enum {
     NO_BEAR = -1
 };
 
+/* How a bear is faring on the belts and in the draughts. */
+typedef struct {
+    Vec2 from;          /* where it last made headway */
+    int ticks;          /* since then */
+    bool is_scrambling; /* they have no hold on it until it has stepped off */
+} Ride;
+
+/* What changes about a door or a slider. */
+typedef struct {
+    bool is_shut;
+    int phase, last_phase; /* ticks into the trip out and back, now and a tick ago */
+} Machine;
+
 typedef struct {
     Sprite sprite;
     BearKind kind;
@@ -24,6 +37,7 @@ typedef struct {
     int squash_ticks; /* left of the wobble after a bump */
     Vec2 pocket;      /* the spot that it keeps hitting the furniture from */
     int pocket_hits;  /* how many times running */
+    Ride ride;
     bool squashed_sideways;
     bool lured;     /* or scared, by the honey */
     bool in_danger; /* the chain would reach it, were the marked bear to burst now */
@@ -57,6 +71,7 @@ typedef struct {
     bool finishing;                  /* it ends once the chain settles */
     int refill_ticks, arrival_ticks; /* since the last pot came, and until the next bear does */
     int bumper_hit_ticks[MAX_FURNITURE];
+    Machine machines[MAX_FURNITURE];
     Boss boss; /* all zeros unless the level has one */
     int bear_count, blast_count;
     /* The state is one block, so that one memcpy copies it: this struct, then `capacity` bears,

@@ -30,6 +30,7 @@ enum {
     /* A bear that hits the furniture this often without getting this far is wedged. */
     WEDGED_HITS = 60,
     POCKET_RADIUS = 8,
+    HELD_UP_TICKS = 45, /* that a bear puts up with a belt or a fan that takes it nowhere */
 
     COUNTDOWN_SECONDS = 10,
 };
@@ -37,6 +38,7 @@ enum {
 #define LURE_PULL 0.11f     /* added to a bear's velocity each tick */
 #define HUNGRY_HASTE 1.25f  /* a lured bear's top speed, as a share of its own pace */
 #define PACE_RECOVERY 0.03f /* how quickly a bumped bear gets back to its own pace */
+#define BLOWN_HASTE 1.8f    /* the top speed of a bear in a draught, as a share of its own pace */
 #define WAKING_PACE 1.6f
 #define FLUNG_SPEED 4.5f    /* of a Knight that loses its helmet, and of a Nesting bear's two */
 #define BUMPER_KICK 1.7f    /* a bear's speed off a bumper, as a share of its own pace */

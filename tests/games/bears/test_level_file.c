@@ -149,9 +149,9 @@ static void the_stored_level_opens_whole(void **state)
     assert_memory_equal(level->catches_for_star, ((int[]){10, 15, 20}), 3 * sizeof(int));
     assert_memory_equal(&level->groups[0].area, (&(Box){100, 150, 300, 200}), sizeof(Box));
     assert_memory_equal(level->groups[0].speeds, ((float[]){1.5f, 2.5f}), 2 * sizeof(float));
-    const Furniture furniture[] = {{FURNITURE_BLOCK, {450, 300, 40, 200}},
-                                   {FURNITURE_BUMPER, {604, 364, 72, 72}},
-                                   {FURNITURE_FORT, {1100, 200, 60, 240}}};
+    const Furniture furniture[] = {{FURNITURE_BLOCK, .box = {450, 300, 40, 200}},
+                                   {FURNITURE_BUMPER, .box = {604, 364, 72, 72}},
+                                   {FURNITURE_FORT, .box = {1100, 200, 60, 240}}};
     assert_memory_equal(level->furniture, furniture, sizeof furniture);
 
     const Bears *const game = run.state;

@@ -1,4 +1,6 @@
 /* Any level that the checker accepts can be written, read back the same, and played. */
+#include <stdlib.h>
+
 #include "fixture.h"
 #include "games/bears/draw_panel.h"
 #include "support/level_checks.h"
@@ -103,6 +105,25 @@ static void add_any_guest(Arrivals *arrivals, Rng *rng)
     guest->most = any(rng, 1, 500);
 }
 
+static Furniture any_piece(Rng *rng, Box room)
+{
+    Furniture piece = {.kind = (FurnitureKind)rng_int(rng, 0, FURNITURE_KIND_COUNT - 1)};
+    piece.box = any_box(rng, room, 160, piece.kind == FURNITURE_BUMPER);
+    if (furniture_is_current(piece.kind)) {
+        piece.heading = rng_float(rng, -360, 360);
+        piece.strength = rng_float(rng, 0.1f, 6);
+    } else if (piece.kind == FURNITURE_DOOR) {
+        piece.open_ticks = rng_int(rng, 1, 60);
+        piece.shut_ticks = rng_int(rng, 1, 60);
+        piece.offset_ticks = rng_int(rng, 0, 200);
+    } else if (piece.kind == FURNITURE_SLIDER) {
+        piece.travel.x = rng_int(rng, room.x, box_right(room) - piece.box.w) - piece.box.x;
+        piece.travel.y = rng_int(rng, room.y, box_bottom(room) - piece.box.h) - piece.box.y;
+        piece.travel_ticks = max_int(abs(piece.travel.x), abs(piece.travel.y)) / 6 + 1;
+    }
+    return piece;
+}
+
 static bool try_any_level(BearsLevel *level, Rng *rng)
 {
     const Fields keys = BEARS_LEVEL_FORMAT.fields;
@@ -129,9 +150,7 @@ static bool try_any_level(BearsLevel *level, Rng *rng)
     }
     level->furniture_count = rng_int(rng, 0, 5);
     for (int i = 0; i < level->furniture_count; i++) {
-        const FurnitureKind kind = (FurnitureKind)rng_int(rng, 0, FURNITURE_KIND_COUNT - 1);
-        level->furniture[i] =
-            (Furniture){kind, any_box(rng, level->room, 160, kind == FURNITURE_BUMPER)};
+        level->furniture[i] = any_piece(rng, level->room);
     }
     BEARS_LEVEL_FORMAT.complete(level);
     return level_check(&BEARS_LEVEL_FORMAT, level, &flaw);
