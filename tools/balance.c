@@ -33,8 +33,8 @@ static Input hold_in_the_middle(const Playthrough *run)
     const Bears *const game = run->state;
     const BearsLevel *const level = &((const BearsStage *)run->stage.data)->level;
     const unsigned action = button_bit(BUTTON_ACTION);
-    const bool holds =
-        !game->pot.is_down || level->honey_ticks - game->pot.honey_ticks < 2 * TICKS_PER_SECOND;
+    const bool holds = !game->paws[0].pot.is_down ||
+                       level->honey_ticks - game->paws[0].pot.honey_ticks < 2 * TICKS_PER_SECOND;
     return (Input){{{.pointing = true,
                      .pointer = point_nearest(box_center(level->room)),
                      .held = holds ? action : 0,

@@ -18,7 +18,7 @@ static void pausing_stops_the_game_and_resuming_spends_no_pot(void **state)
     driver_wait(app, COUNTDOWN_TICKS + 5);
     assert_false(driver_sees(app, "Paused"));
     assert_int_equal(app->play.run.tick, 5);
-    assert_int_equal(((const Bears *)app->play.run.state)->pots_left, 2);
+    assert_int_equal(((const Bears *)app->play.run.state)->paws[0].pots_left, 2);
     app_free(app);
 }
 

@@ -76,8 +76,8 @@ static const Bear *bear_nearest_the_cursor(const App *app)
     float least = (float)CANVAS_WIDTH;
     for (int i = 0; i < game->bear_count; i++) {
         const Vec2 shown = view_to_canvas(view, game->bears[i].sprite.body.center);
-        if (vec2_distance(shown, game->cursor.position) < least) {
-            least = vec2_distance(shown, game->cursor.position);
+        if (vec2_distance(shown, game->paws[0].cursor.position) < least) {
+            least = vec2_distance(shown, game->paws[0].cursor.position);
             nearest = &game->bears[i];
         }
     }
@@ -97,7 +97,8 @@ static void every_device_zooms_and_lights_the_bear_under_the_cursor(void **state
                 zoom_in(app, device);
             }
             press_action(app, device);
-            assert_true(vec2_distance(game_of(app)->cursor.position, (Vec2){640, 396}) > 100.0f);
+            assert_true(vec2_distance(game_of(app)->paws[0].cursor.position, (Vec2){640, 396}) >
+                        100.0f);
             assert_int_equal(bear_nearest_the_cursor(app)->fuse_ticks, FUSE_TICKS);
             assert_true(game_of(app)->camera.scale > 1.5f * last_scale);
             last_scale = game_of(app)->camera.scale;

@@ -2,9 +2,11 @@
 
 #include "collide/bounce.h"
 #include "core/angle.h"
+#include "games/bears/catch.h"
 #include "games/bears/chain.h"
 #include "games/bears/cues.h"
 #include "games/bears/furniture.h"
+#include "games/bears/goals.h"
 #include "games/bears/spawn.h"
 #include "sim/steer.h"
 
@@ -74,10 +76,12 @@ static void blow_bears_away(const BearsTick *tick)
 
 static void gulp_honey(const BearsTick *tick)
 {
-    Pot *const pot = &tick->game->pot;
-    if (pot->is_down && circle_contains(boss_trick_range(&tick->game->boss), pot->position)) {
-        pot->is_down = false;
-        events_add_at(tick->events, &BEARS_POT_EATEN, pot->position);
+    for (int seat = 0; seat < tick->game->paw_count; seat++) {
+        Pot *const pot = &tick->game->paws[seat].pot;
+        if (pot->is_down && circle_contains(boss_trick_range(&tick->game->boss), pot->position)) {
+            pot->is_down = false;
+            events_add_at(tick->events, &BEARS_POT_EATEN, pot->position);
+        }
     }
 }
 
@@ -169,9 +173,9 @@ static void take_hit(const BearsTick *tick)
     Boss *const boss = &game->boss;
     boss->hits++;
     boss->dazed_ticks = BOSS_DAZED_TICKS;
-    game->pots_left =
-        max_int(game->pots_left, min_int(game->pots_left + 1, tick->stage->level.pots));
-    game->score = score_plus(game->score, POINTS_PER_HIT);
+    Paw *const paw = &game->paws[game->chain_seat];
+    paw->pots_left += paw->pots_left < bears_pots_each(game, &tick->stage->level);
+    catch_add_points(game, POINTS_PER_HIT);
     events_add(tick->events,
                (Event){&BEARS_BOSS_HIT, boss_weak_spot(boss).center, .points = POINTS_PER_HIT});
     if (boss_is_beaten(boss)) {

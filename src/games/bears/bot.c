@@ -57,8 +57,8 @@ static Controls follow_plan(const Bears *game, Bot *bot)
         controls.pointer.y = BEARS_FINISH_BUTTON.y - 1;
     }
     if (bot->wait_ticks > 0) {
-        controls.pointer =
-            point_nearest(vec2_lerp(game->cursor.position, bot->target, GLIDE_SHARE));
+        controls.pointer = point_nearest(
+            vec2_lerp(game->paws[bot->seat].cursor.position, bot->target, GLIDE_SHARE));
     } else {
         controls.pressed = bot->wait_ticks == 0 ? button_bit(BUTTON_ACTION) : 0;
         bot->has_plan = -bot->wait_ticks < bot->hold_ticks;
@@ -87,10 +87,12 @@ static float imagine(const Bears *game, BearsStage *stage, Bot plan, Rng *rng)
     }
     Events unheard = {0};
     while (plan.has_plan) {
-        bears_step(dream, stage, follow_plan(dream, &plan), &unheard);
+        Input input = {0};
+        input.players[plan.seat] = follow_plan(dream, &plan);
+        bears_step(dream, stage, input, &unheard);
     }
     for (int i = 0; i < FORESIGHT_TICKS && !bears_is_settled(dream); i++) {
-        bears_step(dream, stage, (Controls){0}, &unheard);
+        bears_step(dream, stage, (Input){0}, &unheard);
     }
     /* A Knight with no helmet is half caught. */
     const int progress =
@@ -101,7 +103,9 @@ static float imagine(const Bears *game, BearsStage *stage, Bot plan, Rng *rng)
 /* One plan a tick, so that thinking never holds up a frame. */
 static void try_another_plan(const Bears *game, BearsStage *stage, Bot *bot)
 {
-    Bot plan = {.has_plan = true, .wait_ticks = REACH_TICKS + PLANS_TO_TRY - bot->plans_tried};
+    Bot plan = {.seat = bot->seat,
+                .has_plan = true,
+                .wait_ticks = REACH_TICKS + PLANS_TO_TRY - bot->plans_tried};
     const int honey_ticks = stage->level.honey_ticks;
     plan.target = bot->plans_tried % 2 == 0 ? spot_near_bears(game, &bot->rng, stage->level.room)
                                             : random_spot(&bot->rng, stage->level.room);
@@ -146,7 +150,7 @@ Controls bears_bot(const Bears *game, BearsStage *stage, Bot *bot)
                           .pointer = point_nearest(box_center(BEARS_FINISH_BUTTON)),
                           .pressed = button_bit(BUTTON_ACTION)};
     }
-    if (bears_is_settled(game) && game->pots_left > 0) {
+    if (bears_is_settled(game) && game->paws[bot->seat].pots_left > 0) {
         if (stage->level.has_camera) {
             const Box middle = box_grown(CAMERA_WINDOW, -CAMERA_WINDOW.h / 3);
             plan_a_random_click(bot, middle); /* any bear will do */

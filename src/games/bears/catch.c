@@ -6,6 +6,13 @@
 #include "games/bears/spawn.h"
 #include "sim/steer.h"
 
+void catch_add_points(Bears *game, int points)
+{
+    Paw *const paw = &game->paws[game->chain_seat];
+    paw->score = score_plus(paw->score, points);
+    game->score = score_plus(game->score, points);
+}
+
 static void score_catch(const BearsTick *tick, Vec2 center)
 {
     Bears *const game = tick->game;
@@ -19,10 +26,13 @@ static void score_catch(const BearsTick *tick, Vec2 center)
 
     const int points = POINTS_PER_LINK * game->chain;
     const int shown = level->shows_points ? points : 0;
-    game->score = score_plus(game->score, points);
+    catch_add_points(game, points);
     events_add(tick->events, (Event){&BEARS_CATCH, center, .points = shown, .count = game->chain});
+    if (game->chain == level->feed_after) {
+        events_add_at(tick->events, &BEARS_FEED, center);
+    }
     if (game->chain == level->chain_for_a_pot) {
-        game->pots_left++;
+        game->paws[game->chain_seat].pots_left++;
         events_add_at(tick->events, &BEARS_EXTRA_POT, center);
     }
     if (bears_stars(game, level) > stars_before && level->shows_points) {
@@ -44,7 +54,7 @@ static void lose_cub(const BearsTick *tick, Bear *cub)
 {
     cub->sprite.active = false;
     tick->game->cubs_caught++;
-    tick->game->score = score_plus(tick->game->score, -CUB_PENALTY);
+    catch_add_points(tick->game, -CUB_PENALTY);
     events_add_at(tick->events, &BEARS_CUB, cub->sprite.body.center);
 }
 
@@ -75,7 +85,12 @@ bool catch_in_blast(const BearsTick *tick, Bear *bear, Vec2 blast_center)
         lose_cub(tick, bear);
         return false;
     }
-    tick->game->lit_bears -= is_lit;
+    if (is_lit) {
+        tick->game->lit_bears--;
+        tick->game->chain_seat = bear->lit_by;
+    }
+    tick->game->fuses_worn -= bear->wears_fuse;
+    bear->wears_fuse = false;
     bear->fuse_ticks = 0;
     bear->sprite.active = false;
     score_catch(tick, bear->sprite.body.center);

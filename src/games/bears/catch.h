@@ -7,4 +7,7 @@
 /* Returns whether the bear bursts. */
 bool catch_in_blast(const BearsTick *tick, Bear *bear, Vec2 blast_center);
 
+/* They go to whoever the chain belongs to. */
+void catch_add_points(Bears *game, int points);
+
 #endif

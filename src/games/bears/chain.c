@@ -145,16 +145,16 @@ void chain_spread_blasts(const BearsTick *tick)
 }
 
 /* Follows the chain that there would be if nobody moved, so that a Cub can look worried. */
-void chain_mark_danger(const BearsTick *tick)
+void chain_mark_danger(const BearsTick *tick, const Pot *pot)
 {
     Bears *const game = tick->game;
     BearsStage *const stage = tick->stage;
-    if (!stage->has_cubs || !game->pot.is_down || game->pot.marked_bear == NO_BEAR) {
+    if (!stage->has_cubs || !pot->is_down || pot->marked_bear == NO_BEAR) {
         return;
     }
     int queued = 0;
-    stage->queue[queued++] = game->pot.marked_bear;
-    game->bears[game->pot.marked_bear].in_danger = true;
+    stage->queue[queued++] = pot->marked_bear;
+    game->bears[pot->marked_bear].in_danger = true;
     for (int next = 0; next < queued; next++) {
         Circle blast = own_blast(tick, &game->bears[stage->queue[next]]);
         blast.radius += DANGER_MARGIN;

@@ -7,7 +7,7 @@
 void chain_burn_fuses(const BearsTick *tick);
 void chain_fly_rockets(const BearsTick *tick);
 void chain_spread_blasts(const BearsTick *tick);
-void chain_mark_danger(const BearsTick *tick);
+void chain_mark_danger(const BearsTick *tick, const Pot *pot);
 
 float bear_blast_radius(const Bear *bear, const BearsLevel *level);
 Circle blast_circle(const Blast *blast);

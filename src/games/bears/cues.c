@@ -9,6 +9,16 @@ const EventKind BEARS_BUMP = {.name = "bump", .is_collision = true, .sound = "bo
 const EventKind BEARS_POT = {.name = "pot", .sound = "pot", .sprays = {{&HONEY_DROP, 7, 4.5f, 0}}};
 const EventKind BEARS_LIGHT = {
     .name = "light", .sound = "fuse", .sprays = {{&PICTURE_SPARK, 6, 4.0f, 0}}};
+const EventKind BEARS_FIZZLE = {
+    .name = "fizzle",
+    .sound = "sizzle",
+    .caption = "Out of reach!",
+    .sprays = {{&PICTURE_STUFFING, 9, 3.5f, COLOR_DUSK}, {&HONEY_DROP, 5, 3.0f, 0}}};
+const EventKind BEARS_TOO_SOON = {.name = "too_soon", .sound = "ui_deny", .caption = "Not yet!"};
+const EventKind BEARS_FEED = {
+    .name = "feed", .sound = "cork", .sprays = {{&HONEY_DROP, 6, 5.0f, 0}}};
+const EventKind BEARS_FUSE_HOP = {
+    .name = "fuse_hop", .sound = "pop", .sprays = {{&PICTURE_SPARK, 6, 5.0f, 0}}};
 const EventKind BEARS_EXPLOSION = {
     .name = "explosion",
     .is_collision = true,

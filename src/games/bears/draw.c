@@ -117,29 +117,30 @@ static void draw_reach(const BearsLevel *level, Circle reach, float turn, float 
 static void draw_lure_range(const Bears *game, const BearsLevel *level, const Look *look,
                             DrawList *list)
 {
-    const float age_ticks = (float)(level->honey_ticks - game->pot.honey_ticks) + look->blend;
+    const float age_ticks =
+        (float)(level->honey_ticks - game->paws[0].pot.honey_ticks) + look->blend;
     const float radius = (float)level->lure_range * ease_out(age_ticks / 10.0f);
-    draw_reach(level, (Circle){game->pot.position, radius}, 0.08f * age_ticks, 4.0f, list);
-    draw_image(list, (Image){&PICTURE_GLOW, .center = game->pot.position, .size = {220, 220},
-                             .tint = COLOR_AMBER});
+    draw_reach(level, (Circle){game->paws[0].pot.position, radius}, 0.08f * age_ticks, 4.0f, list);
+    draw_image(list, (Image){&PICTURE_GLOW, .center = game->paws[0].pot.position,
+                             .size = {220, 220}, .tint = COLOR_AMBER});
 }
 
 /* Drawn again over the pot, which would often hide it. */
 static void draw_marked_bear(const Bears *game, const BearsLevel *level, const Look *look,
                              DrawList *list)
 {
-    const Bear *const bear = &game->bears[game->pot.marked_bear];
+    const Bear *const bear = &game->bears[game->paws[0].pot.marked_bear];
     const Vec2 center = sprite_drawn_center(&bear->sprite, look->blend);
     const Vec2 on_head = {center.x, center.y - (float)bear->sprite.body.height / 2.0f - 8.0f};
     draw_disc(list, center, bear_blast_radius(bear, level), color_faded(COLOR_BERRY, 0.22f));
     draw_ring(list, center, bear_blast_radius(bear, level), 3.0f, COLOR_ROSE);
-    draw_bear(game, game->pot.marked_bear, look, list);
+    draw_bear(game, game->paws[0].pot.marked_bear, look, list);
     draw_image(list, (Image){&FUSE, 1, on_head, .size = {28, 28}});
 }
 
 static void draw_pot(const Bears *game, const BearsLevel *level, const Look *look, DrawList *list)
 {
-    const Pot *const pot = &game->pot;
+    const Pot *const pot = &game->paws[0].pot;
     const float honey = (float)pot->honey_ticks / (float)level->honey_ticks;
     const int frame = min_int((int)((1.0f - honey) * 4.0f), 3);
     draw_image(list, (Image){&BEARS_POT_PICTURE, frame, .center = pot->position});
@@ -203,11 +204,12 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
     draw_backdrop(list, &DECORS[level->decor].backdrop);
     bears_draw_floor(level, list);
     bears_draw_furniture(game, stage, list);
-    if (game->pot.is_down) {
+    if (game->paws[0].pot.is_down) {
         draw_lure_range(game, level, look, list);
-    } else if (!look->watching && level->shows_reach && game->pots_left > 0 &&
+    } else if (!look->watching && level->shows_reach && game->paws[0].pots_left > 0 &&
                game->outcome == OUTCOME_PLAYING) {
-        const Vec2 paw = vec2_lerp(game->cursor.previous, game->cursor.position, look->blend);
+        const Vec2 paw =
+            vec2_lerp(game->paws[0].cursor.previous, game->paws[0].cursor.position, look->blend);
         const Vec2 aim = view_from_canvas(list->view, paw);
         draw_reach(level, (Circle){aim, (float)level->lure_range}, 0.0f, 2.7f, list);
     }
@@ -216,7 +218,7 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
     } else {
         draw_crowd(game, look, list);
     }
-    if (game->pot.is_down) {
+    if (game->paws[0].pot.is_down) {
         draw_pot(game, level, look, list);
     }
 }

@@ -105,17 +105,18 @@ static void draw_figures(const Bears *game, const BearsStage *stage, const Look 
 static void draw_score_and_pots(const Bears *game, const BearsLevel *level, DrawList *list)
 {
     panel_number(list, (Box){PANEL_RIGHT.x, PANEL_RIGHT.y, 126, 0}, "SCORE", game->score);
-    const float spacing = min_float(38.0f, 76.0f / (float)max_int(game->pots_left - 1, 1));
-    for (int pot = 0; pot < game->pots_left; pot++) {
+    const float spacing = min_float(38.0f, 76.0f / (float)max_int(game->paws[0].pots_left - 1, 1));
+    for (int pot = 0; pot < game->paws[0].pots_left; pot++) {
         const Vec2 center = {(float)box_right(PANEL_RIGHT) - 30.0f - spacing * (float)pot,
                              box_center(PANEL_RIGHT).y};
         draw_image(list, (Image){&BEARS_POT_PICTURE, 0, center, .size = {40, 40}});
     }
-    const Vec2 next = {(float)box_right(PANEL_RIGHT) - 30.0f - spacing * (float)game->pots_left,
+    const Vec2 next = {(float)box_right(PANEL_RIGHT) - 30.0f -
+                           spacing * (float)game->paws[0].pots_left,
                        box_center(PANEL_RIGHT).y};
     if (level->refill_ticks > 0) {
-        draw_arc(list, next, 15.0f, 5.0f, (float)game->refill_ticks / (float)level->refill_ticks,
-                 COLOR_HONEY);
+        draw_arc(list, next, 15.0f, 5.0f,
+                 (float)game->paws[0].refill_ticks / (float)level->refill_ticks, COLOR_HONEY);
     }
 }
 
@@ -167,7 +168,7 @@ static const char *hint_now(const Bears *game, const BearsLevel *level)
     if (game->pots_used == 0) {
         return level->head.hint;
     }
-    if (game->pot.is_down) {
+    if (game->paws[0].pot.is_down) {
         return level->hint_while_holding;
     }
     if (!bears_is_settled(game)) {
@@ -230,10 +231,11 @@ void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *lo
     draw_hint(game, level, look, list);
     if (offers_finish(game, level)) {
         const bool pointed_at =
-            box_contains(BEARS_FINISH_BUTTON, point_nearest(game->cursor.position));
+            box_contains(BEARS_FINISH_BUTTON, point_nearest(game->paws[0].cursor.position));
         panel_button(list, BEARS_FINISH_BUTTON, "Finish", pointed_at);
     }
-    if (!game->pot.is_down || level->has_camera) { /* from afar, a pot is too small to see */
-        cursor_draw(&game->cursor, look, list);
+    if (!game->paws[0].pot.is_down ||
+        level->has_camera) { /* from afar, a pot is too small to see */
+        cursor_draw(&game->paws[0].cursor, look, list);
     }
 }

@@ -6,6 +6,18 @@
 
 extern const Box BEARS_FINISH_BUTTON;
 
+/* A bear is lit, a Rocket is flying, or a blast has yet to fade. */
+bool bears_chain_is_running(const Bears *game);
+
+/* A chain is running that is still too short for a pot to be set down. */
+bool bears_is_too_soon_to_feed(const Bears *game, const BearsLevel *level);
+
+/* How many pots a paw starts with. Two players share the level's, rounding up. */
+int bears_pots_each(const Bears *game, const BearsLevel *level);
+
+/* In both paws together. */
+int bears_pots_left(const Bears *game);
+
 /* No pot is down, and no chain is running. */
 bool bears_is_settled(const Bears *game);
 
@@ -17,6 +29,9 @@ int bears_stars(const Bears *game, const BearsLevel *level);
 
 bool bears_can_finish(const Bears *game, const BearsLevel *level);
 bool bears_time_is_up(const Bears *game, const BearsLevel *level);
+
+/* Every fuse was fixed to its bear, and all of those have gone. */
+bool bears_is_out_of_fuses(const Bears *game, const BearsLevel *level);
 
 /* There is nothing left to play with, or for. */
 bool bears_is_spent(const Bears *game, const BearsLevel *level);

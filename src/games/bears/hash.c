@@ -22,20 +22,42 @@ static void hash_bear(Hash *sum, const Bear *bear)
     hash_int(sum, bear->safe_ticks);
     hash_int(sum, bear->flight_ticks);
     hash_int(sum, bear->lured);
+    if (bear->wears_fuse || bear->lit_by > 0) {
+        hash_int(sum, bear->wears_fuse);
+        hash_int(sum, bear->lit_by);
+    }
+}
+
+/* Only a game of two has this to add, so that stored replays of one keep their hashes. */
+static void hash_second_seat(Hash *sum, const Bears *game)
+{
+    const Paw *const paw = &game->paws[1];
+    const int counts[] = {paw->pots_left,    paw->pot.is_down, paw->pot.honey_ticks,
+                          paw->refill_ticks, paw->score,       game->paws[0].score,
+                          game->chain_seat};
+    hash_ints(sum, counts, COUNT_OF(counts));
+    hash_vec2(sum, paw->pot.position);
+    cursor_hash(sum, &paw->cursor);
 }
 
 Hash bears_hash(const Bears *game, const BearsStage *stage)
 {
     const BearsLevel *const level = &stage->level;
-    const int counts[] = {
-        game->tick,        (int)game->outcome,    game->pots_left,    game->caught,
-        game->cubs_caught, game->score,           game->chain,        game->finishing,
-        game->pot.is_down, game->pot.honey_ticks, game->refill_ticks, game->arrival_ticks};
+    const Paw *const first = &game->paws[0];
+    const int counts[] = {game->tick,          (int)game->outcome,
+                          first->pots_left,    game->caught,
+                          game->cubs_caught,   game->score,
+                          game->chain,         game->finishing,
+                          first->pot.is_down,  first->pot.honey_ticks,
+                          first->refill_ticks, game->arrival_ticks};
     Hash sum = HASH_START;
     hash_ints(&sum, counts, COUNT_OF(counts));
     hash_word(&sum, game->rng.state);
-    hash_vec2(&sum, game->pot.position);
-    cursor_hash(&sum, &game->cursor);
+    hash_vec2(&sum, first->pot.position);
+    cursor_hash(&sum, &first->cursor);
+    if (game->paw_count > 1) {
+        hash_second_seat(&sum, game);
+    }
     hash_vec2(&sum, game->camera.center);
     hash_float(&sum, game->camera.scale);
     for (int i = 0; i < game->bear_count; i++) {

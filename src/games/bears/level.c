@@ -101,6 +101,16 @@ bool bears_level_pots_run_out(const BearsLevel *level)
     return !level->has_endless_pots && level->refill_ticks == 0;
 }
 
+bool bears_level_has_fuses(const BearsLevel *level)
+{
+    for (int i = 0; i < level->group_count; i++) {
+        if (level->groups[i].wears_fuse) {
+            return true;
+        }
+    }
+    return level->fuses > 0;
+}
+
 int bears_level_size_of(const BearsLevel *level, BearKind kind)
 {
     return round_to_int((float)level->bear_size * BEAR_KINDS[kind].size);

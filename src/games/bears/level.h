@@ -47,6 +47,7 @@ typedef struct {
     float speeds[2]; /* slowest and fastest */
     float heading;   /* in degrees; on a ring, from straight outwards */
     bool has_heading;
+    bool wears_fuse;
     bool is_even; /* one to each cell of a lattice over the area: quick, however many there are */
 } Group;
 
@@ -127,6 +128,9 @@ typedef struct {
     int refill_ticks;    /* 0 for never */
     int chain_for_a_pot; /* 0 for never */
     bool has_endless_pots;
+    int light_reach; /* from the paw; 0 lights the bear nearest the pot, however far */
+    int fuses;       /* kept in the room, by hopping from bear to bear */
+    int feed_after;  /* how long a chain must be before a pot can be set down in it */
 
     int catches_for_star[MAX_STARS]; /* the first is the quota */
     bool cubs_cost_stars;
@@ -165,6 +169,9 @@ int bears_level_count_of(const BearsLevel *level, BearKind kind);
 
 /* Whether such a bear is there from the start, or may arrive. */
 bool bears_level_has(const BearsLevel *level, BearKind kind);
+
+/* Whether only a bear that wears a fuse can be lit. */
+bool bears_level_has_fuses(const BearsLevel *level);
 
 int bears_level_size_of(const BearsLevel *level, BearKind kind);
 int bears_level_time_limit_ticks(const BearsLevel *level);

@@ -183,6 +183,11 @@ static bool check_group(const BearsLevel *level, int index, Flaw *flaw)
         return flaw_set(flaw, (LevelPart){"bears", index, "heading"},
                         "heading must be from -%d to %d", FULL_TURN_DEGREES, FULL_TURN_DEGREES);
     }
+    if (group->wears_fuse && BEAR_KINDS[group->kind].must_be_spared) {
+        return flaw_set(flaw, (LevelPart){"bears", index, "fuse"},
+                        "a %s cannot be lit, so it cannot wear a fuse",
+                        BEAR_KINDS[group->kind].name);
+    }
     if (group->is_even && group->spread != SPREAD_IN_AREA) {
         return flaw_set(flaw, (LevelPart){"bears", index, "evenly"},
                         "only bears in an area can be spread evenly");

@@ -56,6 +56,9 @@ static const Field LEVEL_KEYS[] = {
     {"refill", FIELD_INT, AT(refill_ticks), 0, .high = 3600},
     {"chain for a pot", FIELD_INT, AT(chain_for_a_pot), 0, .high = MAX_CROWD},
     {"endless pots", FIELD_YES_NO, AT(has_endless_pots)},
+    {"light reach", FIELD_INT, AT(light_reach), 0, .high = 1400},
+    {"fuses", FIELD_INT, AT(fuses), 0, .high = 20},
+    {"feed after", FIELD_INT, AT(feed_after), 0, .high = MAX_CROWD},
     {"stars", FIELD_INT, AT(catches_for_star), 1, MAX_CROWD, .count = MAX_STARS},
     {"cubs cost stars", FIELD_YES_NO, AT(cubs_cost_stars)},
     {"time limit", FIELD_INT, AT(time_limit_seconds), 0, .high = LONGEST_SECONDS},
@@ -73,6 +76,7 @@ static const Field GROUP_KEYS[] = {
     {"kind", FIELD_CHOICE, offsetof(Group, kind), 0, BEAR_STARTING_KINDS - 1, .name_of = kind_name},
     {"count", FIELD_INT, offsetof(Group, count), 1, .high = MAX_CROWD},
     {"evenly", FIELD_YES_NO, .offset = offsetof(Group, is_even)},
+    {"fuse", FIELD_YES_NO, .offset = offsetof(Group, wears_fuse)},
 };
 static const Fields GROUP_FIELDS = {GROUP_KEYS, COUNT_OF(GROUP_KEYS)};
 

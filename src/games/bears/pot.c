@@ -5,46 +5,53 @@
 
 #include "games/bears/crowd.h"
 #include "games/bears/cues.h"
+#include "games/bears/fuse.h"
+#include "games/bears/goals.h"
 #include "sim/steer.h"
 
 static const int FIRST_SEARCH_RADIUS = 128;
 
-static Vec2 paw_in_room(const BearsTick *tick)
+void pot_refill(const BearsTick *tick, Paw *paw)
 {
-    return view_from_canvas(bears_view(tick->game, &tick->stage->level, 1.0f),
-                            tick->game->cursor.position);
-}
-
-void pot_refill(const BearsTick *tick)
-{
-    Bears *const game = tick->game;
+    const Bears *const game = tick->game;
     const BearsLevel *const level = &tick->stage->level;
+    const int most = bears_pots_each(game, level);
     if (level->has_endless_pots) {
-        game->pots_left = level->pots;
+        paw->pots_left = most;
     }
     if (level->refill_ticks == 0 || game->finishing) {
         return;
     }
-    game->refill_ticks = game->pots_left < level->pots ? game->refill_ticks + 1 : 0;
-    if (game->refill_ticks == level->refill_ticks) {
-        game->refill_ticks = 0;
-        game->pots_left++;
-        events_add_at(tick->events, &BEARS_REFILL, paw_in_room(tick));
+    paw->refill_ticks = paw->pots_left < most ? paw->refill_ticks + 1 : 0;
+    if (paw->refill_ticks == level->refill_ticks) {
+        paw->refill_ticks = 0;
+        paw->pots_left++;
+        events_add_at(tick->events, &BEARS_REFILL, paw_in_room(game, level, paw));
     }
 }
 
-static void set_pot_down(const BearsTick *tick)
+static void set_pot_down(const BearsTick *tick, Paw *paw)
 {
     Bears *const game = tick->game;
-    const Vec2 position = paw_in_room(tick);
-    if (game->pots_left > 0 && !game->finishing &&
-        box_contains(CAMERA_WINDOW, point_nearest(game->cursor.position))) {
-        game->pots_left--;
-        game->pot = (Pot){
-            .is_down = true, .position = position, .honey_ticks = tick->stage->level.honey_ticks};
-        game->pots_used++;
-        events_add_at(tick->events, &BEARS_POT, position);
+    const BearsLevel *const level = &tick->stage->level;
+    const Vec2 position = paw_in_room(game, level, paw);
+    if (paw->pots_left == 0 || game->finishing ||
+        !box_contains(CAMERA_WINDOW, point_nearest(paw->cursor.position))) {
+        return;
     }
+    if (bears_is_too_soon_to_feed(game, level)) {
+        events_add_at(tick->events, &BEARS_TOO_SOON, position);
+        return;
+    }
+    paw->pots_left--;
+    paw->pot = (Pot){.is_down = true, .position = position, .honey_ticks = level->honey_ticks};
+    game->pots_used++;
+    events_add_at(tick->events, &BEARS_POT, position);
+}
+
+Circle pot_light_reach(const Bears *game, const BearsLevel *level, const Paw *paw)
+{
+    return (Circle){paw_in_room(game, level, paw), (float)level->light_reach};
 }
 
 Circle pot_circle(const Pot *pot)
@@ -66,15 +73,15 @@ static void steer_bear(Bear *bear, Vec2 honey)
     bear->lured = true;
 }
 
-static void lure_bears(const BearsTick *tick)
+static void lure_bears(const BearsTick *tick, const Pot *pot)
 {
     const BearsLevel *const level = &tick->stage->level;
-    const Circle range = {tick->game->pot.position, (float)level->lure_range};
+    const Circle range = {pot->position, (float)level->lure_range};
     const int count =
         crowd_find_near(tick->stage, tick->stage->has_grumps ? level->room : circle_bounds(range));
     for (int i = 0; i < count; i++) {
         Bear *const bear = &tick->game->bears[tick->stage->nearby[i]];
-        const Appetite appetite = bear_kind(bear)->appetite;
+        const Appetite appetite = bear_appetite(bear);
         const bool smells_it =
             appetite == HONEY_EATEN || circle_contains(range, bear->sprite.body.center);
         if (bear->sprite.active && appetite != HONEY_IGNORED && smells_it) {
@@ -83,26 +90,20 @@ static void lure_bears(const BearsTick *tick)
     }
 }
 
-static void let_grumps_eat(const BearsTick *tick)
+static void let_grumps_eat(const BearsTick *tick, Pot *pot)
 {
-    Pot *const pot = &tick->game->pot;
     if (tick->stage->level.honey_ticks - pot->honey_ticks < GRUMP_BITE_DELAY_TICKS) {
         return;
     }
     const int count = crowd_find_near(tick->stage, circle_bounds(pot_circle(pot)));
     for (int i = 0; pot->is_down && i < count; i++) {
         const Bear *const bear = &tick->game->bears[tick->stage->nearby[i]];
-        if (bear_kind(bear)->appetite == HONEY_EATEN &&
+        if (bear_appetite(bear) == HONEY_EATEN &&
             circle_overlaps_box(pot_circle(pot), sprite_box(&bear->sprite))) {
             pot->is_down = false;
             events_add_at(tick->events, &BEARS_POT_EATEN, pot->position);
         }
     }
-}
-
-static bool can_be_lit(const Bear *bear)
-{
-    return bear->sprite.active && bear->fuse_ticks == 0 && !bear_kind(bear)->must_be_spared;
 }
 
 static int nearest_unlit_bear_in(const BearsTick *tick, Circle circle)
@@ -114,7 +115,8 @@ static int nearest_unlit_bear_in(const BearsTick *tick, Circle circle)
         const int index = (int)tick->stage->nearby[i];
         const Bear *const bear = &tick->game->bears[index];
         const float distance = vec2_distance(bear->sprite.body.center, circle.center);
-        if (can_be_lit(bear) && distance <= circle.radius && distance < least_distance) {
+        if (fuse_can_be_lit(bear, tick->stage) && distance <= circle.radius &&
+            distance < least_distance) {
             nearest = index;
             least_distance = distance;
         }
@@ -123,45 +125,57 @@ static int nearest_unlit_bear_in(const BearsTick *tick, Circle circle)
 }
 
 /* Looks further and further out, so that a crowd near the pot ends the search early. */
-static int nearest_unlit_bear(const BearsTick *tick)
+static int nearest_unlit_bear(const BearsTick *tick, const Pot *pot)
 {
     const Box room = tick->stage->level.room;
     int nearest = NO_BEAR;
     for (int radius = FIRST_SEARCH_RADIUS; nearest == NO_BEAR && radius < 2 * (room.w + room.h);
          radius *= 2) {
-        nearest = nearest_unlit_bear_in(tick, (Circle){tick->game->pot.position, (float)radius});
+        nearest = nearest_unlit_bear_in(tick, (Circle){pot->position, (float)radius});
     }
     return nearest;
 }
 
-static void light_marked_bear(const BearsTick *tick)
+static int bear_to_mark(const BearsTick *tick, const Paw *paw)
+{
+    const BearsLevel *const level = &tick->stage->level;
+    return level->light_reach > 0
+               ? nearest_unlit_bear_in(tick, pot_light_reach(tick->game, level, paw))
+               : nearest_unlit_bear(tick, &paw->pot);
+}
+
+static void let_go(const BearsTick *tick, Paw *paw)
 {
     Bears *const game = tick->game;
-    game->pot.is_down = false;
-    if (game->pot.marked_bear != NO_BEAR) {
-        assert(game->pot.marked_bear < game->bear_count);
-        Bear *const bear = &game->bears[game->pot.marked_bear];
+    const BearsLevel *const level = &tick->stage->level;
+    paw->pot.is_down = false;
+    if (paw->pot.marked_bear != NO_BEAR) {
+        assert(paw->pot.marked_bear < game->bear_count);
+        Bear *const bear = &game->bears[paw->pot.marked_bear];
         bear->fuse_ticks = FUSE_TICKS;
+        bear->lit_by = (int)(paw - game->paws);
         game->lit_bears++;
         events_add_at(tick->events, &BEARS_LIGHT, bear->sprite.body.center);
+    } else if (level->light_reach > 0) {
+        events_add_at(tick->events, &BEARS_FIZZLE, paw_in_room(game, level, paw));
     }
 }
 
-void pot_update(const BearsTick *tick, Controls controls)
+void pot_update(const BearsTick *tick, Paw *paw, Controls controls)
 {
-    Pot *const pot = &tick->game->pot;
+    Pot *const pot = &paw->pot;
     if (!pot->is_down && controls_pressed(controls, BUTTON_ACTION)) {
-        set_pot_down(tick);
+        set_pot_down(tick, paw);
     }
     if (!pot->is_down) {
         return;
     }
-    pot->marked_bear = nearest_unlit_bear(tick);
+    pot->marked_bear = bear_to_mark(tick, paw);
     if (controls_held(controls, BUTTON_ACTION) && pot->honey_ticks > 0) {
         pot->honey_ticks--;
-        lure_bears(tick);
-        let_grumps_eat(tick);
+        lure_bears(tick, pot);
+        let_grumps_eat(tick, pot);
     } else {
-        light_marked_bear(tick);
+        let_go(tick, paw);
     }
 }

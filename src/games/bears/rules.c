@@ -7,9 +7,21 @@
 #include "games/bears/chain.h"
 #include "games/bears/crowd.h"
 #include "games/bears/cues.h"
+#include "games/bears/fuse.h"
 #include "games/bears/machines.h"
 #include "games/bears/pot.h"
 #include "games/bears/spawn.h"
+
+/* Evenly spaced across the middle of the window. */
+static void seat_players(Bears *game, const BearsStage *stage)
+{
+    game->paw_count = stage->players;
+    for (int seat = 0; seat < game->paw_count; seat++) {
+        const int x = CAMERA_WINDOW.x + CAMERA_WINDOW.w * (seat + 1) / (game->paw_count + 1);
+        game->paws[seat].cursor = cursor_at((Vec2){(float)x, box_center(CAMERA_WINDOW).y});
+        game->paws[seat].pots_left = bears_pots_each(game, &stage->level);
+    }
+}
 
 void bears_start(Bears *game, BearsStage *stage, uint32_t seed)
 {
@@ -18,11 +30,10 @@ void bears_start(Bears *game, BearsStage *stage, uint32_t seed)
     game->capacity = stage->capacity;
     game->blast_capacity = stage->blast_capacity;
     game->rng = rng_from_seed(seed);
-    game->cursor = cursor_at(box_center(CAMERA_WINDOW));
+    seat_players(game, stage);
     if (level->has_camera) {
         game->camera = camera_over(level->room);
     }
-    game->pots_left = level->pots;
     for (int piece = 0; piece < level->furniture_count; piece++) {
         if (level->furniture[piece].kind == FURNITURE_FORT) {
             const MaskRows rows = fort_rows(game, stage, piece);
@@ -32,16 +43,26 @@ void bears_start(Bears *game, BearsStage *stage, uint32_t seed)
     boss_fight_start(game, level);
     machines_run(&tick);
     spawn_groups(&tick);
+    fuse_top_up(&tick);
     crowd_find_contacts(&tick); /* so that X-ray has the grid to show before the first tick */
 }
 
-static void read_controls(Bears *game, const BearsLevel *level, Controls controls)
+/* Keys and sticks are blunter than a mouse, so the paw slows over a bear that it could light. */
+static void move_paw(Paw *paw, const BearsLevel *level, Controls controls)
 {
-    cursor_update(&game->cursor, controls, CAMERA_WINDOW);
-    if (level->has_camera) {
-        camera_update(&game->camera, &game->cursor, controls, level->room);
+    if (level->light_reach > 0 && paw->pot.is_down && paw->pot.marked_bear != NO_BEAR) {
+        paw->cursor.moving_ticks = min_int(paw->cursor.moving_ticks, AIMING_RUN_UP_TICKS);
     }
-    const bool on_button = box_contains(BEARS_FINISH_BUTTON, point_nearest(game->cursor.position));
+    cursor_update(&paw->cursor, controls, CAMERA_WINDOW);
+}
+
+static void read_controls(Bears *game, const BearsLevel *level, Paw *paw, Controls controls)
+{
+    move_paw(paw, level, controls);
+    if (level->has_camera && paw == &game->paws[0]) {
+        camera_update(&game->camera, &paw->cursor, controls, level->room);
+    }
+    const bool on_button = box_contains(BEARS_FINISH_BUTTON, point_nearest(paw->cursor.position));
     const bool asks_to_finish =
         (level->early_finish == FINISH_EITHER_WAY && controls_pressed(controls, BUTTON_SECOND)) ||
         (on_button && controls_pressed(controls, BUTTON_ACTION));
@@ -67,21 +88,23 @@ static void run_clock(const BearsTick *tick)
 
 static void judge_level(Bears *game, const BearsLevel *level)
 {
-    if (!bears_is_settled(game)) {
-        return;
+    if (!bears_chain_is_running(game) && !game->paws[game->chain_seat].pot.is_down) {
+        game->chain = 0;
     }
-    game->chain = 0;
-    if (game->boss.dazed_ticks == 0 && (game->finishing || bears_is_spent(game, level))) {
+    if (bears_is_settled(game) && game->boss.dazed_ticks == 0 &&
+        (game->finishing || bears_is_spent(game, level))) {
         game->outcome = bears_stars(game, level) > 0 ? OUTCOME_WON : OUTCOME_LOST;
     }
 }
 
-void bears_step(Bears *game, BearsStage *stage, Controls controls, Events *events)
+void bears_step(Bears *game, BearsStage *stage, Input input, Events *events)
 {
     const BearsTick tick = {game, stage, events};
     game->tick++;
-    read_controls(game, &stage->level, controls);
-    pot_refill(&tick);
+    for (int seat = 0; seat < game->paw_count; seat++) {
+        read_controls(game, &stage->level, &game->paws[seat], input.players[seat]);
+        pot_refill(&tick, &game->paws[seat]);
+    }
     arrivals_update(&tick);
     run_clock(&tick);
     crowd_move(&tick);
@@ -92,8 +115,11 @@ void bears_step(Bears *game, BearsStage *stage, Controls controls, Events *event
     chain_fly_rockets(&tick);
     chain_spread_blasts(&tick);
     boss_fight_take_hits(&tick);
-    pot_update(&tick, controls);
-    chain_mark_danger(&tick);
+    fuse_top_up(&tick);
+    for (int seat = 0; seat < game->paw_count; seat++) {
+        pot_update(&tick, &game->paws[seat], input.players[seat]);
+        chain_mark_danger(&tick, &game->paws[seat].pot);
+    }
     crowd_push_apart(&tick);
     judge_level(game, &stage->level);
 }
@@ -111,7 +137,7 @@ Status bears_status(const Bears *game, const BearsLevel *level)
                  game->cubs_caught,
                  game->cubs_caught == 1 ? "Cub cost a star" : "Cubs cost a star each");
     } else if (level->has_boss) {
-        boss_summarize(&game->boss, &level->boss, game->pots_left, &now);
+        boss_summarize(&game->boss, &level->boss, bears_pots_left(game), &now);
     } else if (now.stars < MAX_STARS && level->panel == SHOWS_QUOTA) {
         snprintf(now.summary, sizeof now.summary, "%d caught; %s is %d", game->caught,
                  now.stars == 0 ? "the quota" : "the next star",

@@ -6,7 +6,7 @@
 #include "games/bears/stage.h"
 
 void bears_start(Bears *game, BearsStage *stage, uint32_t seed);
-void bears_step(Bears *game, BearsStage *stage, Controls controls, Events *events);
+void bears_step(Bears *game, BearsStage *stage, Input input, Events *events);
 Status bears_status(const Bears *game, const BearsLevel *level);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "core/angle.h"
 #include "games/bears/furniture.h"
+#include "games/bears/fuse.h"
 
 /* A search for a spot grows less fussy as it goes on. */
 enum {
@@ -137,7 +138,10 @@ static void add_group(const BearsTick *tick, const Group *group)
                                            : spawn_find_spot(tick, area, group->kind);
         const float degrees = group->has_heading ? heading : rng_float(rng, 0.0f, 360.0f);
         const float speed = rng_float(rng, group->speeds[0], group->speeds[1]);
-        add_bear(tick, group->kind, center, angle_direction(degrees), speed);
+        Bear *const bear = add_bear(tick, group->kind, center, angle_direction(degrees), speed);
+        if (bear != NULL && group->wears_fuse) {
+            fuse_put_on(tick->game, bear);
+        }
     }
 }
 

@@ -82,6 +82,8 @@ bool bears_open_stage(const Setup *setup, Stage *opened, Problem *problem)
     }
     BearsStage *const stage = memory_new(1, sizeof *stage);
     stage->level = *(const BearsLevel *)levels_at(&setup->levels, 0);
+    stage->players = max_int(setup->players, 1);
+    stage->has_fuses = bears_level_has_fuses(&stage->level);
     bears_level_find_refuge(&stage->level, &stage->refuge);
     setup_heading(stage->heading, sizeof stage->heading, setup, "BUMPER BEARS");
     lay_out_state(stage, note_kinds(stage));

@@ -15,7 +15,8 @@ typedef struct {
     size_t fort_offsets[MAX_FURNITURE]; /* of each fort's rows, in bytes from the state's start */
     Mask *masks[BEAR_KIND_COUNT];       /* each kind's pixels */
     Mask *box_masks[BEAR_KIND_COUNT];   /* ... and its whole box, which is what bounces */
-    bool has_cubs, has_grumps;
+    bool has_cubs, has_grumps, has_fuses;
+    int players;
     /* Scratch space, filled afresh each tick. */
     Grid *grid;
     Box *boxes;

@@ -38,6 +38,8 @@ typedef struct {
     Vec2 pocket;      /* the spot that it keeps hitting the furniture from */
     int pocket_hits;  /* how many times running */
     Ride ride;
+    int lit_by;      /* the seat of the paw that lit it */
+    bool wears_fuse; /* where any bear does, no other can be lit */
     bool squashed_sideways;
     bool lured;     /* or scared, by the honey */
     bool in_danger; /* the chain would reach it, were the marked bear to burst now */
@@ -56,20 +58,31 @@ typedef struct {
     int marked_bear; /* the one that letting go would light, or NO_BEAR */
 } Pot;
 
+/* One player. */
+typedef struct {
+    Cursor cursor; /* on the canvas */
+    Pot pot;
+    int pots_left;
+    int refill_ticks; /* since the last pot came */
+    int score;        /* its share of the game's */
+} Paw;
+
 typedef struct {
     int tick;
     Outcome outcome;
     Rng rng;
-    Cursor cursor; /* on the canvas */
     Camera camera; /* all zeros unless the level has one */
-    Pot pot;
-    int pots_left, pots_used;
+    Paw paws[MAX_PLAYERS];
+    int paw_count;
+    int pots_used;
+    int fuses_worn;
     int bears_left; /* to catch, so not counting Cubs */
     int lit_bears, flying_rockets;
     int caught, cubs_caught, score;
     int chain, best_chain, last_catch_tick;
-    bool finishing;                  /* it ends once the chain settles */
-    int refill_ticks, arrival_ticks; /* since the last pot came, and until the next bear does */
+    int chain_seat;    /* whose chain it is */
+    bool finishing;    /* it ends once the chain settles */
+    int arrival_ticks; /* until the next bear comes */
     int bumper_hit_ticks[MAX_FURNITURE];
     Machine machines[MAX_FURNITURE];
     Boss boss; /* all zeros unless the level has one */
@@ -83,6 +96,12 @@ typedef struct {
 static inline const KindOfBear *bear_kind(const Bear *bear)
 {
     return &BEAR_KINDS[bear->kind];
+}
+
+/* A bear in a party hat has a cold, and smells nothing. */
+static inline Appetite bear_appetite(const Bear *bear)
+{
+    return bear->wears_fuse ? HONEY_IGNORED : bear_kind(bear)->appetite;
 }
 
 static inline bool bear_is_wedged(const Bear *bear)
@@ -103,6 +122,11 @@ static inline const Blast *bears_blast(const Bears *game, int index)
 static inline View bears_view(const Bears *game, const BearsLevel *level, float blend)
 {
     return level->has_camera ? camera_view(&game->camera, blend) : view_whole_canvas();
+}
+
+static inline Vec2 paw_in_room(const Bears *game, const BearsLevel *level, const Paw *paw)
+{
+    return view_from_canvas(bears_view(game, level, 1.0f), paw->cursor.position);
 }
 
 #endif

@@ -32,6 +32,9 @@ enum {
     POCKET_RADIUS = 8,
     HELD_UP_TICKS = 45, /* that a bear puts up with a belt or a fan that takes it nowhere */
 
+    SHORTEST_HOP = 300,      /* from any paw, for a fuse that has the choice */
+    AIMING_RUN_UP_TICKS = 2, /* all that a steered paw keeps while it has a bear in reach */
+
     COUNTDOWN_SECONDS = 10,
 };
 

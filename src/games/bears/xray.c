@@ -53,9 +53,9 @@ static void xray_bear(const Bears *game, const BearsStage *stage, const Bear *be
     xray_sprite(xray, bear_kind(bear)->name, &bear->sprite);
     if (bear->lured) {
         const bool flees = bear_kind(bear)->appetite == HONEY_FEARED;
-        const Vec2 away =
-            vec2_add(body.center, steer_flee(body.center, game->pot.position, (float)box.w * 2.0f));
-        xray_target(xray, body.center, flees ? away : game->pot.position);
+        const Vec2 away = vec2_add(
+            body.center, steer_flee(body.center, game->paws[0].pot.position, (float)box.w * 2.0f));
+        xray_target(xray, body.center, flees ? away : game->paws[0].pot.position);
     }
 }
 
@@ -78,9 +78,9 @@ void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray)
     if (stage->level.has_boss) {
         xray_boss(&game->boss, xray);
     }
-    if (game->pot.is_down) {
-        xray_circle(xray, (Circle){game->pot.position, (float)stage->level.lure_range});
-        xray_ball(xray, "Pot", pot_circle(&game->pot), (Vec2){0});
+    if (game->paws[0].pot.is_down) {
+        xray_circle(xray, (Circle){game->paws[0].pot.position, (float)stage->level.lure_range});
+        xray_ball(xray, "Pot", pot_circle(&game->paws[0].pot), (Vec2){0});
     }
     for (int i = 0; i < game->blast_count; i++) {
         xray_ball(xray, "Blast", blast_circle(bears_blast(game, i)), (Vec2){0});

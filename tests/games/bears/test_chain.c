@@ -54,7 +54,7 @@ static void each_link_scores_more_and_the_fifteenth_earns_a_pot(void **state)
         Playthrough run = open_with_bears(row, count);
         const Bears *const game = run.state;
         assert_int_equal(run_ticks(&run, 400, click_at(100, 300), &BEARS_EXTRA_POT), count - 14);
-        assert_int_equal(game->pots_left, count == 15 ? 2 : 1);
+        assert_int_equal(game->paws[0].pots_left, count == 15 ? 2 : 1);
         assert_int_equal(game->score, count == 15 ? 1200 : 1050);
         assert_int_equal(playthrough_status(&run).stars, 3);
         assert_int_equal(game->outcome, OUTCOME_WON);

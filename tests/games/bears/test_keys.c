@@ -121,7 +121,7 @@ static void the_chain_that_earns_a_pot_can_be_any_length_or_none(void **state)
     for (int i = 0; i < COUNT_OF(levels); i++) {
         Playthrough run = open_level(levels[i], 1);
         light_the_row(&run, NULL);
-        assert_int_equal(((const Bears *)run.state)->pots_left, pots_left[i]);
+        assert_int_equal(((const Bears *)run.state)->paws[0].pots_left, pots_left[i]);
         playthrough_close(&run);
     }
 }
@@ -209,7 +209,8 @@ static void a_camera_decides_where_a_click_lands(void **state)
         open_level("[level]\ncamera = yes\nfloor = 1000 0 2464 1200\n[bears]\ncount = 2", 1);
     run_ticks(&run, 300, (Controls){.pointing = true, .pointer = {124, 196}}, NULL);
     run_ticks(&run, 1, hold_at(124, 196), NULL);
-    check_vec2_near("pot", ((const Bears *)run.state)->pot.position, (Vec2){1200, 200}, 0.5f);
+    check_vec2_near("pot", ((const Bears *)run.state)->paws[0].pot.position, (Vec2){1200, 200},
+                    0.5f);
     playthrough_close(&run);
 }
 

@@ -167,7 +167,7 @@ static void a_grump_charges_from_beyond_the_lure_and_eats_the_pot(void **state)
     const Controls hold = hold_at(800, 300);
     assert_int_equal(run_ticks(&run, 110, hold, &BEARS_POT_EATEN), 1);
     assert_int_equal(wait_ticks(&run, 30, &BEARS_LIGHT), 0);
-    assert_int_equal(((const Bears *)run.state)->pots_left, 8);
+    assert_int_equal(((const Bears *)run.state)->paws[0].pots_left, 8);
     playthrough_close(&run);
 }
 

@@ -57,11 +57,11 @@ static void rush_refills_a_pot_every_six_seconds_up_to_three(void **state)
     (void)state;
     Playthrough run = open_mode(BEARS_RUSH, (Date){0});
     Bears *const game = run.state;
-    game->pots_left = 0;
+    game->paws[0].pots_left = 0;
     assert_int_equal(wait_ticks(&run, 359, &BEARS_REFILL), 0);
     assert_int_equal(wait_ticks(&run, 1, &BEARS_REFILL), 1);
     assert_int_equal(wait_ticks(&run, 1500, &BEARS_REFILL), 2);
-    assert_int_equal(game->pots_left, 3);
+    assert_int_equal(game->paws[0].pots_left, 3);
     playthrough_close(&run);
 }
 

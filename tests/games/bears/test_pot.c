@@ -10,7 +10,7 @@ static void honey_lures_only_the_bears_in_range(void **state)
     assert_int_equal(run_ticks(&run, 30, hold_at(400, 300), &BEARS_POT), 1);
     assert_true(game->bears[0].sprite.body.center.x > 220);
     check_vec2_near("far bear", game->bears[1].sprite.body.center, SPOTS[1], 0);
-    assert_int_equal(game->pots_left, 1);
+    assert_int_equal(game->paws[0].pots_left, 1);
     playthrough_close(&run);
 }
 

@@ -23,7 +23,7 @@ static void the_last_pot_loses_only_once_its_chain_has_settled(void **state)
     (void)state;
     Playthrough run = open_with_bears(PAIR_AND_LONER, 3);
     Bears *const game = run.state;
-    game->pots_left = 1;
+    game->paws[0].pots_left = 1;
     run_ticks(&run, FUSE_TICKS + BLAST_TICKS / 2, click_at(900, 300), NULL);
     assert_int_equal(game->outcome, OUTCOME_PLAYING);
     wait_ticks(&run, BLAST_TICKS, NULL);
