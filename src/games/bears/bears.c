@@ -4,6 +4,7 @@
 #include "core/array.h"
 #include "games/bears/bot.h"
 #include "games/bears/draw.h"
+#include "games/bears/draw_boss.h"
 #include "games/bears/draw_furniture.h"
 #include "games/bears/draw_panel.h"
 #include "games/bears/hash.h"
@@ -85,6 +86,8 @@ static const Tip TIPS[] = {
     {&BEARS_BUMPER_PICTURE, 0, "Bumpers", "They kick bears away, and break up a crowd."},
     {&BEARS_FORT_PICTURE, 0, "Cardboard forts",
      "Walls that blasts bite holes in. Let out whoever is inside."},
+    {&BEARS_WEAK_SPOT_PICTURE, 0, "Bosses",
+     "Reach the target with a blast. A hit wins the pot back, and pots left win stars."},
     {&BEARS_POT_PICTURE, 3, "Keep a chain going",
      "Set down the next pot before the last blast fades, and the chain counts on."},
 };

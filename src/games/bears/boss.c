@@ -88,7 +88,7 @@ bool boss_is_open(const Boss *boss)
 int boss_trick_age_ticks(const Boss *boss)
 {
     const int start_ticks = boss_phase(boss)->rest_ticks + BOSS_WARNING_TICKS;
-    return boss->phase_ticks % (start_ticks + BOSS_TRICK_TICKS) - start_ticks;
+    return boss->awake_ticks % (start_ticks + BOSS_TRICK_TICKS) - start_ticks;
 }
 
 static bool has_trick_ready(const Boss *boss)
@@ -107,12 +107,14 @@ bool boss_is_playing_trick(const Boss *boss)
     return has_trick_ready(boss) && boss_trick_age_ticks(boss) >= 0;
 }
 
+int boss_stars_for(const BossPlan *plan, int pots_left)
+{
+    return 1 + (pots_left >= plan->spare_pots[0]) + (pots_left >= plan->spare_pots[1]);
+}
+
 int boss_stars(const Boss *boss, const BossPlan *plan, int pots_left)
 {
-    if (!boss_is_beaten(boss)) {
-        return 0;
-    }
-    return 1 + (pots_left >= plan->spare_pots[0]) + (pots_left >= plan->spare_pots[1]);
+    return boss_is_beaten(boss) ? boss_stars_for(plan, pots_left) : 0;
 }
 
 void boss_summarize(const Boss *boss, const BossPlan *plan, int pots_left, Status *status)
@@ -131,7 +133,8 @@ void boss_summarize(const Boss *boss, const BossPlan *plan, int pots_left, Statu
 
 void boss_hash(Hash *sum, const Boss *boss)
 {
-    const int counts[] = {boss->hits, boss->phase, boss->phase_ticks, boss->dazed_ticks};
+    const int counts[] = {boss->hits, boss->phase, boss->phase_ticks, boss->awake_ticks,
+                          boss->dazed_ticks};
     hash_ints(sum, counts, COUNT_OF(counts));
     hash_vec2(sum, boss->center);
     hash_float(sum, boss->spot_degrees);

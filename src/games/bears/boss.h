@@ -21,6 +21,7 @@ typedef struct {
     int hits;        /* that it has taken: how far the fight has got */
     int phase;       /* from 0 */
     int phase_ticks; /* since that began, not counting those spent dazed */
+    int awake_ticks; /* since it was last dazed, so that it never wakes in mid-trick */
     int dazed_ticks; /* left after a hit, in which it does nothing and cannot be hit again */
     float spot_degrees;
 } Boss;
@@ -52,7 +53,10 @@ int boss_trick_age_ticks(const Boss *boss);
 bool boss_is_warning(const Boss *boss);
 bool boss_is_playing_trick(const Boss *boss);
 
-/* None until it is beaten. */
+/* The stars for beating it with so many pots left. */
+int boss_stars_for(const BossPlan *plan, int pots_left);
+
+/* The same, but none until it is beaten. */
 int boss_stars(const Boss *boss, const BossPlan *plan, int pots_left);
 
 /* Says how the fight went, and what the next star would take. */

@@ -146,6 +146,7 @@ void boss_fight_act(const BearsTick *tick)
         boss->spot_degrees += SPOT_FLIGHT_DEGREES / BOSS_DAZED_TICKS;
     } else if (!boss_is_beaten(boss)) {
         boss->phase_ticks++;
+        boss->awake_ticks++;
         boss->spot_degrees += boss_phase(boss)->spot_turn;
         roam(boss, &tick->stage->level);
         play_trick(tick);
@@ -172,6 +173,7 @@ static void take_hit(const BearsTick *tick)
     Bears *const game = tick->game;
     Boss *const boss = &game->boss;
     boss->hits++;
+    boss->awake_ticks = 0;
     boss->dazed_ticks = BOSS_DAZED_TICKS;
     Paw *const paw = &game->paws[game->chain_seat];
     paw->pots_left += paw->pots_left < bears_pots_each(game, &tick->stage->level);
@@ -185,10 +187,6 @@ static void take_hit(const BearsTick *tick)
         boss->phase++;
         boss->phase_ticks = 0;
         events_add_at(tick->events, &BEARS_BOSS_PHASE, boss->center);
-    } else if (boss_trick_age_ticks(boss) >= -BOSS_WARNING_TICKS &&
-               boss_phase(boss)->trick != TRICK_NONE) {
-        /* Or it would wake in the middle of a trick, with no warning. */
-        boss->phase_ticks += BOSS_TRICK_TICKS - boss_trick_age_ticks(boss);
     }
 }
 

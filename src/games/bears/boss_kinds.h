@@ -40,9 +40,9 @@ typedef enum {
 
 /* What a phase does not use is zero. */
 typedef struct {
-    const char *advice;
-    int hits;  /* that end it */
-    Vec2 sway; /* how far to each side its figure of eight goes */
+    const char *advice; /* shown as it begins; the first phase has the level's hint instead */
+    int hits;           /* that end it */
+    Vec2 sway;          /* how far to each side its figure of eight goes */
     int lap_ticks;
     float spot_turn;            /* degrees a tick */
     int open_ticks, shut_ticks; /* of the weak spot's lid */

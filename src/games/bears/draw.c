@@ -1,6 +1,7 @@
 #include "games/bears/draw.h"
 
 #include "games/bears/chain.h"
+#include "games/bears/draw_boss.h"
 #include "games/bears/draw_floor.h"
 #include "games/bears/draw_furniture.h"
 
@@ -204,6 +205,9 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
     draw_backdrop(list, &DECORS[level->decor].backdrop);
     bears_draw_floor(level, list);
     bears_draw_furniture(game, stage, list);
+    if (level->has_boss) {
+        bears_draw_boss(game, look->blend, list);
+    }
     if (game->paws[0].pot.is_down) {
         draw_lure_range(game, level, look, list);
     } else if (!look->watching && level->shows_reach && game->paws[0].pots_left > 0 &&
@@ -217,6 +221,9 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
         draw_from_afar(game, level, look->blend, list);
     } else {
         draw_crowd(game, look, list);
+    }
+    if (level->has_boss) {
+        bears_draw_boss_marks(game, look->blend, list);
     }
     if (game->paws[0].pot.is_down) {
         draw_pot(game, level, look, list);

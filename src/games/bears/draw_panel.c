@@ -6,6 +6,7 @@
 #include "core/tick_clock.h"
 #include "draw/panel.h"
 #include "games/bears/draw.h"
+#include "games/bears/draw_boss.h"
 #include "games/bears/goals.h"
 
 enum {
@@ -168,6 +169,9 @@ static const char *hint_now(const Bears *game, const BearsLevel *level)
     if (game->pots_used == 0) {
         return level->head.hint;
     }
+    if (level->has_boss) {
+        return bears_boss_advice(&game->boss);
+    }
     if (game->paws[0].pot.is_down) {
         return level->hint_while_holding;
     }
@@ -205,7 +209,9 @@ static void draw_top(const Bears *game, const BearsStage *stage, const Look *loo
         return;
     }
     panel_heading(list, PANEL_LEFT, stage->heading, level->head.name);
-    if (level->panel == SHOWS_CLOCK) {
+    if (level->has_boss) {
+        bears_draw_boss_panel(game, level, list);
+    } else if (level->panel == SHOWS_CLOCK) {
         draw_clock(game, level, list);
     } else {
         draw_quota(game, level, list);

@@ -303,6 +303,13 @@ static bool check_boss(const BearsLevel *level, Flaw *flaw)
         return flaw_set(flaw, (LevelPart){.section = "boss"},
                         "a [boss] needs arrivals in [level], so that the bears never run out");
     }
+    if (level->fuses == 0 && bears_level_has_fuses(level)) {
+        return flaw_set(flaw, (LevelPart){.section = "boss"},
+                        "a [boss] needs fuses in [level], so that they never run out");
+    }
+    if (level->panel != SHOWS_QUOTA) {
+        return flaw_set(flaw, level_key("panel"), "a [boss] needs the panel for its health");
+    }
     if (!box_contains(area, boss->at)) {
         return flaw_set(flaw, (LevelPart){"boss", .key = "at"},
                         "a boss must be more than %d pixels from every wall",
