@@ -1,57 +1,52 @@
-/* Has bots play Bumper Bears, and prints how hard it is: balance [SEEDS [FIRST [LAST]]]
+/* Has the skilled bot and blind routines play Bumper Bears, and prints how much skill matters.
  *
- * With no levels named it checks the whole Story and the Daily, and fails if a target is missed. */
+ * Given no levels by number or by file, it also checks the targets, and fails if one is missed. */
+#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "formats/load.h"
+#include "formats/pack.h"
 #include "games/bears/bears.h"
 #include "games/bears/rules.h"
-#include "sim/playthrough.h"
+#include "sim/routine.h"
 
-/* The fourth player always holds for two seconds in the middle. */
-enum {
-    MIDDLE = BOT_KIND_COUNT,
-    PLAYER_COUNT
-};
+static const char USAGE[] =
+    "Usage: scripts/balance [OPTION]... [story|rush|daily|FILE] [TRIES [FIRST [LAST]]]\n"
+    "  TRIES         games that the skilled bot plays of each level (12)\n"
+    "  FIRST, LAST   which levels of the Story, or of the pack in FILE\n"
+    "  --routines N  how many blind routines play (56)\n"
+    "  --draw N      which set of routines (0); another number draws fresh ones\n"
+    "  --days N      how many Dailies are played (70)\n";
 
 enum {
-    LONGEST_GAME_TICKS = 60 * TICKS_PER_SECOND,
-    MOST_SEEDS = 1000,
-    DAYS = 1000,
+    LONGEST_GAME_TICKS = 4 * 60 * TICKS_PER_SECOND,
+    MOST_TRIES = 1000,
+    MOST_ROUTINES = 1000,
+    MOST_DRAWS = 1000000,
+    MOST_DAYS = 10000,
     TRIES_A_DAY = 40,
+    DAYS_A_WEEK = 7,
+    RUSH_SEEDS = 3,
+
+    /* The targets, in percent. */
+    MOST_BLIND_WINS = 15,
+    MOST_BLIND_RUSH_SCORE = 50,
+    LEAST_FIRST_ROOM_WINS = 90,
+    LEAST_LAST_ROOM_WINS = 40,
+    MOST_LAST_ROOM_WINS = 60,
 };
 
 typedef struct {
-    int games;
-    int wins[PLAYER_COUNT], caught[PLAYER_COUNT];
-    int skilled_stars[MAX_STARS + 1];
-} Tally;
+    const char *part; /* a mode's id or a file's path; NULL for every mode */
+    int64_t tries, first, last, routines, draw, days;
+} Request;
 
-static Input hold_in_the_middle(const Playthrough *run)
-{
-    const Bears *const game = run->state;
-    const BearsLevel *const level = &((const BearsStage *)run->stage.data)->level;
-    const unsigned action = button_bit(BUTTON_ACTION);
-    const bool holds = !game->paws[0].pot.is_down ||
-                       level->honey_ticks - game->paws[0].pot.honey_ticks < 2 * TICKS_PER_SECOND;
-    return (Input){{{.pointing = true,
-                     .pointer = point_nearest(box_center(level->room)),
-                     .held = holds ? action : 0,
-                     .pressed = bears_is_settled(game) ? action : 0}}};
-}
-
-static Status play(Playthrough *run, int player, uint32_t bot_seed)
-{
-    Bot bot = bot_make(player == MIDDLE ? BOT_IDLE : (BotKind)player, bot_seed);
-    playthrough_restart(run);
-    while (run->tick < LONGEST_GAME_TICKS &&
-           ((const Bears *)run->state)->outcome == OUTCOME_PLAYING) {
-        playthrough_step(run, player == MIDDLE ? hold_in_the_middle(run)
-                                               : playthrough_bot_input(run, &bot));
-    }
-    return playthrough_status(run);
-}
+/* How the routines did on one level. */
+typedef struct {
+    int wins, best_catch;
+} BlindResult;
 
 static Playthrough open_or_exit(Setup setup)
 {
@@ -64,139 +59,290 @@ static Playthrough open_or_exit(Setup setup)
     return run;
 }
 
+static const BearsLevel *level_of(const Playthrough *run)
+{
+    return &((const BearsStage *)run->stage.data)->level;
+}
+
+static int caught_in(const Playthrough *run)
+{
+    return ((const Bears *)run->state)->caught;
+}
+
+static Status play_skilled(Playthrough *run, int bot_seed)
+{
+    Bot bot = bot_make(BOT_SKILLED, (uint32_t)bot_seed);
+    playthrough_restart(run);
+    while (run->tick < LONGEST_GAME_TICKS && playthrough_status(run).outcome == OUTCOME_PLAYING) {
+        playthrough_step(run, playthrough_bot_input(run, &bot));
+    }
+    return playthrough_status(run);
+}
+
+static Status play_routine(Playthrough *run, const Request *request, int index)
+{
+    const uint32_t seed = (uint32_t)(request->draw * MOST_ROUTINES + index);
+    const Routine routine = routine_make(seed, CAMERA_WINDOW);
+    return routine_play(&routine, run, LONGEST_GAME_TICKS);
+}
+
+/* Adds one to `wins` for each routine that earns a star, even in a game that never ends. */
+static BlindResult play_routines(Playthrough *run, const Request *request, int *wins)
+{
+    BlindResult result = {0};
+    for (int i = 0; i < request->routines; i++) {
+        const bool won = play_routine(run, request, i).stars > 0;
+        wins[i] += won;
+        result.wins += won;
+        result.best_catch = max_int(result.best_catch, caught_in(run));
+    }
+    return result;
+}
+
 static int compare_ints(const void *a, const void *b)
 {
     return *(const int *)a - *(const int *)b;
 }
 
-static Tally measure_level(int number, int seeds)
+static int largest(const int *numbers, int64_t count)
 {
-    Playthrough run = open_or_exit((Setup){.mode = &BEARS_MODES[BEARS_STORY], .level = number});
-    const BearsLevel *const level = &((const BearsStage *)run.stage.data)->level;
-    Tally tally = {.games = seeds};
-    int catches[MOST_SEEDS];
-    for (int seed = 1; seed <= seeds; seed++) {
-        run.recording.setup.seed = (uint32_t)seed;
-        for (int player = 0; player < PLAYER_COUNT; player++) {
-            const Status status = play(&run, player, (uint32_t)seed);
-            const int caught = ((const Bears *)run.state)->caught;
-            tally.wins[player] += status.outcome == OUTCOME_WON;
-            tally.caught[player] += caught;
-            if (player == BOT_SKILLED) {
-                tally.skilled_stars[status.stars]++;
-                catches[seed - 1] = caught;
-            }
+    int most = 0;
+    for (int i = 0; i < count; i++) {
+        most = max_int(most, numbers[i]);
+    }
+    return most;
+}
+
+static double percent(int64_t part, int64_t whole)
+{
+    return whole > 0 ? 100.0 * (double)part / (double)whole : 0.0;
+}
+
+/* Prints a figure beside its target, and returns 1 if it misses. */
+static int check(const char *what, double figure, int least, int most)
+{
+    const bool met = figure >= least && figure <= most;
+    printf("%-6s %s: %.1f%% (%d to %d)\n", met ? "met" : "MISSED", what, figure, least, most);
+    return !met;
+}
+
+static void print_heading(void)
+{
+    puts("                                  catches for |  skilled bot: its catches     3        "
+         " | routines: best\n"
+         "level                     bears     1   2   3 |  wins  25% 50% 75% most   stars seconds"
+         " |      win catch");
+}
+
+/* Prints the level's row, and returns how many tries the skilled bot won. */
+static int measure_level(Playthrough *run, const Request *request, int *blind_wins)
+{
+    const BearsLevel *const level = level_of(run);
+    const int tries = (int)request->tries;
+    int catches[MOST_TRIES];
+    int wins = 0;
+    int perfect = 0;
+    int ticks = 0;
+    for (int i = 0; i < tries; i++) {
+        const Status status = play_skilled(run, i + 1);
+        wins += status.outcome == OUTCOME_WON;
+        perfect += status.stars == MAX_STARS;
+        ticks += run->tick;
+        catches[i] = caught_in(run);
+    }
+    qsort(catches, (size_t)tries, sizeof *catches, compare_ints);
+    const BlindResult blind = play_routines(run, request, blind_wins);
+    printf("%2d %-24.24s %3d   %3d %3d %3d |  %3.0f%%  %3d %3d %3d  %3d    %3.0f%% %7d | %8d %5d\n",
+           run->recording.setup.level, level->head.name, bears_level_population(level),
+           level->catches_for_star[0], level->catches_for_star[1], level->catches_for_star[2],
+           percent(wins, tries), catches[tries / 4], catches[tries / 2], catches[tries * 3 / 4],
+           catches[tries - 1], percent(perfect, tries), ticks / tries / TICKS_PER_SECOND,
+           blind.wins, blind.best_catch);
+    fflush(stdout);
+    return wins;
+}
+
+static int check_rooms(const int *wins, const int *games)
+{
+    printf("\nThe skilled bot's wins by room:");
+    for (int room = 0; room < ROOM_COUNT; room++) {
+        printf(" %.0f%%", percent(wins[room], games[room]));
+    }
+    puts("");
+    const int last = ROOM_COUNT - 1;
+    const int missed = check("skilled wins in the first room", percent(wins[0], games[0]),
+                             LEAST_FIRST_ROOM_WINS, 100);
+    return missed + check("skilled wins in the last room", percent(wins[last], games[last]),
+                          LEAST_LAST_ROOM_WINS, MOST_LAST_ROOM_WINS);
+}
+
+/* The Story's levels, or the file's if there is one. Returns how many targets are missed. */
+static int measure_levels(const Request *request, Text file, int level_count)
+{
+    int blind_wins[MOST_ROUTINES] = {0};
+    int gentle_wins[MOST_ROUTINES] = {0}; /* in the first room, where they are allowed */
+    int wins[ROOM_COUNT] = {0};
+    int games[ROOM_COUNT] = {0};
+    int later_levels = 0;
+    const int last = request->last > 0 ? (int)request->last : level_count;
+    print_heading();
+    for (int number = max_int((int)request->first, 1); number <= last; number++) {
+        Playthrough run = open_or_exit(
+            (Setup){.mode = &BEARS_MODES[BEARS_STORY], .level = number, .level_file = file});
+        const int room = level_of(&run)->decor;
+        wins[room] += measure_level(&run, request, room > 0 ? blind_wins : gentle_wins);
+        games[room] += (int)request->tries;
+        later_levels += room > 0;
+        playthrough_close(&run);
+    }
+    const int most = largest(blind_wins, request->routines);
+    printf("After the first room, the best routine wins %d of %d.\n", most, later_levels);
+    if (request->first > 0 || file.bytes != NULL) {
+        return 0;
+    }
+    const int missed = check_rooms(wins, games);
+    return missed + check("the best routine's wins after the first room",
+                          percent(most, later_levels), 0, MOST_BLIND_WINS);
+}
+
+static int measure_file(const Request *request)
+{
+    static char bytes[MAX_PACK_FILE_SIZE + 1];
+    FILE *const stream = fopen(request->part, "rb");
+    if (stream == NULL) {
+        perror(request->part);
+        return 1;
+    }
+    const Text file = {bytes, fread(bytes, 1, sizeof bytes, stream)};
+    fclose(stream);
+    Pack pack;
+    Problem problem;
+    const int count = pack_read(file, &pack, &problem) ? pack.count : 0;
+    pack_free(&pack);
+    if (count == 0) {
+        fprintf(stderr, "%s:%d: %s\n", request->part, problem.line, problem.cause);
+        return 1;
+    }
+    return measure_levels(request, file, count);
+}
+
+static int measure_rush(const Request *request)
+{
+    int blind_scores[MOST_ROUTINES] = {0};
+    int score = 0;
+    int caught = 0;
+    for (int seed = 1; seed <= RUSH_SEEDS; seed++) {
+        Playthrough run = open_or_exit(
+            (Setup){.mode = &BEARS_MODES[BEARS_RUSH], .has_seed = true, .seed = (uint32_t)seed});
+        score += play_skilled(&run, seed).score;
+        caught += caught_in(&run);
+        for (int i = 0; i < request->routines; i++) {
+            blind_scores[i] += play_routine(&run, request, i).score;
+        }
+        playthrough_close(&run);
+    }
+    const int best = largest(blind_scores, request->routines);
+    printf("\nRush, over %d seeds: the skilled bot catches %d and scores %d; the best routine "
+           "scores %d.\n",
+           RUSH_SEEDS, caught / RUSH_SEEDS, score / RUSH_SEEDS, best / RUSH_SEEDS);
+    return check("the best routine's share of the skilled score", percent(best, score), 0,
+                 MOST_BLIND_RUSH_SCORE);
+}
+
+/* Returns 0 if the skilled bot never wins. */
+static int tries_to_win(Playthrough *run)
+{
+    for (int tries = 1; tries <= TRIES_A_DAY; tries++) {
+        if (play_skilled(run, tries).outcome == OUTCOME_WON) {
+            return tries;
         }
     }
-    qsort(catches, (size_t)seeds, sizeof *catches, compare_ints);
-    printf("%2d %-24.24s %3d  %3d %3d %3d |", number, level->head.name,
-           bears_level_population(level), level->catches_for_star[0], level->catches_for_star[1],
-           level->catches_for_star[2]);
-    for (int player = 0; player < PLAYER_COUNT; player++) {
-        printf(" %3d%% %4.1f", 100 * tally.wins[player] / seeds,
-               (double)tally.caught[player] / seeds);
-    }
-    printf(" | %3d %3d %3d  %3d%%\n", catches[seeds / 5], catches[seeds / 2],
-           catches[seeds * 9 / 10], 100 * tally.skilled_stars[MAX_STARS] / seeds);
-    fflush(stdout);
-    playthrough_close(&run);
-    return tally;
+    return 0;
 }
 
-static int percent(int part, int whole)
+/* The first week gets a row for each day. */
+static int measure_daily(const Request *request)
 {
-    return whole > 0 ? 100 * part / whole : 0;
-}
-
-static bool report(bool met, const char *target)
-{
-    printf("%-6s %s\n", met ? "met" : "MISSED", target);
-    return met;
-}
-
-static bool check_story(const Tally *levels)
-{
-    const int length = mode_chapter_length(&BEARS_MODES[BEARS_STORY]);
-    int wins[HOUSE_ROOM_COUNT] = {0};
-    int caught[PLAYER_COUNT] = {0};
-    int idle_wins = 0;
-    int luckiest = 0;
-    int middle_losses = 0;
-    for (int i = 0; i < HOUSE_ROOM_COUNT * length; i++) {
-        const Tally level = levels[i];
-        const int room = i / length;
-        wins[room] += level.wins[BOT_SKILLED];
-        caught[BOT_RANDOM] += level.caught[BOT_RANDOM];
-        caught[BOT_SKILLED] += level.caught[BOT_SKILLED];
-        idle_wins += level.wins[BOT_IDLE];
-        luckiest = max_int(luckiest, room >= 1 ? percent(level.wins[BOT_RANDOM], level.games) : 0);
-        middle_losses += room >= 2 && 2 * level.wins[MIDDLE] < level.games;
-    }
-    bool falls = true;
-    printf("\nThe skilled bot's wins by room:");
-    for (int room = 0; room < HOUSE_ROOM_COUNT; room++) {
-        printf(" %d%%", percent(wins[room], length * levels->games));
-        falls = falls && (room == 0 || wins[room] < wins[room - 1]);
-    }
-    printf("\nIt catches %.2f times what the random bot does, whose best level after the first "
-           "room is %d%%.\n",
-           (double)caught[BOT_SKILLED] / caught[BOT_RANDOM], luckiest);
-    printf("Holding in the middle mostly loses on %d of the last %d levels.\n", middle_losses,
-           3 * length);
-    int missed = !report(idle_wins == 0, "the idle bot never wins");
-    missed += !report(luckiest < 10,
-                      "after the first room, the random bot wins under 10% of every level");
-    missed += !report(caught[BOT_SKILLED] >= 3 * caught[BOT_RANDOM],
-                      "skill catches three times what luck does");
-    missed += !report(falls, "the skilled bot's wins fall from room to room");
-    missed += !report(2 * middle_losses > 3 * length,
-                      "the middle loses most levels of the last three rooms");
-    return missed == 0;
-}
-
-static bool check_daily(int days)
-{
-    Date date = {2027, 1, 1};
+    Date date = {2027, 1, 4};
+    int blind_wins[MOST_ROUTINES] = {0};
     int won = 0;
     int at_once = 0;
-    for (int day = 0; day < days; day++) {
+    puts("\nThe Daily, from Monday 2027-01-04:");
+    print_heading();
+    for (int day = 0; day < request->days; day++) {
         Playthrough run = open_or_exit((Setup){.mode = &BEARS_MODES[BEARS_DAILY], .date = date});
-        uint32_t tries = 1;
-        while (tries <= TRIES_A_DAY && play(&run, BOT_SKILLED, tries).outcome != OUTCOME_WON) {
-            tries++;
+        if (day < DAYS_A_WEEK) {
+            measure_level(&run, request, blind_wins);
+        } else {
+            play_routines(&run, request, blind_wins);
         }
-        won += tries <= TRIES_A_DAY;
+        const int tries = tries_to_win(&run);
+        won += tries > 0;
         at_once += tries == 1;
         playthrough_close(&run);
         date = date_after(date);
     }
-    printf("\nDaily, from 2027-01-01: the skilled bot wins %d of %d days, %d at its first try.\n",
-           won, days, at_once);
-    return report(won == days, "every day's level can be won");
+    printf("The skilled bot wins %d of %d days, %d at its first try.\n", won, (int)request->days,
+           at_once);
+    const int missed = check("days that can be won", percent(won, request->days), 100, 100);
+    return missed + check("the best routine's wins",
+                          percent(largest(blind_wins, request->routines), request->days), 0,
+                          MOST_BLIND_WINS);
+}
+
+static bool read_options(int argc, char *argv[], Request *request)
+{
+    static const struct option options[] = {{"routines", required_argument, NULL, 'r'},
+                                            {"draw", required_argument, NULL, 's'},
+                                            {"days", required_argument, NULL, 'd'},
+                                            {0}};
+    for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
+        const bool is_good =
+            (option == 'r' && text_to_integer(optarg, 0, MOST_ROUTINES, &request->routines)) ||
+            (option == 's' && text_to_integer(optarg, 0, MOST_DRAWS, &request->draw)) ||
+            (option == 'd' && text_to_integer(optarg, 1, MOST_DAYS, &request->days));
+        if (!is_good) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_words(int count, char *words[], Request *request)
+{
+    if (count > 0 && strspn(words[0], "0123456789") < strlen(words[0])) {
+        request->part = *words++;
+        count--;
+    }
+    return count <= 3 && (count < 1 || text_to_integer(words[0], 1, MOST_TRIES, &request->tries)) &&
+           (count < 2 ||
+            (text_to_integer(words[1], 1, MAX_PACK_LEVELS, &request->first) &&
+             text_to_integer(words[count - 1], request->first, MAX_PACK_LEVELS, &request->last)));
+}
+
+static bool asks_for(const Request *request, const Mode *mode)
+{
+    if (request->part != NULL) {
+        return strcmp(request->part, mode->id) == 0;
+    }
+    return request->first == 0 || mode == &BEARS_MODES[BEARS_STORY];
 }
 
 int main(int argc, char *argv[])
 {
-    const int level_count = BEARS_MODES[BEARS_STORY].level_count;
-    int64_t seeds = 100;
-    int64_t first = 1;
-    int64_t last = level_count;
-    if ((argc > 1 && !text_to_integer(argv[1], 1, MOST_SEEDS, &seeds)) ||
-        (argc > 2 && !text_to_integer(argv[2], 1, level_count, &first)) ||
-        (argc > 2 && !text_to_integer(argv[argc - 1], first, level_count, &last))) {
-        fputs("Usage: scripts/balance [SEEDS [FIRST [LAST]]]\n", stderr);
+    Request request = {.tries = 12, .routines = 56, .days = 70};
+    if (!read_options(argc, argv, &request) ||
+        !read_words(argc - optind, argv + optind, &request)) {
+        fputs(USAGE, stderr);
         return 2;
     }
-    puts("                                 catches for |     wins and mean catch of each bot     | "
-         "skilled: catch\n"
-         "level                     bears    1   2   3 |   idle      random   skilled    middle  | "
-         "20% 50% 90% 3 stars");
-    Tally *const levels = calloc((size_t)level_count, sizeof *levels);
-    for (int64_t level = first; level <= last; level++) {
-        levels[level - 1] = measure_level((int)level, (int)seeds);
-    }
-    const bool story_is_fair = argc > 2 || check_story(levels);
-    const bool daily_is_fair = argc > 2 || check_daily(DAYS);
-    free(levels);
-    return story_is_fair && daily_is_fair ? EXIT_SUCCESS : EXIT_FAILURE;
+    const Mode *const story = &BEARS_MODES[BEARS_STORY];
+    const bool wants_story = asks_for(&request, story);
+    const bool wants_rush = asks_for(&request, &BEARS_MODES[BEARS_RUSH]);
+    const bool wants_daily = asks_for(&request, &BEARS_MODES[BEARS_DAILY]);
+    int missed = wants_story || wants_rush || wants_daily ? 0 : measure_file(&request);
+    missed += wants_story ? measure_levels(&request, (Text){0}, story->level_count) : 0;
+    missed += wants_rush ? measure_rush(&request) : 0;
+    missed += wants_daily ? measure_daily(&request) : 0;
+    return missed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

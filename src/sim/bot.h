@@ -22,9 +22,13 @@ typedef struct {
     bool has_plan;
     Vec2 target;
     int wait_ticks, hold_ticks;
+    int quarry;     /* which moving thing it follows while it holds */
+    int tool;       /* which it uses, where there is a choice */
+    Vec2 aim_error; /* how far off it will be */
     /* While it compares plans over several ticks: how many so far, and the best one's worth. */
     int plans_tried;
     float best_worth;
+    int doubts; /* how many times running it has found no plan worth following */
 } Bot;
 
 Bot bot_make(BotKind kind, uint32_t seed); /* in the first seat */

@@ -1,24 +1,29 @@
-/* The random bot clicks anywhere. The skilled one pictures a few lures and picks the best. Like
- * a player, it can only guess at the bears' headings, so it cannot plan on a lucky bounce. */
+/* The random bot clicks anywhere. The skilled one pictures a few lures, and waits if none is good
+ * enough. While it holds the pot it keeps watching, and may change its mind about when to let go.
+ * It does a little of this thinking each tick, so that it never holds up a frame. */
 #include "games/bears/bot.h"
 
-#include <string.h>
-
-#include "core/angle.h"
-#include "games/bears/rules.h"
+#include "games/bears/bot_dream.h"
+#include "games/bears/bot_hand.h"
+#include "games/bears/fuse.h"
+#include "games/bears/goals.h"
 
 enum {
-    PLANS_TO_TRY = 12,
-    REACH_TICKS = 20, /* to move the paw there */
-    FORESIGHT_TICKS = 300,
+    PLANS_TO_TRY = 8,
+    MOST_BEARS_TO_PICTURE = 160,
     POT_MARGIN = 40,
     BEARS_TO_GLANCE_AT = 4,
     COMPANY_RANGE = 200,
-    CUB_WORTH = 60,
+    LONGEST_DAWDLE_TICKS = 60,
+    RETHINK_EVERY_TICKS = 24,
+    SHORTEST_CHAIN_TO_FEED = 5,
+    DOUBT_TICKS = 45,    /* it watches for this long before it thinks again */
+    PATIENCE = 4,        /* after this many doubts, any gain will do */
+    MOST_DOUBTS = 12,    /* ... and after this many, anything */
+    CROWD_PER_CATCH = 3, /* with pots to spare, it hopes for a third of the room from each */
 };
 
-static const float GUESS_DEGREES = 12.0f;
-static const float GLIDE_SHARE = 0.2f; /* of the way left, each tick */
+static const float AIM_ERROR = 14.0f;
 
 static Vec2 random_spot(Rng *rng, Box room)
 {
@@ -49,87 +54,174 @@ static Vec2 spot_near_bears(const Bears *game, Rng *rng, Box room)
     return spot;
 }
 
-/* One tick of a plan: glide there, press, hold, let go. */
-static Controls follow_plan(const Bears *game, Bot *bot)
+static int any_bear_to_light(const Bears *game, const BearsStage *stage, Rng *rng)
 {
-    Controls controls = {.pointing = true, .pointer = point_nearest(bot->target)};
-    if (box_contains(BEARS_FINISH_BUTTON, controls.pointer)) {
-        controls.pointer.y = BEARS_FINISH_BUTTON.y - 1;
-    }
-    if (bot->wait_ticks > 0) {
-        controls.pointer = point_nearest(
-            vec2_lerp(game->paws[bot->seat].cursor.position, bot->target, GLIDE_SHARE));
-    } else {
-        controls.pressed = bot->wait_ticks == 0 ? button_bit(BUTTON_ACTION) : 0;
-        bot->has_plan = -bot->wait_ticks < bot->hold_ticks;
-        controls.held = bot->has_plan ? button_bit(BUTTON_ACTION) : 0;
-    }
-    bot->wait_ticks--;
-    return controls;
-}
-
-static int count_helmets(const Bears *game)
-{
-    int count = 0;
+    const int first = rng_int(rng, 0, game->bear_count - 1);
     for (int i = 0; i < game->bear_count; i++) {
-        count += game->bears[i].sprite.active && bear_kind(&game->bears[i])->has_helmet;
+        const int bear = (first + i) % game->bear_count;
+        if (fuse_can_be_lit(&game->bears[bear], stage)) {
+            return bear;
+        }
     }
-    return count;
+    return NO_BEAR;
 }
 
-static float imagine(const Bears *game, BearsStage *stage, Bot plan, Rng *rng)
+/* Where the bear will be by the time that a crowd has gathered, if only walls are in its way. */
+static Vec2 spot_in_path(const Bear *bear, const BearsLevel *level, int ticks)
 {
-    Bears *const dream = stage->daydream;
-    memcpy(dream, game, stage->state_size);
-    for (int i = 0; i < dream->bear_count; i++) {
-        Vec2 *const velocity = &dream->bears[i].sprite.body.velocity;
-        *velocity = angle_rotate(*velocity, rng_float(rng, -GUESS_DEGREES, GUESS_DEGREES));
-    }
-    Events unheard = {0};
-    while (plan.has_plan) {
-        Input input = {0};
-        input.players[plan.seat] = follow_plan(dream, &plan);
-        bears_step(dream, stage, input, &unheard);
-    }
-    for (int i = 0; i < FORESIGHT_TICKS && !bears_is_settled(dream); i++) {
-        bears_step(dream, stage, (Input){0}, &unheard);
-    }
-    /* A Knight with no helmet is half caught. */
-    const int progress =
-        2 * (dream->caught - game->caught) + count_helmets(game) - count_helmets(dream);
-    return (float)(progress - CUB_WORTH * (dream->cubs_caught - game->cubs_caught));
+    const Body *const body = &bear->sprite.body;
+    const Vec2 ahead = vec2_add(body->center, vec2_scale(body->velocity, (float)ticks));
+    const Vec2 wall = box_nearest(box_grown(level->room, -body->width / 2), ahead);
+    return vec2_subtract(wall, vec2_subtract(ahead, wall));
 }
 
-/* One plan a tick, so that thinking never holds up a frame. */
+static Vec2 choose_spot(const Bears *game, const BearsStage *stage, Bot *bot, const Bot *plan)
+{
+    const BearsLevel *const level = &stage->level;
+    const bool is_even = bot->plans_tried % 2 == 0;
+    if (is_even && game->blast_count > 0) {
+        return bears_blast(game, game->blast_count - 1)->center;
+    }
+    if (is_even && level->has_boss) {
+        return boss_weak_spot(&game->boss).center;
+    }
+    if (stage->has_fuses && plan->quarry != NO_BEAR && bot->plans_tried % 4 != 3) {
+        const int ticks = rng_int(&bot->rng, level->honey_ticks, level->honey_ticks * 3 / 2);
+        return spot_in_path(&game->bears[plan->quarry], level, ticks);
+    }
+    return is_even ? spot_near_bears(game, &bot->rng, level->room)
+                   : random_spot(&bot->rng, level->room);
+}
+
+static Bot think_of_a_plan(const Bears *game, const BearsStage *stage, Bot *bot)
+{
+    const BearsLevel *const level = &stage->level;
+    Bot plan = {.seat = bot->seat, .has_plan = true, .hold_ticks = level->honey_ticks};
+    plan.quarry = any_bear_to_light(game, stage, &bot->rng);
+    plan.target =
+        box_nearest(box_grown(level->room, -POT_MARGIN), choose_spot(game, stage, bot, &plan));
+    plan.wait_ticks = bot_ticks_to_reach(game->paws[bot->seat].cursor.position, plan.target);
+    return plan;
+}
+
+static void take_up(Bot *bot, const Bot *plan)
+{
+    bot->target = plan->target;
+    bot->wait_ticks = plan->wait_ticks;
+    bot->hold_ticks = plan->hold_ticks;
+    bot->quarry = plan->quarry;
+    bot->tool = plan->tool;
+}
+
+/* What one pot should bring in, to be on course for every star. */
+static float hoped_for(const Bears *game, const BearsLevel *level, const Paw *paw)
+{
+    if (level->has_boss) {
+        return BOT_BOSS_HIT_WORTH;
+    }
+    if (!bears_level_pots_run_out(level) || level->panel != SHOWS_QUOTA) {
+        return (float)game->bears_left / CROWD_PER_CATCH;
+    }
+    const int wanted = max_int(level->catches_for_star[MAX_STARS - 1] - game->caught, 1);
+    return (float)wanted / (float)(paw->pots_left * game->paw_count);
+}
+
+static bool is_good_enough(const Bears *game, BearsStage *stage, Bot *bot)
+{
+    const BearsLevel *const level = &stage->level;
+    const float hope = hoped_for(game, level, &game->paws[bot->seat]);
+    if (bears_chain_is_running(game)) {
+        const Bot no_plan = {.seat = bot->seat};
+        return bot->best_worth - bot_imagine(game, stage, no_plan, rng_next(&bot->rng)) >= hope;
+    }
+    const float patience = level->has_boss ? 1.0f : 1.0f - (float)bot->doubts / PATIENCE;
+    return bot->doubts >= MOST_DOUBTS ||
+           (bot->best_worth > 0.0f && bot->best_worth >= hope * patience);
+}
+
+static void decide(const Bears *game, BearsStage *stage, Bot *bot)
+{
+    bot->plans_tried = 0;
+    bot->has_plan = is_good_enough(game, stage, bot);
+    if (bot->has_plan) {
+        bot->doubts = 0;
+        bot->aim_error.x = rng_float(&bot->rng, -AIM_ERROR, AIM_ERROR);
+        bot->aim_error.y = rng_float(&bot->rng, -AIM_ERROR, AIM_ERROR);
+    } else {
+        bot->doubts += !bears_chain_is_running(game);
+        bot->wait_ticks = DOUBT_TICKS;
+    }
+}
+
 static void try_another_plan(const Bears *game, BearsStage *stage, Bot *bot)
 {
-    Bot plan = {.seat = bot->seat,
-                .has_plan = true,
-                .wait_ticks = REACH_TICKS + PLANS_TO_TRY - bot->plans_tried};
-    const int honey_ticks = stage->level.honey_ticks;
-    plan.target = bot->plans_tried % 2 == 0 ? spot_near_bears(game, &bot->rng, stage->level.room)
-                                            : random_spot(&bot->rng, stage->level.room);
-    plan.hold_ticks =
-        min_int(rng_int(&bot->rng, honey_ticks / 8, honey_ticks * 3 / 2), honey_ticks);
-    const float worth = imagine(game, stage, plan, &bot->rng);
+    Bot plan = think_of_a_plan(game, stage, bot);
+    plan.wait_ticks += PLANS_TO_TRY - bot->plans_tried;
+    plan = bot_choose_moment(game, stage, plan, rng_next(&bot->rng));
+    const float worth = bot_imagine(game, stage, plan, rng_next(&bot->rng));
     if (bot->plans_tried == 0 || worth > bot->best_worth) {
         bot->best_worth = worth;
-        bot->target = plan.target;
-        bot->hold_ticks = plan.hold_ticks;
+        take_up(bot, &plan);
     }
+    bot->wait_ticks--;
     if (++bot->plans_tried == PLANS_TO_TRY) {
-        bot->plans_tried = 0;
-        bot->wait_ticks = REACH_TICKS;
-        bot->has_plan = true;
+        decide(game, stage, bot);
     }
 }
 
-static void plan_a_random_click(Bot *bot, Box room)
+/* What it sees now can change only what it does a reaction time from now. */
+static void think_again(const Bears *game, BearsStage *stage, Bot *bot)
 {
-    bot->target = random_spot(&bot->rng, room);
-    bot->wait_ticks = rng_int(&bot->rng, REACH_TICKS, 4 * REACH_TICKS);
+    const int held = -bot->wait_ticks;
+    const int ticks_left = bot->hold_ticks - held;
+    if (held <= 0 || ticks_left < BOT_REACTION_TICKS ||
+        (ticks_left - BOT_REACTION_TICKS) % RETHINK_EVERY_TICKS != 0) {
+        return;
+    }
+    const uint32_t guess = rng_next(&bot->rng);
+    const Bot plan = bot_choose_moment(game, stage, *bot, guess);
+    const bool differs = plan.hold_ticks != bot->hold_ticks || plan.quarry != bot->quarry;
+    if (differs && bot_imagine(game, stage, plan, guess) > bot_imagine(game, stage, *bot, guess)) {
+        take_up(bot, &plan);
+    }
+}
+
+static void plan_a_random_click(const Bears *game, Bot *bot, Box area)
+{
+    bot->target = random_spot(&bot->rng, area);
+    bot->wait_ticks = bot_ticks_to_reach(game->paws[bot->seat].cursor.position, bot->target) +
+                      rng_int(&bot->rng, 0, LONGEST_DAWDLE_TICKS);
     bot->hold_ticks = rng_int(&bot->rng, 0, HONEY_TICKS / 8);
+    bot->quarry = NO_BEAR;
     bot->has_plan = true;
+}
+
+static bool can_picture(const Bears *game, const BearsLevel *level, const Bot *bot)
+{
+    return bot->kind == BOT_SKILLED && !level->has_camera &&
+           game->bear_count <= MOST_BEARS_TO_PICTURE;
+}
+
+static void make_a_plan(const Bears *game, BearsStage *stage, Bot *bot)
+{
+    const BearsLevel *const level = &stage->level;
+    const bool is_calm = !bears_chain_is_running(game);
+    if (can_picture(game, level, bot)) {
+        if (bot->plans_tried == 0 && bot->wait_ticks > 0) {
+            bot->wait_ticks--;
+        } else if (bot->plans_tried > 0 || is_calm ||
+                   game->chain >= max_int(level->feed_after, SHORTEST_CHAIN_TO_FEED)) {
+            try_another_plan(game, stage, bot);
+        }
+    } else if (is_calm && level->has_camera) {
+        plan_a_random_click(game, bot, box_grown(CAMERA_WINDOW, -CAMERA_WINDOW.h / 3));
+    } else if (is_calm && bot->kind == BOT_SKILLED) {
+        const Bot hunch = think_of_a_plan(game, stage, bot); /* in such a crowd, any will do */
+        take_up(bot, &hunch);
+        bot->has_plan = true;
+    } else if (is_calm) {
+        plan_a_random_click(game, bot, level->room);
+    }
 }
 
 /* Where nothing runs out, the game ends only when the player says so. */
@@ -142,23 +234,20 @@ static bool has_had_enough(const Bears *game, const BearsLevel *level)
 
 Controls bears_bot(const Bears *game, BearsStage *stage, Bot *bot)
 {
+    const BearsLevel *const level = &stage->level;
     if (bot->has_plan) {
-        return follow_plan(game, bot);
+        if (can_picture(game, level, bot)) {
+            think_again(game, stage, bot);
+        }
+        return bot_follow_plan(game, level, bot);
     }
-    if (has_had_enough(game, &stage->level)) {
+    if (has_had_enough(game, level)) {
         return (Controls){.pointing = true,
                           .pointer = point_nearest(box_center(BEARS_FINISH_BUTTON)),
                           .pressed = button_bit(BUTTON_ACTION)};
     }
-    if (bears_is_settled(game) && game->paws[bot->seat].pots_left > 0) {
-        if (stage->level.has_camera) {
-            const Box middle = box_grown(CAMERA_WINDOW, -CAMERA_WINDOW.h / 3);
-            plan_a_random_click(bot, middle); /* any bear will do */
-        } else if (bot->kind == BOT_SKILLED) {
-            try_another_plan(game, stage, bot);
-        } else {
-            plan_a_random_click(bot, stage->level.room);
-        }
+    if (game->paws[bot->seat].pots_left > 0 && game->bear_count > 0 && !game->finishing) {
+        make_a_plan(game, stage, bot);
     }
     return (Controls){0};
 }
