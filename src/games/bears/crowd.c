@@ -9,6 +9,7 @@
 
 /* Bears that only lean on each other neither wobble nor make a sound. */
 static const float GENTLEST_BUMP = 1.5f;
+static const float STUCK_MASS = 1000.0f; /* so that others bounce off a bear in jam */
 
 static void squash(Bear *bear, Vec2 normal)
 {
@@ -56,6 +57,11 @@ void crowd_move(const BearsTick *tick)
         bear->in_danger = false;
         bear->safe_ticks = max_int(bear->safe_ticks - 1, 0);
         bear->squash_ticks = max_int(bear->squash_ticks - 1, 0);
+        bear->stuck_ticks = max_int(bear->stuck_ticks - 1, 0);
+        if (bear->stuck_ticks > 0) {
+            bear->sprite.body.velocity =
+                (Vec2){0.0f, 0.0f}; /* once free, it goes the way it faces */
+        }
         sprite_move(&bear->sprite);
         const Contact wall = bounce_off_walls(&bear->sprite.body, tick->stage->level.room);
         if (wall.hit) {
@@ -117,12 +123,17 @@ static void stay_clear(const BearsTick *tick, Bear *bear, Vec2 before_push)
     }
 }
 
+static float mass_of(const Bear *bear)
+{
+    return bear->stuck_ticks > 0 ? STUCK_MASS : bear_kind(bear)->mass;
+}
+
 static void bump(const BearsTick *tick, Bear *a, Bear *b)
 {
     const Body a_before = a->sprite.body;
     const Body b_before = b->sprite.body;
     const Contact contact =
-        separate_bodies(&a->sprite.body, bear_kind(a)->mass, &b->sprite.body, bear_kind(b)->mass);
+        separate_bodies(&a->sprite.body, mass_of(a), &b->sprite.body, mass_of(b));
     if (!contact.hit) {
         return;
     }

@@ -7,6 +7,17 @@ static const Picture SCRAP = {"effects/scrap", 4, 1, 24, 24};
 const EventKind BEARS_BOUNCE = {.name = "bounce", .is_collision = true, .sound = "bounce"};
 const EventKind BEARS_BUMP = {.name = "bump", .is_collision = true, .sound = "bounce"};
 const EventKind BEARS_POT = {.name = "pot", .sound = "pot", .sprays = {{&HONEY_DROP, 7, 4.5f, 0}}};
+const EventKind BEARS_PEPPER = {
+    .name = "pepper", .sound = "sizzle", .sprays = {{&PICTURE_STUFFING, 8, 7.0f, COLOR_FUR}}};
+const EventKind BEARS_JAM = {
+    .name = "jam", .sound = "splat", .sprays = {{&HONEY_DROP, 9, 5.0f, COLOR_BERRY}}};
+const EventKind BEARS_WIND_UP = {
+    .name = "wind_up", .sound = "cork", .sprays = {{&HONEY_DROP, 5, 4.5f, 0}}};
+const EventKind BEARS_CHOOSE = {.name = "choose", .sound = "swap"};
+const EventKind BEARS_STICK = {.name = "stick", .sound = "stick"};
+const EventKind BEARS_TICK_TOCK = {.name = "tick_tock", .sound = "tick"};
+const EventKind BEARS_RING = {
+    .name = "ring", .sound = "china", .sprays = {{&PICTURE_SPARKLE, 8, 8.0f, 0}}};
 const EventKind BEARS_LIGHT = {
     .name = "light", .sound = "fuse", .sprays = {{&PICTURE_SPARK, 6, 4.0f, 0}}};
 const EventKind BEARS_FIZZLE = {
@@ -44,8 +55,8 @@ const EventKind BEARS_STAR = {.name = "star",
                               .sprays = {{&PICTURE_SPARKLE, 12, 10.0f, 0}}};
 const EventKind BEARS_BUMPER = {.name = "bumper", .is_collision = true, .sound = "boing"};
 const EventKind BEARS_CHIP = {.name = "chip", .sound = "rip", .sprays = {{&SCRAP, 8, 8.0f, 0}}};
-const EventKind BEARS_DOOR_OPEN = {.name = "door_open", .sound = "tick"};
-const EventKind BEARS_DOOR_SHUT = {.name = "door_shut", .sound = "clank"};
+const EventKind BEARS_DOOR_OPEN = {.name = "door_open", .sound = "pop"};
+const EventKind BEARS_DOOR_SHUT = {.name = "door_shut", .sound = "thud"};
 const EventKind BEARS_HELMET = {.name = "helmet",
                                 .is_collision = true,
                                 .sound = "clank",

@@ -19,7 +19,8 @@ void fuse_put_on(Bears *game, Bear *bear)
 
 static bool is_unlit(const Bear *bear)
 {
-    return bear->sprite.active && bear->fuse_ticks == 0 && !bear_kind(bear)->must_be_spared;
+    return bear->sprite.active && bear->fuse_ticks == 0 && !bear->waits_for_clock &&
+           !bear_kind(bear)->must_be_spared;
 }
 
 bool fuse_can_be_lit(const Bear *bear, const BearsStage *stage)

@@ -25,7 +25,7 @@ int bears_pots_left(const Bears *game)
 bool bears_is_settled(const Bears *game)
 {
     for (int seat = 0; seat < game->paw_count; seat++) {
-        if (game->paws[seat].pot.is_down) {
+        if (game->paws[seat].pot.is_down || game->paws[seat].clock.is_down) {
             return false;
         }
     }

@@ -40,6 +40,23 @@ static void hash_second_seat(Hash *sum, const Bears *game)
     cursor_hash(sum, &paw->cursor);
 }
 
+/* Likewise, only a level that hands out its pots has this. */
+static void hash_hands(Hash *sum, const Bears *game)
+{
+    for (int seat = 0; seat < game->paw_count; seat++) {
+        const Paw *const paw = &game->paws[seat];
+        const int counts[] = {(int)paw->chosen, (int)paw->pot.kind, paw->clock.is_down,
+                              paw->clock.honey_ticks, paw->finish_ticks};
+        hash_ints(sum, counts, COUNT_OF(counts));
+        hash_ints(sum, paw->hand, POT_KIND_COUNT);
+        hash_vec2(sum, paw->clock.position);
+    }
+    for (int i = 0; i < game->bear_count; i++) {
+        hash_int(sum, game->bears[i].stuck_ticks);
+        hash_int(sum, game->bears[i].waits_for_clock);
+    }
+}
+
 Hash bears_hash(const Bears *game, const BearsStage *stage)
 {
     const BearsLevel *const level = &stage->level;
@@ -76,6 +93,9 @@ Hash bears_hash(const Bears *game, const BearsStage *stage)
     }
     if (level->has_boss) {
         boss_hash(&sum, &game->boss);
+    }
+    if (level->hand[0] != '\0') {
+        hash_hands(&sum, game);
     }
     machines_hash(&sum, game, level);
     return sum;

@@ -7,12 +7,14 @@
 #include "collide/circle.h"
 #include "games/bears/boss_kinds.h"
 #include "games/bears/kinds.h"
+#include "games/bears/pot_kinds.h"
 #include "sim/game.h"
 
 enum {
     MAX_GROUPS = 200,
     MAX_FURNITURE = 100,
     MAX_GUESTS = 20,
+    MAX_POTS = 9,
     MAX_PLACED_BEARS = 2000, /* that each have to search for a clear spot */
     THINNEST_FURNITURE = 12,
     MIN_CROWD = 100,
@@ -125,8 +127,9 @@ typedef struct {
     int bear_size;
 
     int pots, honey_ticks, lure_range;
-    int refill_ticks;    /* 0 for never */
-    int chain_for_a_pot; /* 0 for never */
+    char hand[MAX_POTS + 1]; /* a letter for each pot; empty if all are honey */
+    int refill_ticks;        /* 0 for never */
+    int chain_for_a_pot;     /* 0 for never */
     bool has_endless_pots;
     int light_reach; /* from the paw; 0 lights the bear nearest the pot, however far */
     int fuses;       /* kept in the room, by hopping from bear to bear */

@@ -271,6 +271,20 @@ static bool check_groups(const BearsLevel *level, Flaw *flaw)
     return check_numbers(level, flaw);
 }
 
+static bool check_hand(const BearsLevel *level, Flaw *flaw)
+{
+    int count = 0;
+    for (; level->hand[count] != '\0'; count++) {
+        if (pot_kind_of_letter(level->hand[count]) == POT_KIND_COUNT) {
+            return flaw_set(flaw, level_key("hand"),
+                            "a hand is a letter for each pot: h honey, p pepper, j jam or c clock");
+        }
+    }
+    return count == 0 || count == level->pots ||
+           flaw_set(flaw, level_key("hand"), "this hand has %d pots, but pots says %d", count,
+                    level->pots);
+}
+
 static bool check_arrivals(const Arrivals *arrivals, Flaw *flaw)
 {
     if (!are_speeds(arrivals->speeds)) {
@@ -358,8 +372,8 @@ bool bears_level_check(const BearsLevel *level, Flaw *flaw)
 {
     Box refuge;
     return check_floor(level, flaw) && check_furniture(level, flaw) && check_groups(level, flaw) &&
-           check_arrivals(&level->arrivals, flaw) && check_boss(level, flaw) &&
-           check_goal(level, flaw) &&
+           check_hand(level, flaw) && check_arrivals(&level->arrivals, flaw) &&
+           check_boss(level, flaw) && check_goal(level, flaw) &&
            (bears_level_find_refuge(level, &refuge) ||
             flaw_set(flaw, (LevelPart){0},
                      "the furniture leaves nowhere for a bear %d pixels wide to stand", refuge.w));

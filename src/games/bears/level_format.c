@@ -50,7 +50,8 @@ static const Field LEVEL_KEYS[] = {
     {"floor", FIELD_INT, AT(room), 0, WIDEST_FLOOR, .count = 4},
     {"camera", FIELD_YES_NO, AT(has_camera)},
     {"bear size", FIELD_INT, AT(bear_size), 16, .high = 96},
-    {"pots", FIELD_INT, AT(pots), 1, .high = 9},
+    {"pots", FIELD_INT, AT(pots), 1, .high = MAX_POTS},
+    {"hand", FIELD_LETTERS, AT(hand), .high = MAX_POTS + 1},
     {"honey", FIELD_INT, AT(honey_ticks), 20, .high = 1200},
     {"lure", FIELD_INT, AT(lure_range), 60, .high = 1400},
     {"refill", FIELD_INT, AT(refill_ticks), 0, .high = 3600},
@@ -103,7 +104,7 @@ static void set_defaults(void *target)
     level->introduces = NO_INTRODUCTION;
     level->room = CAMERA_WINDOW;
     level->bear_size = 44;
-    level->pots = 3;
+    level->pots = USUAL_POTS;
     level->honey_ticks = HONEY_TICKS;
     level->lure_range = LURE_RANGE;
     level->chain_for_a_pot = CHAIN_FOR_A_POT;
@@ -117,6 +118,9 @@ static void set_defaults(void *target)
 static void complete(void *target)
 {
     BearsLevel *const level = target;
+    if (level->hand[0] != '\0' && level->pots == USUAL_POTS) {
+        level->pots = (int)strlen(level->hand);
+    }
     const int64_t catchable = bears_level_catchable(level);
     for (int star = 0; star < MAX_STARS; star++) {
         if (level->catches_for_star[star] == 0) {

@@ -161,7 +161,7 @@ void machines_run(const BearsTick *tick)
         }
     }
     for (int i = 0; has_currents && i < tick->game->bear_count; i++) {
-        if (tick->game->bears[i].sprite.active) {
+        if (tick->game->bears[i].sprite.active && tick->game->bears[i].stuck_ticks == 0) {
             sweep(tick, &tick->game->bears[i]);
         }
     }

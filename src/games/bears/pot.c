@@ -7,9 +7,15 @@
 #include "games/bears/cues.h"
 #include "games/bears/fuse.h"
 #include "games/bears/goals.h"
+#include "games/bears/hand.h"
 #include "sim/steer.h"
 
 static const int FIRST_SEARCH_RADIUS = 128;
+static const int TICK_TOCK_TICKS = 20;
+static const EventKind *const SET_DOWN_CUES[POT_KIND_COUNT] = {[POT_HONEY] = &BEARS_POT,
+                                                               [POT_PEPPER] = &BEARS_PEPPER,
+                                                               [POT_JAM] = &BEARS_JAM,
+                                                               [POT_CLOCK] = &BEARS_WIND_UP};
 
 void pot_refill(const BearsTick *tick, Paw *paw)
 {
@@ -39,14 +45,17 @@ static void set_pot_down(const BearsTick *tick, Paw *paw)
         !box_contains(CAMERA_WINDOW, point_nearest(paw->cursor.position))) {
         return;
     }
-    if (bears_is_too_soon_to_feed(game, level)) {
+    const bool is_second_clock = paw->clock.is_down && POT_KINDS[paw->chosen].delay_ticks > 0;
+    if (is_second_clock || bears_is_too_soon_to_feed(game, level)) {
         events_add_at(tick->events, &BEARS_TOO_SOON, position);
         return;
     }
-    paw->pots_left--;
-    paw->pot = (Pot){.is_down = true, .position = position, .honey_ticks = level->honey_ticks};
+    paw->pot = (Pot){.kind = hand_take(paw),
+                     .is_down = true,
+                     .position = position,
+                     .honey_ticks = level->honey_ticks};
     game->pots_used++;
-    events_add_at(tick->events, &BEARS_POT, position);
+    events_add_at(tick->events, SET_DOWN_CUES[paw->pot.kind], position);
 }
 
 Circle pot_light_reach(const Bears *game, const BearsLevel *level, const Paw *paw)
@@ -59,40 +68,74 @@ Circle pot_circle(const Pot *pot)
     return (Circle){pot->position, POT_RADIUS};
 }
 
-/* Lecture 5: chase, or the same reversed. */
-static void steer_bear(Bear *bear, Vec2 honey)
+Circle pot_range(const Pot *pot, const BearsLevel *level)
 {
-    const KindOfBear *const kind = bear_kind(bear);
+    return (Circle){pot->position, (float)level->lure_range * POT_KINDS[pot->kind].range};
+}
+
+bool pot_repels(const Pot *pot, const Bear *bear)
+{
+    return POT_KINDS[pot->kind].repels || bear_appetite(bear) == HONEY_FEARED;
+}
+
+static bool is_charged_at(const Pot *pot, const Bear *bear)
+{
+    return bear_appetite(bear) == HONEY_EATEN && !pot_repels(pot, bear);
+}
+
+bool pot_steers(const Pot *pot, const BearsLevel *level, const Bear *bear)
+{
+    return pot->is_down && POT_KINDS[pot->kind].pull > 0.0f && bear->sprite.active &&
+           bear->stuck_ticks == 0 && bear_appetite(bear) != HONEY_IGNORED &&
+           (is_charged_at(pot, bear) ||
+            circle_contains(pot_range(pot, level), bear->sprite.body.center));
+}
+
+/* Lecture 5: chase, or the same reversed. */
+static void steer_bear(Bear *bear, const Pot *pot)
+{
+    const KindOfPot *const kind = &POT_KINDS[pot->kind];
     Body *const body = &bear->sprite.body;
-    const float strength = LURE_PULL * kind->pull;
-    const Vec2 pull = kind->appetite == HONEY_FEARED ? steer_flee(body->center, honey, strength)
-                                                     : steer_chase(body->center, honey, strength);
+    const float strength = LURE_PULL * bear_kind(bear)->pull * kind->pull;
+    const Vec2 pull = pot_repels(pot, bear) ? steer_flee(body->center, pot->position, strength)
+                                            : steer_chase(body->center, pot->position, strength);
     const float top_speed =
-        kind->appetite == HONEY_EATEN ? GRUMP_CHARGE_SPEED : bear->pace * HUNGRY_HASTE;
+        is_charged_at(pot, bear) ? GRUMP_CHARGE_SPEED : bear->pace * kind->haste;
     body->velocity = steer_turn(body->velocity, pull, top_speed);
     bear->lured = true;
 }
 
-static void lure_bears(const BearsTick *tick, const Pot *pot)
+/* Jam needs no nose, so it holds every kind, and a bear with a cold too. */
+static void stick_bear(const BearsTick *tick, Bear *bear, int ticks)
+{
+    if (bear->stuck_ticks == 0) {
+        events_add_at(tick->events, &BEARS_STICK, bear->sprite.body.center);
+    }
+    bear->stuck_ticks = ticks;
+}
+
+static void work_on_bears(const BearsTick *tick, const Pot *pot)
 {
     const BearsLevel *const level = &tick->stage->level;
-    const Circle range = {pot->position, (float)level->lure_range};
+    const Circle range = pot_range(pot, level);
+    const int stick_ticks = POT_KINDS[pot->kind].stick_ticks;
     const int count =
         crowd_find_near(tick->stage, tick->stage->has_grumps ? level->room : circle_bounds(range));
     for (int i = 0; i < count; i++) {
         Bear *const bear = &tick->game->bears[tick->stage->nearby[i]];
-        const Appetite appetite = bear_appetite(bear);
-        const bool smells_it =
-            appetite == HONEY_EATEN || circle_contains(range, bear->sprite.body.center);
-        if (bear->sprite.active && appetite != HONEY_IGNORED && smells_it) {
-            steer_bear(bear, range.center);
+        if (pot_steers(pot, level, bear)) {
+            steer_bear(bear, pot);
+        } else if (stick_ticks > 0 && bear->sprite.active &&
+                   circle_contains(range, bear->sprite.body.center)) {
+            stick_bear(tick, bear, stick_ticks);
         }
     }
 }
 
 static void let_grumps_eat(const BearsTick *tick, Pot *pot)
 {
-    if (tick->stage->level.honey_ticks - pot->honey_ticks < GRUMP_BITE_DELAY_TICKS) {
+    if (!POT_KINDS[pot->kind].is_edible ||
+        tick->stage->level.honey_ticks - pot->honey_ticks < GRUMP_BITE_DELAY_TICKS) {
         return;
     }
     const int count = crowd_find_near(tick->stage, circle_bounds(pot_circle(pot)));
@@ -144,26 +187,70 @@ static int bear_to_mark(const BearsTick *tick, const Paw *paw)
                : nearest_unlit_bear(tick, &paw->pot);
 }
 
+static void light_bear(Bears *game, Bear *bear, int fuse_ticks)
+{
+    bear->fuse_ticks = fuse_ticks;
+    game->lit_bears++;
+}
+
 static void let_go(const BearsTick *tick, Paw *paw)
 {
     Bears *const game = tick->game;
     const BearsLevel *const level = &tick->stage->level;
+    const int delay_ticks = POT_KINDS[paw->pot.kind].delay_ticks;
+    if (delay_ticks > 0) {
+        paw->clock = paw->pot;
+        paw->clock.honey_ticks = delay_ticks;
+    }
     paw->pot.is_down = false;
     if (paw->pot.marked_bear != NO_BEAR) {
         assert(paw->pot.marked_bear < game->bear_count);
         Bear *const bear = &game->bears[paw->pot.marked_bear];
-        bear->fuse_ticks = FUSE_TICKS;
         bear->lit_by = (int)(paw - game->paws);
-        game->lit_bears++;
+        bear->waits_for_clock = delay_ticks > 0;
+        if (!bear->waits_for_clock) {
+            light_bear(game, bear, FUSE_TICKS);
+        }
         events_add_at(tick->events, &BEARS_LIGHT, bear->sprite.body.center);
     } else if (level->light_reach > 0) {
         events_add_at(tick->events, &BEARS_FIZZLE, paw_in_room(game, level, paw));
     }
 }
 
+/* By now its bear may have been caught, and another may have taken its place in the list. */
+static void ring_clock(const BearsTick *tick, Paw *paw)
+{
+    Bears *const game = tick->game;
+    paw->clock.is_down = false;
+    events_add_at(tick->events, &BEARS_RING, paw->clock.position);
+    if (paw->clock.marked_bear == NO_BEAR) {
+        return;
+    }
+    Bear *const bear = &game->bears[paw->clock.marked_bear];
+    if (bear->sprite.active && bear->waits_for_clock && bear->lit_by == paw - game->paws) {
+        bear->waits_for_clock = false;
+        light_bear(game, bear, 1);
+    }
+}
+
+static void run_clock(const BearsTick *tick, Paw *paw)
+{
+    work_on_bears(tick, &paw->clock);
+    if (--paw->clock.honey_ticks == 0) {
+        ring_clock(tick, paw);
+    } else if (paw->clock.honey_ticks % TICK_TOCK_TICKS == 0) {
+        events_add_at(tick->events, &BEARS_TICK_TOCK, paw->clock.position);
+    }
+}
+
 void pot_update(const BearsTick *tick, Paw *paw, Controls controls)
 {
     Pot *const pot = &paw->pot;
+    hand_top_up(tick->game, &tick->stage->level, paw);
+    hand_choose(tick, paw, controls);
+    if (paw->clock.is_down) {
+        run_clock(tick, paw);
+    }
     if (!pot->is_down && controls_pressed(controls, BUTTON_ACTION)) {
         set_pot_down(tick, paw);
     }
@@ -173,7 +260,7 @@ void pot_update(const BearsTick *tick, Paw *paw, Controls controls)
     pot->marked_bear = bear_to_mark(tick, paw);
     if (controls_held(controls, BUTTON_ACTION) && pot->honey_ticks > 0) {
         pot->honey_ticks--;
-        lure_bears(tick, pot);
+        work_on_bears(tick, pot);
         let_grumps_eat(tick, pot);
     } else {
         let_go(tick, paw);

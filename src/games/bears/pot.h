@@ -1,4 +1,4 @@
-/* The honey pot: hold to lure the bears, let go to light one. */
+/* The pot: hold to lure, scare or stick the bears, let go to light one. */
 #ifndef GAMES_BEARS_POT_H
 #define GAMES_BEARS_POT_H
 
@@ -13,5 +13,12 @@ void pot_update(const BearsTick *tick, Paw *paw, Controls controls);
 Circle pot_light_reach(const Bears *game, const BearsLevel *level, const Paw *paw);
 
 Circle pot_circle(const Pot *pot);
+
+/* How far its smell carries, or its jam spreads. */
+Circle pot_range(const Pot *pot, const BearsLevel *level);
+
+/* Whether a pot turns this bear, and if it does, whether that is away from it. */
+bool pot_steers(const Pot *pot, const BearsLevel *level, const Bear *bear);
+bool pot_repels(const Pot *pot, const Bear *bear);
 
 #endif

@@ -8,6 +8,7 @@
 #include "games/bears/crowd.h"
 #include "games/bears/cues.h"
 #include "games/bears/fuse.h"
+#include "games/bears/hand.h"
 #include "games/bears/machines.h"
 #include "games/bears/pot.h"
 #include "games/bears/spawn.h"
@@ -20,6 +21,7 @@ static void seat_players(Bears *game, const BearsStage *stage)
         const int x = CAMERA_WINDOW.x + CAMERA_WINDOW.w * (seat + 1) / (game->paw_count + 1);
         game->paws[seat].cursor = cursor_at((Vec2){(float)x, box_center(CAMERA_WINDOW).y});
         game->paws[seat].pots_left = bears_pots_each(game, &stage->level);
+        hand_top_up(game, &stage->level, &game->paws[seat]);
     }
 }
 
@@ -56,6 +58,19 @@ static void move_paw(Paw *paw, const BearsLevel *level, Controls controls)
     cursor_update(&paw->cursor, controls, CAMERA_WINDOW);
 }
 
+/* Where a tap of Second action chooses a pot, it takes a long press to finish. */
+static bool is_second_a_finish(const Bears *game, const BearsLevel *level, Paw *paw,
+                               Controls controls)
+{
+    if (!hand_has_choice(level)) {
+        return controls_pressed(controls, BUTTON_SECOND);
+    }
+    const bool is_held = controls_held(controls, BUTTON_SECOND) && bears_can_finish(game, level);
+    const bool has_begun = paw->finish_ticks > 0 || controls_pressed(controls, BUTTON_SECOND);
+    paw->finish_ticks = is_held && has_begun ? paw->finish_ticks + 1 : 0;
+    return paw->finish_ticks >= FINISH_HOLD_TICKS;
+}
+
 static void read_controls(Bears *game, const BearsLevel *level, Paw *paw, Controls controls)
 {
     move_paw(paw, level, controls);
@@ -63,9 +78,9 @@ static void read_controls(Bears *game, const BearsLevel *level, Paw *paw, Contro
         camera_update(&game->camera, &paw->cursor, controls, level->room);
     }
     const bool on_button = box_contains(BEARS_FINISH_BUTTON, point_nearest(paw->cursor.position));
-    const bool asks_to_finish =
-        (level->early_finish == FINISH_EITHER_WAY && controls_pressed(controls, BUTTON_SECOND)) ||
-        (on_button && controls_pressed(controls, BUTTON_ACTION));
+    const bool asks_to_finish = (level->early_finish == FINISH_EITHER_WAY &&
+                                 is_second_a_finish(game, level, paw, controls)) ||
+                                (on_button && controls_pressed(controls, BUTTON_ACTION));
     if (asks_to_finish && bears_can_finish(game, level)) {
         game->finishing = true;
     }

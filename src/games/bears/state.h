@@ -37,9 +37,11 @@ typedef struct {
     int squash_ticks; /* left of the wobble after a bump */
     Vec2 pocket;      /* the spot that it keeps hitting the furniture from */
     int pocket_hits;  /* how many times running */
+    int stuck_ticks;  /* more than 0 while jam holds it */
     Ride ride;
-    int lit_by;      /* the seat of the paw that lit it */
-    bool wears_fuse; /* where any bear does, no other can be lit */
+    bool waits_for_clock; /* that of the paw which lit it */
+    int lit_by;           /* the seat of the paw that lit it */
+    bool wears_fuse;      /* where any bear does, no other can be lit */
     bool squashed_sideways;
     bool lured;     /* or scared, by the honey */
     bool in_danger; /* the chain would reach it, were the marked bear to burst now */
@@ -52,6 +54,7 @@ typedef struct {
 } Blast;
 
 typedef struct {
+    PotKind kind;
     bool is_down;
     Vec2 position;
     int honey_ticks;
@@ -62,7 +65,11 @@ typedef struct {
 typedef struct {
     Cursor cursor; /* on the canvas */
     Pot pot;
+    Pot clock; /* one that has been let go, and whose honey_ticks count down to its ring */
     int pots_left;
+    int hand[POT_KIND_COUNT]; /* how many of those are of each kind */
+    PotKind chosen;
+    int finish_ticks; /* that Second action has been held for, in a level with a choice of pots */
     int refill_ticks; /* since the last pot came */
     int score;        /* its share of the game's */
 } Paw;

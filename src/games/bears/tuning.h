@@ -7,6 +7,7 @@
 
 enum {
     /* What a level gets unless it says otherwise. */
+    USUAL_POTS = 3,
     HONEY_TICKS = 120,
     LURE_RANGE = 330,
     CHAIN_FOR_A_POT = 15,
@@ -35,6 +36,7 @@ enum {
     SHORTEST_HOP = 300,      /* from any paw, for a fuse that has the choice */
     AIMING_RUN_UP_TICKS = 2, /* all that a steered paw keeps while it has a bear in reach */
 
+    FINISH_HOLD_TICKS = 50, /* of Second action, where a tap of it chooses a pot */
     COUNTDOWN_SECONDS = 10,
 };
 
