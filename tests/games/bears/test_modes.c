@@ -11,6 +11,16 @@ static Playthrough open_mode(int mode, Date date)
     return run;
 }
 
+static Controls click_on_a_fuse(const Playthrough *run)
+{
+    const Bear *bear = ((const Bears *)run->state)->bears;
+    while (!bear->wears_fuse) {
+        bear++;
+    }
+    const Point at = point_nearest(bear->sprite.body.center);
+    return click_at(at.x, at.y);
+}
+
 static void rush_counts_down_and_ends_after_150_seconds(void **state)
 {
     (void)state;
@@ -29,7 +39,7 @@ static void only_a_rush_that_is_over_says_that_time_is_up(void **state)
     wait_ticks(&run, 100, NULL);
     assert_null(playthrough_status(&run).headline);
     ((Bears *)run.state)->tick = 8998;
-    run_ticks(&run, 2, click_at(640, 400), NULL);
+    run_ticks(&run, 2, click_on_a_fuse(&run), NULL);
     assert_null(playthrough_status(&run).headline); /* the last chain is still running */
     wait_ticks(&run, 2000, NULL);
     assert_string_equal(playthrough_status(&run).headline, "Time's up!");
@@ -41,7 +51,7 @@ static void a_chain_begun_before_the_bell_still_counts(void **state)
     (void)state;
     Playthrough run = open_mode(BEARS_RUSH, (Date){0});
     ((Bears *)run.state)->tick = 8998;
-    run_ticks(&run, 2, click_at(640, 400), NULL);
+    run_ticks(&run, 2, click_on_a_fuse(&run), NULL);
     assert_int_equal(playthrough_status(&run).outcome, OUTCOME_PLAYING);
     assert_int_equal(run_ticks(&run, 1, click_at(640, 400), &BEARS_POT), 0);
     while (playthrough_status(&run).outcome == OUTCOME_PLAYING) {
@@ -79,9 +89,9 @@ static void newcomers_take_the_places_of_bears_that_have_gone(void **state)
     (void)state;
     Playthrough run = open_mode(BEARS_RUSH, (Date){0});
     const Bears *const game = run.state;
-    Bot bot = bot_make(BOT_RANDOM, 1);
     while (game->outcome == OUTCOME_PLAYING) {
-        playthrough_step(&run, playthrough_bot_input(&run, &bot));
+        const bool is_ready = bears_is_settled(game) && game->fuses_worn > 0;
+        run_ticks(&run, 1, is_ready ? click_on_a_fuse(&run) : (Controls){0}, NULL);
         check_counters(game);
         assert_true(run.tick < 11000);
     }
