@@ -23,6 +23,7 @@ App *app_create(Host host)
     for_store.disk = host.disk.write != NULL ? host.disk : (Disk){0};
     store_open(&app->store, for_store);
     suspension_open(&app->suspension, host.disk, &app->store, &app->play);
+    awards_open(&app->awards, &app->store);
     app->output.fullscreen = app->store.settings.fullscreen;
     return app;
 }
@@ -128,6 +129,7 @@ void app_tick(App *app)
     if (app_screen(app)->tick != NULL) {
         app_screen(app)->tick(app);
     }
+    awards_tick(&app->awards, &app->store, &app->output.sounds);
     if (!app_screen(app)->is_over_game) {
         backdrop_tick(&app->backdrop);
     }
@@ -187,6 +189,7 @@ void app_draw(App *app, float blend)
     Look look = {.blend = blend,
                  .calm = settings->reduced_flashing,
                  .move_name = moving.text,
+                 .paw = cabinet_paw(&app->store)->picture,
                  .timings = app->stats.means};
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         buttons[button] = prompt_for_button(prompter, button);
@@ -200,6 +203,7 @@ void app_draw(App *app, float blend)
     app_screen(app)->draw(app, &look, &output->frame);
     output->frame.view = view_whole_canvas();
     stats_draw(&app->stats, &output->frame);
+    awards_draw(&app->awards, &output->frame);
     banner_draw(&app->banner, &output->frame);
 
     output->music = music_for(app);
@@ -210,5 +214,6 @@ void app_draw(App *app, float blend)
         app_screen(app) == &PLAY_SCREEN && play_is_live(&app->play) && app->attention_ticks > 0;
     output->holds_pointer = output->is_playing && app->devices.pointing && !app->unattended &&
                             !play_is_lesson(&app->play);
+    output->paw = look.paw;
     output->hides_pointer = app->devices.in_use != USING_MOUSE && !app->devices.pointing;
 }

@@ -85,6 +85,7 @@ void play_close(Play *play)
     replay_free(&play->replay);
     text_free(&play->level_file);
     timeline_close(&play->timeline);
+    feats_clear(&play->feats);
     *play = (Play){0};
 }
 
@@ -99,6 +100,7 @@ void play_restart(Play *play)
 {
     playthrough_restart(&play->run);
     timeline_forget(&play->timeline);
+    feats_clear(&play->feats);
     clear_traces(play);
     play->seats = seats_make(play->seats.pilots, &play->run.recording.setup);
     play->flow = FLOW_RUNNING;

@@ -6,6 +6,7 @@
 #include "app/seats.h"
 #include "app/viewer.h"
 #include "save/progress.h"
+#include "sim/feats.h"
 #include "sim/timeline.h"
 
 /* What to play, and who plays it. */
@@ -61,6 +62,7 @@ typedef struct {
     int paused_tick;   /* of the latest pause */
     int brief_spells;  /* of play between pauses, in a row */
     int stars_kept;    /* the most that have gone to the store while it was being played */
+    Feats feats;
     ContactMark contacts[MAX_CONTACT_MARKS];
     int next_contact;
 } Play;

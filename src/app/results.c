@@ -3,12 +3,16 @@
 #include "app/catalog.h"
 #include "formats/replay_file.h"
 
+bool results_are_fair(const Play *play)
+{
+    return play->run.game != NULL && play_people(play) == play->seats.count && !play->assisted &&
+           !setup_is_own_level(&play->run.recording.setup) &&
+           catalog_lecture_of(play->run.game) == 0;
+}
+
 bool results_count(const Play *play)
 {
-    const Setup *const setup = &play->run.recording.setup;
-    return play->run.game != NULL && play_people(play) == play->seats.count && !play->assisted &&
-           !setup_is_own_level(setup) && !setup->mode->is_unscored &&
-           catalog_lecture_of(play->run.game) == 0;
+    return results_are_fair(play) && !play->run.recording.setup.mode->is_unscored;
 }
 
 static Record record_of(const Play *play, const Store *store, Status status)

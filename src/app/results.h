@@ -8,6 +8,9 @@
 /* Played by people alone, with time left alone, on our levels or on a pack's. */
 bool results_count(const Play *play);
 
+/* The same, whether or not the mode keeps records. */
+bool results_are_fair(const Play *play);
+
 /* Stores the game's result, once, if it counts. A score-table game that is given up keeps the
  * score that it had reached. */
 void results_record(Play *play, Store *store);

@@ -25,6 +25,7 @@ typedef enum {
     SCREEN_RESULTS,
     SCREEN_SCORES, /* needs a game */
     SCREEN_TITLE,
+    SCREEN_TROPHIES,
     SCREEN_COUNT,
 } ScreenId;
 

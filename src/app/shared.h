@@ -2,6 +2,7 @@
 #ifndef APP_SHARED_H
 #define APP_SHARED_H
 
+#include "app/awards.h"
 #include "app/banner.h"
 #include "app/countdown.h"
 #include "app/long_press.h"
@@ -23,6 +24,7 @@ struct App {
     Output output;
     Devices devices;
     Banner banner;
+    Awards awards;
     Stats stats;
     Spill spill;
     LongPress long_press;

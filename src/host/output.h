@@ -27,6 +27,7 @@ typedef struct {
     bool fullscreen;
     bool wants_text;       /* a name is being typed */
     bool wants_screenshot; /* whoever saves it clears this */
+    const Picture *paw;    /* the pointer is its first frame */
     bool hides_pointer;    /* the mouse is not in use */
     bool holds_pointer;    /* keep it in the window, for as long as that has the focus */
     bool moves_pointer;    /* put it at `pointer`; whoever moves it clears this */

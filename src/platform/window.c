@@ -23,6 +23,7 @@ struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Cursor *cursor;
+    const Picture *paw; /* that the cursor shows */
     Painter painter;
     Box opening_box;
     PlacementWatch placement;
@@ -102,21 +103,35 @@ static bool create_with_best_renderer(Window *window, Box left)
     return create(window, SDL_RENDERER_SOFTWARE);
 }
 
+static bool set_paw(Window *window, const Picture *paw, Problem *problem)
+{
+    if (paw == NULL || paw == window->paw) {
+        return true;
+    }
+    const Point size = {40, 40};
+    SDL_Surface *const pixels = pictures_frame(&window->painter.pictures, paw, 0, size, problem);
+    if (pixels == NULL) {
+        return false;
+    }
+    SDL_Cursor *const old = window->cursor;
+    window->paw = paw;
+    window->cursor = SDL_CreateColorCursor(pixels, size.x / 2, size.y / 2);
+    SDL_SetCursor(window->cursor);
+    SDL_FreeCursor(old);
+    SDL_FreeSurface(pixels);
+    return true;
+}
+
 static bool decorate(Window *window, Problem *problem)
 {
-    Pictures *const pictures = &window->painter.pictures;
-    const Point paw_size = {40, 40};
-    SDL_Surface *const icon = pictures_frame(pictures, &ICON, 0, (Point){128, 128}, problem);
-    SDL_Surface *const paw = pictures_frame(pictures, &PICTURE_PAW, 0, paw_size, problem);
-    const bool loaded = icon != NULL && paw != NULL;
-    if (loaded) {
-        SDL_SetWindowIcon(window->handle, icon);
-        window->cursor = SDL_CreateColorCursor(paw, paw_size.x / 2, paw_size.y / 2);
-        SDL_SetCursor(window->cursor);
+    SDL_Surface *const icon =
+        pictures_frame(&window->painter.pictures, &ICON, 0, (Point){128, 128}, problem);
+    if (icon == NULL) {
+        return false;
     }
+    SDL_SetWindowIcon(window->handle, icon);
     SDL_FreeSurface(icon);
-    SDL_FreeSurface(paw);
-    return loaded;
+    return set_paw(window, &PICTURE_PAW, problem);
 }
 
 static void set_fullscreen(Window *window, bool fullscreen)
@@ -234,6 +249,9 @@ static void keep_screen_awake(bool awake)
 
 bool window_show(Window *window, Output *output, Problem *problem)
 {
+    if (!set_paw(window, output->paw, problem)) {
+        return false;
+    }
     set_fullscreen(window, output->fullscreen);
     set_text_input(window, output->wants_text);
     control_pointer(window, output);

@@ -9,6 +9,7 @@ Settings settings_default(void)
         .screen_shake = true,
         .bindings = bindings_default(),
         .name = "Teddy",
+        .paw = "plain",
     };
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     Placement window;
     Bindings bindings;
     char name[NAME_SIZE]; /* the last one entered in a score table */
+    char paw[NAME_SIZE];  /* the id of a look that trophies earn */
 } Settings;
 
 Settings settings_default(void);

@@ -8,7 +8,7 @@
 
 enum {
     SETTINGS_FORMAT = 2,
-    OPTION_COUNT = 12,
+    OPTION_COUNT = 13,
 };
 
 /* One line of [settings]. Just one of the three pointers is set. */
@@ -53,6 +53,7 @@ static OptionList options_of(Settings *settings)
         {"screen shake", .yes = &settings->screen_shake},
         {"reduced flashing", .yes = &settings->reduced_flashing},
         {"name", .text = settings->name},
+        {"paw", .text = settings->paw},
         window_option("window x", &settings->window.box.x, -DESKTOP_REACH),
         window_option("window y", &settings->window.box.y, -DESKTOP_REACH),
         window_option("window width", &settings->window.box.w, 1),

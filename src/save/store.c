@@ -40,6 +40,11 @@ static bool read_progress(Text file, void *target, Problem *problem)
     return progress_read(file, target, problem);
 }
 
+static bool read_trophies(Text file, void *target, Problem *problem)
+{
+    return trophy_set_read(file, target, problem);
+}
+
 static StoredFile load_settings(Store *store, SettingsReading *reading)
 {
     *reading = (SettingsReading){settings_default(), settings_default(), store->host.position_name};
@@ -55,6 +60,13 @@ static StoredFile load_progress(Store *store, Progress *progress)
     return file;
 }
 
+static StoredFile load_trophies(Store *store, TrophySet *trophies)
+{
+    const StoredFile file = stored_file_read(store->host.disk, "trophies", read_trophies, trophies);
+    tell_of_damage(store, &file, &store->told_of_trophies);
+    return file;
+}
+
 void store_open(Store *store, Host host)
 {
     *store = (Store){.host = host, .settings = settings_default()};
@@ -62,6 +74,7 @@ void store_open(Store *store, Host host)
         SettingsReading reading;
         load_settings(store, &reading);
         load_progress(store, &store->progress);
+        load_trophies(store, &store->trophies);
         store->settings = reading.settings;
     }
     store->saved_settings = store->settings;
@@ -147,10 +160,33 @@ static bool write_progress(Store *store, Problem *problem)
     return replays_written && records_written;
 }
 
+static bool write_trophies(Store *store, Problem *problem)
+{
+    TrophySet merged = {0};
+    const StoredFile file = load_trophies(store, &merged);
+    trophy_set_merge(&merged, file.is_damaged ? &store->trophies : &store->new_trophies);
+    trophy_set_free(&store->trophies);
+    store->trophies = merged;
+
+    TextBuffer text = {0};
+    trophy_set_write(&merged, &text);
+    const bool written = stored_file_write(&file, store->host.disk, text_in(&text), problem);
+    text_free(&text);
+    if (written) {
+        trophy_set_free(&store->new_trophies);
+    }
+    return written;
+}
+
+static bool has_unsaved(const Store *store)
+{
+    return store->progress_unsaved || store->settings_unsaved || store->trophies_unsaved;
+}
+
 static bool write_unsaved(Store *store, Problem *problem)
 {
     const Disk disk = store->host.disk;
-    if (disk.write == NULL || !(store->progress_unsaved || store->settings_unsaved)) {
+    if (disk.write == NULL || !has_unsaved(store)) {
         return true;
     }
     const LockResult lock = disk.lock(disk.context, problem);
@@ -161,8 +197,9 @@ static bool write_unsaved(Store *store, Problem *problem)
     }
     store->progress_unsaved = store->progress_unsaved && !write_progress(store, problem);
     store->settings_unsaved = store->settings_unsaved && !write_settings(store, problem);
+    store->trophies_unsaved = store->trophies_unsaved && !write_trophies(store, problem);
     disk.unlock(disk.context);
-    return !store->progress_unsaved && !store->settings_unsaved;
+    return !has_unsaved(store);
 }
 
 bool store_flush(Store *store, Problem *problem)
@@ -201,6 +238,8 @@ void store_close(Store *store)
 {
     save_during_play(store);
     shelf_free(&store->replays);
+    trophy_set_free(&store->new_trophies);
+    trophy_set_free(&store->trophies);
     progress_free(&store->earned);
     progress_free(&store->progress);
 }
@@ -215,6 +254,7 @@ bool store_add_result(Store *store, Record *record, Text replay)
 {
     record->replay = shelf_hash(replay);
     const bool is_repeat = progress_names_replay(&store->progress, record->replay);
+    store->results_added++;
     progress_add(&store->progress, record);
     if (progress_add(&store->earned, record)) {
         shelf_add(&store->replays, replay);
@@ -222,6 +262,21 @@ bool store_add_result(Store *store, Record *record, Text replay)
     store->progress_unsaved = true;
     save_during_play(store);
     return !is_repeat && progress_names_replay(&store->progress, record->replay);
+}
+
+bool store_add_trophy(Store *store, TrophyKey key)
+{
+    const bool is_new = trophy_set_add(&store->trophies, key);
+    if (is_new) {
+        trophy_set_add(&store->new_trophies, key);
+    }
+    return is_new;
+}
+
+void store_save_trophies(Store *store)
+{
+    store->trophies_unsaved = true;
+    save_during_play(store);
 }
 
 void store_rename(Store *store, Hash replay, const char *name)

@@ -1,4 +1,4 @@
-/* Keeps the player's settings, progress and replays in the Host's folder.
+/* Keeps the player's settings, progress, trophies and replays in the Host's folder.
  *
  * Each save takes the lock, reads the files again and adds this copy's changes to them, so two
  * copies of the game can run at once, and an edit by hand stands. A save that finds the lock busy
@@ -9,6 +9,7 @@
 #include "host/host.h"
 #include "save/progress.h"
 #include "save/replay_shelf.h"
+#include "save/trophy_file.h"
 
 enum {
     MAX_NOTICES = 4,
@@ -19,15 +20,18 @@ typedef struct {
     Host host;
     Settings settings;
     Progress progress;
+    TrophySet trophies;
+    int results_added; /* since it was opened */
 
     Settings saved_settings; /* `settings` as they were when last read or saved */
     Progress earned;         /* the results that are not yet saved */
-    bool settings_unsaved, progress_unsaved;
+    TrophySet new_trophies;  /* ... and the trophies */
+    bool settings_unsaved, progress_unsaved, trophies_unsaved;
     ReplayShelf replays;
     bool is_held_up; /* the last save found the lock busy */
     int64_t held_up_us;
     bool is_failing; /* the last save failed, and the player has been told */
-    bool told_of_settings, told_of_progress; /* that the file cannot be read */
+    bool told_of_settings, told_of_progress, told_of_trophies; /* that the file cannot be read */
     Problem notices[MAX_NOTICES];
     int notice_count;
 } Store;
@@ -49,6 +53,10 @@ void store_save_settings(Store *store);
 /* Keeps the result and its replay, if it earns more stars, beats its level's or day's best or makes
  * its table. Sets the record's `replay`. Returns whether the score was kept. */
 bool store_add_result(Store *store, Record *record, Text replay);
+
+/* Returns whether it is new. It goes to the disk with the next store_save_trophies. */
+bool store_add_trophy(Store *store, TrophyKey key);
+void store_save_trophies(Store *store);
 
 /* Changes the name on the record with this replay. */
 void store_rename(Store *store, Hash replay, const char *name);

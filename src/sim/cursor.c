@@ -33,7 +33,7 @@ void cursor_draw(const Cursor *cursor, const Look *look, DrawList *list)
     if (cursor->steered || look->watching) {
         const Vec2 center = vec2_lerp(cursor->previous, cursor->position, look->blend);
         draw_image(list,
-                   (Image){.picture = &PICTURE_PAW, .frame = cursor->pressed, .center = center});
+                   (Image){.picture = look_paw(look), .frame = cursor->pressed, .center = center});
     }
 }
 

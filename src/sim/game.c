@@ -23,6 +23,10 @@ bool game_check(const Game *game, Problem *problem)
                                game->id != NULL ? game->id : "", needs[i].name);
         }
     }
+    if (game_trophies(game).count > MAX_TROPHIES_PER_GAME) {
+        return problem_set(problem, 0, "the game '%s' has more than the limit of %d trophies",
+                           game->id, MAX_TROPHIES_PER_GAME);
+    }
     for (int i = 0; i < game->mode_count; i++) {
         if (game->modes[i].id == NULL || game->modes[i].title == NULL) {
             return problem_set(problem, 0, "mode %d of the game '%s' needs an .id and a .title",
@@ -46,6 +50,11 @@ const Mode *game_find_mode(const Game *game, const char *id)
         }
     }
     return NULL;
+}
+
+Trophies game_trophies(const Game *game)
+{
+    return game->trophies != NULL ? *game->trophies : (Trophies){0};
 }
 
 const char *game_name(const Game *game, const Setup *setup)

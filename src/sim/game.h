@@ -17,6 +17,7 @@
 #include "sim/look.h"
 #include "sim/mode.h"
 #include "sim/sprite.h"
+#include "sim/trophy.h"
 
 enum {
     MAX_STARS = 3,
@@ -64,6 +65,7 @@ typedef struct {
     const char *blurb;
     const Tip *tips;
     int tip_count;
+    const Trophies *trophies;
     int show_level; /* the one that a bot plays behind them */
 
     /* Sets aside masks and scratch space. The setup does not last, but the levels in it last as
@@ -97,6 +99,9 @@ bool game_check(const Game *game, Problem *problem);
 
 /* NULL if the game has no such mode. */
 const Mode *game_find_mode(const Game *game, const char *id);
+
+/* An empty table if it has none. */
+Trophies game_trophies(const Game *game);
 
 /* The name that this game goes by in a summary line and a replay. */
 const char *game_name(const Game *game, const Setup *setup);

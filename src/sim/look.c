@@ -32,6 +32,11 @@ void look_fill_prompts(char *text, size_t capacity, const Look *look, const char
     text[size] = '\0';
 }
 
+const Picture *look_paw(const Look *look)
+{
+    return look->paw != NULL ? look->paw : &PICTURE_PAW;
+}
+
 bool look_wants_advice(const Look *look)
 {
     return !look->stopped && !look->watching;

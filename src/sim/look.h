@@ -32,12 +32,15 @@ typedef struct {
     const char *move_name; /* for prompts: "the mouse", "the arrow keys" */
     const char *button_names[BUTTON_COUNT]; /* ... and "Space", "left click", "A" */
     PlayerNames players[MAX_PLAYERS];       /* for a mode with two */
+    const Picture *paw;                     /* the one the player chose; NULL for the usual */
     Timings timings;
 } Look;
 
 /* Copies `hint`, with the names of the player's controls for {move}, {action}, {second}, {more}
  * and {less}. */
 void look_fill_prompts(char *text, size_t capacity, const Look *look, const char *hint);
+
+const Picture *look_paw(const Look *look);
 
 /* Advice is for someone who is playing just now. */
 bool look_wants_advice(const Look *look);

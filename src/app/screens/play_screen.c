@@ -180,6 +180,7 @@ static void run_game(App *app)
         suspension_end(&app->suspension);
     }
     results_keep_stars(play, &app->store);
+    awards_follow(&app->awards, play, &app->store);
     if (play->over_ticks >= RESULTS_DELAY_TICKS) {
         show_results(app);
     }

@@ -19,5 +19,6 @@ const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_RESULTS] = &RESULTS_SCREEN,
     [SCREEN_SCORES] = &SCORES_SCREEN,
     [SCREEN_TITLE] = &TITLE_SCREEN,
+    [SCREEN_TROPHIES] = &TROPHIES_SCREEN,
 };
 /* clang-format on */

@@ -21,6 +21,7 @@ extern const Screen PLAY_SCREEN;
 extern const Screen RESULTS_SCREEN;
 extern const Screen SCORES_SCREEN;
 extern const Screen TITLE_SCREEN;
+extern const Screen TROPHIES_SCREEN;
 
 extern const Screen *const SCREENS[SCREEN_COUNT];
 

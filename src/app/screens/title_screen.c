@@ -1,4 +1,4 @@
-/* The front door: a card for each game and one for the Lab, with a bot playing behind them. */
+/* The front door: cards for each game, the Lab and the trophies, with a bot playing behind them. */
 #include "app/backdrop.h"
 #include "app/catalog.h"
 #include "app/listing.h"
@@ -10,6 +10,9 @@
 
 static const Picture LOGO = {"ui/logo", 1, 1, 720, 250};
 static const char LAB_BLURB[] = "Five lectures on collision, to see, step through and change.";
+static const Picture TROPHIES_CARD = {"cards/trophies", 1, 1, 180, 180};
+static const char TROPHIES_BLURB[] =
+    "Tricks to learn in every game, and new paws to earn with them.";
 static const Box CONTINUE_BUTTON = {106, 608, 480, 58};
 static const Color DIM = 0x8c86b4ffU;
 
@@ -25,9 +28,17 @@ static void enter(App *app)
     backdrop_show_bot(&app->backdrop, GAMES[0], GAMES[0]->modes);
 }
 
-/* The Lab's card comes last. */
+/* After the games come the Lab and the trophies. */
+static int card_count(void)
+{
+    return listing_count() + 2;
+}
+
 static Listing listing_at(int index)
 {
+    if (index > listing_count()) {
+        return (Listing){.title = "Trophies", .blurb = TROPHIES_BLURB, .card = &TROPHIES_CARD};
+    }
     if (index == listing_count()) {
         return (Listing){.title = "The Lab", .blurb = LAB_BLURB, .card = &LAB_CARD};
     }
@@ -37,8 +48,8 @@ static Listing listing_at(int index)
 
 static void open_card(App *app, int index)
 {
-    if (index == listing_count()) {
-        app_open_plain(app, SCREEN_LAB);
+    if (index >= listing_count()) {
+        app_open_plain(app, index == listing_count() ? SCREEN_LAB : SCREEN_TROPHIES);
     } else {
         app_open(app, SCREEN_GAME, listing_subject(index));
     }
@@ -57,7 +68,7 @@ static bool can_continue(const App *app)
 
 static void list_items(const App *app, Menu *menu)
 {
-    const int cards = listing_count() + 1;
+    const int cards = card_count();
     const int pitch = min_int(CARD_PITCH, (CANVAS_WIDTH - 40) / cards);
     const int left = (CANVAS_WIDTH - pitch * cards + CARD_PITCH - CARD_WIDTH) / 2;
     for (int i = 0; i < cards; i++) {
@@ -119,11 +130,11 @@ static void draw(const App *app, const Look *look, DrawList *list)
     const float bob =
         5.0f * angle_sine(2.0f * ((float)(app_front(app)->ticks % 180) + look->blend));
     draw_image(list, (Image){&LOGO, .center = {CANVAS_WIDTH / 2.0f, 148.0f + bob}});
-    for (int i = 0; i <= listing_count(); i++) {
+    for (int i = 0; i < card_count(); i++) {
         draw_card(app, &app->menu.items[i], i == app->menu.focus, list);
     }
     const int focus = app->menu.focus;
-    const char *const blurb = focus <= listing_count() ? listing_at(focus).blurb : NULL;
+    const char *const blurb = focus < card_count() ? listing_at(focus).blurb : NULL;
     if (blurb != NULL) {
         const Box band = {190, 555, 900, 42};
         const TextStyle style = {.size = 24.0f,

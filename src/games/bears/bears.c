@@ -11,6 +11,7 @@
 #include "games/bears/level_format.h"
 #include "games/bears/made_levels.h"
 #include "games/bears/rules.h"
+#include "games/bears/trophies.h"
 #include "games/bears/xray.h"
 
 static const Picture CARD = {"cards/bears", 1, 1, 180, 180};
@@ -148,6 +149,7 @@ const Game BEARS_GAME = {
     .blurb = "Lure the bears with honey, light one, and catch the rest in the chain.",
     .tips = TIPS,
     .tip_count = COUNT_OF(TIPS),
+    .trophies = &BEARS_TROPHIES,
     .show_level = 8,
     .open = bears_open_stage,
     .close = bears_close_stage,

@@ -10,6 +10,7 @@
 #include "games/bread/hash.h"
 #include "games/bread/level_format.h"
 #include "games/bread/rules.h"
+#include "games/bread/trophies.h"
 #include "games/bread/xray.h"
 
 enum {
@@ -96,6 +97,7 @@ const Game BREAD_GAME = {
     .blurb = "Bat the cheese at the tomatoes, and try not to wake the tangerines.",
     .tips = TIPS,
     .tip_count = COUNT_OF(TIPS),
+    .trophies = &BREAD_TROPHIES,
     .show_level = 3,
     .open = bread_open,
     .close = free,

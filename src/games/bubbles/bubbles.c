@@ -10,6 +10,7 @@
 #include "games/bubbles/hash.h"
 #include "games/bubbles/level_format.h"
 #include "games/bubbles/rules.h"
+#include "games/bubbles/trophies.h"
 #include "games/bubbles/xray.h"
 
 static const Picture CARD = {"cards/bubbles", 1, 1, 180, 180};
@@ -100,6 +101,7 @@ const Game BUBBLES_GAME = {
     .blurb = "Bounce bubbles off the walls, match three, and bring the rest tumbling down.",
     .tips = TIPS,
     .tip_count = COUNT_OF(TIPS),
+    .trophies = &BUBBLES_TROPHIES,
     .show_level = 8,
     .open = bubbles_open,
     .close = free,

@@ -14,14 +14,14 @@ typedef enum {
     MOOD_SAD
 } Mood;
 
-static const Picture BUBBLE = {"bubbles/bubble", 8, 1, 48, 48};
+const Picture BUBBLES_BUBBLE_PICTURE = {"bubbles/bubble", 8, 1, 48, 48};
 static const Picture POP = {"bubbles/pop", 4, 1, 72, 72};
 static const Picture LAUNCHER = {"bubbles/launcher", 1, 1, 128, 128};
 static const Picture STAND = {"bubbles/stand", 1, 1, 160, 80};
 static const Picture DISH = {"bubbles/dish", 1, 1, 72, 40};
 static const Picture CEILING = {"bubbles/ceiling", 1, 1, 384, 48};
-static const Picture BEARS[MAX_PLAYERS] = {{"bubbles/bear", 6, 1, 112, 112},
-                                           {"bubbles/rival", 6, 1, 112, 112}};
+const Picture BUBBLES_BEAR_PICTURES[MAX_PLAYERS] = {{"bubbles/bear", 6, 1, 112, 112},
+                                                    {"bubbles/rival", 6, 1, 112, 112}};
 static const Picture MATCH_ROOM = {"rooms/bubbles_versus", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT};
 static const Picture ROOMS[BUBBLES_BACKDROP_COUNT] = {
     {"rooms/bubbles_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
@@ -54,7 +54,7 @@ static float since(const Well *well, Since what, const Look *look)
 static void draw_bubble(DrawList *list, BubbleColor color, Vec2 center, Color tint)
 {
     if (color != NO_BUBBLE) {
-        draw_image(list, (Image){&BUBBLE, color - 1, center, .tint = tint});
+        draw_image(list, (Image){&BUBBLES_BUBBLE_PICTURE, color - 1, center, .tint = tint});
     }
 }
 
@@ -139,7 +139,7 @@ static void draw_guide(const Well *well, DrawList *list)
     }
     const Vec2 center = board_center(&well->board, shot.cell);
     draw_ring(list, center, BUBBLE_RADIUS - 1.0f, 3.0f, COLOR_CREAM);
-    draw_image(list, (Image){&BUBBLE, well->loaded - 1, center, .size = {26, 26}});
+    draw_image(list, (Image){&BUBBLES_BUBBLE_PICTURE, well->loaded - 1, center, .size = {26, 26}});
 }
 
 static void draw_leaver(const Leaver *leaver, const Look *look, DrawList *list)
@@ -215,7 +215,7 @@ static void draw_well(const Bubbles *game, int player, const Look *look, DrawLis
         draw_guide(well, list);
     }
     draw_image(
-        list, (Image){&BEARS[player], (int)mood,
+        list, (Image){&BUBBLES_BEAR_PICTURES[player], (int)mood,
                       .center = vec2_add(shot_launcher(&well->board), vec2_add(BEAR_OFFSET, hop))});
     draw_launcher(well, look, list);
     if (playing && well->flying != NO_BUBBLE) {

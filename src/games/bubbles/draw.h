@@ -4,6 +4,9 @@
 
 #include "games/bubbles/stage.h"
 
+extern const Picture BUBBLES_BUBBLE_PICTURE;
+extern const Picture BUBBLES_BEAR_PICTURES[MAX_PLAYERS];
+
 void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list);
 
 #endif

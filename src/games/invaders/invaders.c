@@ -13,6 +13,7 @@
 #include "games/invaders/level_format.h"
 #include "games/invaders/made_levels.h"
 #include "games/invaders/rules.h"
+#include "games/invaders/trophies.h"
 #include "games/invaders/xray.h"
 
 static const Picture CARD = {"cards/invaders", 1, 1, 180, 180};
@@ -105,6 +106,7 @@ const Game INVADERS_GAME = {
     .blurb = "Hold off the wind-up toys with a cork gun, from behind crumbling bricks.",
     .tips = TIPS,
     .tip_count = COUNT_OF(TIPS),
+    .trophies = &INVADERS_TROPHIES,
     .show_level = 1,
     .open = open_stage,
     .close = free,
