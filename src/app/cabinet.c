@@ -14,10 +14,11 @@ static const Picture TIGER_PAW = {"ui/paw_tiger", 2, 1, 48, 48};
 static const Picture STARRY_PAW = {"ui/paw_starry", 2, 1, 48, 48};
 static const Picture GOLDEN_PAW = {"ui/paw_golden", 2, 1, 48, 48};
 
-static const float EMBLEM_SIZE = 46.0f;
+static const float EMBLEM_SIZE = 44.0f;
 static const float EMBLEM_RISE = 16.0f; /* above the middle of the prize */
+static const float EMBLEM_GROUND_RADIUS = 26.0f;
 static const Color PRIZE_SHADOW = 0x45406effU;
-static const Color EMBLEM_SHADOW = 0x000000c0U;
+static const Color EMBLEM_SHADOW = 0x14122affU;
 
 static const Trophy TROPHIES[] = {
     {"grand-tour", "Grand Tour", "Set a score or earn a star in four different games.",
@@ -142,11 +143,12 @@ void exhibit_draw(Exhibit exhibit, bool is_earned, Vec2 center, float scale, Dra
     const Vec2 prize = {(float)PRIZES.width, (float)PRIZES.height};
     const Vec2 emblem = {(float)trophy->emblem->width, (float)trophy->emblem->height};
     const float fit = scale * EMBLEM_SIZE / max_float(emblem.x, emblem.y);
+    const Vec2 emblem_center = {center.x, center.y - scale * EMBLEM_RISE};
     draw_image(list, (Image){&PRIZES, (int)trophy->prize, center, vec2_scale(prize, scale),
                              .tint = is_earned ? 0 : PRIZE_SHADOW});
-    draw_image(list, (Image){trophy->emblem,
-                             trophy->frame,
-                             {center.x, center.y - scale * EMBLEM_RISE},
-                             vec2_scale(emblem, fit),
+    if (!is_earned) {
+        draw_disc(list, emblem_center, scale * EMBLEM_GROUND_RADIUS, COLOR_DUSK);
+    }
+    draw_image(list, (Image){trophy->emblem, trophy->frame, emblem_center, vec2_scale(emblem, fit),
                              .tint = is_earned ? 0 : EMBLEM_SHADOW});
 }

@@ -11,7 +11,7 @@ static const Picture SHELF = {"rooms/shelf", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT};
 static const Vec2 HEADING_CENTER = {CANVAS_WIDTH / 2.0f, 43.0f};
 static const Box FIRST_PLACE = {66, 92, 92, 120};
 static const Box PLAQUE = {150, 516, 980, 78};
-static const Box BUTTON_AREA = {28, 0, 1224, 694};
+static const Box BUTTON_AREA = {56, 0, 1168, 694};
 static const Box FIRST_PAW = {458, 606, 64, 64};
 static const float LIFT = 8.0f; /* of the trophy in focus */
 
