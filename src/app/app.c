@@ -188,6 +188,7 @@ void app_draw(App *app, float blend)
     Prompt buttons[BUTTON_COUNT];
     Look look = {.blend = blend,
                  .calm = settings->reduced_flashing,
+                 .shows_figures = app->stats.is_shown,
                  .move_name = moving.text,
                  .paw = cabinet_paw(&app->store)->picture,
                  .timings = app->stats.means};

@@ -27,6 +27,7 @@ typedef struct {
     float blend;           /* how far from the last tick to this one */
     bool calm;             /* the player asked for less flashing */
     bool xray;             /* its buttons cover the bottom of the canvas */
+    bool shows_figures;    /* the player asked to see how hard the machine works */
     bool stopped;          /* a card lies over the game, so advice would only be in the way */
     bool watching;         /* a bot or a replay is playing, so the real pointer is elsewhere */
     const char *move_name; /* for prompts: "the mouse", "the arrow keys" */

@@ -8,6 +8,7 @@ enum {
     BEARS_STORY,
     BEARS_RUSH,
     BEARS_DAILY,
+    BEARS_VERSUS,
     BEARS_STAMPEDE,
     BEARS_MODE_COUNT
 };

@@ -42,7 +42,8 @@ static void zoom(Camera *camera, Vec2 about, Controls controls, Box room)
 {
     const float asked = zoom_by(controls, BUTTON_MORE) / zoom_by(controls, BUTTON_LESS);
     camera->pulling_back = camera->pulling_back && asked == 1.0f;
-    const float wanted = camera->wanted_scale * (camera->pulling_back ? PULL_BACK : asked);
+    const bool pulls_back = camera->pulling_back && !camera->is_waiting;
+    const float wanted = camera->wanted_scale * (pulls_back ? PULL_BACK : asked);
     camera->wanted_scale = clamp_float(wanted, furthest_scale(room), CLOSEST_SCALE);
     const bool nearly_there = fabsf(camera->scale / camera->wanted_scale - 1.0f) < ZOOM_SNAP;
     const Vec2 before = view_from_canvas(view_of(camera->center, camera->scale), about);

@@ -11,6 +11,7 @@ typedef struct {
     float scale, previous_scale;
     float wanted_scale;
     bool pulling_back; /* by itself, until the player zooms */
+    bool is_waiting;   /* ... but not yet */
 } Camera;
 
 /* The part of the canvas that looks into the room. */

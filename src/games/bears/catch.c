@@ -3,6 +3,7 @@
 #include "core/angle.h"
 #include "games/bears/cues.h"
 #include "games/bears/goals.h"
+#include "games/bears/match.h"
 #include "games/bears/spawn.h"
 #include "sim/steer.h"
 
@@ -24,18 +25,21 @@ static void score_catch(const BearsTick *tick, Vec2 center)
     game->best_chain = max_int(game->best_chain, game->chain);
     game->last_catch_tick = game->tick;
 
-    const int points = POINTS_PER_LINK * game->chain;
+    Paw *const paw = &game->paws[game->chain_seat];
+    const int link = match_is_on(game, level) ? ++paw->chain : game->chain;
+    const int points = POINTS_PER_LINK * link;
     const int shown = level->shows_points ? points : 0;
     catch_add_points(game, points);
-    events_add(tick->events, (Event){&BEARS_CATCH, center, .points = shown, .count = game->chain});
+    events_add(tick->events, (Event){&BEARS_CATCH, center, .points = shown, .count = link});
     if (game->chain == level->feed_after) {
         events_add_at(tick->events, &BEARS_FEED, center);
     }
-    if (game->chain == level->chain_for_a_pot) {
-        game->paws[game->chain_seat].pots_left++;
+    if (link == level->chain_for_a_pot) {
+        paw->pots_left++;
         events_add_at(tick->events, &BEARS_EXTRA_POT, center);
     }
-    if (bears_stars(game, level) > stars_before && level->shows_points) {
+    if (bears_stars(game, level) > stars_before && level->shows_points &&
+        !match_is_on(game, level)) {
         events_add_at(tick->events, stars_before == 0 ? &BEARS_QUOTA : &BEARS_STAR, center);
     }
 }
@@ -70,7 +74,7 @@ static void split(const BearsTick *tick, Bear parent)
     events_add_at(tick->events, &BEARS_SPLIT, parent.sprite.body.center);
 }
 
-bool catch_in_blast(const BearsTick *tick, Bear *bear, Vec2 blast_center)
+bool catch_in_blast(const BearsTick *tick, Bear *bear, Vec2 blast_center, int seat)
 {
     const KindOfBear *const kind = bear_kind(bear);
     const bool is_lit = bear->fuse_ticks > 0; /* nothing saves a bear from its own fuse */
@@ -81,14 +85,13 @@ bool catch_in_blast(const BearsTick *tick, Bear *bear, Vec2 blast_center)
         knock_helmet_off(tick, bear, blast_center);
         return false;
     }
+    bear->seat = is_lit ? bear->seat : seat;
+    tick->game->chain_seat = bear->seat;
     if (kind->must_be_spared) {
         lose_cub(tick, bear);
         return false;
     }
-    if (is_lit) {
-        tick->game->lit_bears--;
-        tick->game->chain_seat = bear->lit_by;
-    }
+    tick->game->lit_bears -= is_lit;
     tick->game->fuses_worn -= bear->wears_fuse;
     bear->wears_fuse = false;
     bear->fuse_ticks = 0;

@@ -5,9 +5,9 @@
 #include "games/bears/stage.h"
 
 /* Returns whether the bear bursts. */
-bool catch_in_blast(const BearsTick *tick, Bear *bear, Vec2 blast_center);
+bool catch_in_blast(const BearsTick *tick, Bear *bear, Vec2 blast_center, int seat);
 
-/* They go to whoever the chain belongs to. */
+/* They go to whoever made the latest catch. */
 void catch_add_points(Bears *game, int points);
 
 #endif

@@ -7,6 +7,7 @@
 #include "games/bears/crowd.h"
 #include "games/bears/cues.h"
 #include "games/bears/furniture.h"
+#include "games/bears/match.h"
 
 float bear_blast_radius(const Bear *bear, const BearsLevel *level)
 {
@@ -22,11 +23,11 @@ Circle blast_circle(const Blast *blast)
     return (Circle){blast->center, blast->full_radius * share};
 }
 
-static void explode(const BearsTick *tick, Circle blast, Box overlap)
+static void explode(const BearsTick *tick, Circle blast, Box overlap, int seat)
 {
     Bears *const game = tick->game;
     if (game->blast_count < game->blast_capacity) {
-        bears_blasts(game)[game->blast_count++] = (Blast){blast.center, blast.radius, 0};
+        bears_blasts(game)[game->blast_count++] = (Blast){blast.center, blast.radius, 0, seat};
         events_add(tick->events, (Event){&BEARS_EXPLOSION, blast.center, .overlap = overlap,
                                          .radius = blast.radius});
     }
@@ -37,11 +38,27 @@ static Circle own_blast(const BearsTick *tick, const Bear *bear)
     return (Circle){bear->sprite.body.center, bear_blast_radius(bear, &tick->stage->level)};
 }
 
-static void burst_bear(const BearsTick *tick, Bear *bear, Vec2 cause)
+/* In a match, a lit bear that bursts against a rival's blast takes over the whole chain. */
+static void steal_chain_at(const BearsTick *tick, Circle burst, int thief)
+{
+    const Bears *const game = tick->game;
+    for (int i = 0; match_is_on(game, &tick->stage->level) && i < game->blast_count; i++) {
+        const Blast *const blast = bears_blast(game, i);
+        if (blast->seat != thief && circle_overlaps(burst, blast_circle(blast))) {
+            match_hand_over_chain(tick, thief, burst.center);
+            return;
+        }
+    }
+}
+
+static void burst_bear(const BearsTick *tick, Bear *bear, Vec2 cause, int seat)
 {
     const Circle blast = own_blast(tick, bear);
-    if (catch_in_blast(tick, bear, cause)) {
-        explode(tick, blast, (Box){0});
+    if (bear->fuse_ticks > 0) {
+        steal_chain_at(tick, blast, bear->seat);
+    }
+    if (catch_in_blast(tick, bear, cause, seat)) {
+        explode(tick, blast, (Box){0}, bear->seat);
     }
 }
 
@@ -57,9 +74,11 @@ static void explode_if_touching(const BearsTick *tick, Bear *a, Bear *b)
     const Box overlap = box_intersection(box_a, box_b);
     const Circle blast = {box_center(overlap),
                           max_float(own_blast(tick, a).radius, own_blast(tick, b).radius)};
-    catch_in_blast(tick, a, blast.center);
-    catch_in_blast(tick, b, blast.center);
-    explode(tick, blast, overlap);
+    const int seat = a->fuse_ticks > 0 ? a->seat : b->seat;
+    steal_chain_at(tick, blast, seat);
+    catch_in_blast(tick, a, blast.center, seat);
+    catch_in_blast(tick, b, blast.center, seat);
+    explode(tick, blast, overlap, seat);
 }
 
 void chain_burn_fuses(const BearsTick *tick)
@@ -75,7 +94,7 @@ void chain_burn_fuses(const BearsTick *tick)
     for (int i = 0; game->lit_bears > 0 && i < game->bear_count; i++) {
         Bear *const bear = &game->bears[i];
         if (bear->fuse_ticks == 1) {
-            burst_bear(tick, bear, bear->sprite.body.center);
+            burst_bear(tick, bear, bear->sprite.body.center, bear->seat);
         } else if (bear->fuse_ticks > 1) {
             bear->fuse_ticks--;
         }
@@ -101,18 +120,19 @@ void chain_fly_rockets(const BearsTick *tick)
         game->flying_rockets -= rocket->flight_ticks == 0;
         if (rocket->flight_ticks % ROCKET_PUFF_EVERY_TICKS == 0) {
             explode(tick, (Circle){body->center, ROCKET_PUFF_SIZE * (float)level->bear_size},
-                    (Box){0});
+                    (Box){0}, rocket->seat);
         }
     }
 }
 
-static void catch_bears_in(const BearsTick *tick, Circle circle)
+static void catch_bears_in(const BearsTick *tick, const Blast *blast)
 {
+    const Circle circle = blast_circle(blast);
     const int count = crowd_find_near(tick->stage, circle_bounds(circle));
     for (int i = 0; i < count; i++) {
         Bear *const bear = &tick->game->bears[tick->stage->nearby[i]];
         if (circle_overlaps_box(circle, sprite_box(&bear->sprite))) {
-            burst_bear(tick, bear, circle.center);
+            burst_bear(tick, bear, circle.center, blast->seat);
         }
     }
 }
@@ -136,7 +156,7 @@ void chain_spread_blasts(const BearsTick *tick)
     for (int i = 0; i < burning; i++) {
         Blast *const blast = &bears_blasts(tick->game)[i];
         blast->age_ticks++;
-        catch_bears_in(tick, blast_circle(blast));
+        catch_bears_in(tick, blast);
         if (blast->age_ticks == BLAST_GROW_TICKS) {
             furniture_chip_forts(tick, blast_circle(blast));
         }

@@ -30,6 +30,12 @@ const EventKind BEARS_FEED = {
     .name = "feed", .sound = "cork", .sprays = {{&HONEY_DROP, 6, 5.0f, 0}}};
 const EventKind BEARS_FUSE_HOP = {
     .name = "fuse_hop", .sound = "pop", .sprays = {{&PICTURE_SPARK, 6, 5.0f, 0}}};
+const EventKind BEARS_STEAL = {.name = "steal",
+                               .sound = "zest",
+                               .caption = "Stolen!",
+                               .sprays = {{&PICTURE_SPARKLE, 18, 12.0f, 0}},
+                               .shake = 5.0f,
+                               .slow_ticks = 10};
 const EventKind BEARS_EXPLOSION = {
     .name = "explosion",
     .is_collision = true,

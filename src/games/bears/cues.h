@@ -19,6 +19,7 @@ extern const EventKind BEARS_FIZZLE;
 extern const EventKind BEARS_TOO_SOON;
 extern const EventKind BEARS_FEED;
 extern const EventKind BEARS_FUSE_HOP;
+extern const EventKind BEARS_STEAL;
 extern const EventKind BEARS_EXPLOSION;
 extern const EventKind BEARS_CATCH;
 extern const EventKind BEARS_EXTRA_POT;

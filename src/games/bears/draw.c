@@ -4,11 +4,15 @@
 #include "games/bears/draw_boss.h"
 #include "games/bears/draw_floor.h"
 #include "games/bears/draw_furniture.h"
+#include "games/bears/goals.h"
+#include "games/bears/match.h"
 
 #include "core/angle.h"
 #include "core/ease.h"
+#include "sim/seat_badge.h"
 
 const Picture BEARS_POT_PICTURE = {"bears/pot", 4, 1, 64, 64};
+const Picture BEARS_HAT_PICTURE = {"bears/hat", 2, 1, 48, 56};
 static const Picture FUSE = {"bears/fuse", 4, 1, 40, 40};
 static const Picture FLYING_ROCKET = {"bears/rocket_flying", 2, 1, 96, 64};
 
@@ -17,6 +21,9 @@ enum {
     BLINK_EVERY_TICKS = 230,
     BLINK_TICKS = 8,
     RANGE_DOTS = 72,
+    PATH_DOTS = 4,
+    TICKS_PER_PATH_DOT = 12,
+    HAT_HEIGHT = 26,    /* from the top of the head to the wick */
     OUT_OF_SIGHT = 100, /* how far past the edge of the view a bear may still show */
 };
 
@@ -66,6 +73,26 @@ static void draw_cub_mark(const Bear *cub, Vec2 center, DrawList *list)
     }
 }
 
+/* A halo picks it out of a crowd, and dots show where it is going. */
+static void draw_fuse_mark(const Bear *bear, Vec2 center, DrawList *list)
+{
+    const float radius = 0.74f * (float)bear->sprite.body.width;
+    draw_disc(list, center, radius, color_faded(COLOR_HONEY, 0.75f));
+    draw_ring(list, center, radius, 3.0f, COLOR_WHITE);
+    for (int dot = 1; bear->pace > 0.0f && dot <= PATH_DOTS; dot++) {
+        const float ahead = radius + bear->pace * (float)(dot * TICKS_PER_PATH_DOT) / 2.0f;
+        draw_disc(list, vec2_add(center, vec2_scale(bear->facing, ahead)), 5.0f - 0.6f * (float)dot,
+                  COLOR_WHITE);
+    }
+}
+
+/* Where a flame sits: on the head, or on the wick of a hat. */
+static Vec2 flame_spot(const Bear *bear, Vec2 center)
+{
+    const float above = 10.0f + (bear->wears_fuse ? HAT_HEIGHT : 0.0f);
+    return (Vec2){center.x, center.y - (float)bear->sprite.body.height / 2.0f - above};
+}
+
 static void draw_bear(const Bears *game, int index, const Look *look, DrawList *list)
 {
     const Bear *const bear = &game->bears[index];
@@ -83,14 +110,22 @@ static void draw_bear(const Bears *game, int index, const Look *look, DrawList *
     if (kind->must_be_spared) {
         draw_cub_mark(bear, center, list);
     }
+    if (bear->wears_fuse) {
+        draw_fuse_mark(bear, center, list);
+    }
     draw_image(list, (Image){&kind->picture, (int)face_of(game, index), center, .size = size});
+    if (bear->wears_fuse) {
+        const Vec2 on_head = {center.x, center.y - size.y / 2.0f - 14.0f};
+        draw_image(list, (Image){&BEARS_HAT_PICTURE, game->tick / (2 * TICKS_PER_STEP) % 2,
+                                 .center = on_head});
+    }
     if (bear->safe_ticks > 0) {
         draw_ring(list, center, 0.75f * size.x, 2.5f,
                   color_faded(COLOR_SKY, (float)bear->safe_ticks / 20.0f));
     }
     if (bear->fuse_ticks > 0) {
-        const Vec2 on_head = {center.x, center.y - size.y / 2.0f - 12.0f};
-        draw_image(list, (Image){&FUSE, game->tick / 4 % FUSE.columns, .center = on_head});
+        draw_image(list, (Image){&FUSE, game->tick / 4 % FUSE.columns,
+                                 .center = flame_spot(bear, center)});
     }
 }
 
@@ -115,38 +150,36 @@ static void draw_reach(const BearsLevel *level, Circle reach, float turn, float 
     }
 }
 
-static void draw_lure_range(const Bears *game, const BearsLevel *level, const Look *look,
+static void draw_lure_range(const Pot *pot, const BearsLevel *level, const Look *look,
                             DrawList *list)
 {
-    const float age_ticks =
-        (float)(level->honey_ticks - game->paws[0].pot.honey_ticks) + look->blend;
+    const float age_ticks = (float)(level->honey_ticks - pot->honey_ticks) + look->blend;
     const float radius = (float)level->lure_range * ease_out(age_ticks / 10.0f);
-    draw_reach(level, (Circle){game->paws[0].pot.position, radius}, 0.08f * age_ticks, 4.0f, list);
-    draw_image(list, (Image){&PICTURE_GLOW, .center = game->paws[0].pot.position,
-                             .size = {220, 220}, .tint = COLOR_AMBER});
+    draw_reach(level, (Circle){pot->position, radius}, 0.08f * age_ticks, 4.0f, list);
+    draw_image(list, (Image){&PICTURE_GLOW, .center = pot->position, .size = {220, 220},
+                             .tint = COLOR_AMBER});
 }
 
 /* Drawn again over the pot, which would often hide it. */
-static void draw_marked_bear(const Bears *game, const BearsLevel *level, const Look *look,
-                             DrawList *list)
+static void draw_marked_bear(const Bears *game, const Pot *pot, const BearsLevel *level,
+                             const Look *look, DrawList *list)
 {
-    const Bear *const bear = &game->bears[game->paws[0].pot.marked_bear];
+    const Bear *const bear = &game->bears[pot->marked_bear];
     const Vec2 center = sprite_drawn_center(&bear->sprite, look->blend);
-    const Vec2 on_head = {center.x, center.y - (float)bear->sprite.body.height / 2.0f - 8.0f};
     draw_disc(list, center, bear_blast_radius(bear, level), color_faded(COLOR_BERRY, 0.22f));
     draw_ring(list, center, bear_blast_radius(bear, level), 3.0f, COLOR_ROSE);
-    draw_bear(game, game->paws[0].pot.marked_bear, look, list);
-    draw_image(list, (Image){&FUSE, 1, on_head, .size = {28, 28}});
+    draw_bear(game, pot->marked_bear, look, list);
+    draw_image(list, (Image){&FUSE, 1, flame_spot(bear, center), .size = {28, 28}});
 }
 
-static void draw_pot(const Bears *game, const BearsLevel *level, const Look *look, DrawList *list)
+static void draw_pot(const Bears *game, const Pot *pot, const BearsLevel *level, const Look *look,
+                     DrawList *list)
 {
-    const Pot *const pot = &game->paws[0].pot;
     const float honey = (float)pot->honey_ticks / (float)level->honey_ticks;
     const int frame = min_int((int)((1.0f - honey) * 4.0f), 3);
     draw_image(list, (Image){&BEARS_POT_PICTURE, frame, .center = pot->position});
     if (pot->marked_bear != NO_BEAR) {
-        draw_marked_bear(game, level, look, list);
+        draw_marked_bear(game, pot, level, look, list);
     }
     draw_ring(list, pot->position, 48.0f, 9.0f, color_faded(COLOR_INK, 0.6f));
     draw_arc(list, pot->position, 46.5f, 6.0f, honey, COLOR_HONEY);
@@ -176,10 +209,16 @@ static void draw_crowd(const Bears *game, const Look *look, DrawList *list)
     }
     for (int i = 0; i < game->bear_count; i++) {
         const Bear *const bear = &game->bears[i];
-        if (bear->sprite.active && box_contains(seen, point_nearest(bear->sprite.body.center))) {
+        if (bear->sprite.active && !bear->wears_fuse &&
+            box_contains(seen, point_nearest(bear->sprite.body.center))) {
             draw_bear(game, i, look, list);
         } else if (bear->flight_ticks > 0) {
             draw_flying_rocket(game, bear, look->blend, list);
+        }
+    }
+    for (int i = 0; game->fuses_worn > 0 && i < game->bear_count; i++) {
+        if (game->bears[i].wears_fuse) {
+            draw_bear(game, i, look, list); /* last, so that no crowd hides a hat */
         }
     }
 }
@@ -199,6 +238,31 @@ static void draw_from_afar(const Bears *game, const BearsLevel *level, float ble
     }
 }
 
+/* How far the pot's smell carries, or would if it were set down now. */
+static void draw_smell(const Bears *game, const Paw *paw, const BearsLevel *level, const Look *look,
+                       DrawList *list)
+{
+    if (paw->pot.is_down) {
+        draw_lure_range(&paw->pot, level, look, list);
+    } else if (!look->watching && level->shows_reach && paw->pots_left > 0 &&
+               game->outcome == OUTCOME_PLAYING && !bears_is_too_soon_to_feed(game, level)) {
+        const Vec2 aim = view_from_canvas(
+            list->view, vec2_lerp(paw->cursor.previous, paw->cursor.position, look->blend));
+        draw_reach(level, (Circle){aim, (float)level->lure_range}, 0.0f, 2.7f, list);
+    }
+}
+
+/* Whose each blast is, which changes at a stroke when a chain is stolen. */
+static void draw_blast_owners(const Bears *game, DrawList *list)
+{
+    for (int i = 0; i < game->blast_count; i++) {
+        const Blast *const blast = bears_blast(game, i);
+        const Circle circle = blast_circle(blast);
+        draw_ring(list, circle.center, circle.radius, 5.0f, SEAT_COLORS[blast->seat]);
+        seat_draw_badge(list, blast->seat, circle.center);
+    }
+}
+
 void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
 {
     const BearsLevel *const level = &stage->level;
@@ -208,14 +272,8 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
     if (level->has_boss) {
         bears_draw_boss(game, look->blend, list);
     }
-    if (game->paws[0].pot.is_down) {
-        draw_lure_range(game, level, look, list);
-    } else if (!look->watching && level->shows_reach && game->paws[0].pots_left > 0 &&
-               game->outcome == OUTCOME_PLAYING) {
-        const Vec2 paw =
-            vec2_lerp(game->paws[0].cursor.previous, game->paws[0].cursor.position, look->blend);
-        const Vec2 aim = view_from_canvas(list->view, paw);
-        draw_reach(level, (Circle){aim, (float)level->lure_range}, 0.0f, 2.7f, list);
+    for (int seat = 0; seat < game->paw_count; seat++) {
+        draw_smell(game, &game->paws[seat], level, look, list);
     }
     if ((float)level->bear_size * list->view.scale < SMALLEST_PICTURE) {
         draw_from_afar(game, level, look->blend, list);
@@ -225,7 +283,12 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
     if (level->has_boss) {
         bears_draw_boss_marks(game, look->blend, list);
     }
-    if (game->paws[0].pot.is_down) {
-        draw_pot(game, level, look, list);
+    if (match_is_on(game, level)) {
+        draw_blast_owners(game, list);
+    }
+    for (int seat = 0; seat < game->paw_count; seat++) {
+        if (game->paws[seat].pot.is_down) {
+            draw_pot(game, &game->paws[seat].pot, level, look, list);
+        }
     }
 }

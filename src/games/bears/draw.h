@@ -5,6 +5,7 @@
 #include "games/bears/stage.h"
 
 extern const Picture BEARS_POT_PICTURE;
+extern const Picture BEARS_HAT_PICTURE;
 
 void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list);
 

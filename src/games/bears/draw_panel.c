@@ -7,7 +7,11 @@
 #include "draw/panel.h"
 #include "games/bears/draw.h"
 #include "games/bears/draw_boss.h"
+#include "games/bears/draw_paws.h"
 #include "games/bears/goals.h"
+#include "games/bears/match.h"
+#include "games/bears/novelties.h"
+#include "sim/seat_badge.h"
 
 enum {
     TIME_SIZE = 16
@@ -15,7 +19,9 @@ enum {
 
 static const Vec2 SMALL_CLOCK = {1196.0f, 128.0f};
 static const int STAR_SPACING = 35;
-static const int INTRODUCTION_TICKS = 5 * TICKS_PER_SECOND;
+static const int INTRODUCTION_TICKS = 10 * TICKS_PER_SECOND;
+static const Box INTRODUCTION_CARD = {22, 7, 408, 82};
+static const float CHAIN_Y = 82.0f; /* between the pills and the room */
 
 static void draw_quota(const Bears *game, const BearsLevel *level, DrawList *list)
 {
@@ -84,16 +90,12 @@ static void draw_small_clock(const Bears *game, const BearsLevel *level, DrawLis
     draw_text(list, SMALL_CLOCK, style, time);
 }
 
-static void draw_figures(const Bears *game, const BearsStage *stage, const Look *look,
-                         DrawList *list)
+/* What the grid saves, for a student who has asked for the figures. */
+static void draw_workings(const Bears *game, const BearsStage *stage, const Look *look,
+                          DrawList *list)
 {
     const int64_t count = game->bears_left;
-    const Box left_half = {PANEL_LEFT.x, PANEL_LEFT.y, PANEL_LEFT.w / 2 + 18, 0};
-    const Box right_half = {PANEL_LEFT.x + PANEL_LEFT.w / 2, PANEL_LEFT.y, PANEL_LEFT.w / 2, 0};
     char text[TITLE_SIZE];
-    panel_heading(list, left_half, "BEARS", text_with_commas(count).text);
-    panel_heading(list, right_half, "CAUGHT", text_with_commas(game->caught).text);
-
     snprintf(text, sizeof text, "%s of %s",
              text_with_commas((int64_t)grid_tests_made(stage->grid)).text,
              text_with_commas(count * (count - 1) / 2).text);
@@ -103,59 +105,97 @@ static void draw_figures(const Bears *game, const BearsStage *stage, const Look 
     panel_heading(list, PANEL_RIGHT, "ONE TICK TAKES", text);
 }
 
-static void draw_score_and_pots(const Bears *game, const BearsLevel *level, DrawList *list)
+static void draw_figures(const Bears *game, const BearsStage *stage, const Look *look,
+                         DrawList *list)
 {
-    panel_number(list, (Box){PANEL_RIGHT.x, PANEL_RIGHT.y, 126, 0}, "SCORE", game->score);
-    const float spacing = min_float(38.0f, 76.0f / (float)max_int(game->paws[0].pots_left - 1, 1));
-    for (int pot = 0; pot < game->paws[0].pots_left; pot++) {
-        const Vec2 center = {(float)box_right(PANEL_RIGHT) - 30.0f - spacing * (float)pot,
-                             box_center(PANEL_RIGHT).y};
-        draw_image(list, (Image){&BEARS_POT_PICTURE, 0, center, .size = {40, 40}});
+    const Box left_half = {PANEL_LEFT.x, PANEL_LEFT.y, PANEL_LEFT.w / 2 + 18, 0};
+    const Box right_half = {PANEL_LEFT.x + PANEL_LEFT.w / 2, PANEL_LEFT.y, PANEL_LEFT.w / 2, 0};
+    panel_heading(list, left_half, "BEARS", text_with_commas(game->bears_left).text);
+    panel_heading(list, right_half, "CAUGHT", text_with_commas(game->caught).text);
+    if (look->shows_figures) {
+        draw_workings(game, stage, look, list);
+        return;
     }
-    const Vec2 next = {(float)box_right(PANEL_RIGHT) - 30.0f -
-                           spacing * (float)game->paws[0].pots_left,
-                       box_center(PANEL_RIGHT).y};
+    char time[TIME_SIZE];
+    write_time(game->tick - game->tick % TICKS_PER_SECOND, time);
+    draw_quota(game, &stage->level, list);
+    panel_number(list, PANEL_RIGHT, "POTS USED", game->pots_used);
+    panel_heading(list, (Box){PANEL_RIGHT.x + 130, PANEL_RIGHT.y, 112, 0}, "TIME", time);
+}
+
+/* From the right-hand end of the pill. */
+static void draw_pots(const Paw *paw, const BearsLevel *level, Box pill, DrawList *list)
+{
+    const float spacing = min_float(38.0f, 76.0f / (float)max_int(paw->pots_left - 1, 1));
+    Vec2 center = {(float)box_right(pill) - 30.0f, box_center(pill).y};
+    for (int pot = 0; pot < paw->pots_left; pot++) {
+        draw_image(list, (Image){&BEARS_POT_PICTURE, 0, center, .size = {40, 40}});
+        center.x -= spacing;
+    }
     if (level->refill_ticks > 0) {
-        draw_arc(list, next, 15.0f, 5.0f,
-                 (float)game->paws[0].refill_ticks / (float)level->refill_ticks, COLOR_HONEY);
+        draw_arc(list, center, 15.0f, 5.0f, (float)paw->refill_ticks / (float)level->refill_ticks,
+                 COLOR_HONEY);
+    }
+}
+
+/* One of two players' badge, score and pots. In a match, its chain hangs underneath. */
+static void draw_seat(const Bears *game, const BearsLevel *level, int seat, DrawList *list)
+{
+    const Paw *const paw = &game->paws[seat];
+    const Box pill = seat == 0 ? PANEL_LEFT : PANEL_RIGHT;
+    seat_draw_badge(list, seat, (Vec2){(float)pill.x + 26.0f, box_center(pill).y});
+    panel_number(list, (Box){pill.x + 32, pill.y, 110, 0}, "SCORE", paw->score);
+    draw_pots(paw, level, pill, list);
+    if (paw->chain > 1) {
+        const TextStyle style = {
+            .size = 28.0f, .color = SEAT_COLORS[seat], .outline = COLOR_INK, .align = ALIGN_CENTER};
+        draw_textf(list, (Vec2){box_center(pill).x, CHAIN_Y}, style, "Chain %d", paw->chain);
     }
 }
 
 /* It swells at each catch, and grows with the chain. */
 static void draw_chain(const Bears *game, const BearsLevel *level, DrawList *list)
 {
-    if (game->chain < 2 || !level->shows_points) {
+    if (game->chain < 2 || !level->shows_points || match_is_on(game, level)) {
         return;
     }
     const int swell = max_int(0, 12 - 2 * (game->tick - game->last_catch_tick));
-    const int size = 34 + 4 * (min_int(game->chain, 30) / 10 + swell / 4);
+    const int size = 28 + 2 * (min_int(game->chain, 30) / 10 + swell / 4);
     const bool earned_a_pot = level->chain_for_a_pot > 0 && game->chain >= level->chain_for_a_pot;
     const TextStyle style = {.size = (float)size,
                              .color = earned_a_pot ? COLOR_HONEY : COLOR_CREAM,
                              .outline = COLOR_INK,
                              .align = ALIGN_CENTER};
-    draw_textf(list, (Vec2){CANVAS_WIDTH / 2.0f, 128.0f}, style, "Chain %d", game->chain);
+    draw_textf(list, (Vec2){CANVAS_WIDTH / 2.0f, CHAIN_Y}, style, "Chain %d", game->chain);
 }
 
-static void draw_introduction(const Bears *game, const KindOfBear *kind, DrawList *list)
+/* It slides down over the level's name, and stops short of the room. */
+static void draw_introduction(const Bears *game, Novelty novelty, const Look *look, DrawList *list)
 {
     const float arrival =
         ease_out((float)min_int(game->tick, INTRODUCTION_TICKS - game->tick) / 20.0f);
-    const Box card = {250, round_to_int(lerp(-110.0f, 78.0f, arrival)), 780, 96};
-    const float x = (float)card.x + 112.0f;
-    draw_box(list, box_grown(card, 4), 26.0f, COLOR_HONEY);
-    draw_box(list, card, 22.0f, COLOR_NIGHT);
-    draw_image(list, (Image){&kind->picture,
-                             game->tick / 14 % 3,
-                             {x - 56.0f, box_center(card).y},
-                             .size = {80, 80}});
-    draw_textf(list, (Vec2){x, (float)card.y + 28.0f},
-               (TextStyle){.size = 28.0f, .color = COLOR_HONEY}, "New bear: %s", kind->name);
-    draw_text(list, (Vec2){x, (float)card.y + 66.0f},
-              (TextStyle){.size = 22.0f, .color = COLOR_CREAM, .width = 650.0f}, kind->rule);
+    Box card = INTRODUCTION_CARD;
+    card.y = round_to_int(lerp(-100.0f, (float)card.y, arrival));
+    const float x = (float)card.x + 84.0f;
+    const Picture *const picture = novelty.picture;
+    const Vec2 size = {(float)picture->width, (float)picture->height};
+    char rule[HINT_SIZE];
+    look_fill_prompts(rule, sizeof rule, look, novelty.rule);
+    draw_box(list, box_grown(card, 3), 21.0f, COLOR_HONEY);
+    draw_box(list, card, 18.0f, COLOR_NIGHT);
+    draw_image(list, (Image){picture,
+                             0,
+                             {x - 42.0f, box_center(card).y},
+                             .size = vec2_scale(size, 66.0f / max_float(size.x, size.y))});
+    draw_textf(list, (Vec2){x, (float)card.y + 17.0f},
+               (TextStyle){.size = 22.0f, .color = COLOR_HONEY}, "New %s: %s", novelty.sort,
+               novelty.name);
+    draw_text(list, (Vec2){x, (float)card.y + 54.0f},
+              (TextStyle){.size = 17.0f, .color = COLOR_CREAM, .width = 316.0f, .wraps = true},
+              rule);
 }
 
-/* Where the only star is for the very last bear, as in Stampede, there is nothing to cut short. */
+/* Where the only star is for the very last bear, there is nothing to cut short. */
 static bool offers_finish(const Bears *game, const BearsLevel *level)
 {
     const bool needs_every_bear =
@@ -172,7 +212,7 @@ static const char *hint_now(const Bears *game, const BearsLevel *level)
     if (level->has_boss) {
         return bears_boss_advice(&game->boss);
     }
-    if (game->paws[0].pot.is_down) {
+    if (game->paws[0].pot.is_down || game->paws[1].pot.is_down) {
         return level->hint_while_holding;
     }
     if (!bears_is_settled(game)) {
@@ -208,7 +248,6 @@ static void draw_top(const Bears *game, const BearsStage *stage, const Look *loo
         draw_figures(game, stage, look, list);
         return;
     }
-    panel_heading(list, PANEL_LEFT, stage->heading, level->head.name);
     if (level->has_boss) {
         bears_draw_boss_panel(game, level, list);
     } else if (level->panel == SHOWS_CLOCK) {
@@ -216,7 +255,14 @@ static void draw_top(const Bears *game, const BearsStage *stage, const Look *loo
     } else {
         draw_quota(game, level, list);
     }
-    draw_score_and_pots(game, level, list);
+    if (game->paw_count > 1) {
+        draw_seat(game, level, 0, list);
+        draw_seat(game, level, 1, list);
+        return;
+    }
+    panel_heading(list, PANEL_LEFT, stage->heading, level->head.name);
+    panel_number(list, (Box){PANEL_RIGHT.x, PANEL_RIGHT.y, 126, 0}, "SCORE", game->score);
+    draw_pots(&game->paws[0], level, PANEL_RIGHT, list);
 }
 
 void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
@@ -232,16 +278,16 @@ void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *lo
     draw_chain(game, level, list);
     if (level->introduces != NO_INTRODUCTION && game->pots_used == 0 &&
         game->tick < INTRODUCTION_TICKS) {
-        draw_introduction(game, &BEAR_KINDS[level->introduces], list);
+        draw_introduction(game, novelty_at(level->introduces), look, list);
     }
     draw_hint(game, level, look, list);
     if (offers_finish(game, level)) {
-        const bool pointed_at =
-            box_contains(BEARS_FINISH_BUTTON, point_nearest(game->paws[0].cursor.position));
+        bool pointed_at = false;
+        for (int seat = 0; seat < game->paw_count; seat++) {
+            const Point paw = point_nearest(game->paws[seat].cursor.position);
+            pointed_at = pointed_at || box_contains(BEARS_FINISH_BUTTON, paw);
+        }
         panel_button(list, BEARS_FINISH_BUTTON, "Finish", pointed_at);
     }
-    if (!game->paws[0].pot.is_down ||
-        level->has_camera) { /* from afar, a pot is too small to see */
-        cursor_draw(&game->paws[0].cursor, look, list);
-    }
+    bears_draw_paws(game, level, look, list);
 }

@@ -1,5 +1,7 @@
 #include "games/bears/goals.h"
 
+#include "games/bears/match.h"
+
 const Box BEARS_FINISH_BUTTON = {1066, 588, 170, 48};
 
 bool bears_chain_is_running(const Bears *game)
@@ -14,6 +16,9 @@ bool bears_is_too_soon_to_feed(const Bears *game, const BearsLevel *level)
 
 int bears_pots_each(const Bears *game, const BearsLevel *level)
 {
+    if (match_is_on(game, level)) {
+        return level->pots;
+    }
     return (level->pots + game->paw_count - 1) / game->paw_count;
 }
 
@@ -56,7 +61,8 @@ int bears_stars(const Bears *game, const BearsLevel *level)
 
 bool bears_can_finish(const Bears *game, const BearsLevel *level)
 {
-    return level->early_finish != FINISH_NEVER && !game->finishing && bears_stars(game, level) > 0;
+    return level->early_finish != FINISH_NEVER && !match_is_on(game, level) && !game->finishing &&
+           bears_stars(game, level) > 0;
 }
 
 bool bears_time_is_up(const Bears *game, const BearsLevel *level)

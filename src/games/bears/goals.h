@@ -12,7 +12,7 @@ bool bears_chain_is_running(const Bears *game);
 /* A chain is running that is still too short for a pot to be set down. */
 bool bears_is_too_soon_to_feed(const Bears *game, const BearsLevel *level);
 
-/* How many pots a paw starts with. Two players share the level's, rounding up. */
+/* How many pots a paw starts with. Two on the same side share the level's, rounding up. */
 int bears_pots_each(const Bears *game, const BearsLevel *level);
 
 /* In both paws together. */

@@ -22,9 +22,9 @@ static void hash_bear(Hash *sum, const Bear *bear)
     hash_int(sum, bear->safe_ticks);
     hash_int(sum, bear->flight_ticks);
     hash_int(sum, bear->lured);
-    if (bear->wears_fuse || bear->lit_by > 0) {
+    if (bear->wears_fuse || bear->seat > 0) {
         hash_int(sum, bear->wears_fuse);
-        hash_int(sum, bear->lit_by);
+        hash_int(sum, bear->seat);
     }
 }
 
@@ -34,10 +34,13 @@ static void hash_second_seat(Hash *sum, const Bears *game)
     const Paw *const paw = &game->paws[1];
     const int counts[] = {paw->pots_left,    paw->pot.is_down, paw->pot.honey_ticks,
                           paw->refill_ticks, paw->score,       game->paws[0].score,
-                          game->chain_seat};
+                          game->chain_seat,  paw->chain,       game->paws[0].chain};
     hash_ints(sum, counts, COUNT_OF(counts));
     hash_vec2(sum, paw->pot.position);
     cursor_hash(sum, &paw->cursor);
+    for (int i = 0; i < game->blast_count; i++) {
+        hash_int(sum, bears_blast(game, i)->seat);
+    }
 }
 
 /* Likewise, only a level that hands out its pots has this. */

@@ -120,10 +120,11 @@ typedef enum {
 typedef struct {
     LevelHead head;
     char hint_while_holding[HINT_SIZE], hint_after[HINT_SIZE];
-    int introduces; /* a BearKind, or NO_INTRODUCTION */
+    int introduces; /* as novelty_at numbers it, or NO_INTRODUCTION */
     int decor;
     Box room;
     bool has_camera;
+    bool starts_close; /* the camera pulls back only once a bear has been caught */
     int bear_size;
 
     int pots, honey_ticks, lure_range;
@@ -137,6 +138,7 @@ typedef struct {
 
     int catches_for_star[MAX_STARS]; /* the first is the quota */
     bool cubs_cost_stars;
+    bool is_match;          /* two players play against each other */
     int time_limit_seconds; /* 0 for none */
     EarlyFinish early_finish;
 

@@ -6,6 +6,7 @@
 #include "core/array.h"
 #include "games/bears/camera.h"
 #include "games/bears/level_check.h"
+#include "games/bears/novelties.h"
 #include "games/bears/tuning.h"
 
 _Static_assert(sizeof(BearKind) == sizeof(int), "a choice is read into an int");
@@ -19,6 +20,11 @@ static const char *kind_name(int kind)
 static const char *boss_name(int kind)
 {
     return BOSS_KINDS[kind].id;
+}
+
+static const char *novelty_name(int number)
+{
+    return number < BEAR_STARTING_KINDS ? kind_name(number) : novelty_at(number).name;
 }
 
 static const char *decor_name(int decor)
@@ -45,10 +51,11 @@ static const char *panel_name(int choice)
 static const Field LEVEL_KEYS[] = {
     {"hint while holding", FIELD_TEXT, AT(hint_while_holding), .high = HINT_SIZE},
     {"hint after", FIELD_TEXT, AT(hint_after), .high = HINT_SIZE},
-    {"introduce", FIELD_CHOICE, AT(introduces), 0, BEAR_STARTING_KINDS - 1, .name_of = kind_name},
+    {"introduce", FIELD_CHOICE, AT(introduces), 0, NOVELTY_COUNT - 1, .name_of = novelty_name},
     {"room", FIELD_CHOICE, AT(decor), 0, ROOM_COUNT - 1, .name_of = decor_name},
     {"floor", FIELD_INT, AT(room), 0, WIDEST_FLOOR, .count = 4},
     {"camera", FIELD_YES_NO, AT(has_camera)},
+    {"close up", FIELD_YES_NO, AT(starts_close)},
     {"bear size", FIELD_INT, AT(bear_size), 16, .high = 96},
     {"pots", FIELD_INT, AT(pots), 1, .high = MAX_POTS},
     {"hand", FIELD_LETTERS, AT(hand), .high = MAX_POTS + 1},
@@ -61,6 +68,7 @@ static const Field LEVEL_KEYS[] = {
     {"fuses", FIELD_INT, AT(fuses), 0, .high = 20},
     {"feed after", FIELD_INT, AT(feed_after), 0, .high = MAX_CROWD},
     {"stars", FIELD_INT, AT(catches_for_star), 1, MAX_CROWD, .count = MAX_STARS},
+    {"match", FIELD_YES_NO, AT(is_match)},
     {"cubs cost stars", FIELD_YES_NO, AT(cubs_cost_stars)},
     {"time limit", FIELD_INT, AT(time_limit_seconds), 0, .high = LONGEST_SECONDS},
     {"early finish", FIELD_CHOICE, AT(early_finish), 0, FINISH_NEVER, .name_of = finish_name},

@@ -42,17 +42,19 @@ void bears_make_stampede(const Setup *setup, Levels *levels)
     const Box usual = level->room;
     const float growth = sqrtf((float)crowd * STAMPEDE_FLOOR_PER_BEAR / (float)(usual.w * usual.h));
     text_copy(level->head.name, sizeof level->head.name, "Stampede");
-    text_copy(level->hint_after, HINT_SIZE,
-              "Pots never run out. Pause for a fresh crowd, or one of another size.");
+    text_copy(level->hint_after, HINT_SIZE, "Round up the strays, with as few pots as you can.");
     level->has_camera = true;
+    level->starts_close = true;
+    level->early_finish = FINISH_ON_SCREEN;
     level->has_endless_pots = true;
     level->chain_for_a_pot = 0;
     level->panel = SHOWS_FIGURES;
     level->shows_points = false; /* so many numbers would hide the wave */
     level->shows_reach = false;
     level->room = (Box){0, 0, (int)((float)usual.w * growth), (int)((float)usual.h * growth)};
+    const int percentages[MAX_STARS] = {90, 99, 100};
     for (int star = 0; star < MAX_STARS; star++) {
-        level->catches_for_star[star] = crowd;
+        level->catches_for_star[star] = crowd * percentages[star] / 100;
     }
     add_bears(level, BEAR_PLAIN, crowd);
     level->groups[0].is_even = true;

@@ -103,6 +103,7 @@ static void steer_bear(Bear *bear, const Pot *pot)
         is_charged_at(pot, bear) ? GRUMP_CHARGE_SPEED : bear->pace * kind->haste;
     body->velocity = steer_turn(body->velocity, pull, top_speed);
     bear->lured = true;
+    bear->lure = pot->position;
 }
 
 /* Jam needs no nose, so it holds every kind, and a bear with a cold too. */
@@ -206,7 +207,7 @@ static void let_go(const BearsTick *tick, Paw *paw)
     if (paw->pot.marked_bear != NO_BEAR) {
         assert(paw->pot.marked_bear < game->bear_count);
         Bear *const bear = &game->bears[paw->pot.marked_bear];
-        bear->lit_by = (int)(paw - game->paws);
+        bear->seat = (int)(paw - game->paws);
         bear->waits_for_clock = delay_ticks > 0;
         if (!bear->waits_for_clock) {
             light_bear(game, bear, FUSE_TICKS);
@@ -227,7 +228,7 @@ static void ring_clock(const BearsTick *tick, Paw *paw)
         return;
     }
     Bear *const bear = &game->bears[paw->clock.marked_bear];
-    if (bear->sprite.active && bear->waits_for_clock && bear->lit_by == paw - game->paws) {
+    if (bear->sprite.active && bear->waits_for_clock && bear->seat == paw - game->paws) {
         bear->waits_for_clock = false;
         light_bear(game, bear, 1);
     }

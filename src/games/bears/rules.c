@@ -10,6 +10,7 @@
 #include "games/bears/fuse.h"
 #include "games/bears/hand.h"
 #include "games/bears/machines.h"
+#include "games/bears/match.h"
 #include "games/bears/pot.h"
 #include "games/bears/spawn.h"
 
@@ -75,6 +76,7 @@ static void read_controls(Bears *game, const BearsLevel *level, Paw *paw, Contro
 {
     move_paw(paw, level, controls);
     if (level->has_camera && paw == &game->paws[0]) {
+        game->camera.is_waiting = level->starts_close && game->caught == 0;
         camera_update(&game->camera, &paw->cursor, controls, level->room);
     }
     const bool on_button = box_contains(BEARS_FINISH_BUTTON, point_nearest(paw->cursor.position));
@@ -103,12 +105,16 @@ static void run_clock(const BearsTick *tick)
 
 static void judge_level(Bears *game, const BearsLevel *level)
 {
+    if (match_is_on(game, level)) {
+        match_end_spent_chains(game);
+    }
     if (!bears_chain_is_running(game) && !game->paws[game->chain_seat].pot.is_down) {
         game->chain = 0;
     }
     if (bears_is_settled(game) && game->boss.dazed_ticks == 0 &&
         (game->finishing || bears_is_spent(game, level))) {
-        game->outcome = bears_stars(game, level) > 0 ? OUTCOME_WON : OUTCOME_LOST;
+        game->outcome =
+            bears_stars(game, level) > 0 || match_is_on(game, level) ? OUTCOME_WON : OUTCOME_LOST;
     }
 }
 
@@ -141,18 +147,32 @@ void bears_step(Bears *game, BearsStage *stage, Input input, Events *events)
 
 Status bears_status(const Bears *game, const BearsLevel *level)
 {
+    if (match_is_on(game, level)) {
+        return match_status(game);
+    }
     Status now = {
         .outcome = game->outcome, .score = game->score, .stars = bears_stars(game, level)};
+    for (int seat = 0; game->paw_count > 1 && seat < game->paw_count; seat++) {
+        now.seat_scores[seat] = game->paws[seat].score;
+    }
     if (now.outcome == OUTCOME_PLAYING) {
         return now;
     }
     now.headline = bears_time_is_up(game, level) ? "Time's up!" : NULL;
+    if (now.outcome == OUTCOME_LOST && bears_is_out_of_fuses(game, level)) {
+        now.headline = "Out of fuses!";
+    }
     if (bears_stars_lost(game, level) > 0) {
         snprintf(now.summary, sizeof now.summary, "%d caught, but %d %s", game->caught,
                  game->cubs_caught,
                  game->cubs_caught == 1 ? "Cub cost a star" : "Cubs cost a star each");
     } else if (level->has_boss) {
         boss_summarize(&game->boss, &level->boss, bears_pots_left(game), &now);
+    } else if (level->panel == SHOWS_FIGURES) {
+        const int seconds = game->tick / TICKS_PER_SECOND;
+        snprintf(now.summary, sizeof now.summary, "%s caught in %d:%02d, with %d %s",
+                 text_with_commas(game->caught).text, seconds / 60, seconds % 60, game->pots_used,
+                 game->pots_used == 1 ? "pot" : "pots");
     } else if (now.stars < MAX_STARS && level->panel == SHOWS_QUOTA) {
         snprintf(now.summary, sizeof now.summary, "%d caught; %s is %d", game->caught,
                  now.stars == 0 ? "the quota" : "the next star",

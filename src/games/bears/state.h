@@ -38,9 +38,10 @@ typedef struct {
     Vec2 pocket;      /* the spot that it keeps hitting the furniture from */
     int pocket_hits;  /* how many times running */
     int stuck_ticks;  /* more than 0 while jam holds it */
+    Vec2 lure;        /* the pot that last steered it */
     Ride ride;
     bool waits_for_clock; /* that of the paw which lit it */
-    int lit_by;           /* the seat of the paw that lit it */
+    int seat;             /* of the paw that lit it, or whose chain caught it */
     bool wears_fuse;      /* where any bear does, no other can be lit */
     bool squashed_sideways;
     bool lured;     /* or scared, by the honey */
@@ -51,6 +52,7 @@ typedef struct {
     Vec2 center;
     float full_radius;
     int age_ticks;
+    int seat; /* whose it is */
 } Blast;
 
 typedef struct {
@@ -72,6 +74,7 @@ typedef struct {
     int finish_ticks; /* that Second action has been held for, in a level with a choice of pots */
     int refill_ticks; /* since the last pot came */
     int score;        /* its share of the game's */
+    int chain;        /* its own, in a match */
 } Paw;
 
 typedef struct {
@@ -87,7 +90,7 @@ typedef struct {
     int lit_bears, flying_rockets;
     int caught, cubs_caught, score;
     int chain, best_chain, last_catch_tick;
-    int chain_seat;    /* whose chain it is */
+    int chain_seat;    /* who made the latest catch */
     bool finishing;    /* it ends once the chain settles */
     int arrival_ticks; /* until the next bear comes */
     int bumper_hit_ticks[MAX_FURNITURE];

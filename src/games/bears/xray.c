@@ -39,7 +39,7 @@ static void xray_boss(const Boss *boss, Xray *xray)
     }
 }
 
-static void xray_bear(const Bears *game, const BearsStage *stage, const Bear *bear, Xray *xray)
+static void xray_bear(const BearsStage *stage, const Bear *bear, Xray *xray)
 {
     const Body body = bear->sprite.body;
     const Box box = sprite_box(&bear->sprite);
@@ -52,10 +52,22 @@ static void xray_bear(const Bears *game, const BearsStage *stage, const Bear *be
     xray_mask(xray, stage->masks[bear->kind], (Point){box.x, box.y});
     xray_sprite(xray, bear_kind(bear)->name, &bear->sprite);
     if (bear->lured) {
+        const Vec2 pot = bear->lure;
         const bool flees = bear_kind(bear)->appetite == HONEY_FEARED;
-        const Vec2 away = vec2_add(
-            body.center, steer_flee(body.center, game->paws[0].pot.position, (float)box.w * 2.0f));
-        xray_target(xray, body.center, flees ? away : game->paws[0].pot.position);
+        const Vec2 away = vec2_add(body.center, steer_flee(body.center, pot, (float)box.w * 2.0f));
+        xray_target(xray, body.center, flees ? away : pot);
+    }
+}
+
+/* A bear is in reach when its centre is inside the circle. */
+static void xray_paw(const Bears *game, const BearsLevel *level, const Paw *paw, Xray *xray)
+{
+    if (paw->pot.is_down) {
+        xray_circle(xray, (Circle){paw->pot.position, (float)level->lure_range});
+        xray_ball(xray, "Pot", pot_circle(&paw->pot), (Vec2){0});
+    }
+    if (paw->pot.is_down && level->light_reach > 0) {
+        xray_circle(xray, pot_light_reach(game, level, paw));
     }
 }
 
@@ -78,9 +90,8 @@ void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray)
     if (stage->level.has_boss) {
         xray_boss(&game->boss, xray);
     }
-    if (game->paws[0].pot.is_down) {
-        xray_circle(xray, (Circle){game->paws[0].pot.position, (float)stage->level.lure_range});
-        xray_ball(xray, "Pot", pot_circle(&game->paws[0].pot), (Vec2){0});
+    for (int seat = 0; seat < game->paw_count; seat++) {
+        xray_paw(game, &stage->level, &game->paws[seat], xray);
     }
     for (int i = 0; i < game->blast_count; i++) {
         xray_ball(xray, "Blast", blast_circle(bears_blast(game, i)), (Vec2){0});
@@ -88,7 +99,7 @@ void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray)
     const Box studied = studied_area(xray);
     for (int i = 0; i < game->bear_count; i++) {
         if (box_overlaps(body_box(game->bears[i].sprite.body), studied)) {
-            xray_bear(game, stage, &game->bears[i], xray);
+            xray_bear(stage, &game->bears[i], xray);
         }
     }
 }

@@ -1,0 +1,39 @@
+#include "games/bears/novelties.h"
+
+#include <assert.h>
+
+#include "core/array.h"
+#include "games/bears/draw.h"
+#include "games/bears/draw_furniture.h"
+
+static const Novelty OTHERS[] = {
+    {"Reach", "rule", &PICTURE_PAW,
+     "Letting go lights only a bear inside the ring round your paw."},
+    {"Fuse", "rule", &BEARS_HAT_PICTURE,
+     "Only a bear in a hat can be lit. It has a cold, and ignores pots."},
+    {"Feeding", "rule", &BEARS_POT_PICTURE,
+     "Once a chain is long enough, set down a pot to pull bears in."},
+    {"Pepper", "pot", &POT_KINDS[POT_PEPPER].picture,
+     "Drives bears away. Choose a pot with {second}."},
+    {"Jam", "pot", &POT_KINDS[POT_JAM].picture, "Holds bears still. Choose a pot with {second}."},
+    {"Clock", "pot", &BEARS_POT_PICTURE,
+     "Lures by itself. The bear that you light bursts when it rings."},
+    {"Block", "toy", &BEARS_BLOCK_PICTURE, "Bears bounce off it, but blasts go over."},
+    {"Bumper", "toy", &BEARS_BUMPER_PICTURE, "Kicks bears away, and breaks up a crowd."},
+    {"Fort", "toy", &BEARS_FORT_PICTURE, "Blasts bite holes in it, and let out whoever is inside."},
+    {"Belt", "toy", &BEARS_BLOCK_PICTURE, "Carries bears along, wherever they want to go."},
+    {"Fan", "toy", &BEARS_BLOCK_PICTURE, "Blows the bears in its draught off course."},
+    {"Door", "toy", &BEARS_BLOCK_PICTURE, "Opens and shuts by the clock. Time your pot to it."},
+    {"Slider", "toy", &BEARS_BLOCK_PICTURE, "Goes to and fro, shoving bears ahead of it."},
+};
+_Static_assert(BEAR_STARTING_KINDS + COUNT_OF(OTHERS) == NOVELTY_COUNT, "correct NOVELTY_COUNT");
+
+Novelty novelty_at(int number)
+{
+    assert(number >= 0 && number < NOVELTY_COUNT);
+    if (number >= BEAR_STARTING_KINDS) {
+        return OTHERS[number - BEAR_STARTING_KINDS];
+    }
+    const KindOfBear *const kind = &BEAR_KINDS[number];
+    return (Novelty){kind->name, "bear", &kind->picture, kind->rule};
+}
