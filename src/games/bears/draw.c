@@ -268,7 +268,7 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
     const BearsLevel *const level = &stage->level;
     draw_backdrop(list, &DECORS[level->decor].backdrop);
     bears_draw_floor(level, list);
-    bears_draw_furniture(game, stage, list);
+    bears_draw_furniture(game, stage, look->blend, list);
     if (level->has_boss) {
         bears_draw_boss(game, look->blend, list);
     }

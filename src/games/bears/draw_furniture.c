@@ -1,6 +1,7 @@
 #include "games/bears/draw_furniture.h"
 
-#include "games/bears/furniture.h"
+#include "core/angle.h"
+#include "games/bears/draw_machines.h"
 
 const Picture BEARS_BLOCK_PICTURE = {"bears/block", 6, 1, 40, 40};
 const Picture BEARS_BUMPER_PICTURE = {"bears/bumper", 2, 1, 80, 80};
@@ -9,8 +10,9 @@ const Picture BEARS_FORT_PICTURE = {"bears/cardboard", 1, 1, 80, 80};
 static const Color BEDTIME = 0xc4bce0ffU; /* so that the bears outshine the blocks */
 static const int BUMPER_LIT_TICKS = 10;
 
-/* Whatever its size, it is filled with whole toy blocks, as near square as they can be. */
-static void draw_blocks(Box box, DrawList *list)
+/* Whatever its size, it is filled with whole toy blocks, as near square as they can be.
+ * Their colours go by its `home`, so that they stay the same as it moves. */
+static void draw_blocks(Box box, Box home, DrawList *list)
 {
     const int side = min_int(BEARS_BLOCK_PICTURE.width, min_int(box.w, box.h));
     const int columns = max_int(1, (box.w + side / 2) / side);
@@ -23,28 +25,44 @@ static void draw_blocks(Box box, DrawList *list)
             const Vec2 center = {(float)box.x + ((float)column + 0.5f) * size.x,
                                  (float)box.y + ((float)row + 0.5f) * size.y};
             const int frame =
-                (column + 2 * row + (box.x + box.y) / side) % BEARS_BLOCK_PICTURE.columns;
+                (column + 2 * row + (home.x + home.y) / side) % BEARS_BLOCK_PICTURE.columns;
             draw_image(list,
                        (Image){&BEARS_BLOCK_PICTURE, frame, center, .size = size, .tint = BEDTIME});
         }
     }
 }
 
-void bears_draw_furniture(const Bears *game, const BearsStage *stage, DrawList *list)
+/* A block on the move, with a chevron for the way that it is going. */
+static void draw_slider(Furniture slider, Machine machine, float blend, DrawList *list)
 {
+    const Vec2 center = vec2_lerp(box_center(furniture_slider_box(slider, machine.last_phase)),
+                                  box_center(furniture_slider_box(slider, machine.phase)), blend);
+    const bool is_going_out = machine.phase < slider.travel_ticks;
+    const Vec2 way = vec2_scale(point_to_vec2(slider.travel), is_going_out ? 1.0f : -1.0f);
+    const Box box = box_around(center, slider.box.w, slider.box.h);
+    const float badge = (float)min_int(34, min_int(box.w, box.h));
+    draw_blocks(box, slider.box, list);
+    draw_box_outline(list, box, 6.0f, 3.0f, COLOR_MINT);
+    draw_disc(list, center, badge / 2.0f, COLOR_NIGHT);
+    draw_image(list, (Image){&BEARS_GATE_PICTURE, GATE_CHEVRON, center,
+                             .size = {0.8f * badge, 0.8f * badge}, .degrees = angle_of(way)});
+}
+
+void bears_draw_furniture(const Bears *game, const BearsStage *stage, float blend, DrawList *list)
+{
+    bears_draw_machine_floors(game, &stage->level, blend, list);
     for (int i = 0; i < stage->level.furniture_count; i++) {
         const Furniture piece = stage->level.furniture[i];
-        if (furniture_is_current(piece.kind)) {
-            draw_box(list, piece.box, 6.0f, color_faded(COLOR_SKY, 0.2f));
-        } else if (piece.kind == FURNITURE_BLOCK || piece.kind > FURNITURE_FORT) {
-            const Box box = furniture_solid_box(game, &stage->level, i);
-            if (!box_is_empty(box)) {
-                draw_blocks(box, list);
-            }
+        if (piece.kind == FURNITURE_BLOCK) {
+            draw_blocks(piece.box, piece.box, list);
+        } else if (piece.kind == FURNITURE_SLIDER) {
+            draw_slider(piece, game->machines[i], blend, list);
+        } else if (piece.kind == FURNITURE_DOOR) {
+            bears_draw_door(piece, game->machines[i].is_shut, game->tick, list);
         } else if (piece.kind == FURNITURE_FORT) {
             const Mask fort = fort_mask(game, stage, i);
             draw_mask(list, &fort, piece.box, &BEARS_FORT_PICTURE, COLOR_WHITE);
-        } else {
+        } else if (piece.kind == FURNITURE_BUMPER) {
             const int hit_tick = game->bumper_hit_ticks[i];
             const bool is_lit = hit_tick > 0 && game->tick - hit_tick < BUMPER_LIT_TICKS;
             draw_image(list, (Image){&BEARS_BUMPER_PICTURE, is_lit, box_center(piece.box),

@@ -1,4 +1,4 @@
-/* What blocks, bumpers and forts look like. */
+/* What the furniture looks like. */
 #ifndef GAMES_BEARS_DRAW_FURNITURE_H
 #define GAMES_BEARS_DRAW_FURNITURE_H
 
@@ -8,6 +8,6 @@ extern const Picture BEARS_BLOCK_PICTURE;
 extern const Picture BEARS_BUMPER_PICTURE;
 extern const Picture BEARS_FORT_PICTURE;
 
-void bears_draw_furniture(const Bears *game, const BearsStage *stage, DrawList *list);
+void bears_draw_furniture(const Bears *game, const BearsStage *stage, float blend, DrawList *list);
 
 #endif

@@ -3,10 +3,12 @@
 #include <assert.h>
 #include <string.h>
 
+#include "draw/panel.h"
 #include "games/bears/cues.h"
 #include "games/bears/goals.h"
 
-static const Box TRAY = {1058, 14, 128, 52}; /* in the panel's right-hand pill */
+static const int TRAY_WIDTH = 116; /* at the right-hand end of a pill */
+static const int TRAY_MARGIN = 12;
 static const int WIDEST_SLOT = 46;
 
 bool hand_has_choice(const BearsLevel *level)
@@ -94,7 +96,6 @@ static bool has_slot(const Bears *game, const BearsLevel *level, int seat, PotKi
     return strchr(level->hand, POT_KINDS[kind].letter) != NULL || game->paws[seat].hand[kind] > 0;
 }
 
-/* A row for each seat. */
 Box hand_slot(const Bears *game, const BearsLevel *level, int seat, PotKind kind)
 {
     if (!has_slot(game, level, seat, kind)) {
@@ -106,7 +107,7 @@ Box hand_slot(const Bears *game, const BearsLevel *level, int seat, PotKind kind
         slots += other != kind && has_slot(game, level, seat, other);
         from_right += other > kind && has_slot(game, level, seat, other);
     }
-    const int width = min_int(TRAY.w / slots, WIDEST_SLOT);
-    const int height = TRAY.h / game->paw_count;
-    return (Box){box_right(TRAY) - from_right * width, TRAY.y + seat * height, width, height};
+    const Box pill = game->paw_count > 1 && seat == 0 ? PANEL_LEFT : PANEL_RIGHT;
+    const int width = min_int(TRAY_WIDTH / slots, WIDEST_SLOT);
+    return (Box){box_right(pill) - TRAY_MARGIN - from_right * width, pill.y + 3, width, pill.h - 6};
 }

@@ -1,29 +1,55 @@
 #include "games/bears/xray.h"
 
+#include "core/angle.h"
 #include "games/bears/chain.h"
+#include "games/bears/furniture.h"
 #include "games/bears/pot.h"
 #include "sim/steer.h"
 
 /* Wider than any room without a camera. It holds about a thousand bears of a Stampede. */
 static const int WIDEST_STUDY = 2200;
 
+/* Only a bear's centre is tested against a belt or a draught. */
+static void xray_current(Furniture piece, Xray *xray)
+{
+    const Vec2 push = vec2_scale(angle_direction(piece.heading), piece.strength);
+    const bool is_belt = piece.kind == FURNITURE_BELT;
+    xray_box(xray, piece.box);
+    if (is_belt) {
+        xray_velocity(xray, box_center(piece.box), push);
+    }
+    xray_note(xray, piece.box,
+              "%s: %s a bear whose centre is in\nbox %d, %d, %d x %d\nheading %g, %s %g",
+              is_belt ? "Belt" : "Fan", is_belt ? "carries" : "steers", piece.box.x, piece.box.y,
+              piece.box.w, piece.box.h, (double)piece.heading, is_belt ? "speed" : "strength",
+              (double)piece.strength);
+}
+
 static void xray_furniture(const Bears *game, const BearsStage *stage, Xray *xray)
 {
+    static const char *const names[FURNITURE_KIND_COUNT] = {[FURNITURE_BLOCK] = "Block",
+                                                            [FURNITURE_FORT] = "Fort",
+                                                            [FURNITURE_DOOR] = "Door",
+                                                            [FURNITURE_SLIDER] = "Slider"};
     for (int i = 0; i < stage->level.furniture_count; i++) {
         const Furniture piece = stage->level.furniture[i];
-        const Box box = piece.box;
-        if (piece.kind == FURNITURE_BUMPER) {
+        const Box box = furniture_solid_box(game, &stage->level, i);
+        if (furniture_is_current(piece.kind)) {
+            xray_current(piece, xray);
+        } else if (piece.kind == FURNITURE_BUMPER) {
             xray_ball(xray, "Bumper", furniture_circle(piece), (Vec2){0});
-            continue;
-        }
-        if (piece.kind == FURNITURE_FORT) {
-            const Mask fort = fort_mask(game, stage, i);
-            xray_mask(xray, &fort, (Point){box.x, box.y});
+        } else if (box_is_empty(box)) {
+            xray_note(xray, piece.box, "Door\nopen, so it has no box");
         } else {
-            xray_box(xray, box);
+            if (piece.kind == FURNITURE_FORT) {
+                const Mask fort = fort_mask(game, stage, i);
+                xray_mask(xray, &fort, (Point){box.x, box.y});
+            } else {
+                xray_box(xray, box);
+            }
+            xray_note(xray, box, "%s\nbox %d, %d, %d x %d", names[piece.kind], box.x, box.y, box.w,
+                      box.h);
         }
-        xray_note(xray, box, "%s\nbox %d, %d, %d x %d",
-                  piece.kind == FURNITURE_FORT ? "Fort" : "Block", box.x, box.y, box.w, box.h);
     }
 }
 

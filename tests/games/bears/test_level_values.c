@@ -148,6 +148,9 @@ static bool try_any_level(BearsLevel *level, Rng *rng)
     for (int guests = level->arrivals.crowd > 0 ? rng_int(rng, 0, 3) : 0; guests > 0; guests--) {
         add_any_guest(&level->arrivals, rng);
     }
+    for (int i = rng_int(rng, 0, 1) * level->pots - 1; i >= 0; i--) {
+        level->hand[i] = POT_KINDS[rng_int(rng, 0, POT_KIND_COUNT - 1)].letter;
+    }
     level->furniture_count = rng_int(rng, 0, 5);
     for (int i = 0; i < level->furniture_count; i++) {
         level->furniture[i] = any_piece(rng, level->room);

@@ -1,0 +1,27 @@
+/* What belts, fans, doors and the tracks of sliders look like. */
+#ifndef GAMES_BEARS_DRAW_MACHINES_H
+#define GAMES_BEARS_DRAW_MACHINES_H
+
+#include "games/bears/stage.h"
+
+enum {
+    GATE_RAIL,
+    GATE_POST,
+    GATE_CHEVRON,
+};
+
+enum {
+    FAN_CASE,
+    FAN_BLADES,
+};
+
+extern const Picture BEARS_GATE_PICTURE;
+extern const Picture BEARS_FAN_PICTURE;
+
+/* The parts that lie flat, and so go under all that is solid. */
+void bears_draw_machine_floors(const Bears *game, const BearsLevel *level, float blend,
+                               DrawList *list);
+
+void bears_draw_door(Furniture door, bool is_shut, int tick, DrawList *list);
+
+#endif
