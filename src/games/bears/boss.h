@@ -8,7 +8,7 @@
 #include "games/bears/level.h"
 
 enum {
-    BOSS_SPOT_RADIUS = 22,
+    BOSS_SPOT_RADIUS = 28,
     BOSS_DAZED_TICKS = 110, /* longer than most chains, so that one chain is one hit */
     BOSS_WARNING_TICKS = 60,
     BOSS_TRICK_TICKS = 30,

@@ -280,9 +280,6 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
     } else {
         draw_crowd(game, look, list);
     }
-    if (level->has_boss) {
-        bears_draw_boss_marks(game, look->blend, list);
-    }
     if (match_is_on(game, level)) {
         draw_blast_owners(game, list);
     }
@@ -290,5 +287,8 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
         if (game->paws[seat].pot.is_down) {
             draw_pot(game, &game->paws[seat].pot, level, look, list);
         }
+    }
+    if (level->has_boss) {
+        bears_draw_boss_marks(game, look->blend, list);
     }
 }

@@ -6,7 +6,7 @@
 #include "draw/panel.h"
 #include "games/bears/goals.h"
 
-const Picture BEARS_WEAK_SPOT_PICTURE = {"bosses/spot", 2, 1, 48, 48};
+const Picture BEARS_WEAK_SPOT_PICTURE = {"bosses/spot", 2, 1, 61, 61};
 
 enum {
     ADVICE_TICKS = 4 * TICKS_PER_SECOND,

@@ -9,7 +9,7 @@ extern const Picture BEARS_WEAK_SPOT_PICTURE; /* open, shut */
 /* Under the bears: its body, and the warning of a trick. */
 void bears_draw_boss(const Bears *game, float blend, DrawList *list);
 
-/* Over them: its weak spot and its shield, which a crowd must never hide. */
+/* Over them: its weak spot and its shield, which a crowd or a pot must never hide. */
 void bears_draw_boss_marks(const Bears *game, float blend, DrawList *list);
 
 /* Its phase, its health, and the stars that the pots left would win. */

@@ -154,14 +154,14 @@ static void the_sandman_plays_every_trick(void **state)
     check_fight("sandman", phases, COUNT_OF(phases));
 }
 
-/* The spot starts 76 below the centre, at y 472, and the radii add up to 32. */
+/* The spot starts 76 below the centre, at y 472, and the radii add up to 38. */
 static void only_a_blast_that_reaches_the_weak_spot_is_a_hit(void **state)
 {
     (void)state;
     Playthrough run = open_fight("jack");
     assert_int_equal(blast_at(&run, HOME), 0);
-    assert_int_equal(blast_at(&run, (Vec2){640, 505}), 0);
-    assert_int_equal(blast_at(&run, (Vec2){640, 503}), 1);
+    assert_int_equal(blast_at(&run, (Vec2){640, 511}), 0);
+    assert_int_equal(blast_at(&run, (Vec2){640, 509}), 1);
     assert_int_equal(blast_weak_spot(&run), 0); /* it is dazed */
     playthrough_close(&run);
 }
