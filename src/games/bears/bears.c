@@ -6,6 +6,7 @@
 #include "games/bears/draw.h"
 #include "games/bears/draw_boss.h"
 #include "games/bears/draw_furniture.h"
+#include "games/bears/draw_machines.h"
 #include "games/bears/draw_panel.h"
 #include "games/bears/hash.h"
 #include "games/bears/level_format.h"
@@ -101,6 +102,20 @@ static const Tip TIPS[] = {
     {&BEARS_BUMPER_PICTURE, 0, "Bumpers", "They kick bears away, and break up a crowd."},
     {&BEARS_FORT_PICTURE, 0, "Cardboard forts",
      "Walls that blasts bite holes in. Let out whoever is inside."},
+    {&BEARS_BELT_ICON, 0, "Belts",
+     "They carry any bear, even one that is asleep or lit. Look for where they end."},
+    {&BEARS_FAN_ICON, 0, "Fans",
+     "A draught turns bears and hurries them on. Heavy bears feel it least."},
+    {&BEARS_DOOR_ICON, 0, "Doors",
+     "The lamps count down. A bear in the doorway holds it open, and blasts go over."},
+    {&BEARS_SLIDER_ICON, 0, "Sliders",
+     "They go to and fro, and shove bears into a row ahead of them."},
+    {&POT_KINDS[POT_PEPPER].picture, 0, "Pepper",
+     "Choose a pot with {second}. Pepper drives bears away: pack them against a wall."},
+    {&POT_KINDS[POT_JAM].picture, 0, "Jam",
+     "Holds any bear, even in a hat, for four seconds more. Pin a fuse, or keep Cubs safe."},
+    {&POT_KINDS[POT_CLOCK].picture, 0, "Clock",
+     "Lures for two seconds after you let go. The bear that you light bursts when it rings."},
     {&BEARS_WEAK_SPOT_PICTURE, 0, "Bosses",
      "Reach the target with a blast. A hit wins the pot back, and pots left win stars."},
     {&BEARS_POT_PICTURE, 3, "Keep a chain going",

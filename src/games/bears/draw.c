@@ -4,8 +4,10 @@
 #include "games/bears/draw_boss.h"
 #include "games/bears/draw_floor.h"
 #include "games/bears/draw_furniture.h"
+#include "games/bears/draw_hand.h"
 #include "games/bears/goals.h"
 #include "games/bears/match.h"
+#include "games/bears/pot.h"
 
 #include "core/angle.h"
 #include "core/ease.h"
@@ -38,6 +40,9 @@ static Face face_of(const Bears *game, int index)
     const bool frightened_cub = bear->in_danger && bear_kind(bear)->must_be_spared;
     if (bear->fuse_ticks > 0 || frightened_cub) {
         return FACE_ALARMED;
+    }
+    if (bear->lured && bear->is_peppered) {
+        return FACE_BUMPED;
     }
     if (bear->lured) {
         return FACE_HUNGRY;
@@ -154,7 +159,7 @@ static void draw_lure_range(const Pot *pot, const BearsLevel *level, const Look 
                             DrawList *list)
 {
     const float age_ticks = (float)(level->honey_ticks - pot->honey_ticks) + look->blend;
-    const float radius = (float)level->lure_range * ease_out(age_ticks / 10.0f);
+    const float radius = pot_range(pot, level).radius * ease_out(age_ticks / 10.0f);
     draw_reach(level, (Circle){pot->position, radius}, 0.08f * age_ticks, 4.0f, list);
     draw_image(list, (Image){&PICTURE_GLOW, .center = pot->position, .size = {220, 220},
                              .tint = COLOR_AMBER});
@@ -177,7 +182,7 @@ static void draw_pot(const Bears *game, const Pot *pot, const BearsLevel *level,
 {
     const float honey = (float)pot->honey_ticks / (float)level->honey_ticks;
     const int frame = min_int((int)((1.0f - honey) * 4.0f), 3);
-    draw_image(list, (Image){&BEARS_POT_PICTURE, frame, .center = pot->position});
+    draw_image(list, (Image){&POT_KINDS[pot->kind].picture, frame, .center = pot->position});
     if (pot->marked_bear != NO_BEAR) {
         draw_marked_bear(game, pot, level, look, list);
     }
@@ -242,13 +247,16 @@ static void draw_from_afar(const Bears *game, const BearsLevel *level, float ble
 static void draw_smell(const Bears *game, const Paw *paw, const BearsLevel *level, const Look *look,
                        DrawList *list)
 {
+    if (paw->clock.is_down) {
+        draw_reach(level, pot_range(&paw->clock, level), 0.0f, 4.0f, list);
+    }
     if (paw->pot.is_down) {
         draw_lure_range(&paw->pot, level, look, list);
     } else if (!look->watching && level->shows_reach && paw->pots_left > 0 &&
                game->outcome == OUTCOME_PLAYING && !bears_is_too_soon_to_feed(game, level)) {
         const Vec2 aim = view_from_canvas(
             list->view, vec2_lerp(paw->cursor.previous, paw->cursor.position, look->blend));
-        draw_reach(level, (Circle){aim, (float)level->lure_range}, 0.0f, 2.7f, list);
+        draw_reach(level, pot_range(&(Pot){paw->chosen, .position = aim}, level), 0.0f, 2.7f, list);
     }
 }
 
@@ -269,6 +277,9 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
     draw_backdrop(list, &DECORS[level->decor].backdrop);
     bears_draw_floor(level, list);
     bears_draw_furniture(game, stage, look->blend, list);
+    if (level->hand[0] != '\0') {
+        bears_draw_spills(game, level, look->blend, list);
+    }
     if (level->has_boss) {
         bears_draw_boss(game, look->blend, list);
     }
@@ -284,6 +295,9 @@ void bears_draw(const Bears *game, const BearsStage *stage, const Look *look, Dr
         draw_blast_owners(game, list);
     }
     for (int seat = 0; seat < game->paw_count; seat++) {
+        if (game->paws[seat].clock.is_down) {
+            bears_draw_clock_pot(game, level, &game->paws[seat].clock, look->blend, list);
+        }
         if (game->paws[seat].pot.is_down) {
             draw_pot(game, &game->paws[seat].pot, level, look, list);
         }

@@ -3,6 +3,7 @@
 #include "core/angle.h"
 #include "core/ease.h"
 #include "games/bears/chain.h"
+#include "games/bears/goals.h"
 #include "games/bears/hand.h"
 #include "games/bears/pot.h"
 
@@ -14,6 +15,7 @@ enum {
     PUFF_TICKS = 40,
     JAM_DRYING_TICKS = 60, /* over which the jam under a bear shrinks, to warn that it is ending */
     RATTLE_TICKS = 30,
+    LONGEST_TAP_TICKS = 12,
 };
 
 void bears_draw_hand(const Bears *game, const BearsLevel *level, int seat, DrawList *list)
@@ -39,6 +41,10 @@ void bears_draw_hand(const Bears *game, const BearsLevel *level, int seat, DrawL
                            .size = {size, size},
                            .tint = color_faded(COLOR_WHITE, paw->hand[kind] > 0 ? 1.0f : 0.3f)});
         draw_textf(list, (Vec2){center.x, center.y + 14.0f}, style, "%d", paw->hand[kind]);
+        if (paw->refill_ticks > 0 && kind == hand_next_gained(game, level, paw)) {
+            draw_arc(list, (Vec2){center.x, center.y - 6.0f}, 13.0f, 4.0f,
+                     (float)paw->refill_ticks / (float)level->refill_ticks, COLOR_HONEY);
+        }
     }
 }
 
@@ -47,6 +53,16 @@ void bears_draw_chosen_pot(const Paw *paw, Vec2 center, DrawList *list)
     if (paw->pots_left > 0 && !paw->pot.is_down) {
         draw_image(list, (Image){&POT_KINDS[paw->chosen].picture, 0,
                                  vec2_add(center, CHOSEN_OFFSET), .size = {38, 38}});
+    }
+}
+
+void bears_draw_finish_hold(const Bears *game, DrawList *list)
+{
+    const int ticks = max_int(game->paws[0].finish_ticks, game->paws[1].finish_ticks);
+    const Box button = box_grown(BEARS_FINISH_BUTTON, -4);
+    if (ticks > LONGEST_TAP_TICKS) {
+        draw_box(list, (Box){button.x, button.y, button.w * ticks / FINISH_HOLD_TICKS, button.h},
+                 18.0f, color_faded(COLOR_MINT, 0.55f));
     }
 }
 

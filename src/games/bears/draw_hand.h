@@ -10,6 +10,9 @@ void bears_draw_hand(const Bears *game, const BearsLevel *level, int seat, DrawL
 /* Beside a paw that is drawn at `center`. */
 void bears_draw_chosen_pot(const Paw *paw, Vec2 center, DrawList *list);
 
+/* A bar on the Finish button, which fills during a long press of Second action. */
+void bears_draw_finish_hold(const Bears *game, DrawList *list);
+
 /* Under the bears: spilt jam, and clouds of pepper. */
 void bears_draw_spills(const Bears *game, const BearsLevel *level, float blend, DrawList *list);
 

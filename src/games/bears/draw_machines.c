@@ -4,7 +4,16 @@
 #include "games/bears/machines.h"
 
 const Picture BEARS_GATE_PICTURE = {"bears/gate", 3, 1, 40, 40};
-const Picture BEARS_FAN_PICTURE = {"bears/fan", 2, 1, 64, 64};
+const Picture BEARS_BELT_ICON = {"bears/belt_icon", 1, 1, 64, 64};
+const Picture BEARS_FAN_ICON = {"bears/fan_icon", 1, 1, 64, 64};
+const Picture BEARS_DOOR_ICON = {"bears/door_icon", 1, 1, 64, 64};
+const Picture BEARS_SLIDER_ICON = {"bears/slider_icon", 1, 1, 64, 64};
+static const Picture FAN = {"bears/fan", 2, 1, 64, 64};
+
+enum {
+    FAN_CASE,
+    FAN_BLADES,
+};
 
 enum {
     BELT_RAIL = 5,
@@ -91,7 +100,7 @@ static void draw_fans(Furniture fan, float ticks, DrawList *list)
     const Vec2 way = angle_direction(fan.heading);
     const bool blows_across = fabsf(way.x) > fabsf(way.y);
     const int count = max_int((blows_across ? fan.box.h : fan.box.w) / FAN_SPACING, 1);
-    const float width = (float)min_int(BEARS_FAN_PICTURE.width, min_int(fan.box.w, fan.box.h));
+    const float width = (float)min_int(FAN.width, min_int(fan.box.w, fan.box.h));
     const Vec2 size = {width, width};
     for (int i = 0; i < count; i++) {
         const float share = ((float)i + 0.5f) / (float)count - 0.5f;
@@ -102,8 +111,8 @@ static void draw_fans(Furniture fan, float ticks, DrawList *list)
                                          copysignf(((float)fan.box.h - width) / 2.0f, -way.y)};
         const Vec2 center = vec2_add(box_center(fan.box), offset);
         draw_arrow(list, center, vec2_add(center, vec2_scale(way, 0.95f * width)), 4.0f, COLOR_SKY);
-        draw_image(list, (Image){&BEARS_FAN_PICTURE, FAN_CASE, center, .size = size});
-        draw_image(list, (Image){&BEARS_FAN_PICTURE, FAN_BLADES, center, .size = size,
+        draw_image(list, (Image){&FAN, FAN_CASE, center, .size = size});
+        draw_image(list, (Image){&FAN, FAN_BLADES, center, .size = size,
                                  .degrees = wrapped((8.0f + 2.0f * fan.strength) * ticks, 360.0f)});
     }
 }

@@ -10,13 +10,13 @@ enum {
     GATE_CHEVRON,
 };
 
-enum {
-    FAN_CASE,
-    FAN_BLADES,
-};
-
 extern const Picture BEARS_GATE_PICTURE;
-extern const Picture BEARS_FAN_PICTURE;
+
+/* For tips and introductions. */
+extern const Picture BEARS_BELT_ICON;
+extern const Picture BEARS_FAN_ICON;
+extern const Picture BEARS_DOOR_ICON;
+extern const Picture BEARS_SLIDER_ICON;
 
 /* The parts that lie flat, and so go under all that is solid. */
 void bears_draw_machine_floors(const Bears *game, const BearsLevel *level, float blend,

@@ -7,8 +7,10 @@
 #include "draw/panel.h"
 #include "games/bears/draw.h"
 #include "games/bears/draw_boss.h"
+#include "games/bears/draw_hand.h"
 #include "games/bears/draw_paws.h"
 #include "games/bears/goals.h"
+#include "games/bears/hand.h"
 #include "games/bears/match.h"
 #include "games/bears/novelties.h"
 #include "sim/seat_badge.h"
@@ -124,8 +126,14 @@ static void draw_figures(const Bears *game, const BearsStage *stage, const Look 
 }
 
 /* From the right-hand end of the pill. */
-static void draw_pots(const Paw *paw, const BearsLevel *level, Box pill, DrawList *list)
+static void draw_pots(const Bears *game, const BearsLevel *level, int seat, Box pill,
+                      DrawList *list)
 {
+    if (level->hand[0] != '\0') {
+        bears_draw_hand(game, level, seat, list);
+        return;
+    }
+    const Paw *const paw = &game->paws[seat];
     const float spacing = min_float(38.0f, 76.0f / (float)max_int(paw->pots_left - 1, 1));
     Vec2 center = {(float)box_right(pill) - 30.0f, box_center(pill).y};
     for (int pot = 0; pot < paw->pots_left; pot++) {
@@ -145,7 +153,7 @@ static void draw_seat(const Bears *game, const BearsLevel *level, int seat, Draw
     const Box pill = seat == 0 ? PANEL_LEFT : PANEL_RIGHT;
     seat_draw_badge(list, seat, (Vec2){(float)pill.x + 26.0f, box_center(pill).y});
     panel_number(list, (Box){pill.x + 32, pill.y, 110, 0}, "SCORE", paw->score);
-    draw_pots(paw, level, pill, list);
+    draw_pots(game, level, seat, pill, list);
     if (paw->chain > 1) {
         const TextStyle style = {
             .size = 28.0f, .color = SEAT_COLORS[seat], .outline = COLOR_INK, .align = ALIGN_CENTER};
@@ -226,6 +234,10 @@ static const char *hint_now(const Bears *game, const BearsLevel *level)
         return has_every_star ? "Three stars! Play on for points, or choose Finish."
                               : "Quota met! Play on for more stars, or choose Finish.";
     }
+    if (hand_has_choice(level)) {
+        return has_every_star ? "Three stars! Play on for points, or hold {second} to finish."
+                              : "Quota met! Play on for more stars, or hold {second} to finish.";
+    }
     return has_every_star ? "Three stars! Play on for points, or {second} to finish."
                           : "Quota met! Play on for more stars, or {second} to finish.";
 }
@@ -262,7 +274,7 @@ static void draw_top(const Bears *game, const BearsStage *stage, const Look *loo
     }
     panel_heading(list, PANEL_LEFT, stage->heading, level->head.name);
     panel_number(list, (Box){PANEL_RIGHT.x, PANEL_RIGHT.y, 126, 0}, "SCORE", game->score);
-    draw_pots(&game->paws[0], level, PANEL_RIGHT, list);
+    draw_pots(game, level, 0, PANEL_RIGHT, list);
 }
 
 void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
@@ -288,6 +300,7 @@ void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *lo
             pointed_at = pointed_at || box_contains(BEARS_FINISH_BUTTON, paw);
         }
         panel_button(list, BEARS_FINISH_BUTTON, "Finish", pointed_at);
+        bears_draw_finish_hold(game, list);
     }
     bears_draw_paws(game, level, look, list);
 }

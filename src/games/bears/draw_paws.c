@@ -1,6 +1,7 @@
 #include "games/bears/draw_paws.h"
 
 #include "core/angle.h"
+#include "games/bears/draw_hand.h"
 #include "games/bears/goals.h"
 #include "sim/seat_badge.h"
 
@@ -65,6 +66,9 @@ static void draw_paw(const Bears *game, const BearsLevel *level, int seat, const
     /* A pot stands in for the paw, unless the paw has a job to do or the pot is too far to see. */
     if (!paw->pot.is_down || level->light_reach > 0 || level->has_camera || has_company) {
         cursor_draw(&paw->cursor, look, list);
+    }
+    if (level->hand[0] != '\0') {
+        bears_draw_chosen_pot(paw, center, list);
     }
     if (has_company) {
         seat_draw_badge(list, seat, vec2_add(center, BADGE_OFFSET));

@@ -25,7 +25,7 @@ static PotKind dealt(const Bears *game, const BearsLevel *level, int seat, int i
                       : pot_kind_of_letter(level->hand[(seat + index * game->paw_count) % count]);
 }
 
-static PotKind first_used(const Bears *game, const BearsLevel *level, const Paw *paw)
+PotKind hand_next_gained(const Bears *game, const BearsLevel *level, const Paw *paw)
 {
     int seen[POT_KIND_COUNT] = {0};
     for (int i = 0; i < bears_pots_each(game, level); i++) {
@@ -44,7 +44,7 @@ void hand_top_up(const Bears *game, const BearsLevel *level, Paw *paw)
         held += paw->hand[kind];
     }
     for (; held < paw->pots_left; held++) {
-        const PotKind kind = first_used(game, level, paw);
+        const PotKind kind = hand_next_gained(game, level, paw);
         paw->hand[kind]++;
         paw->chosen = held == 0 ? kind : paw->chosen;
     }

@@ -15,8 +15,11 @@
 /* Whether the level hands out more than one kind. Then a tap of Second action never finishes it. */
 bool hand_has_choice(const BearsLevel *level);
 
-/* Gives a kind to each pot that the paw has gained: one that it was dealt and has used, if there
- * is one, or else honey. */
+/* The kind of the next pot that the paw gains: the first that it was dealt and has used, or else
+ * honey. */
+PotKind hand_next_gained(const Bears *game, const BearsLevel *level, const Paw *paw);
+
+/* Gives a kind to each pot that the paw has gained since the last call. */
 void hand_top_up(const Bears *game, const BearsLevel *level, Paw *paw);
 
 void hand_choose(const BearsTick *tick, Paw *paw, Controls controls);

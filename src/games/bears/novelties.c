@@ -5,6 +5,7 @@
 #include "core/array.h"
 #include "games/bears/draw.h"
 #include "games/bears/draw_furniture.h"
+#include "games/bears/draw_machines.h"
 
 static const Novelty OTHERS[] = {
     {"Reach", "rule", &PICTURE_PAW,
@@ -16,15 +17,15 @@ static const Novelty OTHERS[] = {
     {"Pepper", "pot", &POT_KINDS[POT_PEPPER].picture,
      "Drives bears away. Choose a pot with {second}."},
     {"Jam", "pot", &POT_KINDS[POT_JAM].picture, "Holds bears still. Choose a pot with {second}."},
-    {"Clock", "pot", &BEARS_POT_PICTURE,
+    {"Clock", "pot", &POT_KINDS[POT_CLOCK].picture,
      "Lures by itself. The bear that you light bursts when it rings."},
     {"Block", "toy", &BEARS_BLOCK_PICTURE, "Bears bounce off it, but blasts go over."},
     {"Bumper", "toy", &BEARS_BUMPER_PICTURE, "Kicks bears away, and breaks up a crowd."},
     {"Fort", "toy", &BEARS_FORT_PICTURE, "Blasts bite holes in it, and let out whoever is inside."},
-    {"Belt", "toy", &BEARS_BLOCK_PICTURE, "Carries bears along, wherever they want to go."},
-    {"Fan", "toy", &BEARS_BLOCK_PICTURE, "Blows the bears in its draught off course."},
-    {"Door", "toy", &BEARS_BLOCK_PICTURE, "Opens and shuts by the clock. Time your pot to it."},
-    {"Slider", "toy", &BEARS_BLOCK_PICTURE, "Goes to and fro, shoving bears ahead of it."},
+    {"Belt", "toy", &BEARS_BELT_ICON, "Carries bears along, wherever they want to go."},
+    {"Fan", "toy", &BEARS_FAN_ICON, "Blows the bears in its draught off course."},
+    {"Door", "toy", &BEARS_DOOR_ICON, "Opens and shuts by the clock. Time your pot to it."},
+    {"Slider", "toy", &BEARS_SLIDER_ICON, "Goes to and fro, shoving bears ahead of it."},
 };
 _Static_assert(BEAR_STARTING_KINDS + COUNT_OF(OTHERS) == NOVELTY_COUNT, "correct NOVELTY_COUNT");
 

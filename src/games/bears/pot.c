@@ -73,17 +73,17 @@ Circle pot_range(const Pot *pot, const BearsLevel *level)
     return (Circle){pot->position, (float)level->lure_range * POT_KINDS[pot->kind].range};
 }
 
-bool pot_repels(const Pot *pot, const Bear *bear)
+static bool repels(const Pot *pot, const Bear *bear)
 {
     return POT_KINDS[pot->kind].repels || bear_appetite(bear) == HONEY_FEARED;
 }
 
 static bool is_charged_at(const Pot *pot, const Bear *bear)
 {
-    return bear_appetite(bear) == HONEY_EATEN && !pot_repels(pot, bear);
+    return bear_appetite(bear) == HONEY_EATEN && !repels(pot, bear);
 }
 
-bool pot_steers(const Pot *pot, const BearsLevel *level, const Bear *bear)
+static bool steers(const Pot *pot, const BearsLevel *level, const Bear *bear)
 {
     return pot->is_down && POT_KINDS[pot->kind].pull > 0.0f && bear->sprite.active &&
            bear->stuck_ticks == 0 && bear_appetite(bear) != HONEY_IGNORED &&
@@ -97,12 +97,13 @@ static void steer_bear(Bear *bear, const Pot *pot)
     const KindOfPot *const kind = &POT_KINDS[pot->kind];
     Body *const body = &bear->sprite.body;
     const float strength = LURE_PULL * bear_kind(bear)->pull * kind->pull;
-    const Vec2 pull = pot_repels(pot, bear) ? steer_flee(body->center, pot->position, strength)
-                                            : steer_chase(body->center, pot->position, strength);
+    const Vec2 pull = repels(pot, bear) ? steer_flee(body->center, pot->position, strength)
+                                        : steer_chase(body->center, pot->position, strength);
     const float top_speed =
         is_charged_at(pot, bear) ? GRUMP_CHARGE_SPEED : bear->pace * kind->haste;
     body->velocity = steer_turn(body->velocity, pull, top_speed);
     bear->lured = true;
+    bear->is_peppered = kind->repels;
     bear->lure = pot->position;
 }
 
@@ -124,7 +125,7 @@ static void work_on_bears(const BearsTick *tick, const Pot *pot)
         crowd_find_near(tick->stage, tick->stage->has_grumps ? level->room : circle_bounds(range));
     for (int i = 0; i < count; i++) {
         Bear *const bear = &tick->game->bears[tick->stage->nearby[i]];
-        if (pot_steers(pot, level, bear)) {
+        if (steers(pot, level, bear)) {
             steer_bear(bear, pot);
         } else if (stick_ticks > 0 && bear->sprite.active &&
                    circle_contains(range, bear->sprite.body.center)) {

@@ -17,8 +17,4 @@ Circle pot_circle(const Pot *pot);
 /* How far its smell carries, or its jam spreads. */
 Circle pot_range(const Pot *pot, const BearsLevel *level);
 
-/* Whether a pot turns this bear, and if it does, whether that is away from it. */
-bool pot_steers(const Pot *pot, const BearsLevel *level, const Bear *bear);
-bool pot_repels(const Pot *pot, const Bear *bear);
-
 #endif

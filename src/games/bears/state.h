@@ -43,6 +43,7 @@ typedef struct {
     bool waits_for_clock; /* that of the paw which lit it */
     int seat;             /* of the paw that lit it, or whose chain caught it */
     bool wears_fuse;      /* where any bear does, no other can be lit */
+    bool is_peppered;     /* if it is `lured`, then by a pot that repels */
     bool squashed_sideways;
     bool lured;     /* or scared, by the honey */
     bool in_danger; /* the chain would reach it, were the marked bear to burst now */

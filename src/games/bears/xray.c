@@ -79,19 +79,25 @@ static void xray_bear(const BearsStage *stage, const Bear *bear, Xray *xray)
     xray_sprite(xray, bear_kind(bear)->name, &bear->sprite);
     if (bear->lured) {
         const Vec2 pot = bear->lure;
-        const bool flees = bear_kind(bear)->appetite == HONEY_FEARED;
+        const bool flees = bear->is_peppered || bear_kind(bear)->appetite == HONEY_FEARED;
         const Vec2 away = vec2_add(body.center, steer_flee(body.center, pot, (float)box.w * 2.0f));
         xray_target(xray, body.center, flees ? away : pot);
+    }
+}
+
+static void xray_pot(const Pot *pot, const BearsLevel *level, Xray *xray)
+{
+    if (pot->is_down) {
+        xray_circle(xray, pot_range(pot, level));
+        xray_ball(xray, "Pot", pot_circle(pot), (Vec2){0});
     }
 }
 
 /* A bear is in reach when its centre is inside the circle. */
 static void xray_paw(const Bears *game, const BearsLevel *level, const Paw *paw, Xray *xray)
 {
-    if (paw->pot.is_down) {
-        xray_circle(xray, (Circle){paw->pot.position, (float)level->lure_range});
-        xray_ball(xray, "Pot", pot_circle(&paw->pot), (Vec2){0});
-    }
+    xray_pot(&paw->pot, level, xray);
+    xray_pot(&paw->clock, level, xray);
     if (paw->pot.is_down && level->light_reach > 0) {
         xray_circle(xray, pot_light_reach(game, level, paw));
     }
