@@ -1,4 +1,4 @@
-/* How the menus present a game, or a mode that has a card and so stands beside the games. */
+/* How the menus present a game, or a mode that has a card and so goes by its own name. */
 #ifndef APP_LISTING_H
 #define APP_LISTING_H
 
@@ -18,7 +18,7 @@ typedef struct {
 /* The mode's own if the setup is named by it, and otherwise the game's. */
 Listing listing_of(const Subject *subject);
 
-/* The title screen lists every game, and then every mode that has a card. */
+/* What --game takes: every game, and then every mode that has a card. */
 int listing_count(void);
 Subject listing_subject(int index);
 

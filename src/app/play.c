@@ -103,6 +103,7 @@ void play_restart(Play *play)
     feats_clear(&play->feats);
     clear_traces(play);
     play->seats = seats_make(play->seats.pilots, &play->run.recording.setup);
+    memset(play->is_ready, 0, sizeof play->is_ready);
     play->flow = FLOW_RUNNING;
     play->assisted = play->slow_motion;
     play->slowest_speed = FULL_SPEED;

@@ -41,6 +41,7 @@ typedef struct {
     Playthrough run;
     Effects effects;
     Seats seats;
+    bool is_ready[MAX_PLAYERS]; /* for a match to start */
     TextBuffer level_file; /* a copy of the player's own level or pack, if that is being played */
     int last_level;        /* of that pack, or else of the mode */
     bool is_replay;

@@ -41,6 +41,7 @@ struct App {
 
     int attention_ticks; /* until a game that nobody touches counts as left alone */
     bool xray;
+    bool wants_two_players; /* in the modes that leave it to them */
     bool unattended; /* nobody may be there to resume, so it never pauses or shuffles by itself */
     bool quit;
 };

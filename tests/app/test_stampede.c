@@ -12,7 +12,6 @@ typedef enum {
 
 enum {
     CROWD = 600,
-    PULLING_BACK_TICKS = 90,
     ZOOMING_TICKS = 40,
 };
 
@@ -91,7 +90,10 @@ static void every_device_zooms_and_lights_the_bear_under_the_cursor(void **state
         float last_scale = 0.0f;
         for (int zooms = 0; zooms <= 4; zooms += 2) {
             App *const app = play_crowd();
-            driver_wait(app, PULLING_BACK_TICKS);
+            for (int i = 0; i < 3; i++) {
+                driver_tap(app, KEY_MINUS);
+                driver_wait(app, ZOOMING_TICKS);
+            }
             aim_off_center(app, device);
             for (int i = 0; i < zooms; i++) {
                 zoom_in(app, device);
@@ -159,8 +161,9 @@ static App *open_slider(void)
 {
     App *const app = app_create(driver_host());
     app_go_to_title(app);
+    assert_false(driver_sees(app, "Stampede"));
+    driver_choose(app, "Bumper Bears");
     driver_choose(app, "Stampede");
-    driver_choose(app, "Stampede"); /* the game, and then its one mode */
     assert_string_equal(app_screen(app)->name, "dial");
     return app;
 }
@@ -234,6 +237,19 @@ static void f3_shows_and_hides_the_figures_in_every_game(void **state)
     }
 }
 
+static void pairs_and_tick_times_show_only_under_f3(void **state)
+{
+    (void)state;
+    App *const app = play_crowd();
+    assert_true(driver_sees(app, "0 / 540")); /* nine in ten of 600 */
+    assert_false(driver_sees(app, "PAIRS TESTED"));
+    assert_false(driver_sees(app, "ONE TICK TAKES"));
+    driver_tap(app, KEY_F3);
+    assert_true(driver_sees(app, "PAIRS TESTED"));
+    assert_true(driver_sees(app, "ONE TICK TAKES"));
+    app_free(app);
+}
+
 static void the_figures_keep_up_when_frames_are_slow(void **state)
 {
     (void)state;
@@ -254,6 +270,7 @@ int main(void)
         cmocka_unit_test(keys_and_the_d_pad_move_the_slider),
         cmocka_unit_test(the_pause_menu_changes_the_crowd_without_lengthening_the_way_back),
         cmocka_unit_test(f3_shows_and_hides_the_figures_in_every_game),
+        cmocka_unit_test(pairs_and_tick_times_show_only_under_f3),
         cmocka_unit_test(the_figures_keep_up_when_frames_are_slow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,11 +32,23 @@ static Box row_box(Listing listing, int row)
     return (Box){CARD.x + 430, MODES_Y + row * pitch, 554, pitch - 11};
 }
 
+static bool is_for_one_or_two(const Mode *mode)
+{
+    return mode->takes_two && !mode->is_two_players;
+}
+
+static void switch_players(App *app, int unused)
+{
+    (void)unused;
+    app->wants_two_players = !app->wants_two_players;
+}
+
 static void choose_mode(App *app, int index)
 {
     Subject chosen = *app_subject(app);
     const Mode *const mode = &listing_of(&chosen).modes[index];
     chosen.setup.mode = mode;
+    chosen.setup.players = app->wants_two_players && is_for_one_or_two(mode) ? MAX_PLAYERS : 0;
     if (mode->chapter_count > 0) {
         app_open(app, SCREEN_MAP, chosen);
     } else if (slots_latest(&app->suspension.shelf, mode) != NULL) {
@@ -55,12 +67,14 @@ static void list_items(const App *app, Menu *menu)
 {
     const Listing listing = listing_of(app_subject(app));
     bool is_scored = false;
+    bool offers_two = false;
     for (int i = 0; i < listing.mode_count; i++) {
         if (i / modes_per_page(listing) == app_front(app)->page) {
             menu_add(menu, row_box(listing, i % modes_per_page(listing)), listing.modes[i].title,
                      choose_mode, i)
                 ->drawn_by_screen = true;
         }
+        offers_two = offers_two || is_for_one_or_two(&listing.modes[i]);
         is_scored = is_scored || !listing.modes[i].is_unscored;
     }
     const int y = box_bottom(CARD) - 80;
@@ -73,6 +87,10 @@ static void list_items(const App *app, Menu *menu)
                  SCREEN_SCORES);
     }
     page_add_back(menu, CARD);
+    if (offers_two) {
+        menu_add(menu, (Box){CARD.x + 212, y, 202, 50},
+                 app->wants_two_players ? "Players: 2" : "Players: 1", switch_players, 0);
+    }
     page_add_turning(menu, ABOVE_BUTTONS, app, page_count(listing));
 }
 
@@ -87,8 +105,9 @@ static void draw_mode(const App *app, const MenuItem *item, bool focused, DrawLi
                        .color = focused ? COLOR_INK : COLOR_CREAM,
                        .width = 506.0f};
     panel_button(list, item->box, "", focused);
-    draw_text(list, vec2_add(corner, (Vec2){0.0f, 24.0f * squeeze}), style,
-              listing.mode_count == 1 ? "Play" : mode->title);
+    draw_textf(list, vec2_add(corner, (Vec2){0.0f, 24.0f * squeeze}), style, "%s%s",
+               listing.mode_count == 1 ? "Play" : mode->title,
+               app->wants_two_players && is_for_one_or_two(mode) ? " together" : "");
     style.size = squeeze < 1.0f ? 17.0f : 19.0f;
     draw_text(list, vec2_add(corner, (Vec2){0.0f, 56.0f * squeeze}), style,
               mode->blurb != NULL ? mode->blurb : "");

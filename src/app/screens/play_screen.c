@@ -2,6 +2,7 @@
 #include "app/catalog.h"
 #include "app/launch.h"
 #include "app/practice.h"
+#include "app/ready.h"
 #include "app/replay_bar.h"
 #include "app/replay_controls.h"
 #include "app/results.h"
@@ -186,11 +187,27 @@ static void run_game(App *app)
     }
 }
 
+static bool awaits_players(const App *app)
+{
+    return !app->unattended && ready_is_awaited(&app->play);
+}
+
+static void wait_for_players(App *app)
+{
+    const Input people = devices_take_input(&app->devices, &app->store.settings.bindings, true);
+    if (ready_notice(&app->play, people, &app->output.sounds)) {
+        app->countdown = (Countdown){COUNTDOWN_TICKS, app->devices.pointing, app->devices.pointer};
+    }
+}
+
 static void tick(App *app)
 {
     const Command held = long_press_tick(&app->long_press);
     if (held != COMMAND_NONE) {
         obey(app, held);
+    } else if (awaits_players(app)) {
+        app->countdown = (Countdown){0};
+        wait_for_players(app);
     } else if (app->countdown.ticks_left > 0) {
         countdown_tick(&app->countdown, &app->output.sounds);
     } else {
@@ -241,6 +258,9 @@ static void draw(const App *app, const Look *given, DrawList *list)
     }
     xray_free(&xray);
     practice_draw(&app->play, list);
+    if (awaits_players(app)) {
+        ready_draw(&app->play, &look, list);
+    }
     countdown_draw(&app->countdown, list);
     long_press_draw(&app->long_press, app_prompter(app), list);
     if (app->play.is_replay) {

@@ -31,27 +31,27 @@ static void enter(App *app)
 /* After the games come the Lab and the trophies. */
 static int card_count(void)
 {
-    return listing_count() + 2;
+    return GAME_COUNT + 2;
 }
 
 static Listing listing_at(int index)
 {
-    if (index > listing_count()) {
+    if (index > GAME_COUNT) {
         return (Listing){.title = "Trophies", .blurb = TROPHIES_BLURB, .card = &TROPHIES_CARD};
     }
-    if (index == listing_count()) {
+    if (index == GAME_COUNT) {
         return (Listing){.title = "The Lab", .blurb = LAB_BLURB, .card = &LAB_CARD};
     }
-    const Subject subject = listing_subject(index);
+    const Subject subject = {.game = GAMES[index]};
     return listing_of(&subject);
 }
 
 static void open_card(App *app, int index)
 {
-    if (index >= listing_count()) {
-        app_open_plain(app, index == listing_count() ? SCREEN_LAB : SCREEN_TROPHIES);
+    if (index >= GAME_COUNT) {
+        app_open_plain(app, index == GAME_COUNT ? SCREEN_LAB : SCREEN_TROPHIES);
     } else {
-        app_open(app, SCREEN_GAME, listing_subject(index));
+        app_open(app, SCREEN_GAME, (Subject){.game = GAMES[index]});
     }
 }
 
@@ -108,8 +108,8 @@ static void draw_card(const App *app, const MenuItem *item, bool focused, DrawLi
 
     int stars = 0;
     for (int mode = 0; mode < listing.mode_count; mode++) {
-        stars += results_total_stars(&app->store.progress, listing_subject(item->value).game,
-                                     &listing.modes[mode]);
+        stars +=
+            results_total_stars(&app->store.progress, GAMES[item->value], &listing.modes[mode]);
     }
     if (stars > 0) {
         const Box badge = {box_right(box) - 84, box.y - 12, 90, 34};

@@ -46,6 +46,18 @@ static void one_lit_bear_sends_a_wave_through_most_of_the_room(void **state)
     }
 }
 
+static void the_camera_stays_close_until_the_wave_starts(void **state)
+{
+    (void)state;
+    Playthrough run = open_crowd(CROWD, 1);
+    const Bears *const game = run.state;
+    wait_ticks(&run, 60, NULL);
+    assert_true(game->camera.scale == 1.6f);
+    light_one_and_wait(&run);
+    assert_true(game->camera.scale < 0.5f);
+    playthrough_close(&run);
+}
+
 static void pots_never_run_out(void **state)
 {
     (void)state;
@@ -192,16 +204,17 @@ static bool panel_says(const Playthrough *run, const char *words)
     return found;
 }
 
-static void the_panel_names_the_zoom_keys_and_never_offers_to_finish(void **state)
+static void the_panel_names_the_zoom_keys_and_offers_to_finish_at_the_quota(void **state)
 {
     (void)state;
     Playthrough run = open_crowd(CROWD, 1);
     assert_true(panel_says(&run, "Zoom with E and Q."));
     Bears *const game = run.state;
     game->pots_used = 1;
-    game->caught = CROWD; /* as while the last blast fades */
+    game->caught = 899;
     assert_false(panel_says(&run, "Finish"));
-    assert_false(panel_says(&run, "finish"));
+    game->caught = 900;
+    assert_true(panel_says(&run, "Finish"));
     playthrough_close(&run);
 }
 
@@ -209,8 +222,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_lit_bear_sends_a_wave_through_most_of_the_room),
+        cmocka_unit_test(the_camera_stays_close_until_the_wave_starts),
         cmocka_unit_test(pots_never_run_out),
-        cmocka_unit_test(the_panel_names_the_zoom_keys_and_never_offers_to_finish),
+        cmocka_unit_test(the_panel_names_the_zoom_keys_and_offers_to_finish_at_the_quota),
         cmocka_unit_test(the_room_grows_with_the_crowd_and_nobody_starts_overlapping),
         cmocka_unit_test(from_afar_xray_marks_the_bears_around_the_pointer),
         cmocka_unit_test(the_camera_zooms_about_the_cursor),
