@@ -210,6 +210,7 @@ def measure_peer(bench: Bench) -> None:
 
 def measure_stampede(bench: Bench, name: str) -> None:
     with launch_ours(bench, ["--game", "stampede", "--bears", "10000", "--seed", "1"]) as game:
+        game.press("minus " * 8)  # it starts close up
         game.xdotool(f"{point_at(bench, 630, 390)} {point_at(bench, 640, 396)} sleep 2.5")
         game.press("equal " * ZOOMS[name])
         game.xdotool("sleep 0.4 mousedown 1 sleep 0.5 mouseup 1")

@@ -15,8 +15,10 @@ static const DeviceEvent ACTIONS[] = {
 static App *play_mode(const char *game_id, const char *mode_id)
 {
     const Game *const game = catalog_find(game_id);
-    return driver_play(
+    App *const app = driver_play(
         (PlayOrder){.game = game, .setup = driver_small_setup(game_find_mode(game, mode_id))});
+    app->play.is_ready[0] = app->play.is_ready[1] = true;
+    return app;
 }
 
 static App *open_toy(int mode)

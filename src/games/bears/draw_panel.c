@@ -146,6 +146,14 @@ static void draw_pots(const Bears *game, const BearsLevel *level, int seat, Box 
     }
 }
 
+static void draw_chain_tab(float x, int chain, float size, Color color, DrawList *list)
+{
+    const Vec2 center = {x, CHAIN_Y};
+    const TextStyle style = {.size = size, .color = color, .align = ALIGN_CENTER, .width = 150.0f};
+    draw_box(list, box_around(center, 170, 30), 15.0f, COLOR_MIDNIGHT);
+    draw_textf(list, center, style, "Chain %d", chain);
+}
+
 /* One of two players' badge, score and pots. In a match, its chain hangs underneath. */
 static void draw_seat(const Bears *game, const BearsLevel *level, int seat, DrawList *list)
 {
@@ -155,9 +163,7 @@ static void draw_seat(const Bears *game, const BearsLevel *level, int seat, Draw
     panel_number(list, (Box){pill.x + 32, pill.y, 110, 0}, "SCORE", paw->score);
     draw_pots(game, level, seat, pill, list);
     if (paw->chain > 1) {
-        const TextStyle style = {
-            .size = 28.0f, .color = SEAT_COLORS[seat], .outline = COLOR_INK, .align = ALIGN_CENTER};
-        draw_textf(list, (Vec2){box_center(pill).x, CHAIN_Y}, style, "Chain %d", paw->chain);
+        draw_chain_tab(box_center(pill).x, paw->chain, 24.0f, SEAT_COLORS[seat], list);
     }
 }
 
@@ -168,13 +174,10 @@ static void draw_chain(const Bears *game, const BearsLevel *level, DrawList *lis
         return;
     }
     const int swell = max_int(0, 12 - 2 * (game->tick - game->last_catch_tick));
-    const int size = 28 + 2 * (min_int(game->chain, 30) / 10 + swell / 4);
+    const int size = 24 + 2 * (min_int(game->chain, 30) / 10 + swell / 4);
     const bool earned_a_pot = level->chain_for_a_pot > 0 && game->chain >= level->chain_for_a_pot;
-    const TextStyle style = {.size = (float)size,
-                             .color = earned_a_pot ? COLOR_HONEY : COLOR_CREAM,
-                             .outline = COLOR_INK,
-                             .align = ALIGN_CENTER};
-    draw_textf(list, (Vec2){CANVAS_WIDTH / 2.0f, CHAIN_Y}, style, "Chain %d", game->chain);
+    draw_chain_tab(CANVAS_WIDTH / 2.0f, game->chain, (float)size,
+                   earned_a_pot ? COLOR_HONEY : COLOR_CREAM, list);
 }
 
 /* It slides down over the level's name, and stops short of the room. */

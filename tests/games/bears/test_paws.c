@@ -141,8 +141,8 @@ static void rivals_far_apart_keep_their_own_chains(void **state)
 static void a_burst_against_a_rivals_blast_steals_the_chain(void **state)
 {
     (void)state;
-    Playthrough run = open_for_two("[level]\nmatch = yes\n" STILL("200 300") STILL("300 300"));
-    assert_int_equal(light_in_turn(&run, 200, 300), 1);
+    Playthrough run = open_for_two("[level]\nmatch = yes\n" STILL("200 300") STILL("280 300"));
+    assert_int_equal(light_in_turn(&run, 200, 280), 1);
     const Status status = playthrough_status(&run);
     assert_int_equal(status.seat_scores[0], 10);
     assert_int_equal(status.seat_scores[1], 20);
