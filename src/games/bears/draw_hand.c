@@ -51,6 +51,7 @@ void bears_draw_hand(const Bears *game, const BearsLevel *level, int seat, DrawL
 void bears_draw_chosen_pot(const Paw *paw, Vec2 center, DrawList *list)
 {
     if (paw->pots_left > 0 && !paw->pot.is_down) {
+        draw_disc(list, vec2_add(center, CHOSEN_OFFSET), 22.0f, color_faded(COLOR_CREAM, 0.75f));
         draw_image(list, (Image){&POT_KINDS[paw->chosen].picture, 0,
                                  vec2_add(center, CHOSEN_OFFSET), .size = {38, 38}});
     }
