@@ -86,7 +86,10 @@ static void only_people_on_our_levels_earn_them(void **state)
             order.replay = chain_replay();
         }
         order.pilots[0] = (Pilot){.is_bot = i == BOT, .kind = BOT_SKILLED};
-        strcpy(order.setup.pack, i == OWN ? OWN_LEVEL : i == PACK ? "mine" : "");
+        text_copy(order.setup.pack, sizeof order.setup.pack,
+                  i == OWN    ? OWN_LEVEL
+                  : i == PACK ? "mine"
+                              : "");
         play_order(app, order);
         app->play.assisted = i == PRACTICE;
         for (int tick = 0; tick < replay.ticks && !play_is_over(&app->play); tick++) {

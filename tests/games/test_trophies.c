@@ -87,8 +87,8 @@ static Progress everything_won(void)
                                  .stars = MAX_STARS,
                                  .score = n,
                                  .date = {2027, 1, has_map ? 1 : n}};
-                strcpy(record.game, GAMES[i]->id);
-                strcpy(record.mode, mode->id);
+                text_copy(record.game, sizeof record.game, GAMES[i]->id);
+                text_copy(record.mode, sizeof record.mode, mode->id);
                 progress_add(&progress, &record);
             }
         }

@@ -7,7 +7,7 @@
 
 static const Trophy TROPHIES[] = {
     {"high-flyer", "High Flyer", "Hit the flyer. Open a gap in the ranks, and fire ahead of it.",
-     PRIZE_ROSETTE, &INVADERS_FLYER_PICTURE, 0, .feat = {&INVADERS_FLYER_HIT}},
+     PRIZE_ROSETTE, &INVADERS_FLYER_PICTURE, 0, .feat = {.event = &INVADERS_FLYER_HIT}},
     {"parry", "Parry", "Shoot down three shots in one wave. A cork stops what it meets.",
      PRIZE_SILVER, &TOY_KINDS[TOY_ROBOT].picture, 0,
      .feat = {&INVADERS_CLASH, .times = 3, .since = &INVADERS_WAVE}},
