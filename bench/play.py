@@ -233,7 +233,7 @@ def measure_tour(bench: Bench) -> None:
                 game.xdotool(f"{point_at(bench, 1130, 612)} click 1 sleep 0.2")
             game.xdotool(point_at(bench, 5, 5))
             game.press("Escape " * (2 if chapters else 1) + "Right")
-        game.press("Return Escape Right Return Return", 0.5)  # Stampede and the Lab
+        game.press("Return Return", 0.5)  # the Lab
         rooms = {mark.what for mark in game.marks() if "/rooms/" in mark.what}
         print(f"\nPeak memory after a tour of {len(rooms)} rooms: {game.peak_mib():.0f} MiB")
 

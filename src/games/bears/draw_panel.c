@@ -154,15 +154,27 @@ static void draw_chain_tab(float x, int chain, float size, Color color, DrawList
     draw_textf(list, center, style, "Chain %d", chain);
 }
 
-/* One of two players' badge, score and pots. In a match, its chain hangs underneath. */
-static void draw_seat(const Bears *game, const BearsLevel *level, int seat, DrawList *list)
+static void draw_keys_tab(Box pill, const PlayerNames *names, DrawList *list)
+{
+    const Vec2 center = {box_center(pill).x, CHAIN_Y};
+    const TextStyle style = {
+        .size = 17.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = (float)pill.w - 20.0f};
+    draw_box(list, box_around(center, pill.w, 24), 12.0f, COLOR_MIDNIGHT);
+    draw_textf(list, center, style, "%s, and %s", names->move, names->action);
+}
+
+/* One of two players' badge, score and pots. Under them hang its keys, then its chain. */
+static void draw_seat(const Bears *game, const BearsLevel *level, int seat, const Look *look,
+                      DrawList *list)
 {
     const Paw *const paw = &game->paws[seat];
     const Box pill = seat == 0 ? PANEL_LEFT : PANEL_RIGHT;
     seat_draw_badge(list, seat, (Vec2){(float)pill.x + 26.0f, box_center(pill).y});
     panel_number(list, (Box){pill.x + 32, pill.y, 110, 0}, "SCORE", paw->score);
     draw_pots(game, level, seat, pill, list);
-    if (paw->chain > 1) {
+    if (game->pots_used == 0 && look_wants_advice(look)) {
+        draw_keys_tab(pill, &look->players[seat], list);
+    } else if (paw->chain > 1) {
         draw_chain_tab(box_center(pill).x, paw->chain, 24.0f, SEAT_COLORS[seat], list);
     }
 }
@@ -271,8 +283,8 @@ static void draw_top(const Bears *game, const BearsStage *stage, const Look *loo
         draw_quota(game, level, list);
     }
     if (game->paw_count > 1) {
-        draw_seat(game, level, 0, list);
-        draw_seat(game, level, 1, list);
+        draw_seat(game, level, 0, look, list);
+        draw_seat(game, level, 1, look, list);
         return;
     }
     panel_heading(list, PANEL_LEFT, stage->heading, level->head.name);

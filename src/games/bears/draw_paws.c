@@ -37,11 +37,11 @@ static void draw_feed_dial(const Bears *game, const BearsLevel *level, Vec2 cent
     const bool is_open = !bears_is_too_soon_to_feed(game, level);
     const Color color = is_open ? COLOR_MINT : COLOR_MIST;
     const float share = min_float((float)game->chain / (float)level->feed_after, 1.0f);
-    const TextStyle style = {
-        .size = 22.0f, .color = color, .outline = COLOR_INK, .align = ALIGN_CENTER};
-    const Vec2 above = {center.x, center.y - FEED_DIAL_RADIUS - 14.0f};
+    const TextStyle style = {.size = 22.0f, .color = color, .width = 72.0f, .align = ALIGN_CENTER};
+    const Vec2 above = {center.x, center.y - FEED_DIAL_RADIUS - 17.0f};
     draw_ring(list, center, FEED_DIAL_RADIUS + 1.5f, 9.0f, color_faded(COLOR_INK, 0.7f));
     draw_arc(list, center, FEED_DIAL_RADIUS, 6.0f, share, color);
+    draw_box(list, box_around(above, 80, 26), 13.0f, COLOR_MIDNIGHT);
     if (is_open) {
         draw_text(list, above, style, "Feed!");
     } else {
