@@ -16,6 +16,12 @@ typedef struct {
 bool date_from_text(const char *text, Date *date);
 void date_to_text(Date date, char text[DATE_TEXT_SIZE]);
 Date date_after(Date date);
+Date date_before(Date date);
+bool date_equals(Date a, Date b);
+int date_days_in_month(Date date);
+
+/* From 0 for Monday to 6 for Sunday. */
+int date_weekday(Date date);
 
 /* 2031-04-09 is 20310409, so later days have larger numbers. */
 int date_number(Date date);

@@ -1,5 +1,7 @@
 #include "app/effects.h"
 
+#include <stdlib.h>
+
 #include "core/array.h"
 #include "core/ease.h"
 #include "sim/sprite.h"
@@ -8,6 +10,9 @@ enum {
     PARTICLE_TICKS = 46,
     PARTICLE_SHRINK_TICKS = 12,
     FLOATER_TICKS = 56,
+    JOINING_TICKS = 48, /* a number takes in others until it has nearly faded */
+    SWELL_TICKS = 5,
+    MOST_GROWTH = 7,
     FLASH_TICKS = 14,
     CAPTION_WIDTH = 320, /* at most: a longer one shrinks */
     CAPTION_HEIGHT = 44,
@@ -18,6 +23,7 @@ enum {
 static const float PARTICLE_DRAG = 0.93f;
 static const float PARTICLE_GRAVITY = 0.07f;
 static const float FLOATER_RISE = 46.0f;
+static const float JOINING_REACH = 170.0f;
 static const float MAX_SHAKE = 7.0f;
 static const float SHAKE_DECAY = 0.84f;
 static const float FAR_SCALE = 0.45f;
@@ -48,10 +54,38 @@ static void spray(Effects *effects, const Event *event, Spray kind)
     }
 }
 
+/* Numbers that come close together would hide the game, so the nearest takes in the new one.
+ * A loss never joins a gain. Returns whether there was one. */
+static bool join_number(Effects *effects, const Event *event)
+{
+    Floater *nearest = NULL;
+    float least_distance = JOINING_REACH;
+    for (int i = 0; i < MAX_FLOATERS; i++) {
+        Floater *const other = &effects->floaters[i];
+        const float distance = vec2_length(vec2_subtract(other->position, event->position));
+        if (other->caption == NULL && other->ticks_left > FLOATER_TICKS - JOINING_TICKS &&
+            (other->points < 0) == (event->points < 0) && distance < least_distance) {
+            nearest = other;
+            least_distance = distance;
+        }
+    }
+    if (nearest != NULL) {
+        const int size = score_plus(abs(nearest->points), abs(event->points));
+        nearest->points = event->points < 0 ? -size : size;
+        nearest->ticks_left = FLOATER_TICKS;
+        nearest->joined = min_int(nearest->joined + 1, MOST_GROWTH);
+    }
+    return nearest != NULL;
+}
+
 /* Captions that come together would print over each other, so each moves clear of the last. */
 static void add_floater(Effects *effects, const Event *event, View view)
 {
-    Floater floater = {event->kind->caption, event->points, event->position, FLOATER_TICKS};
+    if (event->kind->caption == NULL && join_number(effects, event)) {
+        return;
+    }
+    Floater floater = {event->kind->caption, event->points, event->position,
+                       .ticks_left = FLOATER_TICKS};
     for (int i = 0; floater.caption != NULL && i < MAX_FLOATERS; i++) {
         const Floater *const other = &effects->floaters[(effects->next_floater + i) % MAX_FLOATERS];
         const Box taken = box_around(other->position, 2 * CAPTION_WIDTH, 2 * CAPTION_HEIGHT);
@@ -127,7 +161,9 @@ void effects_tick(Effects *effects)
         }
     }
     for (int i = 0; i < MAX_FLOATERS; i++) {
-        count_down(&effects->floaters[i].ticks_left);
+        Floater *const floater = &effects->floaters[i];
+        count_down(&floater->ticks_left);
+        floater->ticks_risen = min_int(floater->ticks_risen + 1, FLOATER_TICKS);
     }
     for (int i = 0; i < MAX_FLASHES; i++) {
         count_down(&effects->flashes[i].ticks_left);
@@ -171,9 +207,11 @@ static void draw_particle(const Particle *particle, float blend, DrawList *list)
 static void draw_floater(const Floater *floater, float blend, DrawList *list)
 {
     const float age = progress(floater->ticks_left, FLOATER_TICKS, blend);
-    const Vec2 position = {floater->position.x, floater->position.y - FLOATER_RISE * ease_out(age)};
+    const float risen = ease_out(((float)floater->ticks_risen + blend) / FLOATER_TICKS);
+    const Vec2 position = {floater->position.x, floater->position.y - FLOATER_RISE * risen};
+    const bool swells = floater->joined > 0 && floater->ticks_left > FLOATER_TICKS - SWELL_TICKS;
     const Color color = floater->points < 0 ? COLOR_ROSE : COLOR_WHITE;
-    TextStyle style = {.size = 24.0f,
+    TextStyle style = {.size = (float)(24 + 2 * floater->joined + (swells ? 4 : 0)),
                        .color = color_faded(color, 4.0f - 4.0f * age),
                        .outline = COLOR_INK,
                        .align = ALIGN_CENTER};

@@ -26,7 +26,9 @@ typedef struct {
     const char *caption; /* or NULL, to show the points */
     int points;
     Vec2 position;
-    int ticks_left;
+    int ticks_left; /* which starts again when another number joins it */
+    int ticks_risen;
+    int joined; /* how many have */
 } Floater;
 
 typedef struct {

@@ -1,11 +1,13 @@
 #include "app/launch.h"
 
+#include "app/best_score.h"
 #include "app/catalog.h"
 #include "formats/load.h"
 
-bool app_shuffles(Setup choices)
+/* A player's level or pack keeps its own seed, in any mode. */
+static bool shuffles(const App *app, Setup choices)
 {
-    return choices.mode->is_shuffled && choices.level_file.bytes == NULL;
+    return choices.mode->is_shuffled && choices.level_file.bytes == NULL && !app->unattended;
 }
 
 /* One game leads to the next without lengthening the way back. */
@@ -18,12 +20,20 @@ static void show_game(App *app)
     }
 }
 
+static void begin(App *app)
+{
+    app->play.begun_on = app->host.today(app->host.context);
+    suspension_begin(&app->suspension);
+    best_score_begin(&app->play, &app->store.progress);
+}
+
 bool app_play(App *app, PlayOrder order, Problem *problem)
 {
     if (order.setup.mode->is_daily && order.setup.date.year == 0) {
         order.setup.date = app->host.today(app->host.context);
     }
-    if (app_shuffles(order.setup) && !order.setup.has_seed && !app->unattended) {
+    const bool is_seed_given = order.setup.has_seed;
+    if (shuffles(app, order.setup) && !is_seed_given) {
         order.setup.has_seed = true;
         order.setup.seed = app->host.fresh_seed(app->host.context);
     }
@@ -34,7 +44,8 @@ bool app_play(App *app, PlayOrder order, Problem *problem)
     }
     suspension_leave(&app->suspension);
     play_adopt(&app->play, run, order);
-    suspension_begin(&app->suspension);
+    app->play.is_seed_given = is_seed_given;
+    begin(app);
     show_game(app);
     return true;
 }
@@ -44,6 +55,7 @@ bool app_resume(App *app, Slot *slot, Problem *problem)
     if (!suspension_resume(&app->suspension, slot, problem)) {
         return false;
     }
+    best_score_begin(&app->play, &app->store.progress);
     if (app->depth > 0 && app_screen(app) == app->screens[SCREEN_CONTINUE]) {
         app_go_back(app, 0);
     }
@@ -96,13 +108,42 @@ void app_open_lesson(App *app, int lecture)
     app_start_game(app, lesson, (Setup){.mode = lesson->modes});
 }
 
+/* A shuffled game gets a new seed, and one from an earlier edition gets today's levels. */
+static bool needs_new_deal(const App *app)
+{
+    const Play *const play = &app->play;
+    const Setup choices = play_choices(play);
+    const bool is_outdated =
+        choices.level_file.bytes == NULL && play->edition < choices.mode->edition;
+    return play_people(play) > 0 &&
+           (is_outdated || (shuffles(app, choices) && !play->is_seed_given));
+}
+
+static bool deal_again(App *app)
+{
+    Play *const play = &app->play;
+    const bool was_slow = play->slow_motion;
+    PlayOrder order = {.game = play->run.game, .setup = play_choices(play)};
+    order.setup.date = play->run.recording.setup.date;
+    order.setup.one_level = play->run.recording.setup.one_level;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        order.pilots[seat] = play->seats.pilots[seat];
+    }
+    Problem unused; /* the same game is then played again */
+    const bool dealt = app_play(app, order, &unused);
+    play_set_slow_motion(play, was_slow);
+    return dealt;
+}
+
 void app_retry(App *app, int unused)
 {
     (void)unused;
     suspension_end(&app->suspension);
-    play_restart(&app->play);
-    suspension_begin(&app->suspension);
-    app_show(app, SCREEN_PLAY);
+    if (!needs_new_deal(app) || !deal_again(app)) {
+        play_restart(&app->play);
+        begin(app);
+        app_show(app, SCREEN_PLAY);
+    }
 }
 
 void app_leave_game(App *app, int unused)

@@ -4,9 +4,6 @@
 
 #include "app/navigation.h"
 
-/* Whether each such game gets a new seed. A player's level or pack keeps its own, in any mode. */
-bool app_shuffles(Setup choices);
-
 /* Goes straight into play. */
 bool app_play(App *app, PlayOrder order, Problem *problem);
 
@@ -24,6 +21,8 @@ bool app_resume_latest(App *app, Problem *problem);
 void app_play_level(App *app, int level);
 
 void app_open_lesson(App *app, int lecture);
+
+/* Starts again. A shuffled mode gets a new seed, unless the player gave one. */
 void app_retry(App *app, int unused);
 
 /* Suspends the game, and goes to the menu that it was started from, or else to the title. */

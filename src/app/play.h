@@ -54,15 +54,20 @@ typedef struct {
     Flow flow;
     int steps_due; /* under FLOW_STEPPING */
     bool slow_motion;
-    bool assisted;     /* held, stepped, rewound or slowed, so it earns nothing more */
-    int slowest_speed; /* of the game speeds that it has been played at */
-    bool recorded;     /* its result has gone to the store */
-    Record record;     /* that result */
-    bool is_best;      /* ... and whether the store kept its score */
-    bool is_named;     /* ... and whether the player has been asked whose it is */
-    int paused_tick;   /* of the latest pause */
-    int brief_spells;  /* of play between pauses, in a row */
-    int stars_kept;    /* the most that have gone to the store while it was being played */
+    bool assisted;      /* held, stepped, rewound or slowed, so it earns nothing more */
+    int slowest_speed;  /* of the game speeds that it has been played at */
+    bool recorded;      /* its result has gone to the store */
+    Record record;      /* that result */
+    bool is_best;       /* ... and whether the store kept its score */
+    bool is_named;      /* ... and whether the player has been asked whose it is */
+    int paused_tick;    /* of the latest pause */
+    int brief_spells;   /* of play between pauses, in a row */
+    int stars_kept;     /* the most that have gone to the store while it was being played */
+    int edition;        /* of the mode, which its levels belong to */
+    bool is_seed_given; /* by the player, so starting again keeps it */
+    Date begun_on;      /* no date for a game that was resumed */
+    int score_to_beat;  /* the best when it began; 0 for none */
+    int beaten_ticks;   /* for which its score has been above that */
     Feats feats;
     ContactMark contacts[MAX_CONTACT_MARKS];
     int next_contact;

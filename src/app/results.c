@@ -15,15 +15,26 @@ bool results_count(const Play *play)
     return results_are_fair(play) && !play->run.recording.setup.mode->is_unscored;
 }
 
+/* A Daily that is begun before midnight may be finished after it. */
+static bool is_off_day(const Play *play, Date today)
+{
+    const Setup *const setup = &play->run.recording.setup;
+    return setup->mode->is_daily && !date_equals(setup->date, today) &&
+           !date_equals(setup->date, play->begun_on);
+}
+
 static Record record_of(const Play *play, const Store *store, Status status)
 {
     const Setup *const setup = &play->run.recording.setup;
+    const Date today = store->host.today(store->host.context);
     Record record = {
+        .edition = play->edition,
         .level = setup->mode->chapter_count > 0 ? setup->level : NO_LEVEL,
         .stars = status.stars,
         .score = status.score,
         .game_speed = play->slowest_speed,
-        .date = setup->mode->is_daily ? setup->date : store->host.today(store->host.context),
+        .date = setup->mode->is_daily ? setup->date : today,
+        .is_off_day = is_off_day(play, today),
     };
     text_copy(record.game, sizeof record.game, play->run.game->id);
     text_copy(record.mode, sizeof record.mode, setup->mode->id);
@@ -76,6 +87,23 @@ void results_keep_stars(Play *play, Store *store)
         store_result(play, store, status);
         play->stars_kept = status.stars;
     }
+}
+
+RecordPlace results_place(const Play *play)
+{
+    const Setup *const setup = &play->run.recording.setup;
+    return (RecordPlace){play->run.game->id, setup->mode->id, setup->pack};
+}
+
+const Record *results_best(const Play *play, const Progress *progress)
+{
+    const Setup *const setup = &play->run.recording.setup;
+    const RecordPlace place = results_place(play);
+    if (setup->mode->chapter_count > 0) {
+        return progress_level_in(progress, place, play->edition, setup->level);
+    }
+    return setup->mode->is_daily ? progress_day_in(progress, place, play->edition, setup->date)
+                                 : progress_table_row(progress, place, play->edition, 0);
 }
 
 int results_stars(const Progress *progress, RecordPlace place, int level)

@@ -22,6 +22,11 @@ bool results_would_earn(const Play *play);
  * player's whatever happens next: even a Cub only takes it from this game's own result. */
 void results_keep_stars(Play *play, Store *store);
 
+RecordPlace results_place(const Play *play);
+
+/* On the level, the day or the table that this game is played for, in its edition. NULL if none. */
+const Record *results_best(const Play *play, const Progress *progress);
+
 /* A level opens when either of the two before it has been won, so no one level blocks the way. */
 bool results_unlock(const Progress *progress, RecordPlace place, int level);
 

@@ -8,6 +8,7 @@
 #include "app/menu.h"
 
 typedef enum {
+    SCREEN_CALENDAR, /* needs a game and a daily mode */
     SCREEN_CONTINUE, /* needs a game and a setup */
     SCREEN_CONTROLLERS,
     SCREEN_CREDITS,

@@ -6,6 +6,7 @@
 #include "app/catalog.h"
 #include "app/results.h"
 #include "core/memory.h"
+#include "formats/load.h"
 
 static SuspendedHead head_of(const Suspension *suspension, const Play *play)
 {
@@ -60,6 +61,7 @@ static void record_and_delete(Suspension *suspension, Slot *slot, Play *play, bo
 
 static void restore_standing(Play *play, const SuspendedHead *head, const char *name)
 {
+    play->edition -= play->edition > 0 && !playthrough_has_current_levels(&play->run);
     play->assisted = head->is_practice;
     play->recorded = head->is_recorded;
     play->slowest_speed = head->slowest_speed;

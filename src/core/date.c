@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static int days_in_month(Date date)
+int date_days_in_month(Date date)
 {
     assert(date.month >= 1 && date.month <= 12 && "there is no such month");
     static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
@@ -27,7 +27,7 @@ bool date_from_text(const char *text, Date *date)
         .day = (int)strtol(text + 8, NULL, 10),
     };
     if (read.year < 1 || read.month < 1 || read.month > 12 || read.day < 1 ||
-        read.day > days_in_month(read)) {
+        read.day > date_days_in_month(read)) {
         return false;
     }
     *date = read;
@@ -41,7 +41,7 @@ void date_to_text(Date date, char text[DATE_TEXT_SIZE])
 
 Date date_after(Date date)
 {
-    if (date.day < days_in_month(date)) {
+    if (date.day < date_days_in_month(date)) {
         return (Date){date.year, date.month, date.day + 1};
     }
     return date.month < 12 ? (Date){date.year, date.month + 1, 1} : (Date){date.year + 1, 1, 1};
@@ -50,4 +50,31 @@ Date date_after(Date date)
 int date_number(Date date)
 {
     return date.year * 10000 + date.month * 100 + date.day;
+}
+
+Date date_before(Date date)
+{
+    if (date.day > 1) {
+        return (Date){date.year, date.month, date.day - 1};
+    }
+    Date last =
+        date.month > 1 ? (Date){date.year, date.month - 1, 1} : (Date){date.year - 1, 12, 1};
+    last.day = date_days_in_month(last);
+    return last;
+}
+
+bool date_equals(Date a, Date b)
+{
+    return date_number(a) == date_number(b);
+}
+
+/* Counts the days since 0001-01-01, which was a Monday. */
+int date_weekday(Date date)
+{
+    const int years = date.year - 1;
+    int days = 365 * years + years / 4 - years / 100 + years / 400 + date.day - 1;
+    for (int month = 1; month < date.month; month++) {
+        days += date_days_in_month((Date){date.year, month, 1});
+    }
+    return days % 7;
 }

@@ -1,5 +1,7 @@
 #include "formats/load.h"
 
+#include <string.h>
+
 #include "formats/pack.h"
 #include "sim/content.h"
 
@@ -78,4 +80,31 @@ bool playthrough_load(Playthrough *run, const Game *game, Setup setup, Problem *
         setup_load_levels(&setup, game, problem) && playthrough_open(run, game, setup, problem);
     levels_free(&setup.levels);
     return opened;
+}
+
+/* Compared as text, since equal structs may differ in their padding. */
+static bool is_same_level(const LevelFormat *format, const void *a, const void *b)
+{
+    TextBuffer text_a = {0};
+    TextBuffer text_b = {0};
+    level_write(format, a, &text_a);
+    level_write(format, b, &text_b);
+    const bool is_same = strcmp(text_a.bytes, text_b.bytes) == 0;
+    text_free(&text_a);
+    text_free(&text_b);
+    return is_same;
+}
+
+bool playthrough_has_current_levels(const Playthrough *run)
+{
+    const Levels *const held = &run->recording.setup.levels;
+    Setup now = run->recording.setup;
+    Problem unused;
+    bool is_same = setup_load_levels(&now, run->game, &unused) && now.levels.count == held->count;
+    for (int i = 0; is_same && i < held->count; i++) {
+        is_same =
+            is_same_level(run->game->level_format, levels_at(held, i), levels_at(&now.levels, i));
+    }
+    levels_free(&now.levels);
+    return is_same;
 }

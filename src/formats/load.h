@@ -12,4 +12,7 @@ bool setup_load_levels(Setup *setup, const Game *game, Problem *problem);
 /* A setup that has its levels already, as a replay's does, is opened as it is. */
 bool playthrough_load(Playthrough *run, const Game *game, Setup setup, Problem *problem);
 
+/* Whether a game on a mode's own levels has the ones that the mode would give it now. */
+bool playthrough_has_current_levels(const Playthrough *run);
+
 #endif

@@ -1,5 +1,6 @@
 #include "save/progress.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,6 +16,7 @@ typedef struct {
     RecordPlace place;
     int level;
     int day; /* a date's number in a Daily, and otherwise 0 */
+    int edition;
 } SortKey;
 
 static bool is_daily(RecordPlace place)
@@ -26,7 +28,7 @@ static SortKey key_of(const Record *record)
 {
     const RecordPlace place = {record->game, record->mode, record->pack};
     const bool is_day = record->level == NO_LEVEL && is_daily(place);
-    return (SortKey){place, record->level, is_day ? date_number(record->date) : 0};
+    return (SortKey){place, record->level, is_day ? date_number(record->date) : 0, record->edition};
 }
 
 static int compare_keys(SortKey a, SortKey b)
@@ -41,7 +43,10 @@ static int compare_keys(SortKey a, SortKey b)
     if (order == 0) {
         order = a.level - b.level;
     }
-    return order != 0 ? order : a.day - b.day;
+    if (order == 0) {
+        order = a.day - b.day;
+    }
+    return order != 0 ? order : a.edition - b.edition;
 }
 
 /* A binary search. Records are read in order, so the very end is tried first. */
@@ -80,26 +85,100 @@ static const Record *find_row(const Progress *progress, SortKey key, int row)
     return (size_t)row < rows.count ? &progress->records[rows.first + (size_t)row] : NULL;
 }
 
+static Rows rows_between(const Progress *progress, SortKey from, SortKey until)
+{
+    const size_t first = count_before(progress, from);
+    return (Rows){first, count_before(progress, until) - first};
+}
+
+static Rows find_every_edition(const Progress *progress, SortKey key)
+{
+    return rows_between(progress, (SortKey){key.place, key.level, key.day, 0},
+                        (SortKey){key.place, key.level, key.day + 1, 0});
+}
+
+static Rows find_days(const Progress *progress, RecordPlace place)
+{
+    return rows_between(progress, (SortKey){place, NO_LEVEL, 0, 0},
+                        (SortKey){place, NO_LEVEL + 1, 0, 0});
+}
+
+/* The best row of the latest edition that has any. */
+static Record *find_latest(const Progress *progress, SortKey key)
+{
+    const Rows rows = find_every_edition(progress, key);
+    if (rows.count == 0) {
+        return NULL;
+    }
+    key.edition = progress->records[rows.first + rows.count - 1].edition;
+    return &progress->records[count_before(progress, key)];
+}
+
 const Record *progress_level(const Progress *progress, RecordPlace place, int level)
 {
-    return level != NO_LEVEL ? find_row(progress, (SortKey){place, level, 0}, 0) : NULL;
+    return level != NO_LEVEL ? find_latest(progress, (SortKey){place, level, 0, 0}) : NULL;
 }
 
 const Record *progress_day(const Progress *progress, RecordPlace place, Date day)
 {
-    return day.year != 0 ? find_row(progress, (SortKey){place, NO_LEVEL, date_number(day)}, 0)
-                         : NULL;
+    const SortKey key = {place, NO_LEVEL, date_number(day), 0};
+    return day.year != 0 ? find_latest(progress, key) : NULL;
 }
 
-static const Record *find_best_day(const Progress *progress, RecordPlace place, int row)
+const Record *progress_level_in(const Progress *progress, RecordPlace place, int edition, int level)
+{
+    return level != NO_LEVEL ? find_row(progress, (SortKey){place, level, 0, edition}, 0) : NULL;
+}
+
+const Record *progress_day_in(const Progress *progress, RecordPlace place, int edition, Date day)
+{
+    const SortKey key = {place, NO_LEVEL, date_number(day), edition};
+    return day.year != 0 ? find_row(progress, key, 0) : NULL;
+}
+
+bool progress_has_edition(const Progress *progress, RecordPlace place, int edition)
+{
+    const Rows rows =
+        rows_between(progress, (SortKey){place, NO_LEVEL, 0, 0}, (SortKey){place, INT_MAX, 1, 0});
+    for (size_t i = rows.first; i < rows.first + rows.count; i++) {
+        if (progress->records[i].edition == edition) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Streak progress_streak(const Progress *progress, RecordPlace place, Date today)
+{
+    const Rows rows = find_days(progress, place);
+    Streak streak = {0};
+    Date last = {0};
+    for (size_t i = rows.first; i < rows.first + rows.count; i++) {
+        const Date day = progress->records[i].date;
+        if (progress->records[i].is_off_day || date_equals(day, last) ||
+            date_number(day) > date_number(today)) {
+            continue;
+        }
+        streak.current = date_equals(date_before(day), last) ? streak.current + 1 : 1;
+        streak.best = max_int(streak.best, streak.current);
+        last = day;
+    }
+    if (!date_equals(last, today) && !date_equals(last, date_before(today))) {
+        streak.current = 0;
+    }
+    return streak;
+}
+
+static const Record *find_best_day(const Progress *progress, RecordPlace place, int edition,
+                                   int row)
 {
     const Record *best[TABLE_ROWS + 1] = {0}; /* the last takes whichever drops out */
-    const size_t end = count_before(progress, (SortKey){place, NO_LEVEL + 1, 0});
+    const Rows rows = find_days(progress, place);
     int last_day = 0;
-    for (size_t i = count_before(progress, (SortKey){place, NO_LEVEL, 0}); i < end; i++) {
+    for (size_t i = rows.first; i < rows.first + rows.count; i++) {
         const Record *const record = &progress->records[i];
         const int day = date_number(record->date);
-        if (day != 0 && day == last_day) {
+        if (record->edition != edition || (day != 0 && day == last_day)) {
             continue;
         }
         last_day = day;
@@ -113,13 +192,13 @@ static const Record *find_best_day(const Progress *progress, RecordPlace place, 
     return best[row];
 }
 
-const Record *progress_table_row(const Progress *progress, RecordPlace place, int row)
+const Record *progress_table_row(const Progress *progress, RecordPlace place, int edition, int row)
 {
     if (row < 0 || row >= TABLE_ROWS) {
         return NULL;
     }
-    return is_daily(place) ? find_best_day(progress, place, row)
-                           : find_row(progress, (SortKey){place, NO_LEVEL, 0}, row);
+    return is_daily(place) ? find_best_day(progress, place, edition, row)
+                           : find_row(progress, (SortKey){place, NO_LEVEL, 0, edition}, row);
 }
 
 /* A result may have been saved without its replay, for want of room. */
@@ -164,6 +243,8 @@ static bool rank_record(Progress *progress, const Record *record, size_t most_ro
         Record *const best = &progress->records[rows.first];
         best->stars = max_int(best->stars, record->stars);
         added.stars = record->score > best->score ? best->stars : record->stars;
+        best->is_off_day = best->is_off_day && record->is_off_day;
+        added.is_off_day = best->is_off_day;
     }
     size_t rank = 0;
     for (; rank < rows.count && progress->records[rows.first + rank].score >= added.score; rank++) {
@@ -186,10 +267,31 @@ static bool rank_record(Progress *progress, const Record *record, size_t most_ro
     return true;
 }
 
+/* Stars and a day's place in a streak outlast an edition, so the latest has them all. */
+static void carry_forward(Progress *progress, SortKey key)
+{
+    const Rows rows = find_every_edition(progress, key);
+    Record *const latest = find_latest(progress, key);
+    for (size_t i = rows.first; i < rows.first + rows.count; i++) {
+        latest->stars = max_int(latest->stars, progress->records[i].stars);
+        latest->is_off_day = latest->is_off_day && progress->records[i].is_off_day;
+    }
+}
+
+static bool keep_record(Progress *progress, const Record *record, size_t most_rows)
+{
+    const SortKey key = key_of(record);
+    const bool is_held = rank_record(progress, record, most_rows);
+    if (key.level != NO_LEVEL || key.day != 0) {
+        carry_forward(progress, key);
+    }
+    return is_held;
+}
+
 bool progress_add(Progress *progress, const Record *record)
 {
     const SortKey key = key_of(record);
-    return rank_record(progress, record, key.level == NO_LEVEL && key.day == 0 ? TABLE_ROWS : 1);
+    return keep_record(progress, record, key.level == NO_LEVEL && key.day == 0 ? TABLE_ROWS : 1);
 }
 
 /* A merge sort of positions in `records`. Unlike qsort, it leaves equal keys in their order. */
@@ -224,7 +326,7 @@ void progress_restore(Progress *progress, const Record *records, size_t count)
     sort_by_key(records, order, order + count, count);
     for (size_t i = 0; i < count; i++) {
         const Record *const record = &records[order[i]];
-        rank_record(progress, record, record->level == NO_LEVEL ? TABLE_ROWS : 1);
+        keep_record(progress, record, record->level == NO_LEVEL ? TABLE_ROWS : 1);
     }
     free(order);
 }

@@ -15,17 +15,20 @@ enum {
 typedef struct {
     char game[ID_SIZE], mode[ID_SIZE];
     char pack[ID_SIZE]; /* "" for the mode's built-in levels */
+    int edition;        /* of the mode, when it was earned; 0 in a pack */
     int level;          /* NO_LEVEL in a score table */
     int stars;          /* the most ever earned there, which may have been with a lower score */
     int score;
     int game_speed; /* the slowest that it was played at */
     Date date;
+    bool is_off_day; /* a Daily that has only been won on days other than its own */
     char name[NAME_SIZE];
     Hash replay;     /* names its file in `replays`; 0 for none */
     bool is_renamed; /* since it was last saved */
 } Record;
 
-/* Starts as {0}. In order of game, mode, pack, level and a Daily's day, and then best first. */
+/* Starts as {0}. In order of game, mode, pack, level, a Daily's day and edition, and then
+ * best first. */
 typedef struct {
     Record *records;
     size_t count, capacity;
@@ -37,15 +40,31 @@ typedef struct {
     const char *pack; /* "" or NULL for the mode's built-in levels */
 } RecordPlace;
 
-/* NULL if the level has never been won. */
+/* Days in a row on which a Daily was won on its own day. */
+typedef struct {
+    int current, best;
+} Streak;
+
+/* From the latest edition in which the level was won, with the most stars from any. NULL if it has
+ * never been won. */
 const Record *progress_level(const Progress *progress, RecordPlace place, int level);
 
-/* The best score and the most stars on one day of a Daily. NULL if that day was not won. */
+/* The same for one day of a Daily. */
 const Record *progress_day(const Progress *progress, RecordPlace place, Date day);
+
+/* The best in one edition alone, or NULL. */
+const Record *progress_level_in(const Progress *progress, RecordPlace place, int edition,
+                                int level);
+const Record *progress_day_in(const Progress *progress, RecordPlace place, int edition, Date day);
 
 /* Row 0 is the best; the earlier of two equal scores comes first. NULL past the last row.
  * A Daily's table has its best days. */
-const Record *progress_table_row(const Progress *progress, RecordPlace place, int row);
+const Record *progress_table_row(const Progress *progress, RecordPlace place, int edition, int row);
+
+bool progress_has_edition(const Progress *progress, RecordPlace place, int edition);
+
+/* As it stood on `today`. A streak that reached yesterday is still alive. */
+Streak progress_streak(const Progress *progress, RecordPlace place, Date today);
 
 /* Keeps whatever is better in a new result, and returns whether its score is now held. Adding a
  * result again changes at most its name. */

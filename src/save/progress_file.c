@@ -12,7 +12,8 @@
 
 enum {
     FIRST_FORMAT = 1,
-    PROGRESS_FORMAT = 2,
+    FORMAT_WITH_PACKS = 2,
+    PROGRESS_FORMAT = 3,
 };
 
 typedef enum {
@@ -26,11 +27,14 @@ typedef enum {
     FIELD_NAME,
     FIELD_REPLAY,
     FIELD_PACK,
+    FIELD_EDITION,
+    FIELD_OFF_DAY,
     FIELD_COUNT,
 } Field;
 
-static const char *const FIELD_NAMES[FIELD_COUNT] = {
-    "game", "mode", "level", "stars", "score", "game speed", "date", "name", "replay", "pack"};
+static const char *const FIELD_NAMES[FIELD_COUNT] = {"game",   "mode",       "level",   "stars",
+                                                     "score",  "game speed", "date",    "name",
+                                                     "replay", "pack",       "edition", "off day"};
 
 typedef struct {
     Record *kept; /* in the order of the file */
@@ -67,6 +71,10 @@ static bool read_field(Record *record, Field field, const Entry *entry)
         return read_id(entry, record->mode);
     case FIELD_PACK:
         return entry_text(entry, record->pack, sizeof record->pack);
+    case FIELD_EDITION:
+        return entry_int(entry, 0, INT_MAX, &record->edition);
+    case FIELD_OFF_DAY:
+        return entry_yes_no(entry, &record->is_off_day);
     case FIELD_LEVEL:
         return entry_int(entry, NO_LEVEL, INT_MAX, &record->level);
     case FIELD_STARS:
@@ -165,12 +173,18 @@ static void write_record(const Record *record, TextBuffer *file)
     if (record->pack[0] != '\0') {
         keyfile_write_text(file, "pack", record->pack);
     }
+    if (record->edition > 0) {
+        text_printf(file, "edition = %d\n", record->edition);
+    }
     text_printf(file, "level = %d\nstars = %d\n", record->level, record->stars);
     text_printf(file, "score = %d\ngame speed = %d\n", record->score, record->game_speed);
     if (record->date.year != 0) {
         char date[DATE_TEXT_SIZE];
         date_to_text(record->date, date);
         text_printf(file, "date = %s\n", date);
+    }
+    if (record->is_off_day) {
+        text_printf(file, "off day = yes\n");
     }
     keyfile_write_text(file, "name", record->name);
     if (record->replay != 0) {
@@ -184,17 +198,21 @@ static bool is_in_one_table(const Record *a, const Record *b)
 }
 
 /* The oldest that will do, so that an older copy of the game can still share the file. That copy
- * knows no packs, and would drop all but the best TABLE_ROWS days of a Daily. */
+ * knows no packs or editions, and would drop all but the best TABLE_ROWS days of a Daily. */
 static int format_needed(const Progress *progress)
 {
+    int format = FIRST_FORMAT;
     for (size_t i = 0; i < progress->count; i++) {
         const Record *const record = &progress->records[i];
-        if (record->pack[0] != '\0' ||
-            (i >= TABLE_ROWS && is_in_one_table(record, record - TABLE_ROWS))) {
+        if (record->edition > 0 || record->is_off_day) {
             return PROGRESS_FORMAT;
         }
+        if (record->pack[0] != '\0' ||
+            (i >= TABLE_ROWS && is_in_one_table(record, record - TABLE_ROWS))) {
+            format = FORMAT_WITH_PACKS;
+        }
     }
-    return FIRST_FORMAT;
+    return format;
 }
 
 void progress_write(const Progress *progress, TextBuffer *file)

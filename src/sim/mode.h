@@ -56,6 +56,10 @@ typedef struct {
     const char *const *chapters;
     int chapter_count;
 
+    /* Goes up when its levels change so much that scores cannot be compared. Stars carry over, and
+     * each edition has its own best scores. */
+    int edition;
+
     bool is_shuffled;    /* gets a new seed each time, unless one is given */
     bool is_daily;       /* the setup's date decides the level */
     bool is_unscored;    /* keeps no records */

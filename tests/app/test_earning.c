@@ -44,7 +44,7 @@ static void type(App *app, const char *text)
 static const char *best_name(const App *app)
 {
     const Record *const best =
-        progress_table_row(&app->store.progress, (RecordPlace){TOY.id, TOY_MODES->id, ""}, 0);
+        progress_table_row(&app->store.progress, (RecordPlace){TOY.id, TOY_MODES->id, ""}, 0, 0);
     assert_non_null(best);
     return best->name;
 }
@@ -90,7 +90,8 @@ static App *watch_as_a_rush_score(const Game *game, const Mode *mode)
     driver_wait(app, 10);
     TextBuffer replay = {0};
     playthrough_write_replay(&app->play.run, &replay);
-    Record record = {.game = "bears", .mode = "rush", .score = 4321, .game_speed = FULL_SPEED};
+    Record record = {
+        .game = "bears", .mode = "rush", .edition = 1, .score = 4321, .game_speed = FULL_SPEED};
     assert_true(store_add_result(&app->store, &record, text_in(&replay)));
     text_free(&replay);
     app_go_to_title(app);

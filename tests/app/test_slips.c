@@ -29,7 +29,7 @@ static App *open_toy(int mode)
 static const Record *toy_record(const App *app)
 {
     const Record *const best =
-        progress_table_row(&app->store.progress, (RecordPlace){"toy", "solo", ""}, 0);
+        progress_table_row(&app->store.progress, (RecordPlace){"toy", "solo", ""}, 0, 0);
     assert_non_null(best);
     return best;
 }

@@ -60,7 +60,7 @@ static int score_in_rush(App *app)
 
 static const Record *rush_row(const App *app, int row)
 {
-    return progress_table_row(&app->store.progress, (RecordPlace){"bears", "rush", ""}, row);
+    return progress_table_row(&app->store.progress, (RecordPlace){"bears", "rush", ""}, 1, row);
 }
 
 static void assert_only_score(const App *app, int score)

@@ -49,7 +49,7 @@ static void expect_the_records(const Store *store)
     for (int i = 0; i < COUNT_OF(EARNED); i++) {
         const Record *const record =
             EARNED[i].level == NO_LEVEL
-                ? progress_table_row(&store->progress, EARNED[i].place, 0)
+                ? progress_table_row(&store->progress, EARNED[i].place, 0, 0)
                 : progress_level(&store->progress, EARNED[i].place, EARNED[i].level);
         assert_non_null(record);
         assert_int_equal(record->stars, EARNED[i].stars);

@@ -40,9 +40,9 @@ static void a_table_keeps_the_best_eight_with_the_earlier_of_a_tie_first(void **
     assert_true(add(&progress, NO_LEVEL, 0, 90, 2)); /* a repeat adds no row */
     const RecordPlace place = {"kites", "story", ""};
     for (int row = 0; row < TABLE_ROWS; row++) {
-        assert_int_equal(progress_table_row(&progress, place, row)->replay, order[row]);
+        assert_int_equal(progress_table_row(&progress, place, 0, row)->replay, order[row]);
     }
-    assert_null(progress_table_row(&progress, place, TABLE_ROWS));
+    assert_null(progress_table_row(&progress, place, 0, TABLE_ROWS));
     progress_free(&progress);
 }
 
@@ -151,9 +151,9 @@ static void each_day_keeps_its_best_and_the_table_has_the_best_eight_days(void *
     assert_int_equal(progress_day(&progress, DAILY, (Date){2031, 5, 10})->stars, 3);
     assert_null(progress_day(&progress, DAILY, (Date){2031, 5, 11}));
     for (int row = 0; row < TABLE_ROWS; row++) {
-        assert_int_equal(progress_table_row(&progress, DAILY, row)->date.day, best_days[row]);
+        assert_int_equal(progress_table_row(&progress, DAILY, 0, row)->date.day, best_days[row]);
     }
-    assert_null(progress_table_row(&progress, DAILY, TABLE_ROWS));
+    assert_null(progress_table_row(&progress, DAILY, 0, TABLE_ROWS));
     TextBuffer file = {0};
     progress_write(&progress, &file);
     assert_non_null(strstr(file.bytes, "format = 2")); /* or 0.1.0 would drop two days */
@@ -180,7 +180,7 @@ static void days_stored_in_any_order_or_twice_keep_every_row(void **state)
     assert_int_equal(progress.records[1].score, 0);
     assert_int_equal(progress_day(&progress, DAILY, (Date){2031, 5, 8})->score, 32);
     assert_int_equal(progress_day(&progress, DAILY, (Date){2031, 5, 8})->stars, 3);
-    assert_int_equal(progress_table_row(&progress, DAILY, 7)->score, 54);
+    assert_int_equal(progress_table_row(&progress, DAILY, 0, 7)->score, 54);
     text_free(&file);
     progress_free(&progress);
 }

@@ -156,7 +156,7 @@ static void a_damaged_or_newer_file_is_kept_and_new_progress_is_saved(void **sta
     static const struct {
         const char *file, *notice;
     } cases[] = {
-        {"[progress]\nformat = 3\n" OLD_RECORD, "progress.ini:2: format 3 is from a newer"},
+        {"[progress]\nformat = 4\n" OLD_RECORD, "progress.ini:2: format 4 is from a newer"},
         {OLD_RECORD "scribble", "progress.ini:7: expected"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

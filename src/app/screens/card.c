@@ -1,5 +1,6 @@
 #include "app/screens/card.h"
 
+#include "app/best_score.h"
 #include "app/screens/page.h"
 #include "core/ease.h"
 #include "draw/panel.h"
@@ -15,6 +16,7 @@ void card_draw(const App *app, const Look *look, Box box, Mood mood, const char 
     still.blend = 1.0f;
     still.stopped = true;
     play_draw_scene(&app->play, still, false, list);
+    best_score_draw(&app->play, &still, list);
     play_draw_panel(&app->play, still, list);
 
     const float arrival = ((float)app_front(app)->ticks + look->blend) / ARRIVAL_TICKS;

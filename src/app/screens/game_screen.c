@@ -51,6 +51,8 @@ static void choose_mode(App *app, int index)
     chosen.setup.players = app->wants_two_players && is_for_one_or_two(mode) ? MAX_PLAYERS : 0;
     if (mode->chapter_count > 0) {
         app_open(app, SCREEN_MAP, chosen);
+    } else if (mode->is_daily) {
+        app_open(app, SCREEN_CALENDAR, chosen);
     } else if (slots_latest(&app->suspension.shelf, mode) != NULL) {
         app_open(app, SCREEN_CONTINUE, chosen);
     } else {
@@ -113,8 +115,8 @@ static void draw_mode(const App *app, const MenuItem *item, bool focused, DrawLi
               mode->blurb != NULL ? mode->blurb : "");
 
     const Vec2 right = vec2_add(corner, (Vec2){506.0f, 24.0f * squeeze});
-    const Record *const best =
-        progress_table_row(&app->store.progress, (RecordPlace){game->id, mode->id, ""}, 0);
+    const Record *const best = progress_table_row(
+        &app->store.progress, (RecordPlace){game->id, mode->id, ""}, mode->edition, 0);
     style.align = ALIGN_RIGHT;
     if (mode->chapter_count > 0) {
         draw_textf(list, right, style, "%d of %d stars",

@@ -1,4 +1,5 @@
 /* The game itself, with X-ray and the buttons that are not the game's own. */
+#include "app/best_score.h"
 #include "app/catalog.h"
 #include "app/launch.h"
 #include "app/practice.h"
@@ -182,6 +183,7 @@ static void run_game(App *app)
     }
     results_keep_stars(play, &app->store);
     awards_follow(&app->awards, play, &app->store);
+    best_score_tick(play, &app->output.sounds);
     if (play->over_ticks >= RESULTS_DELAY_TICKS) {
         show_results(app);
     }
@@ -248,6 +250,7 @@ static void draw(const App *app, const Look *given, DrawList *list)
     if (app->xray) {
         xray_overlay_draw(&app->play, &xray, list);
     }
+    best_score_draw(&app->play, &look, list);
     play_draw_panel(&app->play, look, list);
     draw_corner_buttons(app, list);
     if (has_time_bar(app)) {

@@ -4,6 +4,8 @@
 #include "app/practice.h"
 #include "app/results.h"
 #include "app/screens/card.h"
+#include "app/screens/streak_badge.h"
+#include "app/share.h"
 #include "core/ease.h"
 
 static const Box CARD = {310, 160, 660, 470};
@@ -41,14 +43,18 @@ static int stars_earned(const App *app)
     return has_stars(app) ? playthrough_status(&app->play.run).stars : 0;
 }
 
-static void play_again(App *app, int unused)
+static bool is_daily_won(const App *app)
+{
+    return setup_of(app)->mode->is_daily && results_count(&app->play) &&
+           playthrough_status(&app->play.run).outcome == OUTCOME_WON;
+}
+
+static void copy_result(App *app, int unused)
 {
     (void)unused;
-    if (app_shuffles(play_choices(&app->play)) && play_people(&app->play) > 0) {
-        app_play_level(app, setup_of(app)->level);
-    } else {
-        app_retry(app, 0);
-    }
+    const Status status = playthrough_status(&app->play.run);
+    share_result(app, (DailyResult){app->play.run.game, setup_of(app)->mode, setup_of(app)->date,
+                                    status.stars, status.score});
 }
 
 static void list_items(const App *app, Menu *menu)
@@ -57,14 +63,19 @@ static void list_items(const App *app, Menu *menu)
     const bool goes_on = results_count(&app->play) && setup->mode->chapter_count > 0 &&
                          playthrough_status(&app->play.run).outcome == OUTCOME_WON &&
                          setup->level < app->play.last_level;
-    Box button = {CARD.x + (goes_on ? 38 : 137), box_bottom(CARD) - 94, 188, 56};
+    Box button = {CARD.x + (goes_on || is_daily_won(app) ? 38 : 137), box_bottom(CARD) - 94, 188,
+                  56};
     if (goes_on) {
         menu_add(menu, button, "Next level", app_play_level, setup->level + 1);
         button.x += 198;
     }
-    menu_add(menu, button, play_people(&app->play) > 0 ? "Play again" : "Watch again", play_again,
+    menu_add(menu, button, play_people(&app->play) > 0 ? "Play again" : "Watch again", app_retry,
              0);
     button.x += 198;
+    if (is_daily_won(app)) {
+        menu_add(menu, button, "Copy result", copy_result, 0);
+        button.x += 198;
+    }
     menu_add(menu, button, "Leave", app_leave_game, 0);
 }
 
@@ -116,6 +127,17 @@ static const char *standing(const App *app)
         return app->play.is_replay ? "A replay" : "Played by a bot";
     }
     return app->play.is_best ? "A new high score!" : "";
+}
+
+/* Beside the stars, on a day that is part of one. */
+static void draw_streak(const App *app, DrawList *list)
+{
+    const int days =
+        share_streak_on(&app->store.progress, results_place(&app->play), setup_of(app)->date);
+    if (days > 0) {
+        streak_badge_draw(list, (Vec2){(float)box_right(CARD) - 92.0f, (float)CARD.y + 186.0f},
+                          days);
+    }
 }
 
 static void draw_score(const App *app, Status status, DrawList *list)
@@ -206,6 +228,8 @@ static void draw(const App *app, const Look *look, DrawList *list)
     draw_score(app, status, list);
     if (has_sides(app)) {
         draw_sides(app, status, list);
+    } else if (is_daily_won(app)) {
+        draw_streak(app, list);
     }
     menu_draw(&app->menu, list);
 }

@@ -55,13 +55,52 @@ static int row_number(Sheet sheet, int row)
     return sheet.chapter * sheet.row_count + row + 1;
 }
 
+/* The screen's state. */
+typedef struct {
+    const Mode *mode; /* whose earlier scores were asked for, if any */
+    int edition;
+} Earlier;
+
+static RecordPlace place_shown(const App *app)
+{
+    return (RecordPlace){app_subject(app)->game->id, sheet_shown(app).mode->id, ""};
+}
+
+static int edition_shown(const App *app)
+{
+    const Earlier *const earlier = app_state(app);
+    const Mode *const mode = sheet_shown(app).mode;
+    return earlier->mode == mode ? earlier->edition : mode->edition;
+}
+
+/* The next one back that has any scores, and after the oldest the current one again. */
+static int next_edition(const App *app)
+{
+    for (int edition = edition_shown(app) - 1; edition >= 0; edition--) {
+        if (progress_has_edition(&app->store.progress, place_shown(app), edition)) {
+            return edition;
+        }
+    }
+    return sheet_shown(app).mode->edition;
+}
+
+static void show_edition(App *app, int edition)
+{
+    const int from_end = app->menu.count - app->menu.focus;
+    *(Earlier *)app_state(app) = (Earlier){sheet_shown(app).mode, edition};
+    app_refresh_menu(app);
+    app->menu.focus = app->menu.count - from_end;
+}
+
 static const Record *record_in(const App *app, int row)
 {
     const Sheet sheet = sheet_shown(app);
     const Progress *const progress = &app->store.progress;
-    const RecordPlace place = {app_subject(app)->game->id, sheet.mode->id, ""};
-    return sheet.mode->chapter_count > 0 ? progress_level(progress, place, row_number(sheet, row))
-                                         : progress_table_row(progress, place, row);
+    const RecordPlace place = place_shown(app);
+    const int edition = edition_shown(app);
+    return sheet.mode->chapter_count > 0
+               ? progress_level_in(progress, place, edition, row_number(sheet, row))
+               : progress_table_row(progress, place, edition, row);
 }
 
 static Box row_box(Sheet sheet, int row)
@@ -128,6 +167,12 @@ static void list_items(const App *app, Menu *menu)
         }
     }
     page_add_back(menu, PAGE);
+    const int edition = next_edition(app);
+    if (edition != edition_shown(app)) {
+        menu_add(menu, (Box){PAGE.x + 212, box_bottom(PAGE) - 80, 200, 50},
+                 edition < sheet.mode->edition ? "Earlier scores" : "Current scores", show_edition,
+                 edition);
+    }
     page_add_turning(menu, PAGE, app, sheet_count(listing_of(app_subject(app))));
 }
 
@@ -143,26 +188,31 @@ static void draw_place(int row, Vec2 center, DrawList *list)
     draw_textf(list, (Vec2){center.x, center.y - 1.0f}, style, "%d", row + 1);
 }
 
-static void draw_row(Sheet sheet, int row, const Record *record, DrawList *list)
+static void draw_row(const App *app, Sheet sheet, int row, DrawList *list)
 {
+    const Record *const record = record_in(app, row);
     const Box box = row_box(sheet, row);
     const float x = (float)box.x;
     const float y = box_center(box).y - 1.0f;
     const bool is_level = sheet.mode->chapter_count > 0;
+    const Record *const won = /* in any edition */
+        is_level ? progress_level(&app->store.progress, place_shown(app), row_number(sheet, row))
+                 : NULL;
     TextStyle style = {
         .size = 23.0f, .color = record != NULL ? COLOR_CREAM : COLOR_LAVENDER, .width = 270.0f};
     draw_box(list, box, 12.0f, COLOR_MIDNIGHT);
     if (is_level) {
         draw_textf(list, (Vec2){x + 20.0f, y}, style, "Level %d", row_number(sheet, row));
-        page_draw_stars(list, (Vec2){x + 220.0f, y + 1.0f}, 32.0f,
-                        record != NULL ? record->stars : 0);
+        page_draw_stars(list, (Vec2){x + 220.0f, y + 1.0f}, 32.0f, won != NULL ? won->stars : 0);
     } else {
         draw_place(row, (Vec2){x + 32.0f, y + 1.0f}, list);
     }
     if (record == NULL) {
+        const char *const waiting =
+            edition_shown(app) < sheet.mode->edition ? "No score" : "Waiting for a score";
         style.size = 19.0f;
         draw_text(list, (Vec2){x + (is_level ? 400.0f : 70.0f), y}, style,
-                  is_level ? "Not yet won" : "Waiting for a score");
+                  is_level && won == NULL ? "Not yet won" : waiting);
         return;
     }
     if (!is_level) {
@@ -196,22 +246,28 @@ static void draw(const App *app, const Look *look, DrawList *list)
 {
     const Sheet sheet = sheet_shown(app);
     const TextStyle style = {
-        .size = 25.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = 480.0f};
+        .size = 25.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = 290.0f};
     const Listing listing = listing_of(app_subject(app));
     const bool has_chapters = sheet.mode->chapter_count > 0;
-    page_draw(app, look, PAGE, "High scores", list);
+    page_draw(app, look, PAGE,
+              edition_shown(app) < sheet.mode->edition ? "Scores on the earlier levels"
+                                                       : "High scores",
+              list);
     page_draw_fitted(list, &PORTRAIT, MOOD_CHEERING,
                      (Vec2){(float)PAGE.x + 110.0f, (float)PAGE.y + 80.0f}, 116.0f);
     page_draw_fitted(list, listing.card, 0,
                      (Vec2){(float)box_right(PAGE) - 92.0f, (float)PAGE.y + 80.0f}, 108.0f);
     for (int row = 0; row < sheet.row_count; row++) {
-        draw_row(sheet, row, record_in(app, row), list);
+        draw_row(app, sheet, row, list);
     }
-    draw_text(list, (Vec2){552.0f, (float)box_bottom(PAGE) - 56.0f}, style,
+    draw_text(list, (Vec2){660.0f, (float)box_bottom(PAGE) - 56.0f}, style,
               has_chapters ? sheet.mode->chapters[sheet.chapter] : listing.title);
     draw_tabs(app, sheet, list);
     menu_draw(&app->menu, list);
 }
 
-const Screen SCORES_SCREEN = {
-    .name = "scores", .list_items = list_items, .back = app_go_back, .draw = draw};
+const Screen SCORES_SCREEN = {.name = "scores",
+                              .state_size = sizeof(Earlier),
+                              .list_items = list_items,
+                              .back = app_go_back,
+                              .draw = draw};

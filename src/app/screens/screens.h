@@ -4,6 +4,7 @@
 
 #include "app/screen.h"
 
+extern const Screen CALENDAR_SCREEN;
 extern const Screen CONTINUE_SCREEN;
 extern const Screen CONTROLLERS_SCREEN;
 extern const Screen CREDITS_SCREEN;

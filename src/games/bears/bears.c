@@ -42,12 +42,12 @@ static const Tip STAMPEDE_TIPS[] = {
 
 const Mode BEARS_MODES[BEARS_MODE_COUNT] = {
     [BEARS_STORY] = {"story", "Story", "Forty levels, through five rooms of the house.",
-                     .pack = "bears/story", .takes_two = true, .level_count = 40, .chapters = ROOMS,
-                     .chapter_count = HOUSE_ROOM_COUNT},
+                     .pack = "bears/story", .edition = 1, .takes_two = true, .level_count = 40,
+                     .chapters = ROOMS, .chapter_count = HOUSE_ROOM_COUNT},
     [BEARS_RUSH] = {"rush", "Rush", "150 seconds, with bears pouring in and pots refilling.",
-                    .pack = "bears/rush", .is_shuffled = true},
+                    .pack = "bears/rush", .edition = 1, .is_shuffled = true},
     [BEARS_DAILY] = {"daily", "Daily", "One new level a day, the same for everyone.",
-                     .make_levels = bears_make_daily, .is_daily = true},
+                     .make_levels = bears_make_daily, .is_daily = true, .edition = 1},
     [BEARS_VERSUS] = {"versus", "Versus", "Two paws, one room. Steal chains for the higher score.",
                       .pack = "bears/versus", .is_shuffled = true, .is_unscored = true,
                       .is_two_players = true},
