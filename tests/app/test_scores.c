@@ -105,7 +105,7 @@ static void check_edition_on_resuming(bool has_other_level, int edition)
     ((BearsLevel *)setup.levels.items)->time_limit_seconds += has_other_level;
     app_start_game(app, GAMES[0], setup);
     levels_free(&setup.levels);
-    Bot bot = bot_make(BOT_RANDOM, 1);
+    Bot bot = bot_make(BOT_SKILLED, 1);
     while (playthrough_status(&app->play.run).score == 0 && !play_is_over(&app->play)) {
         play_tick(&app->play, playthrough_bot_input(&app->play.run, &bot), &(Sounds){0});
     }
