@@ -29,6 +29,7 @@ enum {
     TRIES_A_DAY = 40,
     DAYS_A_WEEK = 7,
     RUSH_SEEDS = 3,
+    TO_THE_END = MAX_STARS + 1,
 
     /* The targets, in percent. */
     MOST_BLIND_WINS = 15,
@@ -69,12 +70,16 @@ static int caught_in(const Playthrough *run)
     return ((const Bears *)run->state)->caught;
 }
 
-static Status play_skilled(Playthrough *run, int bot_seed)
+/* It stops early once it has `enough_stars`, as a player may. */
+static Status play_skilled(Playthrough *run, int bot_seed, int enough_stars)
 {
     Bot bot = bot_make(BOT_SKILLED, (uint32_t)bot_seed);
     playthrough_restart(run);
     while (run->tick < LONGEST_GAME_TICKS && playthrough_status(run).outcome == OUTCOME_PLAYING) {
         playthrough_step(run, playthrough_bot_input(run, &bot));
+        if (bears_is_settled(run->state) && playthrough_status(run).stars >= enough_stars) {
+            break;
+        }
     }
     return playthrough_status(run);
 }
@@ -144,7 +149,7 @@ static int measure_level(Playthrough *run, const Request *request, int *blind_wi
     int perfect = 0;
     int ticks = 0;
     for (int i = 0; i < tries; i++) {
-        const Status status = play_skilled(run, i + 1);
+        const Status status = play_skilled(run, i + 1, TO_THE_END);
         wins += status.outcome == OUTCOME_WON;
         perfect += status.stars == MAX_STARS;
         ticks += run->tick;
@@ -234,7 +239,7 @@ static int measure_rush(const Request *request)
     for (int seed = 1; seed <= RUSH_SEEDS; seed++) {
         Playthrough run = open_or_exit(
             (Setup){.mode = &BEARS_MODES[BEARS_RUSH], .has_seed = true, .seed = (uint32_t)seed});
-        score += play_skilled(&run, seed).score;
+        score += play_skilled(&run, seed, TO_THE_END).score;
         caught += caught_in(&run);
         for (int i = 0; i < request->routines; i++) {
             blind_scores[i] += play_routine(&run, request, i).score;
@@ -253,7 +258,7 @@ static int measure_rush(const Request *request)
 static int tries_to_win(Playthrough *run)
 {
     for (int tries = 1; tries <= TRIES_A_DAY; tries++) {
-        if (play_skilled(run, tries).outcome == OUTCOME_WON) {
+        if (play_skilled(run, tries, 1).stars > 0) {
             return tries;
         }
     }

@@ -87,20 +87,41 @@ static Vec2 choose_spot(const Bears *game, const BearsStage *stage, Bot *bot, co
     }
     if (stage->has_fuses && plan->quarry != NO_BEAR && bot->plans_tried % 4 != 3) {
         const int ticks = rng_int(&bot->rng, level->honey_ticks, level->honey_ticks * 3 / 2);
-        return spot_in_path(&game->bears[plan->quarry], level, ticks);
+        const KindOfPot *const pot = &POT_KINDS[plan->tool];
+        const Vec2 spot = spot_in_path(&game->bears[plan->quarry], level, ticks + pot->delay_ticks);
+        /* Pepper goes on the side away from the walls, to pin bears against them. */
+        return pot->repels ? vec2_lerp(spot, box_center(level->room), 0.5f) : spot;
     }
     return is_even ? spot_near_bears(game, &bot->rng, level->room)
                    : random_spot(&bot->rng, level->room);
+}
+
+/* Each kind that it holds is as likely as any other. */
+static PotKind any_pot(const Paw *paw, Rng *rng)
+{
+    PotKind pick = paw->chosen;
+    int kinds = 0;
+    for (PotKind kind = 0; kind < POT_KIND_COUNT; kind++) {
+        if (paw->hand[kind] > 0 && rng_int(rng, 0, kinds++) == 0) {
+            pick = kind;
+        }
+    }
+    return pick;
 }
 
 static Bot think_of_a_plan(const Bears *game, const BearsStage *stage, Bot *bot)
 {
     const BearsLevel *const level = &stage->level;
     Bot plan = {.seat = bot->seat, .has_plan = true, .hold_ticks = level->honey_ticks};
+    const Paw *const paw = &game->paws[bot->seat];
+    plan.tool = (int)any_pot(paw, &bot->rng);
     plan.quarry = any_bear_to_light(game, stage, &bot->rng);
     plan.target =
         box_nearest(box_grown(level->room, -POT_MARGIN), choose_spot(game, stage, bot, &plan));
-    plan.wait_ticks = bot_ticks_to_reach(game->paws[bot->seat].cursor.position, plan.target);
+    plan.wait_ticks = bot_ticks_to_reach(paw->cursor.position, plan.target);
+    if (plan.tool != (int)paw->chosen) {
+        plan.wait_ticks = max_int(plan.wait_ticks, POT_KIND_COUNT * BOT_TAP_TICKS);
+    }
     return plan;
 }
 
@@ -193,6 +214,7 @@ static void plan_a_random_click(const Bears *game, Bot *bot, Box area)
                       rng_int(&bot->rng, 0, LONGEST_DAWDLE_TICKS);
     bot->hold_ticks = rng_int(&bot->rng, 0, HONEY_TICKS / 8);
     bot->quarry = NO_BEAR;
+    bot->tool = (int)game->paws[bot->seat].chosen;
     bot->has_plan = true;
 }
 

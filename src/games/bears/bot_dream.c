@@ -9,7 +9,7 @@
 #include "games/bears/rules.h"
 
 enum {
-    FORESIGHT_TICKS = 240,
+    FORESIGHT_TICKS = 300,
     GLANCE_EVERY_TICKS = 5,
     BEARS_PER_GLANCED_AT = 8, /* where any of them could be lit */
     CUB_WORTH = 60,

@@ -28,7 +28,11 @@ Controls bot_follow_plan(const Bears *game, const BearsLevel *level, Bot *bot)
     const Vec2 way = vec2_subtract(where_to_point(game, level, bot), paw->cursor.position);
     const Vec2 pointer = vec2_add(paw->cursor.position, vec2_limit(way, PAW_SPEED));
     Controls controls = {.pointing = true, .pointer = point_nearest(pointer)};
-    if (bot->wait_ticks <= 0) {
+    if (bot->wait_ticks > 0) {
+        const bool has_wrong_pot = (int)paw->chosen != bot->tool && paw->hand[bot->tool] > 0;
+        const bool taps = has_wrong_pot && bot->wait_ticks % BOT_TAP_TICKS == 0;
+        controls.pressed = taps ? button_bit(BUTTON_SECOND) : 0;
+    } else {
         const bool presses = bot->wait_ticks == 0;
         bot->has_plan = -bot->wait_ticks < bot->hold_ticks && (presses || paw->pot.is_down);
         controls.pressed = presses ? button_bit(BUTTON_ACTION) : 0;

@@ -6,12 +6,13 @@
 
 enum {
     BOT_REACTION_TICKS = 15, /* a quarter of a second */
+    BOT_TAP_TICKS = 8,       /* from one press of a button to the next */
 };
 
 /* How long it takes to react, and then to move the paw that far. */
 int bot_ticks_to_reach(Vec2 from, Vec2 to);
 
-/* One tick of its plan: go to the spot, press, follow the quarry, let go. */
+/* One tick of its plan: choose the pot, go to the spot, press, follow the quarry, let go. */
 Controls bot_follow_plan(const Bears *game, const BearsLevel *level, Bot *bot);
 
 #endif

@@ -1,5 +1,7 @@
 #include "fixture.h"
 
+#include <string.h>
+
 #include "formats/load.h"
 
 static Playthrough open_mode(int mode, Date date)
@@ -123,6 +125,22 @@ static void each_date_has_one_daily_level_of_its_own(void **state)
     }
 }
 
+static void each_weekday_has_its_own_twist_and_lasts_a_minute(void **state)
+{
+    (void)state;
+    static const char *const days[] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
+                                       "Friday", "Saturday", "Sunday"};
+    Date date = {2024, 1, 1}; /* a Monday */
+    for (int day = 0; day < 10 * COUNT_OF(days); day++, date = date_after(date)) {
+        Playthrough run = open_mode(BEARS_DAILY, date);
+        const BearsLevel *const level = &((const BearsStage *)run.stage.data)->level;
+        assert_non_null(strstr(level->head.name, days[day % COUNT_OF(days)]));
+        assert_true(level->time_limit_seconds >= 60);
+        assert_int_equal(level->introduces, NO_INTRODUCTION);
+        playthrough_close(&run);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +151,7 @@ int main(void)
         cmocka_unit_test(bears_arrive_until_the_room_holds_46),
         cmocka_unit_test(newcomers_take_the_places_of_bears_that_have_gone),
         cmocka_unit_test(each_date_has_one_daily_level_of_its_own),
+        cmocka_unit_test(each_weekday_has_its_own_twist_and_lasts_a_minute),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
