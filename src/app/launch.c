@@ -2,6 +2,7 @@
 
 #include "app/best_score.h"
 #include "app/catalog.h"
+#include "app/tales.h"
 #include "formats/load.h"
 
 /* A player's level or pack keeps its own seed, in any mode. */
@@ -92,6 +93,7 @@ void app_start_chosen(App *app, Subject chosen)
         app_open(app, SCREEN_DIAL, chosen);
     } else {
         app_start_game(app, chosen.game, chosen.setup);
+        tales_introduce(app);
     }
 }
 
@@ -100,6 +102,7 @@ void app_play_level(App *app, int level)
     Setup setup = play_choices(&app->play);
     setup.level = level;
     app_start_game(app, app->play.run.game, setup);
+    tales_introduce(app);
 }
 
 void app_open_lesson(App *app, int lecture)

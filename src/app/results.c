@@ -3,6 +3,8 @@
 #include "app/catalog.h"
 #include "formats/replay_file.h"
 
+static const int LEVELS_THAT_OPEN_THE_NEXT = 2;
+
 bool results_are_fair(const Play *play)
 {
     return play->run.game != NULL && play_people(play) == play->seats.count && !play->assisted &&
@@ -121,12 +123,36 @@ int results_total_stars(const Progress *progress, const Game *game, const Mode *
     return total;
 }
 
-bool results_unlock(const Progress *progress, RecordPlace place, int level)
+bool results_unlock(const Progress *progress, const Game *game, const Mode *mode, int level)
 {
-    for (int won = max_int(level - 2, 1); won <= level; won++) {
-        if (progress_level(progress, place, won) != NULL) {
+    const RecordPlace place = {game->id, mode->id, ""};
+    const Chapter *const chapter = mode_chapter_of(mode, level);
+    if (level == mode->chapters[0].first || progress_level(progress, place, level) != NULL) {
+        return true;
+    }
+    if (level == chapter->bonus) {
+        return results_total_stars(progress, game, mode) >= chapter->bonus_stars;
+    }
+    int earlier = mode_level_before(mode, level);
+    for (int counted = 0; earlier != 0 && counted < LEVELS_THAT_OPEN_THE_NEXT;) {
+        if (progress_level(progress, place, earlier) != NULL) {
             return true;
         }
+        counted += earlier != mode_chapter_of(mode, earlier)->boss;
+        earlier = mode_level_before(mode, earlier);
     }
-    return level == 1;
+    return false;
+}
+
+int results_next_level(const Play *play)
+{
+    const Setup *const setup = &play->run.recording.setup;
+    if (!results_count(play) || setup->mode->chapter_count == 0 ||
+        playthrough_status(&play->run).outcome != OUTCOME_WON) {
+        return 0;
+    }
+    if (setup->pack[0] == '\0') {
+        return mode_level_after(setup->mode, setup->level);
+    }
+    return setup->level < play->last_level ? setup->level + 1 : 0;
 }

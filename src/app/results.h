@@ -27,8 +27,13 @@ RecordPlace results_place(const Play *play);
 /* On the level, the day or the table that this game is played for, in its edition. NULL if none. */
 const Record *results_best(const Play *play, const Progress *progress);
 
-/* A level opens when either of the two before it has been won, so no one level blocks the way. */
-bool results_unlock(const Progress *progress, RecordPlace place, int level);
+/* A level opens when either of the two before it on the path has been won, so no one level blocks
+ * the way. A boss is not counted as one of the two, though beating it opens as much. A bonus level
+ * opens for stars. */
+bool results_unlock(const Progress *progress, const Game *game, const Mode *mode, int level);
+
+/* Where "Next level" leads from the game just played; 0 for nowhere. */
+int results_next_level(const Play *play);
 
 int results_stars(const Progress *progress, RecordPlace place, int level);
 

@@ -24,7 +24,9 @@ typedef enum {
     SCREEN_PAUSE,
     SCREEN_PLAY,
     SCREEN_RESULTS,
+    SCREEN_ROLL,   /* may have a game and a mode, whose cast it then shows */
     SCREEN_SCORES, /* needs a game */
+    SCREEN_TALE,   /* needs a game, a mode and a chapter; the one past the last is the ending */
     SCREEN_TITLE,
     SCREEN_TROPHIES,
     SCREEN_COUNT,

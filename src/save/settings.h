@@ -20,6 +20,7 @@ typedef struct {
     bool fullscreen, screen_shake, reduced_flashing;
     Placement window;
     Bindings bindings;
+    int tales_told;       /* a bit for each Tale's number */
     char name[NAME_SIZE]; /* the last one entered in a score table */
     char paw[NAME_SIZE];  /* the id of a look that trophies earn */
 } Settings;

@@ -1,6 +1,7 @@
 /* Settings to and from the text of settings.ini. */
 #include "save/settings.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "formats/keyfile.h"
@@ -8,7 +9,7 @@
 
 enum {
     SETTINGS_FORMAT = 2,
-    OPTION_COUNT = 13,
+    OPTION_COUNT = 14,
 };
 
 /* One line of [settings]. Just one of the three pointers is set. */
@@ -54,6 +55,7 @@ static OptionList options_of(Settings *settings)
         {"reduced flashing", .yes = &settings->reduced_flashing},
         {"name", .text = settings->name},
         {"paw", .text = settings->paw},
+        {"tales told", .number = &settings->tales_told, .high = INT_MAX},
         window_option("window x", &settings->window.box.x, -DESKTOP_REACH),
         window_option("window y", &settings->window.box.y, -DESKTOP_REACH),
         window_option("window width", &settings->window.box.w, 1),

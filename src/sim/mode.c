@@ -11,10 +11,56 @@ bool mode_has_stars(const Mode *mode)
     return mode->chapter_count > 0 || mode->is_daily;
 }
 
-int mode_chapter_length(const Mode *mode)
+const Chapter *mode_chapter_of(const Mode *mode, int level)
+{
+    for (int i = 0; i < mode->chapter_count; i++) {
+        if (chapter_stop_of(&mode->chapters[i], level) >= 0) {
+            return &mode->chapters[i];
+        }
+    }
+    return NULL;
+}
+
+static int end_of_path(const Chapter *chapter)
+{
+    return chapter_level_at(chapter, chapter_path_length(chapter) - 1);
+}
+
+int mode_level_after(const Mode *mode, int level)
+{
+    const Chapter *const chapter = mode_chapter_of(mode, level);
+    if (chapter == NULL || level == chapter->bonus || level == mode_finale(mode)) {
+        return 0;
+    }
+    return level == end_of_path(chapter)
+               ? chapter[1].first
+               : chapter_level_at(chapter, chapter_stop_of(chapter, level) + 1);
+}
+
+int mode_level_before(const Mode *mode, int level)
+{
+    const Chapter *const chapter = mode_chapter_of(mode, level);
+    if (chapter == NULL || level == chapter->bonus || level == mode->chapters[0].first) {
+        return 0;
+    }
+    return level == chapter->first ? end_of_path(chapter - 1)
+                                   : chapter_level_at(chapter, chapter_stop_of(chapter, level) - 1);
+}
+
+int mode_finale(const Mode *mode)
 {
     assert(mode->chapter_count > 0 && "this mode has no chapters");
-    return mode->level_count / mode->chapter_count;
+    return end_of_path(&mode->chapters[mode->chapter_count - 1]);
+}
+
+void mode_name_level(char *name, size_t capacity, const Mode *mode, int level)
+{
+    const Chapter *const chapter = mode_chapter_of(mode, level);
+    if (chapter != NULL && (level == chapter->boss || level == chapter->bonus)) {
+        text_copy(name, capacity, level == chapter->boss ? "Boss" : "Bonus");
+    } else {
+        snprintf(name, capacity, "Level %d", level);
+    }
 }
 
 int mode_most_players(const Mode *mode)

@@ -8,6 +8,7 @@
 #include "core/date.h"
 #include "core/text.h"
 #include "draw/picture.h"
+#include "sim/chapter.h"
 #include "sim/level.h"
 
 /* The id of every daily mode. Records with it are kept for each day. */
@@ -50,11 +51,11 @@ typedef struct {
     const Dial *dial;
     int level_count; /* how high --level goes; 0 if there is no choice of level */
 
-    /* A mode with chapters is played a level at a time, from a map, for stars. The levels are
-     * shared equally between the chapters, at most ten to each. Other modes go on from one level
-     * to the next, and have a score table. */
-    const char *const *chapters;
+    /* A mode with chapters is played a level at a time, from a map, for stars. Each level is in
+     * just one chapter. Other modes go on from one level to the next, and have a score table. */
+    const Chapter *chapters;
     int chapter_count;
+    const Ending *ending; /* NULL for none */
 
     /* Goes up when its levels change so much that scores cannot be compared. Stars carry over, and
      * each edition has its own best scores. */
@@ -98,8 +99,18 @@ struct Setup {
 /* A map's levels and a daily one are played for stars, and count only once won. */
 bool mode_has_stars(const Mode *mode);
 
-/* How many levels each chapter of the mode has. */
-int mode_chapter_length(const Mode *mode);
+/* NULL if the level is on no map. */
+const Chapter *mode_chapter_of(const Mode *mode, int level);
+
+/* The neighbours of a level on the map's path. 0 past either end, and for a level off the path. */
+int mode_level_after(const Mode *mode, int level);
+int mode_level_before(const Mode *mode, int level);
+
+/* The last level on the path. */
+int mode_finale(const Mode *mode);
+
+/* "Level 3", or "Boss" or "Bonus" for one of those. */
+void mode_name_level(char *name, size_t capacity, const Mode *mode, int level);
 
 int mode_most_players(const Mode *mode);
 

@@ -129,4 +129,16 @@ static inline Input next_input(App *app)
     return replay_input(&app->play.run.recording, app->play.run.tick);
 }
 
+/* The skilled bot's moves stand in for the player's. */
+static inline void win_as_the_bot(App *app)
+{
+    Bot bot = bot_make(BOT_SKILLED, 1);
+    for (int tick = 0; tick < 300 * TICKS_PER_SECOND && !play_is_over(&app->play); tick++) {
+        Sounds unheard = {0};
+        play_tick(&app->play, playthrough_bot_input(&app->play.run, &bot), &unheard);
+    }
+    assert_int_equal(playthrough_status(&app->play.run).outcome, OUTCOME_WON);
+    driver_wait(app, UNTIL_RESULTS_TICKS);
+}
+
 #endif

@@ -10,19 +10,8 @@ static App *open_first_level(void)
     driver_choose(app, GAMES[0]->title);
     driver_choose(app, GAMES[0]->modes[0].title);
     driver_choose(app, "1");
+    driver_choose(app, "Skip");
     return app;
-}
-
-/* The skilled bot's moves stand in for the player's. */
-static void win(App *app)
-{
-    Bot bot = bot_make(BOT_SKILLED, 1);
-    for (int tick = 0; tick < 300 * TICKS_PER_SECOND && !play_is_over(&app->play); tick++) {
-        Sounds unheard = {0};
-        play_tick(&app->play, playthrough_bot_input(&app->play.run, &bot), &unheard);
-    }
-    assert_int_equal(playthrough_status(&app->play.run).outcome, OUTCOME_WON);
-    driver_wait(app, UNTIL_RESULTS_TICKS);
 }
 
 static App *finish_toy(void)
@@ -54,12 +43,12 @@ static void winning_earns_stars_and_opens_the_next_two_levels(void **state)
     (void)state;
     App *const app = open_first_level();
     const RecordPlace story = {GAMES[0]->id, GAMES[0]->modes->id, ""};
-    assert_false(results_unlock(&app->store.progress, story, 2));
-    win(app);
+    assert_false(results_unlock(&app->store.progress, GAMES[0], GAMES[0]->modes, 2));
+    win_as_the_bot(app);
     assert_in_range(results_stars(&app->store.progress, story, 1), 1, MAX_STARS);
-    assert_true(results_unlock(&app->store.progress, story, 2));
-    assert_true(results_unlock(&app->store.progress, story, 3));
-    assert_false(results_unlock(&app->store.progress, story, 4));
+    assert_true(results_unlock(&app->store.progress, GAMES[0], GAMES[0]->modes, 2));
+    assert_true(results_unlock(&app->store.progress, GAMES[0], GAMES[0]->modes, 3));
+    assert_false(results_unlock(&app->store.progress, GAMES[0], GAMES[0]->modes, 4));
     app_free(app);
 }
 
@@ -67,7 +56,7 @@ static void a_best_scores_replay_can_be_watched_from_the_table(void **state)
 {
     (void)state;
     App *const app = open_first_level();
-    win(app);
+    win_as_the_bot(app);
     const Hash ending = playthrough_hash(&app->play.run);
     const int ticks = app->play.run.tick;
     driver_choose(app, "Leave");
@@ -136,10 +125,10 @@ static void a_pack_is_played_through_and_keeps_its_own_stars(void **state)
                               "[level]\nname = Second\nstars = 1 1 1\n[bears]\ncount = 1\n");
     App *const app = driver_play(
         (PlayOrder){.game = GAMES[0], .setup = {.mode = GAMES[0]->modes, .level_file = pack}});
-    win(app);
+    win_as_the_bot(app);
     driver_choose(app, "Next level");
     assert_true(driver_sees(app, "Second"));
-    win(app);
+    win_as_the_bot(app);
     assert_false(driver_sees(app, "Next level"));
     const RecordPlace place = {"bears", "story", app->play.run.recording.setup.pack};
     assert_int_equal(results_stars(&app->store.progress, place, 1), MAX_STARS);
@@ -190,7 +179,7 @@ static void bots_replays_and_custom_levels_earn_nothing(void **state)
     const Text level = text_of("[level]\nstars = 1 1 1\n[bears]\ncount = 1\n");
     App *const app = driver_play(
         (PlayOrder){.game = GAMES[0], .setup = {.mode = GAMES[0]->modes, .level_file = level}});
-    win(app);
+    win_as_the_bot(app);
     check_earns_nothing(app);
 }
 

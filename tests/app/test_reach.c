@@ -1,4 +1,5 @@
 /* Explores the menus with one device at a time, trying everything that each screen offers. */
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -143,6 +144,7 @@ static App *open_used_title(void)
     static PretendDisk disk;
     pretend_free(&disk);
     App *const app = app_create(pretend_host(&disk));
+    app->store.settings.tales_told = INT_MAX; /* so the nearest level is the quickest to finish */
     const Game *const game = catalog_find("bubbles");
     app_start_game(app, game, (Setup){.mode = game_find_mode(game, "endless")});
     driver_wait(app, 1);

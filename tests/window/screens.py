@@ -53,6 +53,8 @@ GAME_STORY = Mark("Story in the game's menu", Box(900, 166, 100, 224), share=0.2
 MAP_LEVEL_1 = Mark("level 1 on the map", Box(132, 446, 36, 12))
 MAP_FIRST_STAR = Mark("level 1's first star", around(123, 526, 5), 0.5, SHADED)
 MAP_CHAPTER = Mark("the chapter on the map", Box(400, 598, 300, 28), share=0.08)
+TALE_NEXT = Mark("Next in a tale", Box(996, 556, 160, 52))
+TALE_SKIP = (1076, 646)
 ROOM_MIDDLE = (640, 396)
 BOTTOM_LEFT_PAW = around(24, 695, 16)
 PAUSE_RESUME = Mark("Resume on the pause card", Box(500, 286, 280, 54))

@@ -53,6 +53,9 @@ class Journey(WindowTest):
         star = screens.MAP_FIRST_STAR
         self.assertFalse(star.is_in(game.picture()))
         screens.MAP_LEVEL_1.click(game)
+        screens.TALE_NEXT.wait(game)
+        game.click(*screens.TALE_SKIP)
+        screens.TALE_NEXT.wait_to_go(game)
         win_level_1(
             game,
             hold=lambda: game.mouse_down(*screens.ROOM_MIDDLE),
@@ -80,6 +83,9 @@ class Journey(WindowTest):
         star = screens.MAP_FIRST_STAR
         self.assertFalse(star.is_in(game.picture()))
         pad.press("A")
+        screens.TALE_NEXT.wait(game)
+        pad.press("B")
+        screens.TALE_NEXT.wait_to_go(game)
         pad.unplug()
         screens.PAUSE_RESUME.wait(game)
         pad.plug_in()

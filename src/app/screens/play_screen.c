@@ -7,6 +7,7 @@
 #include "app/replay_bar.h"
 #include "app/replay_controls.h"
 #include "app/results.h"
+#include "app/tales.h"
 #include "app/time_bar.h"
 #include "app/xray_overlay.h"
 #include "draw/panel.h"
@@ -155,7 +156,13 @@ static void show_results(App *app)
     if (outcome != OUTCOME_PLAYING) { /* a replay may end before its game does */
         app_sound(app, outcome == OUTCOME_LOST ? "lose" : "win");
     }
-    app_show(app, play_needs_name(play) ? SCREEN_NAME : SCREEN_RESULTS);
+    if (tales_is_ending_due(app)) {
+        const Mode *const mode = play->run.recording.setup.mode;
+        app_leave_game(app, 0);
+        tales_open(app, play->run.game, mode, mode->chapter_count);
+    } else {
+        app_show(app, play_needs_name(play) ? SCREEN_NAME : SCREEN_RESULTS);
+    }
     if (play_people(play) > 0) {
         spill_guard_ending(&app->spill);
     }

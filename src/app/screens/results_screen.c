@@ -59,14 +59,12 @@ static void copy_result(App *app, int unused)
 
 static void list_items(const App *app, Menu *menu)
 {
-    const Setup *const setup = setup_of(app);
-    const bool goes_on = results_count(&app->play) && setup->mode->chapter_count > 0 &&
-                         playthrough_status(&app->play.run).outcome == OUTCOME_WON &&
-                         setup->level < app->play.last_level;
+    const int next_level = results_next_level(&app->play);
+    const bool goes_on = next_level != 0;
     Box button = {CARD.x + (goes_on || is_daily_won(app) ? 38 : 137), box_bottom(CARD) - 94, 188,
                   56};
     if (goes_on) {
-        menu_add(menu, button, "Next level", app_play_level, setup->level + 1);
+        menu_add(menu, button, "Next level", app_play_level, next_level);
         button.x += 198;
     }
     menu_add(menu, button, play_people(&app->play) > 0 ? "Play again" : "Watch again", app_retry,

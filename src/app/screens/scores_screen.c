@@ -45,14 +45,15 @@ static Sheet sheet_shown(const App *app)
         sheet.chapter -= sheets_of(sheet.mode);
         sheet.mode++;
     }
-    sheet.row_count = sheet.mode->chapter_count > 0 ? mode_chapter_length(sheet.mode) : TABLE_ROWS;
+    sheet.row_count = sheet.mode->chapter_count > 0
+                          ? chapter_stop_count(&sheet.mode->chapters[sheet.chapter])
+                          : TABLE_ROWS;
     return sheet;
 }
 
-/* The level of this row, or its place in the table. */
-static int row_number(Sheet sheet, int row)
+static int level_in(Sheet sheet, int row)
 {
-    return sheet.chapter * sheet.row_count + row + 1;
+    return chapter_level_at(&sheet.mode->chapters[sheet.chapter], row);
 }
 
 /* The screen's state. */
@@ -99,7 +100,7 @@ static const Record *record_in(const App *app, int row)
     const RecordPlace place = place_shown(app);
     const int edition = edition_shown(app);
     return sheet.mode->chapter_count > 0
-               ? progress_level_in(progress, place, edition, row_number(sheet, row))
+               ? progress_level_in(progress, place, edition, level_in(sheet, row))
                : progress_table_row(progress, place, edition, row);
 }
 
@@ -196,13 +197,15 @@ static void draw_row(const App *app, Sheet sheet, int row, DrawList *list)
     const float y = box_center(box).y - 1.0f;
     const bool is_level = sheet.mode->chapter_count > 0;
     const Record *const won = /* in any edition */
-        is_level ? progress_level(&app->store.progress, place_shown(app), row_number(sheet, row))
+        is_level ? progress_level(&app->store.progress, place_shown(app), level_in(sheet, row))
                  : NULL;
     TextStyle style = {
         .size = 23.0f, .color = record != NULL ? COLOR_CREAM : COLOR_LAVENDER, .width = 270.0f};
     draw_box(list, box, 12.0f, COLOR_MIDNIGHT);
     if (is_level) {
-        draw_textf(list, (Vec2){x + 20.0f, y}, style, "Level %d", row_number(sheet, row));
+        char name[LABEL_SIZE];
+        mode_name_level(name, sizeof name, sheet.mode, level_in(sheet, row));
+        draw_text(list, (Vec2){x + 20.0f, y}, style, name);
         page_draw_stars(list, (Vec2){x + 220.0f, y + 1.0f}, 32.0f, won != NULL ? won->stars : 0);
     } else {
         draw_place(row, (Vec2){x + 32.0f, y + 1.0f}, list);
@@ -261,7 +264,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
         draw_row(app, sheet, row, list);
     }
     draw_text(list, (Vec2){660.0f, (float)box_bottom(PAGE) - 56.0f}, style,
-              has_chapters ? sheet.mode->chapters[sheet.chapter] : listing.title);
+              has_chapters ? sheet.mode->chapters[sheet.chapter].title : listing.title);
     draw_tabs(app, sheet, list);
     menu_draw(&app->menu, list);
 }

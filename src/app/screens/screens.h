@@ -20,7 +20,9 @@ extern const Screen OPTIONS_SCREEN;
 extern const Screen PAUSE_SCREEN;
 extern const Screen PLAY_SCREEN;
 extern const Screen RESULTS_SCREEN;
+extern const Screen ROLL_SCREEN;
 extern const Screen SCORES_SCREEN;
+extern const Screen TALE_SCREEN;
 extern const Screen TITLE_SCREEN;
 extern const Screen TROPHIES_SCREEN;
 

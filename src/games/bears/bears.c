@@ -12,13 +12,12 @@
 #include "games/bears/level_format.h"
 #include "games/bears/made_levels.h"
 #include "games/bears/rules.h"
+#include "games/bears/story.h"
 #include "games/bears/trophies.h"
 #include "games/bears/xray.h"
 
 static const Picture CARD = {"cards/bears", 1, 1, 180, 180};
 static const Picture STAMPEDE_CARD = {"cards/stampede", 1, 1, 180, 180};
-static const char *const ROOMS[HOUSE_ROOM_COUNT] = {"The Nursery", "The Playroom", "The Bathroom",
-                                                    "The Attic", "The Treehouse"};
 
 static const int CROWDS[] = {MIN_CROWD, 200,   500,   1000,   2000,     5000,
                              10000,     20000, 50000, 100000, MAX_CROWD};
@@ -43,7 +42,7 @@ static const Tip STAMPEDE_TIPS[] = {
 const Mode BEARS_MODES[BEARS_MODE_COUNT] = {
     [BEARS_STORY] = {"story", "Story", "Forty levels, through five rooms of the house.",
                      .pack = "bears/story", .edition = 1, .takes_two = true, .level_count = 40,
-                     .chapters = ROOMS, .chapter_count = HOUSE_ROOM_COUNT},
+                     .chapters = BEARS_HOUSE_CHAPTERS, .chapter_count = HOUSE_ROOM_COUNT},
     [BEARS_RUSH] = {"rush", "Rush", "150 seconds, with bears pouring in and pots refilling.",
                     .pack = "bears/rush", .edition = 1, .is_shuffled = true},
     [BEARS_DAILY] = {"daily", "Daily", "One new level a day, the same for everyone.",

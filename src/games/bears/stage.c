@@ -105,7 +105,7 @@ bool bears_open_stage(const Setup *setup, Stage *opened, Problem *problem)
                       .state_size = stage->state_size,
                       .max_events = min_int((stage->capacity + 2) * EVENTS_PER_BEAR,
                                             stage->capacity + SPARE_EVENTS),
-                      .music = DECORS[stage->level.decor].id};
+                      .music = stage->level.has_boss ? "boss" : DECORS[stage->level.decor].id};
     return true;
 }
 

@@ -18,7 +18,11 @@ enum {
 };
 
 static const Picture CARD = {"cards/bread", 1, 1, 180, 180};
-static const char *const CHAPTERS[] = {"Elevenses", "High Tea", "Midnight Feast"};
+static const Chapter CHAPTERS[] = {
+    {"Elevenses", .first = 1, .last = 8},
+    {"High Tea", .first = 9, .last = 16},
+    {"Midnight Feast", .first = 17, .last = LAYOUT_COUNT},
+};
 
 static const Mode MODES[] = {
     {"picnic", "Picnic", "One layout after another, on three lives. How far can you get?",

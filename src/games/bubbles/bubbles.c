@@ -15,8 +15,11 @@
 
 static const Picture CARD = {"cards/bubbles", 1, 1, 180, 180};
 static const Picture TIP_PICTURES = {"bubbles/tips", 6, 1, 92, 92};
-static const char *const CHAPTERS[] = {"Soap and Flannel", "Bath Toys", "Picture Book",
-                                       "Deep Water", "Lights Out"};
+static const Chapter CHAPTERS[] = {
+    {"Soap and Flannel", .first = 1, .last = 10}, {"Bath Toys", .first = 11, .last = 20},
+    {"Picture Book", .first = 21, .last = 30},    {"Deep Water", .first = 31, .last = 40},
+    {"Lights Out", .first = 41, .last = 50},
+};
 
 static const Mode MODES[] = {
     {"puzzle", "Puzzle", "Fifty boards to clear. Fewer shots earn more stars.",
