@@ -85,7 +85,7 @@ bool catch_in_blast(const BearsTick *tick, Bear *bear, Vec2 blast_center, int se
         knock_helmet_off(tick, bear, blast_center);
         return false;
     }
-    bear->seat = is_lit ? bear->seat : seat;
+    bear->seat = (int16_t)(is_lit ? bear->seat : seat);
     tick->game->chain_seat = bear->seat;
     if (kind->must_be_spared) {
         lose_cub(tick, bear);

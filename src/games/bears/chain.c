@@ -27,7 +27,8 @@ static void explode(const BearsTick *tick, Circle blast, Box overlap, int seat)
 {
     Bears *const game = tick->game;
     if (game->blast_count < game->blast_capacity) {
-        bears_blasts(game)[game->blast_count++] = (Blast){blast.center, blast.radius, 0, seat};
+        bears_blasts(game)[game->blast_count++] =
+            (Blast){blast.center, blast.radius, 0, (int16_t)seat};
         events_add(tick->events, (Event){&BEARS_EXPLOSION, blast.center, .overlap = overlap,
                                          .radius = blast.radius});
     }

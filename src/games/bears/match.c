@@ -16,11 +16,11 @@ void match_hand_over_chain(const BearsTick *tick, int thief, Vec2 where)
     game->paws[thief].chain += rival->chain;
     rival->chain = 0;
     for (int i = 0; i < game->blast_count; i++) {
-        bears_blasts(game)[i].seat = thief;
+        bears_blasts(game)[i].seat = (int16_t)thief;
     }
     for (int i = 0; i < game->bear_count; i++) {
         if (game->bears[i].flight_ticks > 0) {
-            game->bears[i].seat = thief;
+            game->bears[i].seat = (int16_t)thief;
         }
     }
     events_add_at(tick->events, &BEARS_STEAL, where);

@@ -208,7 +208,7 @@ static void let_go(const BearsTick *tick, Paw *paw)
     if (paw->pot.marked_bear != NO_BEAR) {
         assert(paw->pot.marked_bear < game->bear_count);
         Bear *const bear = &game->bears[paw->pot.marked_bear];
-        bear->seat = (int)(paw - game->paws);
+        bear->seat = (int16_t)(paw - game->paws);
         bear->waits_for_clock = delay_ticks > 0;
         if (!bear->waits_for_clock) {
             light_bear(game, bear, FUSE_TICKS);

@@ -40,8 +40,8 @@ typedef struct {
     int stuck_ticks;  /* more than 0 while jam holds it */
     Vec2 lure;        /* the pot that last steered it */
     Ride ride;
+    int16_t seat;         /* of the paw that lit it, or whose chain caught it */
     bool waits_for_clock; /* that of the paw which lit it */
-    int seat;             /* of the paw that lit it, or whose chain caught it */
     bool wears_fuse;      /* where any bear does, no other can be lit */
     bool is_peppered;     /* if it is `lured`, then by a pot that repels */
     bool squashed_sideways;
@@ -52,8 +52,8 @@ typedef struct {
 typedef struct {
     Vec2 center;
     float full_radius;
-    int age_ticks;
-    int seat; /* whose it is */
+    int16_t age_ticks; /* narrow, as a state may hold a great many blasts */
+    int16_t seat;      /* whose it is */
 } Blast;
 
 typedef struct {
