@@ -79,7 +79,7 @@ class Choices(ProductTest):
     def test_every_listed_mode_plays_with_its_most_players(self) -> None:
         lines = self.run_game("--list").output.splitlines()
         self.assertEqual(len(lines), 11)
-        self.assertEqual(lines[0], "game=bears mode=story levels=40 players=1")
+        self.assertEqual(lines[0], "game=bears mode=story levels=60 players=1")
         for line in lines:
             with self.subTest(line):
                 self.assertRegex(line, r"\Agame=\w+ mode=\w+ levels=\d+ players=[12]\Z")

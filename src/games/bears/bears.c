@@ -40,9 +40,10 @@ static const Tip STAMPEDE_TIPS[] = {
 };
 
 const Mode BEARS_MODES[BEARS_MODE_COUNT] = {
-    [BEARS_STORY] = {"story", "Story", "Forty levels, through five rooms of the house.",
-                     .pack = "bears/story", .edition = 1, .takes_two = true, .level_count = 40,
-                     .chapters = BEARS_HOUSE_CHAPTERS, .chapter_count = HOUSE_ROOM_COUNT},
+    [BEARS_STORY] = {"story", "Story", "Sixty levels and six bosses, from nursery to rooftop.",
+                     .pack = "bears/story", .edition = 1, .takes_two = true, .level_count = 60,
+                     .chapters = BEARS_CHAPTERS, .chapter_count = ROOM_COUNT,
+                     .ending = &BEARS_ENDING},
     [BEARS_RUSH] = {"rush", "Rush", "150 seconds, with bears pouring in and pots refilling.",
                     .pack = "bears/rush", .edition = 1, .is_shuffled = true},
     [BEARS_DAILY] = {"daily", "Daily", "One new level a day, the same for everyone.",

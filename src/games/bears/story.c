@@ -176,18 +176,6 @@ const Chapter BEARS_CHAPTERS[ROOM_COUNT] = {
      .tale = {ROOFTOP_TALE, COUNT_OF(ROOFTOP_TALE), .number = 5}},
 };
 
-const Chapter BEARS_HOUSE_CHAPTERS[HOUSE_ROOM_COUNT] = {
-    {"The Nursery", .first = 1, .last = 8,
-     .tale = {NURSERY_TALE, COUNT_OF(NURSERY_TALE), .number = 0}},
-    {"The Playroom", .first = 9, .last = 16,
-     .tale = {PLAYROOM_TALE, COUNT_OF(PLAYROOM_TALE), .number = 1}},
-    {"The Bathroom", .first = 17, .last = 24,
-     .tale = {BATHROOM_TALE, COUNT_OF(BATHROOM_TALE), .number = 2}},
-    {"The Attic", .first = 25, .last = 32, .tale = {ATTIC_TALE, COUNT_OF(ATTIC_TALE), .number = 3}},
-    {"The Treehouse", .first = 33, .last = 40,
-     .tale = {TREEHOUSE_TALE, COUNT_OF(TREEHOUSE_TALE), .number = 4}},
-};
-
 static const Role CAST[] = {
     {&BEAR_KINDS[BEAR_PLAIN].picture, "The bears, as themselves"},
     {&BOSS_KINDS[BOSS_JACK].picture, "Jack-in-the-box"},

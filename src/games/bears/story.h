@@ -5,7 +5,6 @@
 #include "games/bears/level.h"
 
 extern const Chapter BEARS_CHAPTERS[ROOM_COUNT];
-extern const Chapter BEARS_HOUSE_CHAPTERS[HOUSE_ROOM_COUNT];
 extern const Ending BEARS_ENDING;
 
 #endif
