@@ -108,6 +108,11 @@ const Record *results_best(const Play *play, const Progress *progress)
                                  : progress_table_row(progress, place, play->edition, 0);
 }
 
+const char *results_label(const Record *record, const Mode *mode)
+{
+    return record->edition == mode->edition ? "Best" : "Earlier score";
+}
+
 int results_stars(const Progress *progress, RecordPlace place, int level)
 {
     const Record *const best = progress_level(progress, place, level);

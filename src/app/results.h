@@ -27,6 +27,9 @@ RecordPlace results_place(const Play *play);
 /* On the level, the day or the table that this game is played for, in its edition. NULL if none. */
 const Record *results_best(const Play *play, const Progress *progress);
 
+/* What to call a level's or a day's record: "Best", unless it is of an earlier edition. */
+const char *results_label(const Record *record, const Mode *mode);
+
 /* A level opens when either of the two before it on the path has been won, so no one level blocks
  * the way. A boss is not counted as one of the two, though beating it opens as much. A bonus level
  * opens for stars. */

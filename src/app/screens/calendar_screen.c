@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/results.h"
 #include "app/screens/continue_button.h"
 #include "app/screens/page.h"
 #include "app/screens/streak_badge.h"
@@ -305,9 +306,8 @@ static void draw_chosen(const App *app, DrawList *list)
     if (best == NULL) {
         draw_text(list, (Vec2){x, y + 144.0f}, style, "Not yet won");
     } else {
-        const bool is_current = best->edition == app_subject(app)->setup.mode->edition;
         draw_textf(list, (Vec2){x, y + 144.0f}, style, "%s %d",
-                   is_current ? "Best" : "Earlier score", best->score);
+                   results_label(best, app_subject(app)->setup.mode), best->score);
     }
     if (!date_equals(day, calendar->today) && !is_in_streak(app, day)) {
         style.size = 17.0f;

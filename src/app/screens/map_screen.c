@@ -248,7 +248,7 @@ static void draw_heading(const App *app, DrawList *list)
     style = (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT};
     const Vec2 right = {(float)box_right(HEADING) - 24.0f, y};
     if (best != NULL) {
-        draw_textf(list, right, style, "Best %d", best->score);
+        draw_textf(list, right, style, "%s %d", results_label(best, mode_of(app)), best->score);
     } else if (level == chapter_shown(app)->bonus && !is_unlocked(app, level)) {
         const int stars =
             results_total_stars(&app->store.progress, app_subject(app)->game, mode_of(app));

@@ -16,11 +16,13 @@
 #include "sim/seat_badge.h"
 
 enum {
-    TIME_SIZE = 16
+    TIME_SIZE = 16,
+    MOST_POTS_IN_A_ROW = 4, /* more would overlap too much to count */
 };
 
 static const Vec2 SMALL_CLOCK = {1196.0f, 128.0f};
 static const int STAR_SPACING = 35;
+static const float POT_SPACING = 38.0f;
 static const int INTRODUCTION_TICKS = 10 * TICKS_PER_SECOND;
 static const Box INTRODUCTION_CARD = {22, 7, 408, 82};
 static const float CHAIN_Y = 82.0f; /* between the pills and the room */
@@ -125,6 +127,27 @@ static void draw_figures(const Bears *game, const BearsStage *stage, const Look 
     panel_heading(list, (Box){PANEL_RIGHT.x + 130, PANEL_RIGHT.y, 112, 0}, "TIME", time);
 }
 
+/* Leftwards from `center`. Returns the next free place. */
+static Vec2 draw_pot_row(int count, Vec2 center, DrawList *list)
+{
+    const float spacing = min_float(POT_SPACING, 2.0f * POT_SPACING / (float)max_int(count - 1, 1));
+    for (int pot = 0; pot < count; pot++) {
+        draw_image(list, (Image){&BEARS_POT_PICTURE, 0, center, .size = {40, 40}});
+        center.x -= spacing;
+    }
+    return center;
+}
+
+/* The same, as a number beside one pot. */
+static Vec2 draw_pot_count(int count, Vec2 center, DrawList *list)
+{
+    const TextStyle style = {
+        .size = 30.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = POT_SPACING};
+    const Vec2 beside = draw_pot_row(1, center, list);
+    draw_textf(list, beside, style, "%d", count);
+    return (Vec2){beside.x - POT_SPACING, beside.y};
+}
+
 /* From the right-hand end of the pill. */
 static void draw_pots(const Bears *game, const BearsLevel *level, int seat, Box pill,
                       DrawList *list)
@@ -134,12 +157,10 @@ static void draw_pots(const Bears *game, const BearsLevel *level, int seat, Box 
         return;
     }
     const Paw *const paw = &game->paws[seat];
-    const float spacing = min_float(38.0f, 76.0f / (float)max_int(paw->pots_left - 1, 1));
-    Vec2 center = {(float)box_right(pill) - 30.0f, box_center(pill).y};
-    for (int pot = 0; pot < paw->pots_left; pot++) {
-        draw_image(list, (Image){&BEARS_POT_PICTURE, 0, center, .size = {40, 40}});
-        center.x -= spacing;
-    }
+    const Vec2 end = {(float)box_right(pill) - 30.0f, box_center(pill).y};
+    const Vec2 center = paw->pots_left > MOST_POTS_IN_A_ROW
+                            ? draw_pot_count(paw->pots_left, end, list)
+                            : draw_pot_row(paw->pots_left, end, list);
     if (level->refill_ticks > 0) {
         draw_arc(list, center, 15.0f, 5.0f, (float)paw->refill_ticks / (float)level->refill_ticks,
                  COLOR_HONEY);

@@ -60,8 +60,11 @@ static void draw_paw(const Bears *game, const BearsLevel *level, int seat, const
         draw_feed_dial(game, level, center, list);
     } else if (level->light_reach > 0 && (has_a_pot || paw->pot.is_down)) {
         const float radius = (float)level->light_reach * bears_view(game, level, look->blend).scale;
+        const Box whole_clip = list->view.clip;
+        list->view.clip = CAMERA_WINDOW; /* to keep it off the panel */
         draw_light_reach(paw, (Circle){center, radius},
                          has_company ? SEAT_COLORS[seat] : COLOR_WHITE, list);
+        list->view.clip = whole_clip;
     }
     /* A pot stands in for the paw, unless the paw has a job to do or the pot is too far to see. */
     if (!paw->pot.is_down || level->light_reach > 0 || level->has_camera || has_company) {
