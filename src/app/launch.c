@@ -21,11 +21,17 @@ static void show_game(App *app)
     }
 }
 
-static void begin(App *app)
+/* For a new game and a resumed one alike. */
+static void note_day_and_best(App *app)
 {
     app->play.begun_on = app->host.today(app->host.context);
-    suspension_begin(&app->suspension);
     best_score_begin(&app->play, &app->store.progress);
+}
+
+static void begin(App *app)
+{
+    suspension_begin(&app->suspension);
+    note_day_and_best(app);
 }
 
 bool app_play(App *app, PlayOrder order, Problem *problem)
@@ -56,7 +62,7 @@ bool app_resume(App *app, Slot *slot, Problem *problem)
     if (!suspension_resume(&app->suspension, slot, problem)) {
         return false;
     }
-    best_score_begin(&app->play, &app->store.progress);
+    note_day_and_best(app);
     if (app->depth > 0 && app_screen(app) == app->screens[SCREEN_CONTINUE]) {
         app_go_back(app, 0);
     }

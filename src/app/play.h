@@ -65,7 +65,7 @@ typedef struct {
     int stars_kept;     /* the most that have gone to the store while it was being played */
     int edition;        /* of the mode, which its levels belong to */
     bool is_seed_given; /* by the player, so starting again keeps it */
-    Date begun_on;      /* no date for a game that was resumed */
+    Date begun_on;      /* or resumed on */
     int score_to_beat;  /* the best when it began; 0 for none */
     int beaten_ticks;   /* for which its score has been above that */
     Feats feats;

@@ -268,6 +268,25 @@ static void a_damaged_game_is_kept_and_named(void **state)
     }
 }
 
+/* It may then be finished after midnight, and still count towards the streak. */
+static void a_daily_resumed_on_its_own_day_is_begun_on_it(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    App *app = open_on(&disk);
+    start(app, "daily");
+    Bot bot = bot_of(app, BOT_RANDOM);
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
+        play_well(app, &bot);
+    }
+    close_window(app);
+    app = open_on(&disk);
+    resume(app);
+    assert_true(date_equals(app->play.begun_on, app->play.run.recording.setup.date));
+    app_free(app);
+    pretend_free(&disk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +298,7 @@ int main(void)
         cmocka_unit_test(a_long_game_outlasts_a_new_one_that_did_not_ask),
         cmocka_unit_test(a_crash_costs_only_the_last_few_seconds_even_after_going_back),
         cmocka_unit_test(a_damaged_game_is_kept_and_named),
+        cmocka_unit_test(a_daily_resumed_on_its_own_day_is_begun_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

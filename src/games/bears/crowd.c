@@ -59,8 +59,8 @@ void crowd_move(const BearsTick *tick)
         bear->squash_ticks = max_int(bear->squash_ticks - 1, 0);
         bear->stuck_ticks = max_int(bear->stuck_ticks - 1, 0);
         if (bear->stuck_ticks > 0) {
-            bear->sprite.body.velocity =
-                (Vec2){0.0f, 0.0f}; /* once free, it goes the way it faces */
+            /* Once free, it goes the way that it faces. */
+            bear->sprite.body.velocity = (Vec2){0.0f, 0.0f};
         }
         sprite_move(&bear->sprite);
         const Contact wall = bounce_off_walls(&bear->sprite.body, tick->stage->level.room);
