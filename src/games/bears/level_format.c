@@ -101,7 +101,7 @@ static const Guest USUAL_GUEST = {BEAR_PLAIN, .in_a_hundred = 10, .most = 5};
 static const Field BOSS_KEYS[] = {
     {"kind", FIELD_CHOICE, offsetof(BossPlan, kind), 0, BOSS_KIND_COUNT - 1, .name_of = boss_name},
     {"at", FIELD_INT, offsetof(BossPlan, at), 0, FURTHEST_PIXEL, .count = 2},
-    {"spare pots", FIELD_INT, offsetof(BossPlan, spare_pots), 1, 9, .count = 2},
+    {"spare pots", FIELD_INT, offsetof(BossPlan, spare_pots), 1, MAX_POTS, .count = 2},
 };
 static const Fields BOSS_FIELDS = {BOSS_KEYS, COUNT_OF(BOSS_KEYS)};
 static const BossPlan USUAL_BOSS = {BOSS_JACK, .at = {640, 396}, .spare_pots = {2, 3}};
