@@ -78,8 +78,8 @@ class Runs(ProductTest):
 class Choices(ProductTest):
     def test_every_listed_mode_plays_with_its_most_players(self) -> None:
         lines = self.run_game("--list").output.splitlines()
-        self.assertEqual(len(lines), 11)
-        self.assertEqual(lines[0], "game=bears mode=story levels=60 players=1")
+        self.assertEqual(len(lines), 12)
+        self.assertEqual(lines[0], "game=bears mode=story levels=60 players=2")
         for line in lines:
             with self.subTest(line):
                 self.assertRegex(line, r"\Agame=\w+ mode=\w+ levels=\d+ players=[12]\Z")
@@ -145,7 +145,7 @@ class Usage(ProductTest):
             "--game bears --bears 500": "--bears",
             "--game chess": "'chess'",
             "--game stampede --mode rush": "'rush'",
-            "--game bears --players 2": "one player",
+            "--game bears --mode rush --players 2": "one player",
             "--game bubbles --mode versus --players 3": "'3'",
             "--pack file --game bears": "together",
             "--lecture 6": "'6'",
