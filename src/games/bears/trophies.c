@@ -7,6 +7,10 @@
 #include "games/bears/kinds.h"
 #include "games/bears/pot_kinds.h"
 
+enum {
+    FINALE_LEVEL = 60
+};
+
 static const Trophy TROPHIES[] = {
     {"chain-reaction", "Chain Reaction",
      "Make a chain of 8. Hold the pot until the bears have gathered, then let go.", PRIZE_ROSETTE,
@@ -60,6 +64,9 @@ static const Trophy TROPHIES[] = {
     {"giant-tamer", "Giant Tamer",
      "Beat a boss with three stars. Wait out its tricks, and waste no pots.", PRIZE_GOLD,
      &BOSS_KINDS[BOSS_KING].picture, 0, .feat = {&BEARS_BOSS_BEATEN, .stars = MAX_STARS}},
+    {"lights-out", "Lights Out",
+     "Win the finale, up on the rooftop. It takes every trick that you have learned.", PRIZE_GOLD,
+     &BOSS_KINDS[BOSS_SANDMAN].picture, 0, .haul = {.level = FINALE_LEVEL}},
     {"honey-thief", "Honey Thief",
      "Steal a chain in Versus. Burst a bear against your rival's blasts.", PRIZE_SILVER,
      &PICTURE_PAW, 1, .feat = {&BEARS_STEAL, .mode = "versus"}},
