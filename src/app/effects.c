@@ -78,12 +78,23 @@ static bool join_number(Effects *effects, const Event *event)
     return nearest != NULL;
 }
 
+/* The same words twice say no more, and hide twice as much. */
+static void withdraw_caption(Effects *effects, const char *caption)
+{
+    for (int i = 0; caption != NULL && i < MAX_FLOATERS; i++) {
+        if (effects->floaters[i].caption == caption) {
+            effects->floaters[i].ticks_left = 0;
+        }
+    }
+}
+
 /* Captions that come together would print over each other, so each moves clear of the last. */
 static void add_floater(Effects *effects, const Event *event, View view)
 {
     if (event->kind->caption == NULL && join_number(effects, event)) {
         return;
     }
+    withdraw_caption(effects, event->kind->caption);
     Floater floater = {event->kind->caption, event->points, event->position,
                        .ticks_left = FLOATER_TICKS};
     for (int i = 0; floater.caption != NULL && i < MAX_FLOATERS; i++) {

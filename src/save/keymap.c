@@ -62,7 +62,9 @@ Key keymap_job(const Host *host, const Bindings *bindings, Key position)
 
 Key keymap_position(const Host *host, const Bindings *bindings, Key job)
 {
-    if (!follows_layout(job) || bindings_use(bindings, job)) {
+    /* Prompts ask on every frame, so the whole map is made only for a key that has moved. */
+    if (!follows_layout(job) || bindings_use(bindings, job) ||
+        host->key_meaning(host->context, job) == job) {
         return job;
     }
     return keymap_of(host, bindings).positions[job];

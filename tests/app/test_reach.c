@@ -325,13 +325,16 @@ static void on_every_page_items_lie_apart_on_the_canvas_and_take_the_focus(void 
     for (int i = 0; i < chart.count; i++) {
         App *const app = travel(&chart.places[i], MOUSE);
         const int first_page = app_front(app)->page;
-        do {
-            const int next = check_page(app);
-            if (next != NO_ITEM) {
-                make_move(app, KEYBOARD, next);
-                driver_wait(app, 1);
+        /* Pages go round, or else end on one with no Next. */
+        int turns = 0;
+        for (int next = check_page(app); next != NO_ITEM; next = check_page(app)) {
+            assert_true(++turns < MAX_PLACES);
+            make_move(app, KEYBOARD, next);
+            driver_wait(app, 1);
+            if (app_screen(app) != chart.places[i].screen || app_front(app)->page == first_page) {
+                break;
             }
-        } while (app_front(app)->page != first_page);
+        }
         app_free(app);
     }
 }

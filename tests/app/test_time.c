@@ -21,6 +21,14 @@ static void for_every_mode(void (*check)(PlayOrder order))
     }
 }
 
+/* A match would otherwise wait for both players. */
+static App *play_at_once(PlayOrder order)
+{
+    App *const app = driver_play(order);
+    app->play.is_ready[0] = app->play.is_ready[1] = true;
+    return app;
+}
+
 static App *play_bears(void)
 {
     return driver_play((PlayOrder){.game = GAMES[0], .setup = driver_small_setup(GAMES[0]->modes)});
@@ -43,7 +51,7 @@ static void fidget(App *app, Rng *rng, int tick)
 
 static void check_back_and_forward(PlayOrder order)
 {
-    App *const app = driver_play(order);
+    App *const app = play_at_once(order);
     const Playthrough *const run = &app->play.run;
     Rng rng = rng_from_seed(3);
     Hash hashes[PLAYED_TICKS + 1] = {playthrough_hash(run)};
@@ -76,8 +84,8 @@ static void stepping_back_and_forward_gives_the_same_hashes(void **state)
 
 static void check_xray_only_looks(PlayOrder order)
 {
-    App *const plain = driver_play(order);
-    App *const seen = driver_play(order);
+    App *const plain = play_at_once(order);
+    App *const seen = play_at_once(order);
     Rng plain_rng = rng_from_seed(5);
     Rng seen_rng = plain_rng;
     size_t shapes = 0;

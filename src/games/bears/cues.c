@@ -25,7 +25,8 @@ const EventKind BEARS_FIZZLE = {
     .sound = "sizzle",
     .caption = "Out of reach!",
     .sprays = {{&PICTURE_STUFFING, 9, 3.5f, COLOR_DUSK}, {&HONEY_DROP, 5, 3.0f, 0}}};
-const EventKind BEARS_TOO_SOON = {.name = "too_soon", .sound = "ui_deny", .caption = "Not yet!"};
+const EventKind BEARS_TOO_SOON = {
+    .name = "too_soon", .sound = "ui_deny", .caption = "Let the chain grow!"};
 const EventKind BEARS_FEED = {
     .name = "feed", .sound = "cork", .sprays = {{&HONEY_DROP, 6, 5.0f, 0}}};
 const EventKind BEARS_FUSE_HOP = {

@@ -175,9 +175,13 @@ void bears_draw_boss_panel(const Bears *game, const BearsLevel *level, DrawList 
              boss_kind_phase_count(boss_kind(boss)));
     panel_heading(list, (Box){pill.x, pill.y, bar_x - pill.x + 12, 0}, phase,
                   boss_kind(boss)->name);
-    draw_health(boss, (Point){bar_x, pill.y + 18}, list);
+    const TextStyle label = {.size = 14.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT};
+    const float label_y = (float)pill.y + 15.0f;
+    draw_text(list, (Vec2){(float)(bar_x + HEALTH_BAR_WIDTH - 2), label_y}, label, "HITS TO GO");
+    draw_text(list, (Vec2){(float)box_right(pill) - 14.0f, label_y}, label, "AT STAKE");
+    draw_health(boss, (Point){bar_x, pill.y + 27}, list);
     for (int star = 0; star < MAX_STARS; star++) {
-        const Vec2 center = {(float)(stars_x + STAR_SPACING * star), box_center(pill).y};
+        const Vec2 center = {(float)(stars_x + STAR_SPACING * star), (float)pill.y + 37.0f};
         draw_image(list, (Image){&PICTURE_STAR, star < stars, center, .size = {28, 28}});
     }
 }

@@ -161,6 +161,8 @@ Status bears_status(const Bears *game, const BearsLevel *level)
     now.headline = bears_time_is_up(game, level) ? "Time's up!" : NULL;
     if (now.outcome == OUTCOME_LOST && bears_is_out_of_fuses(game, level)) {
         now.headline = "Out of fuses!";
+    } else if (now.outcome == OUTCOME_LOST && now.headline == NULL && bears_pots_left(game) == 0) {
+        now.headline = "Out of pots!";
     }
     if (bears_stars_lost(game, level) > 0) {
         snprintf(now.summary, sizeof now.summary, "%d caught, but %d %s", game->caught,
