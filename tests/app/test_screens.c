@@ -54,7 +54,7 @@ static void a_loss_says_so_and_r_retries_at_once(void **state)
     App *const app = play_level("[level]\npots = 1\nstars = 5 5 5\n[bears]\ncount = 5");
     driver_tap(app, KEY_SPACE);
     driver_wait(app, 500);
-    assert_true(driver_sees(app, "Not quite!"));
+    assert_true(driver_sees(app, "Out of pots!"));
     driver_tap(app, KEY_R);
     assert_int_equal(app->play.run.tick, 0);
     app_free(app);
