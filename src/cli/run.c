@@ -28,15 +28,13 @@ static bool start_replay(App *app, const char *path, Problem *problem)
     PlayOrder order;
     const bool read = play_order_from_replay(text_in(&file), &order, problem);
     text_free(&file);
-    if (read && !app_play(app, order, problem)) {
-        problem_in_file(problem, "the level inside it");
-        problem->line = 0;
+    if (!read || !app_play(app, order, problem)) {
         return problem_in_file(problem, path);
     }
     const char *const slash = strrchr(path, '/');
     text_copy(app->play.viewer.owner, sizeof app->play.viewer.owner,
               slash != NULL ? slash + 1 : path);
-    return read || problem_in_file(problem, path);
+    return true;
 }
 
 static bool start_first_screen(Run *run, Problem *problem)
