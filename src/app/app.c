@@ -140,10 +140,7 @@ bool app_work(App *app)
 {
     const bool had_diverged = app->play.diverged_tick > 0;
     const bool worked = play_seek_on(&app->play);
-    Problem problem;
-    if (!had_diverged && !play_check_replay(&app->play, &problem)) {
-        banner_show(&app->banner, problem.cause, true);
-    }
+    app_tell_of_divergence(app, had_diverged);
     return worked;
 }
 

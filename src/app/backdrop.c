@@ -1,5 +1,7 @@
 #include "app/backdrop.h"
 
+#include "app/play_draw.h"
+
 static const int TICKS_BETWEEN_GAMES = 60;
 static const int DIAL_PERCENT = 20; /* of the way along its slider, where a game is light to run */
 

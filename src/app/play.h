@@ -126,10 +126,6 @@ bool play_seek_on(Play *play);
 /* How fast time should pass, as a percentage. */
 int play_speed(const Play *play);
 
-/* The scene and its effects, without the game's panel. */
-void play_draw_scene(const Play *play, Look look, bool shake, DrawList *list);
-void play_draw_panel(const Play *play, Look look, DrawList *list);
-
 /* Says where a replay parted from its recording. Returns false if it did. */
 bool play_check_replay(const Play *play, Problem *problem);
 

@@ -16,3 +16,11 @@ Prompter app_prompter(const App *app)
 {
     return (Prompter){&app->host, &app->devices, &app->store.settings.bindings};
 }
+
+void app_tell_of_divergence(App *app, bool had_diverged)
+{
+    Problem problem;
+    if (!had_diverged && !play_check_replay(&app->play, &problem)) {
+        banner_show(&app->banner, problem.cause, true);
+    }
+}

@@ -50,4 +50,7 @@ void app_sound(App *app, const char *name);
 void app_toggle_fullscreen(App *app);
 Prompter app_prompter(const App *app);
 
+/* Shows a banner if the replay being watched has only just parted from its recording. */
+void app_tell_of_divergence(App *app, bool had_diverged);
+
 #endif

@@ -1,6 +1,7 @@
 #include "app/screens/card.h"
 
 #include "app/best_score.h"
+#include "app/play_draw.h"
 #include "app/screens/page.h"
 #include "core/ease.h"
 #include "draw/panel.h"

@@ -2,6 +2,7 @@
 #include "app/best_score.h"
 #include "app/catalog.h"
 #include "app/launch.h"
+#include "app/play_draw.h"
 #include "app/practice.h"
 #include "app/ready.h"
 #include "app/replay_bar.h"
@@ -181,10 +182,7 @@ static void run_game(App *app)
     play_tick(play, devices_take_input(&app->devices, &settings->bindings, two_players),
               &app->output.sounds);
 
-    Problem problem;
-    if (!had_diverged && !play_check_replay(play, &problem)) {
-        banner_show(&app->banner, problem.cause, true);
-    }
+    app_tell_of_divergence(app, had_diverged);
     if (play_is_over(play)) {
         suspension_end(&app->suspension);
     }
