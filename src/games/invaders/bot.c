@@ -38,7 +38,7 @@ static bool is_sheltered(const Invaders *game, int x)
 /* It likes a toy that is near, low, in the open, or a bomb. */
 static int choose_aim(const Invaders *game, const Wave *wave)
 {
-    int aim = game->bear.x;
+    int aim = game->bears[0].x;
     int best_cost = INT32_MAX;
     for (int column = 0; column < TOY_COLUMNS; column++) {
         const int front = march_front(&game->march, column);
@@ -47,7 +47,7 @@ static int choose_aim(const Invaders *game, const Wave *wave)
         }
         const Toy *const toy = &game->march.toys[front];
         const int x = lead(game, wave, toy);
-        const int cost = abs(x - game->bear.x) - toy->center.y +
+        const int cost = abs(x - game->bears[0].x) - toy->center.y +
                          (is_sheltered(game, x) ? SHIELD_WIDTH : 0) -
                          (toy->kind == TOY_BOMB ? BOMB_APPEAL : 0);
         if (cost < best_cost) {
@@ -65,8 +65,8 @@ static bool is_safe_walk(const Invaders *game, int goal)
         for (int tick = 1; missile->in_play && tick < FORESIGHT_TICKS; tick++) {
             const Vec2 tip =
                 vec2_add(missile->position, vec2_scale(missile->velocity, (float)tick));
-            const int x = game->bear.x +
-                          clamp_int(goal - game->bear.x, -BEAR_SPEED * tick, BEAR_SPEED * tick);
+            const int x = game->bears[0].x +
+                          clamp_int(goal - game->bears[0].x, -BEAR_SPEED * tick, BEAR_SPEED * tick);
             if (tip.y > FLOOR_Y - BEAR_BODY_HEIGHT && tip.y < FLOOR_Y + SHOT_LENGTH &&
                 fabsf(tip.x - (float)x) < DODGE_MARGIN) {
                 return false;
@@ -86,7 +86,7 @@ static int nearest_safe_place(const Invaders *game, int aim)
             return place;
         }
     }
-    return game->bear.x;
+    return game->bears[0].x;
 }
 
 static void think(const Invaders *game, const Wave *wave, Bot *bot)
@@ -94,7 +94,7 @@ static void think(const Invaders *game, const Wave *wave, Bot *bot)
     const int aim = choose_aim(game, wave) + rng_int(&bot->rng, -AIM_ERROR, AIM_ERROR);
     bot->target.x = (float)nearest_safe_place(game, aim);
     bot->wait_ticks = rng_int(&bot->rng, MIN_THINK_TICKS, MAX_THINK_TICKS);
-    bot->hold_ticks = abs(aim - game->bear.x) <= AIM_TOLERANCE ? bot->wait_ticks : 0;
+    bot->hold_ticks = abs(aim - game->bears[0].x) <= AIM_TOLERANCE ? bot->wait_ticks : 0;
 }
 
 static void guess(Bot *bot)

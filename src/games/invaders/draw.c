@@ -68,7 +68,7 @@ static void draw_missile(const Invaders *game, const Missile *missile, float ble
                              .center = center});
 }
 
-static GunnerPose pose_of(const Invaders *game)
+static GunnerPose pose_of(const Invaders *game, const Gunner *bear)
 {
     if (game->phase == PHASE_HURT) {
         return POSE_HIT;
@@ -76,25 +76,24 @@ static GunnerPose pose_of(const Invaders *game)
     if (game->phase == PHASE_CHEER) {
         return POSE_CHEERING;
     }
-    if (game->bear.reload_ticks > RELOAD_TICKS - RECOIL_TICKS) {
+    if (bear->reload_ticks > RELOAD_TICKS - RECOIL_TICKS) {
         return POSE_FIRING;
     }
-    if (game->bear.x == game->bear.previous_x) {
+    if (bear->x == bear->previous_x) {
         return POSE_IDLE;
     }
     return flicker_frame(game) == 0 ? POSE_STEP_LEFT : POSE_STEP_RIGHT;
 }
 
-static void draw_bear(const Invaders *game, float blend, DrawList *list)
+static void draw_bear(const Invaders *game, const Gunner *bear, float blend, DrawList *list)
 {
-    const Gunner *const bear = &game->bear;
     const Vec2 center = {lerp((float)bear->previous_x, (float)bear->x, blend),
                          FLOOR_Y - 0.5f * BEAR_SIZE};
     if (bear->safe_ticks > 0) {
         draw_disc(list, center, 42.0f, color_faded(COLOR_SKY, 0.25f));
         draw_arc(list, center, 42.0f, 4.0f, (float)bear->safe_ticks / SAFE_TICKS, COLOR_SKY);
     }
-    draw_image(list, (Image){&INVADERS_BEAR_PICTURE, (int)pose_of(game), .center = center});
+    draw_image(list, (Image){&INVADERS_BEAR_PICTURE, (int)pose_of(game, bear), .center = center});
 }
 
 static void draw_flyer(const Invaders *game, float blend, DrawList *list)
@@ -128,8 +127,12 @@ void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, Dra
         }
     }
     draw_flyer(game, look->blend, list);
-    draw_missile(game, &game->cork, look->blend, list);
-    draw_bear(game, look->blend, list);
+    for (int i = 0; i < MAX_CORKS; i++) {
+        draw_missile(game, &game->corks[i], look->blend, list);
+    }
+    for (int seat = 0; seat < game->bear_count; seat++) {
+        draw_bear(game, &game->bears[seat], look->blend, list);
+    }
     for (int i = 0; i < MAX_FALLING; i++) {
         draw_missile(game, &game->falling[i], look->blend, list);
     }

@@ -36,10 +36,10 @@ Hash invaders_hash(const Invaders *game)
                           game->toys_popped,
                           game->best_chain,
                           game->volley_ticks,
-                          game->bear.x,
-                          game->bear.reload_ticks,
-                          game->bear.trigger_ticks,
-                          game->bear.safe_ticks,
+                          game->bears[0].x,
+                          game->bears[0].reload_ticks,
+                          game->bears[0].trigger_ticks,
+                          game->bears[0].safe_ticks,
                           game->flyer.direction,
                           game->flyer.x,
                           game->flyer.wait_ticks};
@@ -47,7 +47,7 @@ Hash invaders_hash(const Invaders *game)
     hash_ints(&sum, counts, COUNT_OF(counts));
     hash_word(&sum, game->rng.state);
     hash_march(&sum, &game->march);
-    hash_missile(&sum, &game->cork);
+    hash_missile(&sum, &game->corks[0]);
     for (int i = 0; i < MAX_FALLING; i++) {
         hash_missile(&sum, &game->falling[i]);
     }

@@ -3,17 +3,12 @@
 #include "core/array.h"
 #include "games/invaders/bombs.h"
 #include "games/invaders/cues.h"
+#include "games/invaders/gunners.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
 #include "games/invaders/missiles.h"
 
 static const int FLYER_POINTS[] = {50, 100, 100, 150, 200, 300};
-
-Box gunner_box(const Gunner *bear)
-{
-    return (Box){bear->x - BEAR_BODY_WIDTH / 2, FLOOR_Y - BEAR_BODY_HEIGHT, BEAR_BODY_WIDTH,
-                 BEAR_BODY_HEIGHT};
-}
 
 Box flyer_box(const Flyer *flyer)
 {
@@ -37,13 +32,13 @@ static void hit_shields(Shield shields[SHIELD_COUNT], Missile *missile, Events *
     }
 }
 
-static void hit_falling(Invaders *game, Events *events)
+static void hit_falling(Invaders *game, Missile *cork, Events *events)
 {
     for (int i = 0; i < MAX_FALLING; i++) {
         Missile *const other = &game->falling[i];
-        const Box overlap = box_intersection(missile_box(&game->cork), missile_box(other));
+        const Box overlap = box_intersection(missile_box(cork), missile_box(other));
         if (!box_is_empty(overlap)) {
-            game->cork.in_play = false;
+            cork->in_play = false;
             other->in_play = SHOT_KINDS[other->kind].stops_corks;
             const int points = other->in_play ? 0 : CLASH_POINTS;
             game->score = score_plus(game->score, points);
@@ -54,54 +49,59 @@ static void hit_falling(Invaders *game, Events *events)
 }
 
 /* The lowest rows come first, as they do on the cork's way up. */
-static void hit_toys(Invaders *game, Events *events)
+static void hit_toys(Invaders *game, Missile *cork, Events *events)
 {
     for (int i = 0; i < TOY_COUNT; i++) {
-        if (box_overlaps(missile_box(&game->cork), toy_box(&game->march.toys[i]))) {
-            game->cork.in_play = false;
+        if (box_overlaps(missile_box(cork), toy_box(&game->march.toys[i]))) {
+            cork->in_play = false;
             invaders_hit_toy(game, &game->march.toys[i], 0, events);
         }
     }
 }
 
-static void hit_flyer(Invaders *game, Events *events)
+static void hit_flyer(Invaders *game, Missile *cork, Events *events)
 {
     const Box box = flyer_box(&game->flyer);
-    if (box_overlaps(missile_box(&game->cork), box)) {
+    if (box_overlaps(missile_box(cork), box)) {
         const int points = FLYER_POINTS[rng_int(&game->rng, 0, COUNT_OF(FLYER_POINTS) - 1)];
         game->score = score_plus(game->score, points);
-        game->cork.in_play = false;
+        cork->in_play = false;
         game->flyer.direction = 0;
         events_add(events, (Event){&INVADERS_FLYER_HIT, box_center(box), .points = points});
     }
 }
 
 /* A spent cork has an empty box, so it can hit only one thing. */
-void hits_resolve_cork(Invaders *game, Events *events)
+static void resolve_cork(Invaders *game, Missile *cork, Events *events)
 {
-    hit_shields(game->shields, &game->cork, events);
-    hit_falling(game, events);
-    hit_toys(game, events);
-    hit_flyer(game, events);
-    if (game->cork.in_play && game->cork.position.y < FIELD_TOP) {
-        game->cork.in_play = false;
-        events_add_at(events, &INVADERS_MISS, game->cork.position);
+    hit_shields(game->shields, cork, events);
+    hit_falling(game, cork, events);
+    hit_toys(game, cork, events);
+    hit_flyer(game, cork, events);
+    if (cork->in_play && cork->position.y < FIELD_TOP) {
+        cork->in_play = false;
+        events_add_at(events, &INVADERS_MISS, cork->position);
     }
 }
 
-bool hits_resolve_falling(Invaders *game, Events *events)
+void hits_resolve_corks(Invaders *game, Events *events)
 {
-    bool hit_bear = false;
+    for (int i = 0; i < MAX_CORKS; i++) {
+        if (game->corks[i].in_play) {
+            resolve_cork(game, &game->corks[i], events);
+        }
+    }
+}
+
+void hits_resolve_falling(Invaders *game, Events *events)
+{
     for (int i = 0; i < MAX_FALLING; i++) {
         Missile *const missile = &game->falling[i];
         hit_shields(game->shields, missile, events);
-        if (game->bear.safe_ticks == 0 &&
-            box_overlaps(missile_box(missile), gunner_box(&game->bear))) {
-            hit_bear = true;
-        } else if (missile->in_play && missile->position.y >= FLOOR_Y) {
+        gunners_strike(game, missile_box(missile));
+        if (missile->in_play && missile->position.y >= FLOOR_Y) {
             missile->in_play = false;
             events_add_at(events, &INVADERS_MISS, missile->position);
         }
     }
-    return hit_bear;
 }

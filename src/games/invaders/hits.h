@@ -4,12 +4,8 @@
 
 #include "games/invaders/state.h"
 
-void hits_resolve_cork(Invaders *game, Events *events);
-
-/* Returns whether one hit the bear. */
-bool hits_resolve_falling(Invaders *game, Events *events);
-
-Box gunner_box(const Gunner *bear);
+void hits_resolve_corks(Invaders *game, Events *events);
+void hits_resolve_falling(Invaders *game, Events *events);
 
 /* Empty while it is away. */
 Box flyer_box(const Flyer *flyer);

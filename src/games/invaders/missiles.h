@@ -4,6 +4,9 @@
 
 #include "games/invaders/state.h"
 
+/* Fires a cork, if the bear in that seat wants to and can. */
+void missiles_fire(Invaders *game, int seat, Controls controls, Events *events);
+
 /* Does nothing if too many of that sort are falling already. */
 void missiles_drop(Invaders *game, const Wave *wave, ShotKind kind, Vec2 from);
 

@@ -5,6 +5,7 @@
 
 #include "games/invaders/bombs.h"
 #include "games/invaders/cues.h"
+#include "games/invaders/gunners.h"
 #include "games/invaders/hits.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
@@ -17,7 +18,9 @@ static void enter(Invaders *game, Phase phase)
 {
     game->phase = phase;
     game->phase_ticks = 0;
-    game->cork.in_play = false;
+    for (int i = 0; i < MAX_CORKS; i++) {
+        game->corks[i].in_play = false;
+    }
     for (int i = 0; i < MAX_FALLING; i++) {
         game->falling[i].in_play = false;
     }
@@ -39,40 +42,18 @@ void invaders_start(Invaders *game, const InvadersStage *stage, uint32_t seed)
 {
     game->rng = rng_from_seed(seed);
     game->lives = FIRST_LIVES;
-    game->bear = (Gunner){.x = FIELD_MIDDLE, .previous_x = FIELD_MIDDLE};
+    gunners_line_up(game, stage->has_friend ? MAX_PLAYERS : 1);
     game->flyer.wait_ticks = FLYER_EVERY_TICKS / 2;
     game->wave = stage->first_number;
     begin_wave(game, stage, 0);
 }
 
-/* The mouse says where to go, but gets there no faster than the keys. */
-static void steer_bear(Gunner *bear, Controls controls)
+static void fire_corks(Invaders *game, Input input, Events *events)
 {
-    const int wish = controls.pointing
-                         ? clamp_int(controls.pointer.x, FIELD_LEFT, FIELD_RIGHT) - bear->x
-                         : controls.move.x * BEAR_SPEED / MOVE_FULL;
-    bear->x = clamp_int(bear->x + clamp_int(wish, -BEAR_SPEED, BEAR_SPEED), BEAR_LEFTMOST,
-                        BEAR_RIGHTMOST);
-}
-
-static void fire_cork(Invaders *game, Controls controls, Events *events)
-{
-    Gunner *const bear = &game->bear;
-    if (controls_pressed(controls, BUTTON_ACTION)) {
-        bear->trigger_ticks = TRIGGER_TICKS;
-    }
-    const bool wants_to = bear->trigger_ticks > 0 || controls_held(controls, BUTTON_ACTION);
-    if (wants_to && !game->cork.in_play && bear->reload_ticks == 0) {
-        const Vec2 muzzle = {(float)bear->x, MUZZLE_Y};
-        game->cork = (Missile){.in_play = true,
-                               .kind = SHOT_CORK,
-                               .position = muzzle,
-                               .previous = muzzle,
-                               .velocity = {0.0f, -SHOT_KINDS[SHOT_CORK].speed}};
-        game->corks_fired++;
-        bear->trigger_ticks = 0;
-        bear->reload_ticks = RELOAD_TICKS;
-        events_add_at(events, &INVADERS_FIRE, muzzle);
+    for (int seat = 0; seat < game->bear_count; seat++) {
+        if (!game->bears[seat].is_down) {
+            missiles_fire(game, seat, input.players[seat], events);
+        }
     }
 }
 
@@ -110,7 +91,7 @@ static void fire_toys(Invaders *game, const Wave *wave)
     const int usual_ticks = wave->volley_ticks;
     game->volley_ticks = rng_int(&game->rng, usual_ticks / 2, usual_ticks * 3 / 2);
     const bool is_aimed = rng_int(&game->rng, 1, AIMED_ONE_IN) == 1;
-    const int x = is_aimed ? game->bear.x : rng_int(&game->rng, FIELD_LEFT, FIELD_RIGHT);
+    const int x = is_aimed ? game->bears[0].x : rng_int(&game->rng, FIELD_LEFT, FIELD_RIGHT);
     const Toy *const toy = front_toy_nearest(&game->march, x);
     if (toy != NULL) {
         missiles_drop(game, wave, TOY_KINDS[toy->kind].shot,
@@ -139,11 +120,11 @@ static void award_life(Invaders *game, int score_before, Events *events)
 {
     if (score_before < EXTRA_LIFE_SCORE && game->score >= EXTRA_LIFE_SCORE) {
         game->lives++;
-        events_add_at(events, &INVADERS_LIFE, (Vec2){(float)game->bear.x, MUZZLE_Y});
+        events_add_at(events, &INVADERS_LIFE, (Vec2){(float)game->bears[0].x, MUZZLE_Y});
     }
 }
 
-static void judge_battle(Invaders *game, bool bear_is_hit, Events *events)
+static void judge_battle(Invaders *game, Events *events)
 {
     if (march_has_landed(&game->march)) {
         game->lives = 0;
@@ -152,40 +133,40 @@ static void judge_battle(Invaders *game, bool bear_is_hit, Events *events)
     } else if (march_count(&game->march) == 0) {
         events_add_at(events, &INVADERS_CLEAR, FIELD_CENTER);
         enter(game, PHASE_CHEER);
-    } else if (bear_is_hit) {
+    } else if (game->bears[0].is_hit) {
         game->lives--;
-        events_add_at(events, &INVADERS_HURT, box_center(gunner_box(&game->bear)));
+        events_add_at(events, &INVADERS_HURT, box_center(gunner_box(&game->bears[0])));
         enter(game, PHASE_HURT);
     }
 }
 
-static void battle(Invaders *game, const Wave *wave, Controls controls, Events *events)
+static void battle(Invaders *game, const Wave *wave, Input input, Events *events)
 {
     const int score_before = game->score;
-    steer_bear(&game->bear, controls);
-    fire_cork(game, controls, events);
+    gunners_steer(game, input);
+    fire_corks(game, input, events);
     march_toys(game, wave, events);
     fire_toys(game, wave);
     fly_flyer(game, events);
     missiles_move(game);
-    hits_resolve_cork(game, events);
+    hits_resolve_corks(game, events);
     invaders_burn_fuses(game, wave, events);
-    const bool bear_is_hit = hits_resolve_falling(game, events);
+    hits_resolve_falling(game, events);
     award_life(game, score_before, events);
-    judge_battle(game, bear_is_hit, events);
+    judge_battle(game, events);
 }
 
 /* Once the toys have lined up, a fresh press cuts the banner short. */
-static void show_banner(Invaders *game, Controls controls, Events *events)
+static void show_banner(Invaders *game, Input input, Events *events)
 {
     if (game->phase_ticks == 1) {
         events_add_at(events, &INVADERS_WAVE, FIELD_CENTER);
     }
-    steer_bear(&game->bear, controls);
-    if (game->phase_ticks >= BANNER_TICKS ||
-        (game->phase_ticks > BANNER_TICKS / 2 && controls_pressed(controls, BUTTON_ACTION))) {
+    gunners_steer(game, input);
+    if (game->phase_ticks >= BANNER_TICKS || (game->phase_ticks > BANNER_TICKS / 2 &&
+                                              controls_pressed(input.players[0], BUTTON_ACTION))) {
         enter(game, PHASE_BATTLE);
-        fire_cork(game, controls, events);
+        fire_corks(game, input, events);
     }
 }
 
@@ -197,7 +178,7 @@ static void recover(Invaders *game)
     if (game->lives == 0) {
         game->outcome = OUTCOME_LOST;
     } else {
-        game->bear.safe_ticks = SAFE_TICKS;
+        game->bears[0].safe_ticks = SAFE_TICKS;
         enter(game, PHASE_BATTLE);
     }
 }
@@ -219,24 +200,20 @@ static void cheer(Invaders *game, const InvadersStage *stage, Events *events)
 
 static void pass_time(Invaders *game)
 {
-    Gunner *const bear = &game->bear;
     game->tick++;
     game->phase_ticks++;
-    bear->previous_x = bear->x;
-    bear->reload_ticks = max_int(bear->reload_ticks - 1, 0);
-    bear->trigger_ticks = max_int(bear->trigger_ticks - 1, 0);
-    bear->safe_ticks = max_int(bear->safe_ticks - 1, 0);
+    gunners_pass_time(game);
 }
 
-void invaders_step(Invaders *game, const InvadersStage *stage, Controls controls, Events *events)
+void invaders_step(Invaders *game, const InvadersStage *stage, Input input, Events *events)
 {
     pass_time(game);
     switch (game->phase) {
     case PHASE_BANNER:
-        show_banner(game, controls, events);
+        show_banner(game, input, events);
         break;
     case PHASE_BATTLE:
-        battle(game, invaders_wave(game, stage), controls, events);
+        battle(game, invaders_wave(game, stage), input, events);
         break;
     case PHASE_HURT:
         recover(game);

@@ -5,7 +5,7 @@
 #include "games/invaders/stage.h"
 
 void invaders_start(Invaders *game, const InvadersStage *stage, uint32_t seed);
-void invaders_step(Invaders *game, const InvadersStage *stage, Controls controls, Events *events);
+void invaders_step(Invaders *game, const InvadersStage *stage, Input input, Events *events);
 Status invaders_status(const Invaders *game);
 
 #endif

@@ -38,11 +38,14 @@ typedef struct {
     bool in_play;
     ShotKind kind;
     Vec2 position, previous, velocity;
+    int owner; /* of a cork: the seat of the bear who fired it */
 } Missile;
 
 typedef struct {
     int x, previous_x;
     int reload_ticks, trigger_ticks, safe_ticks;
+    bool is_hit;  /* in this tick */
+    bool is_down; /* fallen, and waiting for a friend */
 } Gunner;
 
 typedef struct {
@@ -71,8 +74,9 @@ typedef struct {
     int volley_ticks; /* until a toy next shoots */
     March march;
     Shield shields[SHIELD_COUNT];
-    Gunner bear;
-    Missile cork;
+    int bear_count;
+    Gunner bears[MAX_PLAYERS];
+    Missile corks[MAX_CORKS];
     Missile falling[MAX_FALLING];
     Flyer flyer;
 } Invaders;

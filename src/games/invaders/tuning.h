@@ -44,6 +44,7 @@ enum {
     FIRST_LIVES = 3,
     EXTRA_LIFE_SCORE = 1500,
 
+    MAX_CORKS = 24, /* of both bears */
     SHOT_WIDTH = 8,
     SHOT_LENGTH = 18,
     MAX_TOY_SHOTS = 3,

@@ -1,6 +1,7 @@
 #include "games/invaders/xray.h"
 
 #include "games/invaders/bombs.h"
+#include "games/invaders/gunners.h"
 #include "games/invaders/hits.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
@@ -50,9 +51,13 @@ void invaders_xray(const Invaders *game, Xray *xray)
             xray_circle(xray, invaders_blast(toy));
         }
     }
-    xray_named_box(xray, "Bear", gunner_box(&game->bear));
+    for (int seat = 0; seat < game->bear_count; seat++) {
+        xray_named_box(xray, "Bear", gunner_box(&game->bears[seat]));
+    }
     xray_named_box(xray, "Flyer", flyer_box(&game->flyer));
-    xray_missile(game, &game->cork, xray);
+    for (int i = 0; i < MAX_CORKS; i++) {
+        xray_missile(game, &game->corks[i], xray);
+    }
     for (int i = 0; i < MAX_FALLING; i++) {
         xray_missile(game, &game->falling[i], xray);
     }

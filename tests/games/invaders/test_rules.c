@@ -45,7 +45,7 @@ static Invaders quiet_battle(void)
 static void run(Invaders *game, int ticks, Controls controls)
 {
     for (int tick = 0; tick < ticks && game->outcome == OUTCOME_PLAYING; tick++) {
-        invaders_step(game, &classic, controls, &(Events){0});
+        invaders_step(game, &classic, (Input){{controls}}, &(Events){0});
     }
 }
 
@@ -56,17 +56,17 @@ static void the_mouse_is_no_faster_than_the_keys(void **state)
     Invaders mouse = quiet_battle();
     run(&keys, 10, (Controls){.move = {MOVE_FULL, 0}});
     run(&mouse, 10, (Controls){.pointing = true, .pointer = {1279, 0}});
-    assert_int_equal(keys.bear.x, 700);
-    assert_int_equal(mouse.bear.x, 700);
+    assert_int_equal(keys.bears[0].x, 700);
+    assert_int_equal(mouse.bears[0].x, 700);
     run(&mouse, 200, (Controls){.pointing = true, .pointer = {INT32_MIN, 0}});
-    assert_int_equal(mouse.bear.x, 222);
+    assert_int_equal(mouse.bears[0].x, 222);
 }
 
 static void holding_fires_again_but_one_cork_at_a_time(void **state)
 {
     (void)state;
     Invaders game = quiet_battle();
-    game.bear.x = BEAR_LEFTMOST;
+    game.bears[0].x = BEAR_LEFTMOST;
     const Controls holding = {.held = button_bit(BUTTON_ACTION)};
     run(&game, 35, holding); /* 520 pixels, at 15 a tick */
     assert_int_equal(game.corks_fired, 1);
@@ -85,7 +85,7 @@ static void a_chain_multiplies_scores_and_its_cogs_bite_a_shield(void **state)
     game.march = march_line_up(&fuse);
     invaders_hit_toy(&game, &game.march.toys[3 * TOY_COLUMNS + 4], 0, &(Events){0});
     const Shield before = game.shields[1];
-    game.bear.x = BEAR_LEFTMOST;
+    game.bears[0].x = BEAR_LEFTMOST;
     run(&game, 150, NOTHING);
     assert_int_equal(game.score, (10 + 10) + 2 * (10 + 20 + 30));
     assert_int_equal(game.best_chain, 2);
@@ -110,7 +110,7 @@ static void a_cork_stops_a_dart_but_not_a_marble(void **state)
         missiles_drop(&game, first_wave(), kind, (Vec2){640, 450});
         run(&game, 1, (Controls){.pressed = button_bit(BUTTON_ACTION)});
         run(&game, 9, NOTHING);
-        assert_false(game.cork.in_play);
+        assert_false(game.corks[0].in_play);
         assert_int_equal(game.falling[0].in_play, kind == SHOT_MARBLE);
     }
 }
@@ -152,14 +152,15 @@ static void one_cork_scores_once(void **state)
         Events events = {.items = items, .capacity = TOY_COUNT};
         const float x = rng_float(&rng, FIELD_LEFT, FIELD_RIGHT);
         const Vec2 tip = {x, rng_float(&rng, FIELD_TOP, 400.0f)};
-        game.cork = (Missile){.in_play = true, .position = tip, .previous = {x, tip.y + 100.0f}};
+        game.corks[0] =
+            (Missile){.in_play = true, .position = tip, .previous = {x, tip.y + 100.0f}};
         game.flyer = (Flyer){.direction = 1, .x = (int)x};
         if (trial % 4 == 0) {
             missiles_drop(&game, first_wave(), SHOT_DART, vec2_add(tip, (Vec2){0, 5}));
             missiles_drop(&game, first_wave(), SHOT_DART, vec2_add(tip, (Vec2){0, 9}));
         }
-        hits_resolve_cork(&game, &events);
-        hits_resolve_cork(&game, &events);
+        hits_resolve_corks(&game, &events);
+        hits_resolve_corks(&game, &events);
         assert_in_range(events.count, 0, 1);
         assert_int_equal(game.score, events.count == 0 ? 0 : items[0].points);
         hits += events.count;
@@ -235,7 +236,7 @@ static void a_single_wave_is_won_by_clearing_it(void **state)
     invaders_start(&game, &stage, 1);
     game.march = (March){0};
     for (int tick = 0; tick <= BANNER_TICKS + CHEER_TICKS; tick++) {
-        invaders_step(&game, &stage, NOTHING, &(Events){0});
+        invaders_step(&game, &stage, (Input){0}, &(Events){0});
     }
     assert_int_equal(game.wave, 5);
     assert_int_equal(game.outcome, OUTCOME_WON);

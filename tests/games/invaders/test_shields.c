@@ -58,16 +58,16 @@ static void a_shot_goes_through_an_existing_hole(void **state)
 static void a_shot_not_in_play_chips_nothing(void **state)
 {
     (void)state;
-    Invaders game = {.cork = {.previous = {346, 575}, .position = {346, 560}}};
+    Invaders game = {.corks = {{.previous = {346, 575}, .position = {346, 560}}}};
     Events ignored = {0};
     shields_build(game.shields);
     const Mask mask = shield_mask(&game.shields[0]);
-    hits_resolve_cork(&game, &ignored);
+    hits_resolve_corks(&game, &ignored);
     assert_true(mask_is_solid(&mask, (Point){48, 41}));
 
-    game.cork.in_play = true;
-    hits_resolve_cork(&game, &ignored);
-    assert_false(game.cork.in_play);
+    game.corks[0].in_play = true;
+    hits_resolve_corks(&game, &ignored);
+    assert_false(game.corks[0].in_play);
     assert_false(mask_is_solid(&mask, (Point){48, 32}));
     assert_true(mask_is_solid(&mask, (Point){48, 31}));
 }
