@@ -10,10 +10,15 @@ const Picture INVADERS_BEAR_PICTURE = {"invaders/bear", 6, 1, BEAR_SIZE, BEAR_SI
 const Picture INVADERS_FLYER_PICTURE = {"invaders/flyer", 2, 1, FLYER_WIDTH, FLYER_HEIGHT};
 static const Picture BRICKS = {"invaders/bricks", 1, 1, 48, 48};
 
-static const Picture ROOMS[BACKDROP_COUNT] = {
+const Picture INVADERS_ROOMS[BACKDROP_COUNT] = {
     {"rooms/invaders_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/invaders_2", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/invaders_3", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/invaders_4", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/invaders_5", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/invaders_6", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/invaders_7", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/invaders_8", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
 };
 
 enum {
@@ -116,7 +121,7 @@ static void draw_flyer(const Invaders *game, float blend, DrawList *list)
 void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, DrawList *list)
 {
     assert(wave->backdrop >= 1 && wave->backdrop <= BACKDROP_COUNT && "there is no such room");
-    draw_backdrop(list, &ROOMS[wave->backdrop - 1]);
+    draw_backdrop(list, &INVADERS_ROOMS[wave->backdrop - 1]);
     for (int i = 0; i < SHIELD_COUNT; i++) {
         const Mask mask = shield_mask(&game->shields[i]);
         draw_mask(list, &mask, shield_bounds(&game->shields[i]), &BRICKS, COLOR_WHITE);

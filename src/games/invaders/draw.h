@@ -15,6 +15,7 @@ typedef enum {
 
 extern const Picture INVADERS_BEAR_PICTURE;
 extern const Picture INVADERS_FLYER_PICTURE;
+extern const Picture INVADERS_ROOMS[BACKDROP_COUNT];
 
 void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, DrawList *list);
 

@@ -111,7 +111,7 @@ Wave invaders_classic_wave(int number)
     Wave wave;
     level_clear(&INVADERS_LEVEL_FORMAT, &wave);
     line_up(&wave, &FORMATIONS[(number - 1) % COUNT_OF(FORMATIONS)]);
-    wave.backdrop = 1 + (number - 1) % BACKDROP_COUNT;
+    wave.backdrop = 1 + (number - 1) % CLASSIC_BACKDROPS;
     wave.top = round_to_int(ramp_at(TOP, number));
     wave.step = round_to_int(ramp_at(STEP, number));
     wave.volley_ticks = round_to_int(ramp_at(VOLLEY_TICKS, number));
@@ -123,7 +123,7 @@ Wave invaders_classic_wave(int number)
 void invaders_make_classic(const Setup *setup, Levels *levels)
 {
     const int round_start = max_int(setup->level, first_steady_wave());
-    const int round_end = round_start + COUNT_OF(FORMATIONS) * BACKDROP_COUNT;
+    const int round_end = round_start + COUNT_OF(FORMATIONS) * CLASSIC_BACKDROPS;
     const bool goes_on = setup_goes_on(setup);
     const int end = goes_on ? round_end : setup->level + 1;
     for (int number = setup->level; number < end; number++) {

@@ -9,7 +9,8 @@ enum {
     FIELD_TOP = 84,
     FIELD_MIDDLE = (FIELD_LEFT + FIELD_RIGHT) / 2,
     FLOOR_Y = 668,
-    BACKDROP_COUNT = 3,
+    CLASSIC_BACKDROPS = 3, /* then one for each chapter of the campaign */
+    BACKDROP_COUNT = 8,
 
     TOY_ROWS = 5,
     TOY_COLUMNS = 11,

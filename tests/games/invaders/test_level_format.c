@@ -246,7 +246,7 @@ static void fill_at_random(Wave *wave, Rng *rng)
     snprintf(wave->head.name, TITLE_SIZE, "Wave \"%d\" ; 100%%s", rng_int(rng, 0, 999));
     text_copy(wave->head.hint, HINT_SIZE, rng_int(rng, 0, 1) == 0 ? "" : "Hold {action} # now");
     wave->head.seed = (uint32_t)rng_int(rng, 0, 1000000);
-    wave->backdrop = rng_int(rng, 1, 3);
+    wave->backdrop = rng_int(rng, 1, 8);
     wave->top = extreme_int(rng, 160, 310);
     wave->step = extreme_int(rng, 1, 30);
     wave->volley_ticks = extreme_int(rng, 6, 600);
@@ -316,7 +316,7 @@ static const Mistake MISTAKES[] = {
     {"[toys]\nrow = rrrrrxrrrrr\n", 2, "unknown toy 'x' at place 6"},
     {"[toys]\nrank = rrrrrrrrrrr\n", 2, "rank"},
     {ONE_ROBOT ONE_ROBOT ONE_ROBOT ONE_ROBOT ONE_ROBOT ONE_ROBOT, 12, "at most 5 rows"},
-    {"[level]\nbackdrop = 4\n" ONE_ROBOT, 2, "1 to 3"},
+    {"[level]\nbackdrop = 9\n" ONE_ROBOT, 2, "1 to 8"},
     {"[level]\ntop = 311\n" ONE_ROBOT, 2, "160 to 310"},
     {"[level]\nstep = 0\n" ONE_ROBOT, 2, "1 to 30"},
     {"[level]\nvolley = 5\n" ONE_ROBOT, 2, "6 to 600"},
