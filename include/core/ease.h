@@ -12,6 +12,13 @@ static inline float ease_out(float share)
     return 1.0f - left * left * left;
 }
 
+/* Starts gently, and stops gently. */
+static inline float ease_in_out(float share)
+{
+    const float gone = clamp_float(share, 0.0f, 1.0f);
+    return gone * gone * (3.0f - 2.0f * gone);
+}
+
 /* Goes a little too far, and comes back. */
 static inline float ease_overshoot(float share)
 {

@@ -2,6 +2,7 @@
 
 #include "games/invaders/cues.h"
 #include "games/invaders/kinds.h"
+#include "games/invaders/march.h"
 #include "games/invaders/missiles.h"
 
 static void pop(Invaders *game, Toy *toy, int link, Events *events)
@@ -28,14 +29,6 @@ Circle invaders_blast(const Toy *bomb)
     return (Circle){point_to_vec2(bomb->center), BLAST_RADIUS};
 }
 
-/* Neighbours by rank and file, not by distance, so that the ripple cannot break a chain. */
-static bool are_neighbors(int a, int b)
-{
-    const int rows = a / TOY_COLUMNS - b / TOY_COLUMNS;
-    const int columns = a % TOY_COLUMNS - b % TOY_COLUMNS;
-    return rows * rows <= 1 && columns * columns <= 1;
-}
-
 static void explode(Invaders *game, const Wave *wave, int index, Events *events)
 {
     Toy *const bomb = &game->march.toys[index];
@@ -45,7 +38,7 @@ static void explode(Invaders *game, const Wave *wave, int index, Events *events)
                (Event){&INVADERS_BLAST, blast.center, .count = bomb->link, .radius = blast.radius});
     pop(game, bomb, bomb->link, events);
     for (int i = 0; i < TOY_COUNT; i++) {
-        if (game->march.toys[i].kind != TOY_NONE && are_neighbors(i, index)) {
+        if (game->march.toys[i].kind != TOY_NONE && march_are_neighbors(&game->march, i, index)) {
             invaders_hit_toy(game, &game->march.toys[i], bomb->link, events);
         }
     }

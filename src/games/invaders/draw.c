@@ -24,8 +24,9 @@ const Picture INVADERS_ROOMS[BACKDROP_COUNT] = {
 enum {
     FRAME_TICKS = 6,
     RECOIL_TICKS = 7,
-    ENTRANCE_TICKS = 20,
-    ENTRANCE_DROP = 40,
+    LINE_UP_TICKS = 20,
+    LINE_UP_DROP = 40,
+    APPEAR_TICKS = 8,
 };
 
 static int flicker_frame(const Invaders *game)
@@ -36,22 +37,29 @@ static int flicker_frame(const Invaders *game)
 static void draw_toy(const Invaders *game, int index, float blend, DrawList *list)
 {
     const Toy *const toy = &game->march.toys[index];
-    const float stepped = ((float)(game->tick - toy->stepped_tick) + blend) / MIN_STRIDE_TICKS;
+    const float stepped =
+        ((float)(game->tick - toy->stepped_tick) + blend) / (float)march_step_ticks(&game->march);
     Vec2 center = vec2_lerp(point_to_vec2(toy->previous), point_to_vec2(toy->center),
                             min_float(stepped, 1.0f));
     if (game->phase == PHASE_BANNER) {
         const float delay_ticks = 0.5f * (float)index;
-        const float entered = ((float)game->phase_ticks + blend - delay_ticks) / ENTRANCE_TICKS;
+        const float entered = ((float)game->phase_ticks + blend - delay_ticks) / LINE_UP_TICKS;
         if (entered <= 0.0f) {
             return;
         }
-        center.y -= ENTRANCE_DROP * (1.0f - ease_overshoot(entered));
+        center.y -= LINE_UP_DROP * (1.0f - ease_overshoot(entered));
     }
     if (toy->link > 0) {
         draw_disc(list, center, 0.65f * TOY_WIDTH, COLOR_HONEY);
     }
     const int steps = game->march.strides + (index < game->march.next);
+    const float opacity = list->opacity;
+    if (toy->arrival == ARRIVAL_FLYING) {
+        list->opacity *=
+            ease_out((float)flight_ticks(toy->flight, game->march.glide_ticks) / APPEAR_TICKS);
+    }
     draw_image(list, (Image){&TOY_KINDS[toy->kind].picture, steps % 2, .center = center});
+    list->opacity = opacity;
 }
 
 /* The picture trails behind the tip, which is what meets a shield. */
@@ -127,7 +135,7 @@ void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, Dra
         draw_mask(list, &mask, shield_bounds(&game->shields[i]), &BRICKS, COLOR_WHITE);
     }
     for (int i = 0; i < TOY_COUNT; i++) {
-        if (game->march.toys[i].kind != TOY_NONE) {
+        if (!box_is_empty(toy_box(&game->march.toys[i]))) {
             draw_toy(game, i, look->blend, list);
         }
     }

@@ -15,6 +15,10 @@ static void hash_march(Hash *sum, const March *march)
     const int counts[] = {march->next,         march->direction, march->is_dropping, march->strides,
                           march->stride_ticks, march->beats,     march->beat_ticks};
     hash_ints(sum, counts, COUNT_OF(counts));
+    if (march->glide_ticks > 0) {
+        hash_int(sum, march->glide_ticks);
+        hash_float(sum, march->travel);
+    }
     for (int i = 0; i < TOY_COUNT; i++) {
         const Toy *const toy = &march->toys[i];
         const int fields[] = {(int)toy->kind, toy->center.x, toy->center.y, toy->fuse_ticks,

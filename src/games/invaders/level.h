@@ -20,11 +20,34 @@ typedef enum {
 /* How each ToyKind is typed in a row. */
 #define TOY_LETTERS ".rmd*"
 
+typedef enum {
+    ENTRANCE_STAND,
+    ENTRANCE_DROP,
+    ENTRANCE_SWOOP,
+    ENTRANCE_SPIRAL,
+    ENTRANCE_SIDES,
+    ENTRANCE_COUNT
+} Entrance;
+
+typedef enum {
+    MOTION_MARCH,
+    MOTION_SWAY,
+    MOTION_WAVE,
+    MOTION_ORBIT,
+    MOTION_PULSE,
+    MOTION_WEAVE,
+    MOTION_COUNT
+} Motion;
+
 typedef struct {
     LevelHead head;
-    int backdrop;     /* from 1 */
-    int top;          /* the centre of the top row */
-    int step;         /* how far a toy goes in one */
+    int backdrop; /* from 1 */
+    int top;      /* the centre of the top row */
+    int step;     /* how far a toy goes in one */
+    Entrance entrance;
+    Motion motion;
+    float sink; /* pixels a second, of any motion but the march */
+    int castles;
     int volley_ticks; /* between the toys' shots, on average */
     float shot_pace;  /* multiplies their speed */
     bool comes_again; /* once the last wave has been cleared */

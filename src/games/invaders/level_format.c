@@ -4,7 +4,9 @@
 
 #include "core/array.h"
 #include "formats/letters.h"
+#include "games/invaders/entrances.h"
 #include "games/invaders/level.h"
+#include "games/invaders/motions.h"
 
 static_assert(sizeof TOY_LETTERS - 1 == TOY_KIND_COUNT, "each kind of toy needs a letter");
 static const Alphabet TOYS = {TOY_LETTERS, "toy"};
@@ -14,6 +16,12 @@ static const Field KEYS[] = {
     {"backdrop", FIELD_INT, offsetof(Wave, backdrop), .low = 1, .high = BACKDROP_COUNT},
     {"top", FIELD_INT, offsetof(Wave, top), .low = 160, .high = 310},
     {"step", FIELD_INT, offsetof(Wave, step), .low = 1, .high = 30},
+    {"entrance", FIELD_CHOICE, offsetof(Wave, entrance), .high = ENTRANCE_COUNT - 1,
+     .name_of = entrance_name},
+    {"motion", FIELD_CHOICE, offsetof(Wave, motion), .high = MOTION_COUNT - 1,
+     .name_of = motion_name},
+    {"sink", FIELD_FLOAT, offsetof(Wave, sink), .low = 0.5f, .high = 30.0f},
+    {"castles", FIELD_INT, offsetof(Wave, castles), .low = 0, .high = SHIELD_COUNT},
     {"volley", FIELD_INT, offsetof(Wave, volley_ticks), .low = 6, .high = 600},
     {"shot pace", FIELD_FLOAT, offsetof(Wave, shot_pace), .low = 0.25f, .high = 4.0f},
     {"comes again", FIELD_YES_NO, .offset = offsetof(Wave, comes_again)},
@@ -25,6 +33,8 @@ static void set_defaults(void *level)
     wave->backdrop = 1;
     wave->top = 160;
     wave->step = 10;
+    wave->sink = 3.0f;
+    wave->castles = SHIELD_COUNT;
     wave->volley_ticks = 62;
     wave->shot_pace = 1.0f;
 }

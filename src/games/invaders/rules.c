@@ -34,7 +34,7 @@ static void begin_wave(Invaders *game, const InvadersStage *stage, int index)
     game->march = march_line_up(wave);
     game->volley_ticks = wave->volley_ticks;
     game->flyer.direction = 0;
-    shields_build(game->shields);
+    shields_build(game->shields, wave->castles);
     enter(game, PHASE_BANNER);
 }
 
@@ -59,7 +59,7 @@ static void fire_corks(Invaders *game, Input input, Events *events)
 
 static void march_toys(Invaders *game, const Wave *wave, Events *events)
 {
-    march_advance(&game->march, wave->step, game->tick, events);
+    march_advance(&game->march, wave, game->tick, events);
     for (int i = 0; i < TOY_COUNT; i++) {
         const Toy *const toy = &game->march.toys[i];
         if (toy->stepped_tick == game->tick && shields_trample(game->shields, toy_box(toy)) > 0) {

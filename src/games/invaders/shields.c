@@ -2,6 +2,7 @@
 
 #include "collide/walk.h"
 #include "core/array.h"
+#include "core/scalar.h"
 
 /* A toy castle is a block of bricks with these cut out of it. */
 static const Box CUTS[] = {
@@ -12,16 +13,22 @@ static const Box CUTS[] = {
     {42, 42, 12, 2}, {38, 44, 20, 4}, {36, 48, 24, 16},                /* the arched doorway */
 };
 
+static const Point OFF_CANVAS = {-1000, -1000};
+
 static MaskRows rows_of(Shield *shield)
 {
     return (MaskRows){SHIELD_WIDTH, SHIELD_HEIGHT, shield->words};
 }
 
-void shields_build(Shield shields[SHIELD_COUNT])
+void shields_build(Shield shields[SHIELD_COUNT], int count)
 {
-    const int left = FIELD_MIDDLE - ((SHIELD_COUNT - 1) * SHIELD_PITCH + SHIELD_WIDTH) / 2;
-    for (int i = 0; i < SHIELD_COUNT; i++) {
-        shields[i] = (Shield){.position = {left + i * SHIELD_PITCH, SHIELD_TOP}};
+    const int pitch = SHIELD_PITCH * SHIELD_COUNT / max_int(count, 1);
+    const int left = FIELD_MIDDLE - ((count - 1) * pitch + SHIELD_WIDTH) / 2;
+    for (int i = count; i < SHIELD_COUNT; i++) {
+        shields[i] = (Shield){.position = OFF_CANVAS};
+    }
+    for (int i = 0; i < count; i++) {
+        shields[i] = (Shield){.position = {left + i * pitch, SHIELD_TOP}};
         chip_fill_box(rows_of(&shields[i]), (Box){0, 0, SHIELD_WIDTH, SHIELD_HEIGHT});
         for (int cut = 0; cut < COUNT_OF(CUTS); cut++) {
             chip_box(rows_of(&shields[i]), CUTS[cut]);

@@ -18,7 +18,8 @@ typedef struct {
     Vec2 position; /* its middle, on the canvas */
 } ShieldHit;
 
-void shields_build(Shield shields[SHIELD_COUNT]);
+/* The first `count` stand, evenly spaced. The rest have no pixels, and lie off the canvas. */
+void shields_build(Shield shields[SHIELD_COUNT], int count);
 Box shield_bounds(const Shield *shield);
 Mask shield_mask(const Shield *shield);
 

@@ -2,13 +2,24 @@
 #ifndef GAMES_INVADERS_STATE_H
 #define GAMES_INVADERS_STATE_H
 
+#include "games/invaders/entrances.h"
 #include "games/invaders/level.h"
 #include "games/invaders/shields.h"
 #include "sim/game.h"
 
+typedef enum {
+    ARRIVAL_DONE,
+    ARRIVAL_WAITING, /* out of sight, where nothing can touch it */
+    ARRIVAL_FLYING
+} Arrival;
+
 typedef struct {
     ToyKind kind;
     Point center, previous;
+    Point place;  /* in the formation. It moves on even when the toy has gone */
+    bool is_away; /* so that it does not move with its place */
+    Flight flight;
+    Arrival arrival;
     int stepped_tick;
     int fuse_ticks; /* of a lit bomb */
     int link;       /* a lit bomb's place in its chain, from 1 */
@@ -22,6 +33,10 @@ typedef struct {
     int strides;      /* in a stride, each toy steps once */
     int stride_ticks; /* so far, in this one */
     int beats, beat_ticks;
+    Motion motion;
+    bool is_entering; /* until the last toy has flown in */
+    int glide_ticks;
+    float travel; /* how far a motion's clockwork has run, in pixels */
 } March;
 
 typedef enum {

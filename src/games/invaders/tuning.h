@@ -23,6 +23,7 @@ enum {
     MIN_STRIDE_TICKS = 3, /* or the last toy would outrun the bear */
     MIN_BEAT_TICKS = 8,
     BEAT_NOTES = 4,
+    GLIDE_STRIDE = 56, /* the travel between two beats, in a formation that does not march */
 
     BLAST_RADIUS = 78, /* of the bite that a bomb takes from a shield */
     BOMB_FUSE_TICKS = 9,

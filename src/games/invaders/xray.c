@@ -35,6 +35,20 @@ static void xray_missile(const Invaders *game, const Missile *missile, Xray *xra
     }
 }
 
+/* Where a toy is flying in to, or else how it glides. */
+static void xray_course(const March *march, const Toy *toy, Xray *xray)
+{
+    const Vec2 center = point_to_vec2(toy->center);
+    if (box_is_empty(toy_box(toy))) {
+        return;
+    }
+    if (toy->arrival == ARRIVAL_FLYING) {
+        xray_target(xray, center, point_to_vec2(toy->place));
+    } else if (march->motion != MOTION_MARCH) {
+        xray_velocity(xray, center, vec2_subtract(center, point_to_vec2(toy->previous)));
+    }
+}
+
 void invaders_xray(const Invaders *game, Xray *xray)
 {
     for (int i = 0; i < SHIELD_COUNT; i++) {
@@ -47,7 +61,8 @@ void invaders_xray(const Invaders *game, Xray *xray)
     for (int i = 0; i < TOY_COUNT; i++) {
         const Toy *const toy = &game->march.toys[i];
         xray_named_box(xray, TOY_KINDS[toy->kind].name, toy_box(toy));
-        if (toy->kind == TOY_BOMB) {
+        xray_course(&game->march, toy, xray);
+        if (toy->kind == TOY_BOMB && toy->arrival != ARRIVAL_WAITING) {
             xray_circle(xray, invaders_blast(toy));
         }
     }

@@ -180,7 +180,7 @@ static void the_formation_never_leaves_the_field(void **state)
         }
         for (int turns = 0; turns < 3;) {
             const int direction = march.direction;
-            march_advance(&march, wave.step, 0, &(Events){0});
+            march_advance(&march, &wave, 0, &(Events){0});
             turns += march.direction != direction;
             const Toy *const stepped = &march.toys[march.next - 1];
             if (stepped->kind != TOY_NONE) {

@@ -34,7 +34,7 @@ static void detection_names_the_shield_and_the_pixel(void **state)
 {
     (void)state;
     Shield shields[SHIELD_COUNT];
-    shields_build(shields);
+    shields_build(shields, SHIELD_COUNT);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const HitCase *const test = &CASES[i];
         const ShieldHit hit = shields_first_hit(shields, test->from, test->to);
@@ -49,7 +49,7 @@ static void a_shot_goes_through_an_existing_hole(void **state)
 {
     (void)state;
     Shield shields[SHIELD_COUNT];
-    shields_build(shields);
+    shields_build(shields, SHIELD_COUNT);
     assert_int_equal(shields_trample(shields, (Box){540, 500, 1, 100}), 34);
     assert_false(shields_first_hit(shields, (Vec2){540, 600}, (Vec2){540, 500}).found);
     assert_true(shields_first_hit(shields, (Vec2){541, 600}, (Vec2){541, 500}).found);
@@ -60,7 +60,7 @@ static void a_shot_not_in_play_chips_nothing(void **state)
     (void)state;
     Invaders game = {.corks = {{.previous = {346, 575}, .position = {346, 560}}}};
     Events ignored = {0};
-    shields_build(game.shields);
+    shields_build(game.shields, SHIELD_COUNT);
     const Mask mask = shield_mask(&game.shields[0]);
     hits_resolve_corks(&game, &ignored);
     assert_true(mask_is_solid(&mask, (Point){48, 41}));
@@ -116,7 +116,7 @@ static void any_shot_stops_at_the_first_solid_pixel(void **state)
     const double rounding = 0.001; /* in pixels */
     Rng rng = rng_from_seed(4);
     Shield shields[SHIELD_COUNT];
-    shields_build(shields);
+    shields_build(shields, SHIELD_COUNT);
     int hits = 0;
     for (int trial = 0; trial < 600; trial++) {
         const Vec2 middle = box_center(shield_bounds(&shields[trial % SHIELD_COUNT]));
