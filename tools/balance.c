@@ -1,4 +1,4 @@
-/* Has the skilled bot and blind routines play Bumper Bears, and prints how much skill matters.
+/* Has the skilled bot and blind routines play a game, and prints how much skill matters.
  *
  * Given no levels by number or by file, it also checks the targets, and fails if one is missed. */
 #include <getopt.h>
@@ -6,113 +6,86 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/catalog.h"
 #include "formats/load.h"
 #include "formats/pack.h"
-#include "games/bears/bears.h"
-#include "games/bears/rules.h"
-#include "sim/routine.h"
+#include "sim/trial.h"
 
 static const char USAGE[] =
-    "Usage: scripts/balance [OPTION]... [story|rush|daily|FILE] [TRIES [FIRST [LAST]]]\n"
+    "Usage: scripts/balance [OPTION]... [GAME] [MODE|all|FILE] [TRIES [FIRST [LAST]]]\n"
+    "  GAME          whose map is played; without it, all of Bumper Bears is\n"
     "  TRIES         games that the skilled bot plays of each level (12)\n"
-    "  FIRST, LAST   which levels of the Story, or of the pack in FILE\n"
+    "  FIRST, LAST   which levels of the map, or of the pack in FILE\n"
     "  --routines N  how many blind routines play (56)\n"
     "  --draw N      which set of routines (0); another number draws fresh ones\n"
-    "  --days N      how many Dailies are played (70)\n";
+    "  --days N      how many Dailies are played (70)\n"
+    "  --players N   how many seats are taken, where a mode allows two (1)\n";
 
 enum {
     LONGEST_GAME_TICKS = 4 * 60 * TICKS_PER_SECOND,
-    MOST_TRIES = 1000,
-    MOST_ROUTINES = 1000,
     MOST_DRAWS = 1000000,
     MOST_DAYS = 10000,
+    MOST_CHAPTERS = 32,
     TRIES_A_DAY = 40,
     DAYS_A_WEEK = 7,
-    RUSH_SEEDS = 3,
-    TO_THE_END = MAX_STARS + 1,
+    SCORE_SEEDS = 3,
 
     /* The targets, in percent. */
     MOST_BLIND_WINS = 15,
-    MOST_BLIND_RUSH_SCORE = 50,
-    LEAST_FIRST_ROOM_WINS = 90,
-    LEAST_LAST_ROOM_WINS = 40,
-    MOST_LAST_ROOM_WINS = 60,
+    MOST_BLIND_SCORE = 50,
+    LEAST_FIRST_CHAPTER_WINS = 90,
+    LEAST_LAST_CHAPTER_WINS = 40,
+    MOST_LAST_CHAPTER_WINS = 60,
 };
 
 typedef struct {
-    const char *part; /* a mode's id or a file's path; NULL for every mode */
-    int64_t tries, first, last, routines, draw, days;
+    const Game *game;
+    const char *part; /* a mode's id, "all" or a file's path; NULL for the map */
+    int64_t tries, first, last, routines, draw, days, players;
 } Request;
 
-/* How the routines did on one level. */
+/* The sums over some levels. */
 typedef struct {
-    int wins, best_catch;
-} BlindResult;
+    int levels, tries, wins, idle_wins;
+    int routine_wins[MAX_TRIAL_ROUTINES];
+} Tally;
 
-static Playthrough open_or_exit(Setup setup)
+static Playthrough open_or_exit(const Request *request, Setup setup)
 {
     Playthrough run;
     Problem problem;
-    if (!playthrough_load(&run, &BEARS_GAME, setup, &problem)) {
+    setup.players = min_int((int)request->players, mode_most_players(setup.mode));
+    if (!playthrough_load(&run, request->game, setup, &problem)) {
         fprintf(stderr, "level %d, line %d: %s\n", setup.level, problem.line, problem.cause);
         exit(EXIT_FAILURE);
     }
     return run;
 }
 
-static const BearsLevel *level_of(const Playthrough *run)
+static void run_trial(Trial *trial, Playthrough *run, const Request *request, int tries)
 {
-    return &((const BearsStage *)run->stage.data)->level;
+    trial_begin(trial, run,
+                (TrialPlan){tries, (int)request->routines, (int)request->draw, LONGEST_GAME_TICKS});
+    trial_advance(trial, INT32_MAX);
 }
 
-static int caught_in(const Playthrough *run)
+static void tally_add(Tally *tally, const Trial *trial)
 {
-    return ((const Bears *)run->state)->caught;
-}
-
-/* It stops early once it has `enough_stars`, as a player may. */
-static Status play_skilled(Playthrough *run, int bot_seed, int enough_stars)
-{
-    Bot bot = bot_make(BOT_SKILLED, (uint32_t)bot_seed);
-    playthrough_restart(run);
-    while (run->tick < LONGEST_GAME_TICKS && playthrough_status(run).outcome == OUTCOME_PLAYING) {
-        playthrough_step(run, playthrough_bot_input(run, &bot));
-        if (bears_is_settled(run->state) && playthrough_status(run).stars >= enough_stars) {
-            break;
-        }
+    const Verdict verdict = trial_verdict(trial);
+    tally->levels++;
+    tally->tries += trial->plan.tries;
+    tally->wins += verdict.wins;
+    tally->idle_wins += verdict.is_won_idle;
+    for (int i = 0; i < trial->plan.routines; i++) {
+        tally->routine_wins[i] += trial_routine_attempt(trial, i).is_won;
     }
-    return playthrough_status(run);
 }
 
-static Status play_routine(Playthrough *run, const Request *request, int index)
-{
-    const uint32_t seed = (uint32_t)(request->draw * MOST_ROUTINES + index);
-    const Routine routine = routine_make(seed, CAMERA_WINDOW);
-    return routine_play(&routine, run, LONGEST_GAME_TICKS);
-}
-
-/* Adds one to `wins` for each routine that earns a star, even in a game that never ends. */
-static BlindResult play_routines(Playthrough *run, const Request *request, int *wins)
-{
-    BlindResult result = {0};
-    for (int i = 0; i < request->routines; i++) {
-        const bool won = play_routine(run, request, i).stars > 0;
-        wins[i] += won;
-        result.wins += won;
-        result.best_catch = max_int(result.best_catch, caught_in(run));
-    }
-    return result;
-}
-
-static int compare_ints(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
-static int largest(const int *numbers, int64_t count)
+/* Of the numbers at `first`, `first + stride` and so on. */
+static int largest(const int numbers[MAX_TRIAL_ROUTINES], int first, int stride)
 {
     int most = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = first; i < MAX_TRIAL_ROUTINES; i += stride) {
         most = max_int(most, numbers[i]);
     }
     return most;
@@ -131,86 +104,132 @@ static int check(const char *what, double figure, int least, int most)
     return !met;
 }
 
-static void print_heading(void)
+static int check_blind(const char *what, const Tally *tally)
 {
-    puts("                                  catches for |  skilled bot: its catches     3        "
-         " | routines: best\n"
-         "level                     bears     1   2   3 |  wins  25% 50% 75% most   stars seconds"
-         " |      win catch");
+    return check(what, percent(largest(tally->routine_wins, 0, 1), tally->levels), 0,
+                 MOST_BLIND_WINS);
 }
 
-/* Prints the level's row, and returns how many tries the skilled bot won. */
-static int measure_level(Playthrough *run, const Request *request, int *blind_wins)
+static void print_heading(const Yardstick *yardstick)
 {
-    const BearsLevel *const level = level_of(run);
-    const int tries = (int)request->tries;
-    int catches[MOST_TRIES];
-    int wins = 0;
-    int perfect = 0;
-    int ticks = 0;
-    for (int i = 0; i < tries; i++) {
-        const Status status = play_skilled(run, i + 1, TO_THE_END);
-        wins += status.outcome == OUTCOME_WON;
-        perfect += status.stars == MAX_STARS;
-        ticks += run->tick;
-        catches[i] = caught_in(run);
-    }
-    qsort(catches, (size_t)tries, sizeof *catches, compare_ints);
-    const BlindResult blind = play_routines(run, request, blind_wins);
-    printf("%2d %-24.24s %3d   %3d %3d %3d |  %3.0f%%  %3d %3d %3d  %3d    %3.0f%% %7d | %8d %5d\n",
-           run->recording.setup.level, level->head.name, bears_level_population(level),
-           level->catches_for_star[0], level->catches_for_star[1], level->catches_for_star[2],
-           percent(wins, tries), catches[tries / 4], catches[tries / 2], catches[tries * 3 / 4],
-           catches[tries - 1], percent(perfect, tries), ticks / tries / TICKS_PER_SECOND,
-           blind.wins, blind.best_catch);
-    fflush(stdout);
-    return wins;
-}
-
-static int check_rooms(const int *wins, const int *games)
-{
-    printf("\nThe skilled bot's wins by room:");
-    for (int room = 0; room < ROOM_COUNT; room++) {
-        printf(" %.0f%%", percent(wins[room], games[room]));
+    printf("%27s |     skilled bot    | %5s proposed for stars:       | idle | routines: best, and "
+           "wins\n"
+           "%-27s | wins 3-star seconds|       1       2       3    best | wins | %7s",
+           "", yardstick->mark_name, "level", yardstick->mark_name);
+    for (int i = 0; i < yardstick->habit_count; i++) {
+        printf(" %7s", yardstick->habits[i].name);
     }
     puts("");
-    const int last = ROOM_COUNT - 1;
-    const int missed = check("skilled wins in the first room", percent(wins[0], games[0]),
-                             LEAST_FIRST_ROOM_WINS, 100);
-    return missed + check("skilled wins in the last room", percent(wins[last], games[last]),
-                          LEAST_LAST_ROOM_WINS, MOST_LAST_ROOM_WINS);
 }
 
-/* The Story's levels, or the file's if there is one. Returns how many targets are missed. */
-static int measure_levels(const Request *request, Text file, int level_count)
+static void print_level(const Trial *trial)
 {
-    int blind_wins[MOST_ROUTINES] = {0};
-    int gentle_wins[MOST_ROUTINES] = {0}; /* in the first room, where they are allowed */
-    int wins[ROOM_COUNT] = {0};
-    int games[ROOM_COUNT] = {0};
-    int later_levels = 0;
+    const Setup *const setup = &trial->run->recording.setup;
+    const LevelHead *const head = levels_at(&setup->levels, 0);
+    const Verdict verdict = trial_verdict(trial);
+    printf("%2d %-24.24s | %3.0f%%   %3.0f%% %6d | %7d %7d %7d %7d | %4s | %7d", setup->level,
+           head->name, percent(verdict.wins, trial->plan.tries),
+           percent(verdict.perfect_wins, trial->plan.tries), verdict.mean_ticks / TICKS_PER_SECOND,
+           verdict.marks[0], verdict.marks[1], verdict.marks[2], verdict.best_mark,
+           verdict.is_won_idle ? "YES" : "no", verdict.best_blind_mark);
+    const int habit_count = trial->run->game->yardstick->habit_count;
+    for (int habit = 0; habit < habit_count; habit++) {
+        int wins = 0;
+        for (int i = habit; i < trial->plan.routines; i += habit_count) {
+            wins += trial_routine_attempt(trial, i).is_won;
+        }
+        printf(" %7d", wins);
+    }
+    puts("");
+    fflush(stdout);
+}
+
+static void print_chapters(const Mode *mode, const Yardstick *yardstick, const Tally *tallies)
+{
+    puts("\nBy chapter, with the share of levels that each habit's best routine wins:");
+    for (int i = 0; i < mode->chapter_count; i++) {
+        const Tally *const tally = &tallies[i];
+        if (tally->levels == 0) {
+            continue;
+        }
+        printf("%-27.27s | skilled %3.0f%% | idle %3.0f%% |", mode->chapters[i].title,
+               percent(tally->wins, tally->tries), percent(tally->idle_wins, tally->levels));
+        for (int habit = 0; habit < yardstick->habit_count; habit++) {
+            const int most = largest(tally->routine_wins, habit, yardstick->habit_count);
+            printf(" %s %3.0f%%", yardstick->habits[habit].name, percent(most, tally->levels));
+        }
+        puts("");
+    }
+}
+
+static void print_routines(const Request *request, const Tally *tally)
+{
+    const Yardstick *const yardstick = request->game->yardstick;
+    printf("\nAfter the first chapter, the best routine wins %d of %d.\n",
+           largest(tally->routine_wins, 0, 1), tally->levels);
+    for (int i = 0; i < request->routines; i++) {
+        const Routine routine = trial_routine(yardstick, (int)request->draw, i);
+        if (tally->routine_wins[i] > 0) {
+            printf("%3.0f%%  routine %d: %s at x = %d, swaying %d in %d ticks, holding %d and "
+                   "resting %d\n",
+                   percent(tally->routine_wins[i], tally->levels), i,
+                   trial_habit(yardstick, i)->name, round_to_int(routine.spots[0].x),
+                   routine.sway_width, routine.sway_ticks, routine.hold_ticks, routine.rest_ticks);
+        }
+    }
+}
+
+static int check_chapters(const Tally *tallies, int count)
+{
+    const Tally *const last = &tallies[count - 1];
+    int idle_wins = 0;
+    int levels = 0;
+    for (int i = 0; i < count; i++) {
+        idle_wins += tallies[i].idle_wins;
+        levels += tallies[i].levels;
+    }
+    int missed = check("skilled wins in the first chapter", percent(tallies->wins, tallies->tries),
+                       LEAST_FIRST_CHAPTER_WINS, 100);
+    missed += check("skilled wins in the last chapter", percent(last->wins, last->tries),
+                    LEAST_LAST_CHAPTER_WINS, MOST_LAST_CHAPTER_WINS);
+    return missed + check("idle wins", percent(idle_wins, levels), 0, 0);
+}
+
+/* The mode's levels, or the file's if there is one. Returns how many targets are missed. */
+static int measure_levels(const Request *request, const Mode *mode, Text file, int level_count)
+{
+    static Trial trial;
+    Tally chapters[MOST_CHAPTERS] = {0};
+    Tally later = {0}; /* routines are allowed to win in the first chapter */
     const int last = request->last > 0 ? (int)request->last : level_count;
-    print_heading();
+    print_heading(request->game->yardstick);
     for (int number = max_int((int)request->first, 1); number <= last; number++) {
         Playthrough run = open_or_exit(
-            (Setup){.mode = &BEARS_MODES[BEARS_STORY], .level = number, .level_file = file});
-        const int room = level_of(&run)->decor;
-        wins[room] += measure_level(&run, request, room > 0 ? blind_wins : gentle_wins);
-        games[room] += (int)request->tries;
-        later_levels += room > 0;
+            request, (Setup){.mode = mode, .level = number, .one_level = true, .level_file = file});
+        run_trial(&trial, &run, request, (int)request->tries);
+        print_level(&trial);
+        const Chapter *const chapter = file.bytes == NULL ? mode_chapter_of(mode, number) : NULL;
+        if (chapter != NULL) {
+            tally_add(&chapters[chapter - mode->chapters], &trial);
+        }
+        if (chapter != NULL && chapter != mode->chapters) {
+            tally_add(&later, &trial);
+        }
         playthrough_close(&run);
     }
-    const int most = largest(blind_wins, request->routines);
-    printf("After the first room, the best routine wins %d of %d.\n", most, later_levels);
-    if (request->first > 0 || file.bytes != NULL) {
+    if (file.bytes != NULL) {
         return 0;
     }
-    const int missed = check_rooms(wins, games);
-    return missed + check("the best routine's wins after the first room",
-                          percent(most, later_levels), 0, MOST_BLIND_WINS);
+    print_chapters(mode, request->game->yardstick, chapters);
+    print_routines(request, &later);
+    if (request->first > 0) {
+        return 0;
+    }
+    const int missed = check_chapters(chapters, mode->chapter_count);
+    return missed + check_blind("the best routine's wins after the first chapter", &later);
 }
 
-static int measure_file(const Request *request)
+static int measure_file(const Request *request, const Mode *mode)
 {
     static char bytes[MAX_PACK_FILE_SIZE + 1];
     FILE *const stream = fopen(request->part, "rb");
@@ -228,37 +247,37 @@ static int measure_file(const Request *request)
         fprintf(stderr, "%s:%d: %s\n", request->part, problem.line, problem.cause);
         return 1;
     }
-    return measure_levels(request, file, count);
+    return measure_levels(request, mode, file, count);
 }
 
-static int measure_rush(const Request *request)
+/* For a mode that is played for a score. */
+static int measure_scores(const Request *request, const Mode *mode)
 {
-    int blind_scores[MOST_ROUTINES] = {0};
+    static Trial trial;
+    int blind_scores[MAX_TRIAL_ROUTINES] = {0};
     int score = 0;
-    int caught = 0;
-    for (int seed = 1; seed <= RUSH_SEEDS; seed++) {
+    for (uint32_t seed = 1; seed <= SCORE_SEEDS; seed++) {
         Playthrough run = open_or_exit(
-            (Setup){.mode = &BEARS_MODES[BEARS_RUSH], .has_seed = true, .seed = (uint32_t)seed});
-        score += play_skilled(&run, seed, TO_THE_END).score;
-        caught += caught_in(&run);
-        for (int i = 0; i < request->routines; i++) {
-            blind_scores[i] += play_routine(&run, request, i).score;
+            request, (Setup){.mode = mode, .level = 1, .has_seed = true, .seed = seed});
+        score += trial_play_skilled(&run, seed, LONGEST_GAME_TICKS).score;
+        run_trial(&trial, &run, request, 0);
+        for (int i = 0; i < trial.plan.routines; i++) {
+            blind_scores[i] += trial_routine_attempt(&trial, i).score;
         }
         playthrough_close(&run);
     }
-    const int best = largest(blind_scores, request->routines);
-    printf("\nRush, over %d seeds: the skilled bot catches %d and scores %d; the best routine "
-           "scores %d.\n",
-           RUSH_SEEDS, caught / RUSH_SEEDS, score / RUSH_SEEDS, best / RUSH_SEEDS);
+    const int best = largest(blind_scores, 0, 1);
+    printf("\n%s, over %d seeds: the skilled bot scores %d; the best routine scores %d.\n",
+           mode->title, SCORE_SEEDS, score / SCORE_SEEDS, best / SCORE_SEEDS);
     return check("the best routine's share of the skilled score", percent(best, score), 0,
-                 MOST_BLIND_RUSH_SCORE);
+                 MOST_BLIND_SCORE);
 }
 
 /* Returns 0 if the skilled bot never wins. */
 static int tries_to_win(Playthrough *run)
 {
     for (int tries = 1; tries <= TRIES_A_DAY; tries++) {
-        if (play_skilled(run, tries, 1).stars > 0) {
+        if (trial_play_skilled(run, (uint32_t)tries, LONGEST_GAME_TICKS).stars > 0) {
             return tries;
         }
     }
@@ -266,20 +285,21 @@ static int tries_to_win(Playthrough *run)
 }
 
 /* The first week gets a row for each day. */
-static int measure_daily(const Request *request)
+static int measure_daily(const Request *request, const Mode *mode)
 {
+    static Trial trial;
+    Tally days = {0};
     Date date = {2027, 1, 4};
-    int blind_wins[MOST_ROUTINES] = {0};
     int won = 0;
     int at_once = 0;
     puts("\nThe Daily, from Monday 2027-01-04:");
-    print_heading();
+    print_heading(request->game->yardstick);
     for (int day = 0; day < request->days; day++) {
-        Playthrough run = open_or_exit((Setup){.mode = &BEARS_MODES[BEARS_DAILY], .date = date});
+        Playthrough run = open_or_exit(request, (Setup){.mode = mode, .date = date});
+        run_trial(&trial, &run, request, day < DAYS_A_WEEK ? (int)request->tries : 0);
+        tally_add(&days, &trial);
         if (day < DAYS_A_WEEK) {
-            measure_level(&run, request, blind_wins);
-        } else {
-            play_routines(&run, request, blind_wins);
+            print_level(&trial);
         }
         const int tries = tries_to_win(&run);
         won += tries > 0;
@@ -290,9 +310,36 @@ static int measure_daily(const Request *request)
     printf("The skilled bot wins %d of %d days, %d at its first try.\n", won, (int)request->days,
            at_once);
     const int missed = check("days that can be won", percent(won, request->days), 100, 100);
-    return missed + check("the best routine's wins",
-                          percent(largest(blind_wins, request->routines), request->days), 0,
-                          MOST_BLIND_WINS);
+    return missed + check_blind("the best routine's wins", &days);
+}
+
+static int measure_mode(const Request *request, const Mode *mode)
+{
+    if (mode->chapter_count > 0) {
+        return measure_levels(request, mode, (Text){0}, mode->level_count);
+    }
+    return mode->is_daily ? measure_daily(request, mode) : measure_scores(request, mode);
+}
+
+static int measure(const Request *request)
+{
+    const Game *const game = request->game;
+    const Mode *const map = game_mapped_mode(game) != NULL ? game_mapped_mode(game) : game->modes;
+    if (request->part == NULL) {
+        return measure_mode(request, map);
+    }
+    if (strcmp(request->part, "all") != 0) {
+        const Mode *const mode = game_find_mode(game, request->part);
+        return mode != NULL ? measure_mode(request, mode) : measure_file(request, map);
+    }
+    int missed = 0;
+    for (int i = 0; i < game->mode_count; i++) {
+        const Mode *const mode = &game->modes[i];
+        if (!mode->is_unscored && !mode->is_two_players && mode->dial == NULL) {
+            missed += measure_mode(request, mode);
+        }
+    }
+    return missed;
 }
 
 static bool read_options(int argc, char *argv[], Request *request)
@@ -300,12 +347,14 @@ static bool read_options(int argc, char *argv[], Request *request)
     static const struct option options[] = {{"routines", required_argument, NULL, 'r'},
                                             {"draw", required_argument, NULL, 's'},
                                             {"days", required_argument, NULL, 'd'},
+                                            {"players", required_argument, NULL, 'p'},
                                             {0}};
     for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
         const bool is_good =
-            (option == 'r' && text_to_integer(optarg, 0, MOST_ROUTINES, &request->routines)) ||
+            (option == 'r' && text_to_integer(optarg, 0, MAX_TRIAL_ROUTINES, &request->routines)) ||
             (option == 's' && text_to_integer(optarg, 0, MOST_DRAWS, &request->draw)) ||
-            (option == 'd' && text_to_integer(optarg, 1, MOST_DAYS, &request->days));
+            (option == 'd' && text_to_integer(optarg, 1, MOST_DAYS, &request->days)) ||
+            (option == 'p' && text_to_integer(optarg, 1, MAX_PLAYERS, &request->players));
         if (!is_good) {
             return false;
         }
@@ -315,39 +364,31 @@ static bool read_options(int argc, char *argv[], Request *request)
 
 static bool read_words(int count, char *words[], Request *request)
 {
+    const bool names_game = count > 0 && catalog_find(words[0]) != NULL;
+    if (names_game) {
+        request->game = catalog_find(*words++);
+        count--;
+    }
     if (count > 0 && strspn(words[0], "0123456789") < strlen(words[0])) {
         request->part = *words++;
         count--;
+    } else if (!names_game && count < 2) {
+        request->part = "all";
     }
-    return count <= 3 && (count < 1 || text_to_integer(words[0], 1, MOST_TRIES, &request->tries)) &&
+    return request->game->yardstick != NULL && count <= 3 &&
+           (count < 1 || text_to_integer(words[0], 1, MAX_TRIAL_TRIES, &request->tries)) &&
            (count < 2 ||
             (text_to_integer(words[1], 1, MAX_PACK_LEVELS, &request->first) &&
              text_to_integer(words[count - 1], request->first, MAX_PACK_LEVELS, &request->last)));
 }
 
-static bool asks_for(const Request *request, const Mode *mode)
-{
-    if (request->part != NULL) {
-        return strcmp(request->part, mode->id) == 0;
-    }
-    return request->first == 0 || mode == &BEARS_MODES[BEARS_STORY];
-}
-
 int main(int argc, char *argv[])
 {
-    Request request = {.tries = 12, .routines = 56, .days = 70};
+    Request request = {.game = GAMES[0], .tries = 12, .routines = 56, .days = 70, .players = 1};
     if (!read_options(argc, argv, &request) ||
         !read_words(argc - optind, argv + optind, &request)) {
         fputs(USAGE, stderr);
         return 2;
     }
-    const Mode *const story = &BEARS_MODES[BEARS_STORY];
-    const bool wants_story = asks_for(&request, story);
-    const bool wants_rush = asks_for(&request, &BEARS_MODES[BEARS_RUSH]);
-    const bool wants_daily = asks_for(&request, &BEARS_MODES[BEARS_DAILY]);
-    int missed = wants_story || wants_rush || wants_daily ? 0 : measure_file(&request);
-    missed += wants_story ? measure_levels(&request, (Text){0}, story->level_count) : 0;
-    missed += wants_rush ? measure_rush(&request) : 0;
-    missed += wants_daily ? measure_daily(&request) : 0;
-    return missed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return measure(&request) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -8,23 +8,13 @@
 #include "app/catalog.h"
 #include "formats/load.h"
 #include "formats/replay_file.h"
-#include "sim/playthrough.h"
+#include "sim/trial.h"
 
 enum {
     MOST_TRIES = 1500,
     MOST_TRIED_TICKS = 1500000, /* in all, on one level */
     LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND,
 };
-
-static Status try_once(Playthrough *run, uint32_t attempt)
-{
-    Bot bot = bot_make(BOT_SKILLED, attempt);
-    playthrough_restart(run);
-    while (run->tick < LONGEST_GAME_TICKS && playthrough_status(run).outcome == OUTCOME_PLAYING) {
-        playthrough_step(run, playthrough_bot_input(run, &bot));
-    }
-    return playthrough_status(run);
-}
 
 static bool save(Playthrough *run, const char *folder)
 {
@@ -55,7 +45,7 @@ static bool remake(const Game *game, const Mode *mode, int level, const char *fo
     uint32_t tries = 0;
     for (int ticks = 0; !good && tries < MOST_TRIES && ticks < MOST_TRIED_TICKS;
          ticks += run.tick) {
-        const Status status = try_once(&run, ++tries);
+        const Status status = trial_play_skilled(&run, ++tries, LONGEST_GAME_TICKS);
         good = mode->chapter_count > 0 ? status.outcome == OUTCOME_WON && status.stars == MAX_STARS
                                        : status.outcome != OUTCOME_PLAYING;
     }
@@ -67,17 +57,15 @@ static bool remake(const Game *game, const Mode *mode, int level, const char *fo
 
 static bool remake_game(const Game *game, int first, int last, const char *folder)
 {
-    for (int i = 0; i < game->mode_count; i++) {
-        const Mode *const mode = &game->modes[i];
-        if (mode->chapter_count > 0) {
-            bool good = true;
-            for (int level = first; level <= min_int(last, mode->level_count); level++) {
-                good = remake(game, mode, level, folder) && good;
-            }
-            return good;
-        }
+    const Mode *const mode = game_mapped_mode(game);
+    if (mode == NULL) {
+        return game->modes->is_unscored || remake(game, game->modes, 1, folder);
     }
-    return game->modes->is_unscored || remake(game, game->modes, 1, folder);
+    bool good = true;
+    for (int level = first; level <= min_int(last, mode->level_count); level++) {
+        good = remake(game, mode, level, folder) && good;
+    }
+    return good;
 }
 
 int main(int argc, char *argv[])

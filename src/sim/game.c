@@ -52,6 +52,16 @@ const Mode *game_find_mode(const Game *game, const char *id)
     return NULL;
 }
 
+const Mode *game_mapped_mode(const Game *game)
+{
+    for (int i = 0; i < game->mode_count; i++) {
+        if (game->modes[i].chapter_count > 0) {
+            return &game->modes[i];
+        }
+    }
+    return NULL;
+}
+
 Trophies game_trophies(const Game *game)
 {
     return game->trophies != NULL ? *game->trophies : (Trophies){0};

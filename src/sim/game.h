@@ -51,6 +51,7 @@ typedef struct {
 } Status;
 
 typedef struct LevelFormat LevelFormat;
+typedef struct Yardstick Yardstick; /* in sim/trial.h */
 
 typedef struct {
     const char *id; /* for --game, replays and saved progress */
@@ -92,6 +93,7 @@ typedef struct {
 
     /* The random or the skilled bot's next move, in its seat. NULL if they can only watch. */
     Controls (*bot)(const void *state, void *stage, Bot *bot);
+    const Yardstick *yardstick; /* NULL if it is never played blind, and the score is the mark */
 } Game;
 
 /* Names, in a sentence, the first thing that the game needs and lacks. */
@@ -99,6 +101,9 @@ bool game_check(const Game *game, Problem *problem);
 
 /* NULL if the game has no such mode. */
 const Mode *game_find_mode(const Game *game, const char *id);
+
+/* The first of its modes that is played from a map, or NULL. */
+const Mode *game_mapped_mode(const Game *game);
 
 /* An empty table if it has none. */
 Trophies game_trophies(const Game *game);

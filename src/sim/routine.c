@@ -1,7 +1,11 @@
 #include "sim/routine.h"
 
+#include <stdlib.h>
+
 #include "core/angle.h"
 #include "core/array.h"
+#include "core/rng.h"
+#include "core/scalar.h"
 
 enum {
     EDGE_MARGIN = 50,
@@ -65,6 +69,40 @@ Routine routine_make(uint32_t seed, Box area)
     return routine;
 }
 
+static int pick(Rng *rng, Between range)
+{
+    return rng_int(rng, range.least, range.most);
+}
+
+Routine routine_of_habit(const Habit *habit, int turn, uint32_t seed)
+{
+    if (habit->is_wild) {
+        return routine_make(seed, habit->area);
+    }
+    Rng rng = rng_from_seed(seed);
+    Routine routine = {.area = habit->area, .spots = {box_center(habit->area)}, .spot_count = 1};
+    if (habit->spot_count > 1) {
+        const int across = habit->area.w * (turn % habit->spot_count) / (habit->spot_count - 1);
+        routine.spots[0].x = (float)(habit->area.x + across);
+    }
+    routine.hold_ticks = pick(&rng, habit->hold_ticks);
+    routine.rest_ticks = pick(&rng, habit->rest_ticks);
+    routine.sway_width = pick(&rng, habit->sway_width);
+    routine.sway_ticks = pick(&rng, habit->sway_ticks);
+    return routine;
+}
+
+/* At an even pace: from the spot to the right, over to the left, and back. */
+static float sway(const Routine *routine, int tick)
+{
+    if (routine->sway_ticks == 0) {
+        return 0.0f;
+    }
+    const int lap = 4 * routine->sway_ticks;
+    const int from_left = abs((4 * tick + 3 * routine->sway_ticks) % lap - lap / 2);
+    return (float)routine->sway_width * (2.0f * (float)from_left / (float)lap - 0.5f);
+}
+
 static Vec2 stroke_position(const Routine *routine, int beat, int held_ticks)
 {
     const Vec2 spot = routine->spots[beat % routine->spot_count];
@@ -90,7 +128,8 @@ Controls routine_controls(const Routine *routine, int tick)
     const int beat_ticks = routine->hold_ticks + routine->rest_ticks;
     const int beat = (tick - routine->start_ticks) / beat_ticks;
     const int into_beat = (tick - routine->start_ticks) % beat_ticks;
-    const Vec2 position = stroke_position(routine, beat, min_int(into_beat, routine->hold_ticks));
+    Vec2 position = stroke_position(routine, beat, min_int(into_beat, routine->hold_ticks));
+    position.x += sway(routine, tick);
     Controls controls = {.pointing = true,
                          .pointer = point_nearest(box_nearest(routine->area, position)),
                          .held = into_beat < routine->hold_ticks ? button_bit(BUTTON_ACTION) : 0,
@@ -100,13 +139,4 @@ Controls routine_controls(const Routine *routine, int tick)
         controls.pressed |= button_bit(BUTTON_SECOND);
     }
     return controls;
-}
-
-Status routine_play(const Routine *routine, Playthrough *run, int most_ticks)
-{
-    playthrough_restart(run);
-    while (run->tick < most_ticks && playthrough_status(run).outcome == OUTCOME_PLAYING) {
-        playthrough_step(run, (Input){{routine_controls(routine, run->tick)}});
-    }
-    return playthrough_status(run);
 }

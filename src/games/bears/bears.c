@@ -3,6 +3,7 @@
 
 #include "core/array.h"
 #include "games/bears/bot.h"
+#include "games/bears/camera.h"
 #include "games/bears/draw.h"
 #include "games/bears/draw_boss.h"
 #include "games/bears/draw_furniture.h"
@@ -15,6 +16,7 @@
 #include "games/bears/story.h"
 #include "games/bears/trophies.h"
 #include "games/bears/xray.h"
+#include "sim/trial.h"
 
 static const Picture CARD = {"cards/bears", 1, 1, 180, 180};
 static const Picture STAMPEDE_CARD = {"cards/stampede", 1, 1, 180, 180};
@@ -167,6 +169,17 @@ static Controls bot(const void *state, void *stage, Bot *memory)
     return bears_bot(state, stage, memory);
 }
 
+static int caught(const void *state)
+{
+    return ((const Bears *)state)->caught;
+}
+
+static const Habit HABITS[] = {
+    {"potter", {CAMERA_LEFT, CAMERA_TOP, CAMERA_WIDTH, CAMERA_HEIGHT}, .is_wild = true}};
+
+static const Yardstick YARDSTICK = {HABITS, COUNT_OF(HABITS), "catch", caught,
+                                    .is_won_by_mark = true};
+
 const Game BEARS_GAME = {
     .id = "bears",
     .title = "Bumper Bears",
@@ -191,4 +204,5 @@ const Game BEARS_GAME = {
     .draw_panel = draw_panel,
     .xray = xray,
     .bot = bot,
+    .yardstick = &YARDSTICK,
 };

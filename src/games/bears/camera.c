@@ -1,6 +1,6 @@
 #include "games/bears/camera.h"
 
-const Box CAMERA_WINDOW = {24, 96, 1232, 600};
+const Box CAMERA_WINDOW = {CAMERA_LEFT, CAMERA_TOP, CAMERA_WIDTH, CAMERA_HEIGHT};
 
 static const float CLOSEST_SCALE = 3.0f;
 static const float OPENING_SCALE = 1.6f;

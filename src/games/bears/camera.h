@@ -15,6 +15,12 @@ typedef struct {
 } Camera;
 
 /* The part of the canvas that looks into the room. */
+enum {
+    CAMERA_LEFT = 24,
+    CAMERA_TOP = 96,
+    CAMERA_WIDTH = 1232,
+    CAMERA_HEIGHT = 600,
+};
 extern const Box CAMERA_WINDOW;
 
 /* Close on the middle, and pulling back to show all of the room. */

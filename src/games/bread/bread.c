@@ -12,6 +12,7 @@
 #include "games/bread/rules.h"
 #include "games/bread/trophies.h"
 #include "games/bread/xray.h"
+#include "sim/trial.h"
 
 enum {
     LAYOUT_COUNT = 24
@@ -90,6 +91,33 @@ static Controls bot(const void *state, void *stage, Bot *memory)
     return bread_bot(state, memory);
 }
 
+static int lives(const void *state)
+{
+    return ((const Bread *)state)->lives;
+}
+
+static const Habit HABITS[] = {
+    {"stand",
+     {FIELD_LEFT + 80, BAT_START_Y, FIELD_RIGHT - FIELD_LEFT - 160, 1},
+     .spot_count = 9,
+     .hold_ticks = {1, 5},
+     .rest_ticks = {10, 90}},
+    {"sweep",
+     {FIELD_LEFT, BAT_START_Y, FIELD_RIGHT - FIELD_LEFT, 1},
+     .hold_ticks = {1, 5},
+     .rest_ticks = {10, 90},
+     .sway_width = {300, 960},
+     .sway_ticks = {90, 300}},
+    {"scrub",
+     {FIELD_LEFT, BAT_LOWEST_Y, FIELD_RIGHT - FIELD_LEFT, 1},
+     .hold_ticks = {1, 5},
+     .rest_ticks = {10, 90},
+     .sway_width = {500, 960},
+     .sway_ticks = {20, 90}},
+};
+
+static const Yardstick YARDSTICK = {HABITS, COUNT_OF(HABITS), "lives", .mark = lives};
+
 const Game BREAD_GAME = {
     .id = "bread",
     .title = "Bread and Cheese",
@@ -113,4 +141,5 @@ const Game BREAD_GAME = {
     .draw_panel = draw_panel,
     .xray = xray,
     .bot = bot,
+    .yardstick = &YARDSTICK,
 };

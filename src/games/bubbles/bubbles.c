@@ -12,6 +12,7 @@
 #include "games/bubbles/rules.h"
 #include "games/bubbles/trophies.h"
 #include "games/bubbles/xray.h"
+#include "sim/trial.h"
 
 static const Picture CARD = {"cards/bubbles", 1, 1, 180, 180};
 static const Picture TIP_PICTURES = {"bubbles/tips", 6, 1, 92, 92};
@@ -93,6 +94,30 @@ static Controls bot(const void *state, void *stage, Bot *memory)
     return has_turn ? bubbles_bot(&game->wells[memory->seat], memory) : (Controls){0};
 }
 
+static int shots(const void *state)
+{
+    return ((const Bubbles *)state)->wells[0].shots;
+}
+
+/* Pointing along a line just over the launcher covers every aim. */
+static const Habit HABITS[] = {
+    {"one aim",
+     {440, LAUNCHER_Y - 120, 400, 1},
+     .spot_count = 9,
+     .hold_ticks = {1, 5},
+     .rest_ticks = {10, 40}},
+    {"spray",
+     {340, LAUNCHER_Y - 120, 600, 1},
+     .hold_ticks = {1, 5},
+     .rest_ticks = {10, 40},
+     .sway_width = {60, 600},
+     .sway_ticks = {50, 600}},
+    {"anywhere", {340, WELL_TOP, 600, LAUNCHER_Y - WELL_TOP}, .is_wild = true},
+};
+
+static const Yardstick YARDSTICK = {HABITS, COUNT_OF(HABITS), "shots", shots,
+                                    .is_less_better = true};
+
 const Game BUBBLES_GAME = {
     .id = "bubbles",
     .title = "Bubbles",
@@ -116,4 +141,5 @@ const Game BUBBLES_GAME = {
     .draw_panel = draw_panel,
     .xray = xray,
     .bot = bot,
+    .yardstick = &YARDSTICK,
 };

@@ -8,6 +8,7 @@
 #include "games/invaders/bot.h"
 #include "games/invaders/draw.h"
 #include "games/invaders/draw_panel.h"
+#include "games/invaders/habits.h"
 #include "games/invaders/hash.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/level_format.h"
@@ -118,4 +119,5 @@ const Game INVADERS_GAME = {
     .draw_panel = draw_panel,
     .xray = xray,
     .bot = bot,
+    .yardstick = &INVADERS_YARDSTICK,
 };
