@@ -42,9 +42,9 @@ static void draw_time_left(DrawList *list, const DropKind *kind, int ticks_left,
                         : ticks_left <= WARNING_TICKS ? COLOR_AMBER
                                                       : COLOR_MINT;
     Box bar = {area.x, area.y + (area.h - BAR_HEIGHT) / 2, area.w - SECONDS_WIDTH, BAR_HEIGHT};
-    draw_box(list, bar, BAR_HEIGHT / 2.0f, COLOR_DUSK);
+    draw_box(list, bar, (float)BAR_HEIGHT / 2.0f, COLOR_DUSK);
     bar.w = max_int(bar.w * ticks_left / kind->ticks, BAR_HEIGHT);
-    draw_box(list, bar, BAR_HEIGHT / 2.0f, color);
+    draw_box(list, bar, (float)BAR_HEIGHT / 2.0f, color);
     draw_textf(list, (Vec2){(float)box_right(area), box_center(area).y - 1.0f},
                (TextStyle){.size = 16.0f, .color = color, .align = ALIGN_RIGHT}, "%d s",
                (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);

@@ -1,5 +1,6 @@
 #include "games/invaders/bombs.h"
 
+#include "games/invaders/accuracy.h"
 #include "games/invaders/cues.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
@@ -7,8 +8,7 @@
 
 static void pop(Invaders *game, Toy *toy, int link, Events *events)
 {
-    const int points = TOY_KINDS[toy->kind].points * max_int(link, 1);
-    game->score = score_plus(game->score, points);
+    const int points = accuracy_score(game, TOY_KINDS[toy->kind].points * max_int(link, 1));
     game->toys_popped++;
     toy->kind = TOY_NONE;
     events_add(events, (Event){&INVADERS_POP, point_to_vec2(toy->center), .points = points});

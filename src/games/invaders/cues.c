@@ -21,6 +21,28 @@ const EventKind INVADERS_CLASH = {.name = "clash",
                                   .sound = "shot_clash",
                                   .sprays = {{&PICTURE_SPARK, 6, 6.0f, 0}}};
 const EventKind INVADERS_MISS = {.name = "miss", .sprays = {{&PICTURE_SPARK, 2, 3.0f, 0}}};
+const EventKind INVADERS_BOUNCE = {.name = "bounce", .is_collision = true, .sound = "bounce"};
+const EventKind INVADERS_SHARPER = {.name = "multiplier_up",
+                                    .sound = "chime",
+                                    .rises = true,
+                                    .sprays = {{&PICTURE_SPARKLE, 5, 5.0f, 0}}};
+const EventKind INVADERS_BLUNTER = {.name = "multiplier_down", .sound = "dropped"};
+const EventKind INVADERS_SHELTERED = {.name = "sheltered",
+                                      .is_collision = true,
+                                      .sound = "rip",
+                                      .caption = "Saved!",
+                                      .sprays = {{&PICTURE_SPARK, 12, 8.0f, COLOR_SKY}},
+                                      .shake = 3.0f};
+const EventKind INVADERS_PICKUPS[PICKUP_KIND_COUNT] = {
+    [PICKUP_SPREAD] = {"spread", true, "star", .caption = "Spread!"},
+    [PICKUP_PIERCING] = {"piercing", true, "star", .caption = "Piercing!"},
+    [PICKUP_BOUNCING] = {"bouncing", true, "boing", .caption = "Bouncing!"},
+    [PICKUP_QUICK] = {"quick_fire", true, "star", .caption = "Quick fire!"},
+    [PICKUP_BRICKS] = {"bricks", true, "quota", .caption = "Castles mended!"},
+    [PICKUP_UMBRELLA] = {"umbrella", true, "whoosh", .caption = "Umbrella!"},
+    [PICKUP_KEY] = {"key", true, "clank", .caption = "Toys stopped!"},
+    [PICKUP_HEART] = {"heart", true, "extra_life", .caption = "Extra life!"},
+};
 const EventKind INVADERS_FLYER = {.name = "flyer", .sound = "flyer"};
 const EventKind INVADERS_FLYER_HIT = {
     .name = "flyer_hit",

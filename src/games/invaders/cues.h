@@ -2,7 +2,7 @@
 #ifndef GAMES_INVADERS_CUES_H
 #define GAMES_INVADERS_CUES_H
 
-#include "games/invaders/tuning.h"
+#include "games/invaders/level.h"
 #include "sim/events.h"
 
 extern const EventKind INVADERS_FIRE;
@@ -11,6 +11,11 @@ extern const EventKind INVADERS_BLAST;
 extern const EventKind INVADERS_CHIP;
 extern const EventKind INVADERS_CLASH;
 extern const EventKind INVADERS_MISS;
+extern const EventKind INVADERS_BOUNCE;
+extern const EventKind INVADERS_SHARPER; /* `count` is the multiplier that it rose from */
+extern const EventKind INVADERS_BLUNTER;
+extern const EventKind INVADERS_SHELTERED;
+extern const EventKind INVADERS_PICKUPS[PICKUP_KIND_COUNT];
 extern const EventKind INVADERS_FLYER;
 extern const EventKind INVADERS_FLYER_HIT;
 extern const EventKind INVADERS_HURT;

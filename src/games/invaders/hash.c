@@ -10,6 +10,33 @@ static void hash_missile(Hash *sum, const Missile *missile)
     hash_vec2(sum, missile->velocity);
 }
 
+static void hash_cork(Hash *sum, const Missile *cork)
+{
+    const int fields[] = {cork->owner, cork->pierces, cork->bounces, cork->is_extra,
+                          cork->is_counted};
+    hash_missile(sum, cork);
+    hash_ints(sum, fields, COUNT_OF(fields));
+    hash_bytes(sum, cork->met, (size_t)cork->met_count);
+}
+
+static void hash_arms(Hash *sum, const Invaders *game)
+{
+    const Arms *const arms = &game->arms;
+    hash_int(sum, arms->run);
+    hash_int(sum, arms->caught);
+    hash_bytes(sum, arms->carried, sizeof arms->carried);
+    drops_hash(sum, &arms->drops);
+    for (int seat = 0; seat < game->bear_count; seat++) {
+        hash_int(sum, seat);
+        held_hash(sum, &arms->held[seat]);
+    }
+    for (int i = 0; i < MAX_CORKS; i++) {
+        if (game->corks[i].in_play) {
+            hash_cork(sum, &game->corks[i]);
+        }
+    }
+}
+
 static void hash_march(Hash *sum, const March *march)
 {
     const int counts[] = {march->next,         march->direction, march->is_dropping, march->strides,
@@ -58,6 +85,9 @@ Hash invaders_hash(const Invaders *game)
     for (int i = 0; i < SHIELD_COUNT; i++) {
         const Mask shield = shield_mask(&game->shields[i]);
         mask_hash(&sum, &shield);
+    }
+    if (game->arms.is_in_use) {
+        hash_arms(&sum, game);
     }
     return sum;
 }

@@ -1,20 +1,27 @@
 #include "games/invaders/hits.h"
 
 #include "core/array.h"
+#include "games/invaders/accuracy.h"
 #include "games/invaders/bombs.h"
 #include "games/invaders/cues.h"
 #include "games/invaders/gunners.h"
 #include "games/invaders/kinds.h"
-#include "games/invaders/march.h"
 #include "games/invaders/missiles.h"
+#include "games/invaders/strikes.h"
 
 static const int FLYER_POINTS[] = {50, 100, 100, 150, 200, 300};
 
-Box flyer_box(const Flyer *flyer)
+/* The ways that a bouncing cork goes on, if to the right: along a row, and down from the ceiling.
+ */
+static const Vec2 GLANCE = {0.96f, -0.28f};
+static const Vec2 SLANT = {0.8f, 0.6f};
+
+static void chip_shield(Shield *shield, Point pixel, Missile *missile, Events *events)
 {
-    return flyer->direction == 0
-               ? (Box){0}
-               : box_around((Vec2){(float)flyer->x, FLYER_Y}, FLYER_WIDTH, FLYER_HEIGHT);
+    const Vec2 middle = vec2_add(point_to_vec2(pixel), (Vec2){0.5f, 0.5f});
+    shield_chip_crater(shield, pixel, SHOT_KINDS[missile->kind].crater_radius);
+    missile->in_play = false;
+    events_add_at(events, &INVADERS_CHIP, vec2_add(point_to_vec2(shield->position), middle));
 }
 
 /* Lecture 4, as its game loop has it: detect, resolve, and reset the missile. */
@@ -25,62 +32,107 @@ static void hit_shields(Shield shields[SHIELD_COUNT], Missile *missile, Events *
     }
     const ShieldHit hit = shields_first_hit(shields, missile->previous, missile->position);
     if (hit.found) {
-        shield_chip_crater(&shields[hit.shield], hit.local,
-                           SHOT_KINDS[missile->kind].crater_radius);
-        missile->in_play = false;
-        events_add_at(events, &INVADERS_CHIP, hit.position);
+        chip_shield(&shields[hit.shield], hit.local, missile, events);
     }
 }
 
-static void hit_falling(Invaders *game, Missile *cork, Events *events)
+/* It rests where it struck for what is left of this tick. */
+static void bounce(Missile *cork, Strike strike, Vec2 direction, Events *events)
 {
-    for (int i = 0; i < MAX_FALLING; i++) {
-        Missile *const other = &game->falling[i];
-        const Box overlap = box_intersection(missile_box(cork), missile_box(other));
-        if (!box_is_empty(overlap)) {
-            cork->in_play = false;
-            other->in_play = SHOT_KINDS[other->kind].stops_corks;
-            const int points = other->in_play ? 0 : CLASH_POINTS;
-            game->score = score_plus(game->score, points);
-            events_add(events, (Event){&INVADERS_CLASH, box_center(overlap), .overlap = overlap,
-                                       .points = points});
-        }
-    }
+    cork->bounces--;
+    cork->is_extra = true;
+    cork->position = strike.tip;
+    cork->velocity = vec2_scale(direction, vec2_length(cork->velocity));
+    events_add(events, (Event){&INVADERS_BOUNCE, strike.tip, .normal = strike.normal});
 }
 
-/* The lowest rows come first, as they do on the cork's way up. */
-static void hit_toys(Invaders *game, Missile *cork, Events *events)
+static Vec2 turned(Vec2 direction, bool is_leftward)
 {
-    for (int i = 0; i < TOY_COUNT; i++) {
-        if (box_overlaps(missile_box(cork), toy_box(&game->march.toys[i]))) {
-            cork->in_play = false;
-            invaders_hit_toy(game, &game->march.toys[i], 0, events);
-        }
-    }
+    return (Vec2){is_leftward ? -direction.x : direction.x, direction.y};
 }
 
-static void hit_flyer(Invaders *game, Missile *cork, Events *events)
+/* Each of these resolves one kind of strike, and returns whether the cork went through. */
+typedef bool (*Resolver)(Invaders *game, Missile *cork, Strike strike, Events *events);
+
+static bool hit_shield(Invaders *game, Missile *cork, Strike strike, Events *events)
 {
-    const Box box = flyer_box(&game->flyer);
-    if (box_overlaps(missile_box(cork), box)) {
-        const int points = FLYER_POINTS[rng_int(&game->rng, 0, COUNT_OF(FLYER_POINTS) - 1)];
-        game->score = score_plus(game->score, points);
+    accuracy_count_miss(game, cork, events);
+    chip_shield(&game->shields[strike.index], strike.pixel, cork, events);
+    return false;
+}
+
+static bool hit_falling(Invaders *game, Missile *cork, Strike strike, Events *events)
+{
+    Missile *const other = &game->falling[strike.index];
+    Event clash = {&INVADERS_CLASH, strike.tip,
+                   .overlap = box_intersection(missile_box(cork), missile_box(other))};
+    other->in_play = SHOT_KINDS[other->kind].stops_corks;
+    if (!other->in_play) {
+        clash.points = accuracy_score(game, CLASH_POINTS);
+        accuracy_count_hit(game, cork, events);
+    }
+    events_add(events, clash);
+    cork->in_play = cork->pierces > 0 && !other->in_play;
+    return cork->in_play;
+}
+
+static bool hit_toy(Invaders *game, Missile *cork, Strike strike, Events *events)
+{
+    Toy *const toy = &game->march.toys[strike.index];
+    const bool is_on_left = strike.tip.x < (float)toy->center.x;
+    invaders_hit_toy(game, toy, 0, events);
+    accuracy_count_hit(game, cork, events);
+    if (cork->pierces == 0 && cork->bounces == 0) {
         cork->in_play = false;
-        game->flyer.direction = 0;
-        events_add(events, (Event){&INVADERS_FLYER_HIT, box_center(box), .points = points});
+        return false;
     }
+    cork->met[cork->met_count++] = (uint8_t)strike.index;
+    if (cork->pierces > 0) {
+        cork->pierces--;
+        return true;
+    }
+    bounce(cork, strike, turned(GLANCE, is_on_left), events);
+    return false;
 }
 
-/* A spent cork has an empty box, so it can hit only one thing. */
+static bool hit_flyer(Invaders *game, Missile *cork, Strike strike, Events *events)
+{
+    const int points = FLYER_POINTS[rng_int(&game->rng, 0, COUNT_OF(FLYER_POINTS) - 1)];
+    events_add(events, (Event){&INVADERS_FLYER_HIT, box_center(flyer_box(&game->flyer)),
+                               strike.normal, .points = accuracy_score(game, points)});
+    accuracy_count_hit(game, cork, events);
+    cork->in_play = false;
+    game->flyer.direction = 0;
+    return false;
+}
+
+/* Straight back down would be no use, so the ceiling sends such a cork towards the middle. */
+static bool hit_edge(Invaders *game, Missile *cork, Strike strike, Events *events)
+{
+    const bool is_floor = strike.normal.y < 0.0f;
+    if (cork->bounces == 0 || is_floor) {
+        accuracy_count_miss(game, cork, events);
+        cork->in_play = false;
+        events_add_at(events, &INVADERS_MISS, strike.tip);
+    } else if (cork->velocity.x == 0.0f) {
+        bounce(cork, strike, turned(SLANT, strike.tip.x > FIELD_MIDDLE), events);
+    } else {
+        bounce(cork, strike, vec2_normalize(vec2_reflect(cork->velocity, strike.normal)), events);
+    }
+    return false;
+}
+
+static const Resolver RESOLVERS[STRUCK_KIND_COUNT] = {
+    [STRUCK_SHIELD] = hit_shield, [STRUCK_FALLING] = hit_falling, [STRUCK_TOY] = hit_toy,
+    [STRUCK_FLYER] = hit_flyer,   [STRUCK_EDGE] = hit_edge,
+};
+
+/* Detect, resolve, and look on along the path for as long as the cork goes through things. */
 static void resolve_cork(Invaders *game, Missile *cork, Events *events)
 {
-    hit_shields(game->shields, cork, events);
-    hit_falling(game, cork, events);
-    hit_toys(game, cork, events);
-    hit_flyer(game, cork, events);
-    if (cork->in_play && cork->position.y < FIELD_TOP) {
-        cork->in_play = false;
-        events_add_at(events, &INVADERS_MISS, cork->position);
+    Strike strike = strike_find(game, cork, cork->previous, cork->position);
+    while (strike.kind != STRUCK_NOTHING && RESOLVERS[strike.kind](game, cork, strike, events)) {
+        strike = strike_find(game, cork, strike.tip, cork->position);
     }
 }
 

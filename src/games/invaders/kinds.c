@@ -22,3 +22,18 @@ const ShotTraits SHOT_KINDS[SHOT_KIND_COUNT] = {
                      .stops_corks = true},
     [SHOT_COG] = {"Cog", {"invaders/cog", 4, 1, 24, 24}, .speed = 3.5f, .crater_radius = 26},
 };
+
+static const Picture PICKUP_PICTURE = {"invaders/pickups", PICKUP_KIND_COUNT - 1, 1, 36, 36};
+
+static const DropKind PICKUP_KINDS[PICKUP_KIND_COUNT] = {
+    [PICKUP_SPREAD] = {"Spread", &PICKUP_PICTURE, 0, .ticks = WEAPON_TICKS},
+    [PICKUP_PIERCING] = {"Piercing", &PICKUP_PICTURE, 1, .ticks = WEAPON_TICKS},
+    [PICKUP_BOUNCING] = {"Bouncing", &PICKUP_PICTURE, 2, .ticks = WEAPON_TICKS},
+    [PICKUP_QUICK] = {"Quick fire", &PICKUP_PICTURE, 3, .ticks = WEAPON_TICKS},
+    [PICKUP_BRICKS] = {"Bricks", &PICKUP_PICTURE, .frame = 4},
+    [PICKUP_UMBRELLA] = {"Umbrella", &PICKUP_PICTURE, 5, .ticks = UNTIL_USED},
+    [PICKUP_KEY] = {"Toys stopped", &PICKUP_PICTURE, 6, .ticks = KEY_TICKS},
+    [PICKUP_HEART] = {"Heart", &PICKUP_PICTURE, .frame = 7},
+};
+
+const DropKinds PICKUPS = {PICKUP_KINDS, PICKUP_KIND_COUNT};

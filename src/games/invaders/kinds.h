@@ -22,5 +22,6 @@ typedef struct {
 
 extern const ToyTraits TOY_KINDS[TOY_KIND_COUNT];
 extern const ShotTraits SHOT_KINDS[SHOT_KIND_COUNT];
+extern const DropKinds PICKUPS; /* by PickupKind */
 
 #endif

@@ -11,6 +11,11 @@ int wave_toy_count(const Wave *wave)
     return count;
 }
 
+bool wave_is_armed(const Wave *wave)
+{
+    return wave->drop_row_count > 0 || wave->multiplier > 1 || wave->corks > 1;
+}
+
 Point wave_place(const Wave *wave, int row, int column)
 {
     return (Point){FIELD_MIDDLE + (column - TOY_COLUMNS / 2) * COLUMN_PITCH,

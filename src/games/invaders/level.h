@@ -39,6 +39,21 @@ typedef enum {
     MOTION_COUNT
 } Motion;
 
+typedef enum {
+    PICKUP_NONE,
+    PICKUP_SPREAD,
+    PICKUP_PIERCING,
+    PICKUP_BOUNCING,
+    PICKUP_QUICK,
+    PICKUP_BRICKS,
+    PICKUP_UMBRELLA,
+    PICKUP_KEY,
+    PICKUP_HEART,
+    PICKUP_KIND_COUNT
+} PickupKind;
+
+#define PICKUP_LETTERS ".spbqcukh"
+
 typedef struct {
     LevelHead head;
     int backdrop; /* from 1 */
@@ -53,9 +68,16 @@ typedef struct {
     bool comes_again; /* once the last wave has been cleared */
     int row_count;
     uint8_t toys[TOY_ROWS][TOY_COLUMNS]; /* each a ToyKind, from the top row down */
+    int corks;                           /* that a bear may have in the air at once */
+    int multiplier;                      /* the most that it can rise to */
+    int drop_row_count;
+    uint8_t drops[TOY_ROWS][TOY_COLUMNS]; /* each a PickupKind, carried by the toy in that place */
 } Wave;
 
 int wave_toy_count(const Wave *wave);
+
+/* Whether it has drops, a multiplier or more corks than one. */
+bool wave_is_armed(const Wave *wave);
 
 /* Where the toy in that place starts. */
 Point wave_place(const Wave *wave, int row, int column);

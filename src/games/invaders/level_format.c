@@ -10,6 +10,8 @@
 
 static_assert(sizeof TOY_LETTERS - 1 == TOY_KIND_COUNT, "each kind of toy needs a letter");
 static const Alphabet TOYS = {TOY_LETTERS, "toy"};
+static_assert(sizeof PICKUP_LETTERS - 1 == PICKUP_KIND_COUNT, "each pickup needs a letter");
+static const Alphabet DROPS = {PICKUP_LETTERS, "pickup"};
 
 /* Whatever the `top`, every toy starts below the flyer and above the shields. */
 static const Field KEYS[] = {
@@ -24,6 +26,8 @@ static const Field KEYS[] = {
     {"castles", FIELD_INT, offsetof(Wave, castles), .low = 0, .high = SHIELD_COUNT},
     {"volley", FIELD_INT, offsetof(Wave, volley_ticks), .low = 6, .high = 600},
     {"shot pace", FIELD_FLOAT, offsetof(Wave, shot_pace), .low = 0.25f, .high = 4.0f},
+    {"corks", FIELD_INT, offsetof(Wave, corks), .low = 1, .high = MOST_CORKS_EACH},
+    {"multiplier", FIELD_INT, offsetof(Wave, multiplier), .low = 1, .high = MOST_MULTIPLIER},
     {"comes again", FIELD_YES_NO, .offset = offsetof(Wave, comes_again)},
 };
 
@@ -32,6 +36,8 @@ static void set_defaults(void *level)
     Wave *const wave = level;
     wave->backdrop = 1;
     wave->top = 160;
+    wave->corks = 1;
+    wave->multiplier = 1;
     wave->step = 10;
     wave->sink = 3.0f;
     wave->castles = SHIELD_COUNT;
@@ -39,20 +45,32 @@ static void set_defaults(void *level)
     wave->shot_pace = 1.0f;
 }
 
-static bool read_row(void *level, const Entry *entry)
+static bool read_row(const Entry *entry, Alphabet alphabet, uint8_t rows[][TOY_COLUMNS], int *count)
 {
-    Wave *const wave = level;
     if (!entry_is(entry, "row")) {
         return entry_unknown(entry);
     }
-    if (wave->row_count == TOY_ROWS) {
+    if (*count == TOY_ROWS) {
         return entry_refuse(entry, "a wave has at most %d rows", TOY_ROWS);
     }
-    const int row = wave->row_count++;
-    return letters_read_row(entry, TOYS, row, wave->toys[row], TOY_COLUMNS);
+    const int row = (*count)++;
+    return letters_read_row(entry, alphabet, row, rows[row], TOY_COLUMNS);
 }
 
-static const Section SECTIONS[] = {{"toys", SECTION_LIST, .read = read_row}};
+static bool read_toys(void *level, const Entry *entry)
+{
+    Wave *const wave = level;
+    return read_row(entry, TOYS, wave->toys, &wave->row_count);
+}
+
+static bool read_drops(void *level, const Entry *entry)
+{
+    Wave *const wave = level;
+    return read_row(entry, DROPS, wave->drops, &wave->drop_row_count);
+}
+
+static const Section SECTIONS[] = {{"toys", SECTION_LIST, .read = read_toys},
+                                   {"drops", SECTION_LIST, .read = read_drops}};
 
 static bool check_row(const Wave *wave, int row, Flaw *flaw)
 {
@@ -69,6 +87,26 @@ static bool check_row(const Wave *wave, int row, Flaw *flaw)
     return true;
 }
 
+static bool check_drops(const Wave *wave, int row, Flaw *flaw)
+{
+    const LevelPart part = {"drops", .index = row};
+    for (int column = 0; column < TOY_COLUMNS; column++) {
+        const int kind = wave->drops[row][column];
+        if (kind >= PICKUP_KIND_COUNT) {
+            return flaw_set(flaw, part, "row %d has an unknown pickup", row + 1);
+        }
+        if (kind != PICKUP_NONE && row >= wave->drop_row_count) {
+            return flaw_set(flaw, part, "there is a pickup below the last row");
+        }
+        if (kind != PICKUP_NONE && wave->toys[row][column] == TOY_NONE) {
+            return flaw_set(flaw, part,
+                            "row %d has a pickup in column %d, but no toy is there to carry it",
+                            row + 1, column + 1);
+        }
+    }
+    return true;
+}
+
 static bool check(const void *level, Flaw *flaw)
 {
     const Wave *const wave = level;
@@ -76,11 +114,11 @@ static bool check(const void *level, Flaw *flaw)
         return flaw_set(flaw, (LevelPart){.section = "toys"},
                         "a wave needs at least one toy, in a row under [toys]");
     }
-    if (wave->row_count > TOY_ROWS) {
+    if (wave->row_count > TOY_ROWS || wave->drop_row_count > TOY_ROWS) {
         return flaw_set(flaw, (LevelPart){0}, "a wave has at most %d rows", TOY_ROWS);
     }
     for (int row = 0; row < TOY_ROWS; row++) {
-        if (!check_row(wave, row, flaw)) {
+        if (!check_row(wave, row, flaw) || !check_drops(wave, row, flaw)) {
             return false;
         }
     }
@@ -95,6 +133,10 @@ static void write_sections(const void *level, TextBuffer *file)
     for (int row = 0; row < wave->row_count; row++) {
         text_printf(file, "row =");
         letters_write(TOYS, wave->toys[row], TOY_COLUMNS, file);
+    }
+    for (int row = 0; row < wave->drop_row_count; row++) {
+        text_printf(file, "%srow =", row == 0 ? "\n[drops]\n" : "");
+        letters_write(DROPS, wave->drops[row], TOY_COLUMNS, file);
     }
 }
 

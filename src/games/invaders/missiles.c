@@ -4,6 +4,8 @@
 #include "games/invaders/gunners.h"
 #include "games/invaders/kinds.h"
 
+static const float SPREAD_SLOPE = 0.2f; /* sideways, for each pixel up */
+
 Box missile_box(const Missile *missile)
 {
     if (!missile->in_play) {
@@ -16,27 +18,59 @@ Box missile_box(const Missile *missile)
                  SHOT_WIDTH, length};
 }
 
+bool missiles_can_fire(const Invaders *game, int seat)
+{
+    const bool is_quick = held_has(&game->arms.held[seat], PICKUP_QUICK);
+    int room = 1 + game->arms.spare_corks + (is_quick ? QUICK_SPARE_CORKS : 0);
+    for (int i = 0; i < MAX_CORKS; i++) {
+        const Missile *const cork = &game->corks[i];
+        room -= cork->in_play && cork->owner == seat && !cork->is_extra;
+    }
+    return room > 0 && game->bears[seat].reload_ticks == 0;
+}
+
+static void launch(Invaders *game, int seat, Vec2 muzzle, float slope)
+{
+    const Held *const held = &game->arms.held[seat];
+    const float speed = SHOT_KINDS[SHOT_CORK].speed;
+    for (int i = 0; i < MAX_CORKS; i++) {
+        if (!game->corks[i].in_play) {
+            game->corks[i] =
+                (Missile){.in_play = true,
+                          .kind = SHOT_CORK,
+                          .position = muzzle,
+                          .previous = muzzle,
+                          .velocity = {slope * speed, -speed},
+                          .owner = seat,
+                          .pierces = held_has(held, PICKUP_PIERCING) ? CORK_PIERCES : 0,
+                          .bounces = held_has(held, PICKUP_BOUNCING) ? CORK_BOUNCES : 0,
+                          .is_extra = slope != 0.0f};
+            return;
+        }
+    }
+}
+
 void missiles_fire(Invaders *game, int seat, Controls controls, Events *events)
 {
     Gunner *const bear = &game->bears[seat];
-    Missile *const cork = &game->corks[seat];
+    const Held *const held = &game->arms.held[seat];
     if (controls_pressed(controls, BUTTON_ACTION)) {
         bear->trigger_ticks = TRIGGER_TICKS;
     }
     const bool wants_to = bear->trigger_ticks > 0 || controls_held(controls, BUTTON_ACTION);
-    if (wants_to && !cork->in_play && bear->reload_ticks == 0) {
-        const Vec2 muzzle = {(float)bear->x, MUZZLE_Y};
-        *cork = (Missile){.in_play = true,
-                          .kind = SHOT_CORK,
-                          .position = muzzle,
-                          .previous = muzzle,
-                          .velocity = {0.0f, -SHOT_KINDS[SHOT_CORK].speed},
-                          .owner = seat};
-        game->corks_fired++;
-        bear->trigger_ticks = 0;
-        bear->reload_ticks = RELOAD_TICKS;
-        events_add_at(events, &INVADERS_FIRE, muzzle);
+    if (!wants_to || !missiles_can_fire(game, seat)) {
+        return;
     }
+    const Vec2 muzzle = {(float)bear->x, MUZZLE_Y};
+    launch(game, seat, muzzle, 0.0f);
+    if (held_has(held, PICKUP_SPREAD)) {
+        launch(game, seat, muzzle, -SPREAD_SLOPE);
+        launch(game, seat, muzzle, SPREAD_SLOPE);
+    }
+    game->corks_fired++;
+    bear->trigger_ticks = 0;
+    bear->reload_ticks = held_has(held, PICKUP_QUICK) ? QUICK_RELOAD_TICKS : RELOAD_TICKS;
+    events_add_at(events, &INVADERS_FIRE, muzzle);
 }
 
 void missiles_drop(Invaders *game, const Wave *wave, ShotKind kind, Vec2 from)

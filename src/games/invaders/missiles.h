@@ -4,7 +4,10 @@
 
 #include "games/invaders/state.h"
 
-/* Fires a cork, if the bear in that seat wants to and can. */
+/* Whether that bear has reloaded, and has room in the air for another cork. */
+bool missiles_can_fire(const Invaders *game, int seat);
+
+/* Fires a cork, or whatever its pickups make of one, if the bear in that seat wants to and can. */
 void missiles_fire(Invaders *game, int seat, Controls controls, Events *events);
 
 /* Does nothing if too many of that sort are falling already. */

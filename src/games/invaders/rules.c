@@ -10,6 +10,7 @@
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
 #include "games/invaders/missiles.h"
+#include "games/invaders/pickups.h"
 
 static const Vec2 FIELD_CENTER = {FIELD_MIDDLE, 380.0f};
 
@@ -35,6 +36,7 @@ static void begin_wave(Invaders *game, const InvadersStage *stage, int index)
     game->volley_ticks = wave->volley_ticks;
     game->flyer.direction = 0;
     shields_build(game->shields, wave->castles);
+    pickups_begin_wave(game, wave);
     enter(game, PHASE_BANNER);
 }
 
@@ -145,13 +147,17 @@ static void battle(Invaders *game, const Wave *wave, Input input, Events *events
     const int score_before = game->score;
     gunners_steer(game, input);
     fire_corks(game, input, events);
-    march_toys(game, wave, events);
-    fire_toys(game, wave);
+    if (!pickups_stop_toys(game)) {
+        march_toys(game, wave, events);
+        fire_toys(game, wave);
+    }
     fly_flyer(game, events);
     missiles_move(game);
     hits_resolve_corks(game, events);
     invaders_burn_fuses(game, wave, events);
     hits_resolve_falling(game, events);
+    pickups_update(game, wave, events);
+    pickups_shelter(game, events);
     award_life(game, score_before, events);
     judge_battle(game, events);
 }
@@ -203,6 +209,7 @@ static void pass_time(Invaders *game)
     game->tick++;
     game->phase_ticks++;
     gunners_pass_time(game);
+    drops_fall(&game->arms.drops, FLOOR_Y);
 }
 
 void invaders_step(Invaders *game, const InvadersStage *stage, Input input, Events *events)

@@ -51,19 +51,18 @@ Mask shield_mask(const Shield *shield)
 ShieldHit shields_first_hit(const Shield shields[SHIELD_COUNT], Vec2 from, Vec2 to)
 {
     ShieldHit first = {.found = false};
-    float first_time = 0.0f;
     for (int i = 0; i < SHIELD_COUNT; i++) {
         const Mask mask = shield_mask(&shields[i]);
         const Vec2 corner = point_to_vec2(shields[i].position);
         const WalkHit hit =
             walk_mask(&mask, vec2_subtract(from, corner), vec2_subtract(to, corner));
-        if (hit.found && (!first.found || hit.time < first_time)) {
+        if (hit.found && (!first.found || hit.time < first.time)) {
             const Vec2 middle = vec2_add(point_to_vec2(hit.pixel), (Vec2){0.5f, 0.5f});
             first = (ShieldHit){.found = true,
                                 .shield = i,
                                 .local = hit.pixel,
-                                .position = vec2_add(corner, middle)};
-            first_time = hit.time;
+                                .position = vec2_add(corner, middle),
+                                .time = hit.time};
         }
     }
     return first;

@@ -16,6 +16,7 @@ typedef struct {
     int shield;
     Point local;   /* the pixel, from that shield's top-left corner */
     Vec2 position; /* its middle, on the canvas */
+    float time;    /* 0 at the start of the path, and 1 at its end */
 } ShieldHit;
 
 /* The first `count` stand, evenly spaced. The rest have no pixels, and lie off the canvas. */

@@ -6,6 +6,7 @@
 #include "games/invaders/level.h"
 #include "games/invaders/shields.h"
 #include "sim/game.h"
+#include "sim/held.h"
 
 typedef enum {
     ARRIVAL_DONE,
@@ -53,8 +54,24 @@ typedef struct {
     bool in_play;
     ShotKind kind;
     Vec2 position, previous, velocity;
-    int owner; /* of a cork: the seat of the bear who fired it */
+    int owner;            /* of a cork: the seat of the bear who fired it */
+    int pierces, bounces; /* that it has left */
+    bool is_extra;        /* it takes up no room in its bear's count of corks */
+    bool is_counted;      /* as a hit or a miss */
+    int met_count;
+    uint8_t met[CORK_PIERCES + CORK_BOUNCES]; /* the toys that it has gone on from */
 } Missile;
+
+/* The pickups and the multiplier. */
+typedef struct {
+    bool is_in_use;       /* some wave so far has asked for any of it */
+    int spare_corks;      /* that each bear may have in the air, beyond one */
+    int run, longest_run; /* of hits, which gives the multiplier */
+    int caught;
+    uint8_t carried[TOY_ROWS * TOY_COLUMNS]; /* each a PickupKind, in the order of the toys */
+    Drops drops;
+    Held held[MAX_PLAYERS];
+} Arms;
 
 typedef struct {
     int x, previous_x;
@@ -94,6 +111,7 @@ typedef struct {
     Missile corks[MAX_CORKS];
     Missile falling[MAX_FALLING];
     Flyer flyer;
+    Arms arms;
 } Invaders;
 
 #endif

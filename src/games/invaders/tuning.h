@@ -46,7 +46,19 @@ enum {
     FIRST_LIVES = 3,
     EXTRA_LIFE_SCORE = 1500,
 
-    MAX_CORKS = 24, /* of both bears */
+    MAX_CORKS = 48, /* of both bears */
+    MOST_CORKS_EACH = 4,
+    CORK_NOSE_LENGTH = 3, /* the part of its length that a tick's flight does not cover */
+    QUICK_RELOAD_TICKS = 7,
+    QUICK_SPARE_CORKS = 2,
+    CORK_PIERCES = 2,
+    CORK_BOUNCES = 2,
+    DROP_SPEED = 3,
+    WEAPON_TICKS = 480,
+    KEY_TICKS = 240,
+    HITS_PER_MULTIPLE = 4,
+    MOST_MULTIPLIER = 9,
+
     SHOT_WIDTH = 8,
     SHOT_LENGTH = 18,
     MAX_TOY_SHOTS = 3,

@@ -69,6 +69,7 @@ void invaders_xray(const Invaders *game, Xray *xray)
     for (int seat = 0; seat < game->bear_count; seat++) {
         xray_named_box(xray, "Bear", gunner_box(&game->bears[seat]));
     }
+    xray_drops(xray, &game->arms.drops, PICKUPS);
     xray_named_box(xray, "Flyer", flyer_box(&game->flyer));
     for (int i = 0; i < MAX_CORKS; i++) {
         xray_missile(game, &game->corks[i], xray);
