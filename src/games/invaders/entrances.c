@@ -16,7 +16,7 @@ static const int DROP_COLUMN_TICKS = 14;
 static const int DROP_ROW_TICKS = 9;
 static const float DROP_FALL_SHARE = 0.62f; /* the rest is its bounce */
 static const float DROP_BOUNCE = 0.2f;
-static const int SWOOP_PAIR_TICKS = 7;
+static const int SWOOP_PAIR_TICKS = 8;
 static const int SPIRAL_TOY_TICKS = 4;
 static const float SPIRAL_DEGREES = 400.0f;
 static const float SPIRAL_SHRINK = 0.6f;
@@ -68,11 +68,10 @@ static Vec2 swoop(Flight flight, float share, Vec2 place)
 {
     const float near = flight.turn % 2 == 0 ? LEFTMOST : RIGHTMOST;
     const float far = LEFTMOST + RIGHTMOST - near;
-    Vec2 points[] = {{near, HIGHEST}, {near, LOWEST}, {FIELD_MIDDLE, LOWEST},
-                     {far, LOWEST},   {far, LOWEST},  place};
+    Vec2 points[] = {{near, HIGHEST}, {near, LOWEST}, {far, LOWEST}, {far, LOWEST}, place, place};
     for (int count = COUNT_OF(points) - 1; count > 0; count--) {
         for (int i = 0; i < count; i++) {
-            points[i] = vec2_lerp(points[i], points[i + 1], lerp(share, ease_out(share), 0.3f));
+            points[i] = vec2_lerp(points[i], points[i + 1], share);
         }
     }
     return points[0];
@@ -123,7 +122,7 @@ static const struct {
 } ENTRANCES[ENTRANCE_COUNT] = {
     [ENTRANCE_STAND] = {"stand", 0, at_once, stand},
     [ENTRANCE_DROP] = {"drop", 50, drop_delay, drop},
-    [ENTRANCE_SWOOP] = {"swoop", 140, swoop_delay, swoop},
+    [ENTRANCE_SWOOP] = {"swoop", 120, swoop_delay, swoop},
     [ENTRANCE_SPIRAL] = {"spiral", 150, spiral_delay, spiral},
     [ENTRANCE_SIDES] = {"sides", 96, sides_delay, sides},
 };
