@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "core/angle.h"
+#include "draw/health_bar.h"
 #include "draw/panel.h"
 #include "games/bears/goals.h"
 
@@ -13,7 +14,6 @@ enum {
     GUST_ARROWS = 12,
     SHIELD_PLATES = 14,
     HEALTH_BAR_WIDTH = 132,
-    PHASE_GAP = 5, /* in the health bar */
     STAR_SPACING = 26,
 };
 
@@ -143,23 +143,15 @@ void bears_draw_boss_marks(const Bears *game, float blend, DrawList *list)
     }
 }
 
-/* One piece for each hit, grouped by phase. It empties from the right. */
 static void draw_health(const Boss *boss, Point corner, DrawList *list)
 {
     const KindOfBoss *const kind = boss_kind(boss);
-    const int phases = boss_kind_phase_count(kind);
-    const int step = (HEALTH_BAR_WIDTH - PHASE_GAP * (phases - 1)) / boss_kind_health(kind);
-    int right = corner.x + HEALTH_BAR_WIDTH;
-    int hit = 0;
-    for (int phase = 0; phase < phases; phase++) {
-        for (int i = 0; i < kind->phases[phase].hits; i++) {
-            right -= step;
-            draw_box(list, (Box){right, corner.y, step - 2, 20}, 5.0f,
-                     hit < boss->hits ? COLOR_DUSK : COLOR_BERRY);
-            hit++;
-        }
-        right -= PHASE_GAP;
+    int hits[MAX_BOSS_PHASES];
+    for (int phase = 0; phase < MAX_BOSS_PHASES; phase++) {
+        hits[phase] = kind->phases[phase].hits;
     }
+    health_bar_draw(list, (Box){corner.x, corner.y, HEALTH_BAR_WIDTH, 20}, hits,
+                    boss_kind_phase_count(kind), boss->hits);
 }
 
 void bears_draw_boss_panel(const Bears *game, const BearsLevel *level, DrawList *list)

@@ -43,6 +43,46 @@ const EventKind INVADERS_PICKUPS[PICKUP_KIND_COUNT] = {
     [PICKUP_KEY] = {"key", true, "clank", .caption = "Toys stopped!"},
     [PICKUP_HEART] = {"heart", true, "extra_life", .caption = "Extra life!"},
 };
+const EventKind INVADERS_GIANT_WARNING = {.name = "boss_warning", .sound = "warning"};
+const EventKind INVADERS_GIANT_SPLASH = {.name = "boss_splash",
+                                         .sprays = {{&PICTURE_STUFFING, 5, 7.0f, 0}}};
+const EventKind INVADERS_GIANT_THUD = {.name = "boss_thud", .sound = "thud", .shake = 4.0f};
+const EventKind INVADERS_GIANT_BEAM = {.name = "boss_beam", .sound = "whoosh", .shake = 3.0f};
+const EventKind INVADERS_GIANT_CHIP = {.name = "boss_chip",
+                                       .is_collision = true,
+                                       .sound = "brick",
+                                       .sprays = {{&PICTURE_STUFFING, 2, 4.0f, 0}}};
+const EventKind INVADERS_GIANT_CLANK = {.name = "boss_clank",
+                                        .is_collision = true,
+                                        .sound = "clank",
+                                        .sprays = {{&PICTURE_SPARK, 4, 5.0f, 0}}};
+const EventKind INVADERS_GIANT_CUT = {
+    .name = "boss_cut", .sound = "rip", .sprays = {{&PICTURE_STUFFING, 8, 6.0f, 0}}};
+const EventKind INVADERS_GIANT_DISARMED = {.name = "boss_disarmed",
+                                           .sound = "bonus",
+                                           .caption = "Gun down!",
+                                           .sprays = {{&SCRAP, 6, 7.0f, 0}},
+                                           .shake = 4.0f};
+const EventKind INVADERS_GIANT_WOUND = {.name = "boss_wound",
+                                        .is_collision = true,
+                                        .sound = "toy_hit",
+                                        .rises = true,
+                                        .sprays = {{&PICTURE_SPARKLE, 4, 7.0f, 0}},
+                                        .shake = 2.0f};
+const EventKind INVADERS_GIANT_PHASE = {
+    .name = "boss_phase",
+    .is_collision = true,
+    .sound = "growl",
+    .sprays = {{&PICTURE_SPARKLE, 16, 11.0f, 0}, {&SCRAP, 8, 9.0f, 0}},
+    .shake = 9.0f,
+    .slow_ticks = 10};
+const EventKind INVADERS_GIANT_BEATEN = {
+    .name = "boss_beaten",
+    .is_collision = true,
+    .sound = "quota",
+    .sprays = {{&PICTURE_SPARKLE, 40, 16.0f, 0}, {&SCRAP, 16, 13.0f, 0}},
+    .shake = 12.0f,
+    .slow_ticks = 24};
 const EventKind INVADERS_FLYER = {.name = "flyer", .sound = "flyer"};
 const EventKind INVADERS_FLYER_HIT = {
     .name = "flyer_hit",

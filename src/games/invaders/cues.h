@@ -16,6 +16,17 @@ extern const EventKind INVADERS_SHARPER; /* `count` is the multiplier that it ro
 extern const EventKind INVADERS_BLUNTER;
 extern const EventKind INVADERS_SHELTERED;
 extern const EventKind INVADERS_PICKUPS[PICKUP_KIND_COUNT];
+extern const EventKind INVADERS_GIANT_WARNING;
+extern const EventKind INVADERS_GIANT_SPLASH;
+extern const EventKind INVADERS_GIANT_THUD;
+extern const EventKind INVADERS_GIANT_BEAM;
+extern const EventKind INVADERS_GIANT_CHIP;
+extern const EventKind INVADERS_GIANT_CLANK;
+extern const EventKind INVADERS_GIANT_CUT;
+extern const EventKind INVADERS_GIANT_DISARMED;
+extern const EventKind INVADERS_GIANT_WOUND;
+extern const EventKind INVADERS_GIANT_PHASE;
+extern const EventKind INVADERS_GIANT_BEATEN;
 extern const EventKind INVADERS_FLYER;
 extern const EventKind INVADERS_FLYER_HIT;
 extern const EventKind INVADERS_HURT;

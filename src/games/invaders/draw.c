@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "core/ease.h"
+#include "games/invaders/draw_giant.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
 
@@ -134,6 +135,7 @@ void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, Dra
         const Mask mask = shield_mask(&game->shields[i]);
         draw_mask(list, &mask, shield_bounds(&game->shields[i]), &BRICKS, COLOR_WHITE);
     }
+    invaders_draw_giant(game, look->blend, list);
     for (int i = 0; i < TOY_COUNT; i++) {
         if (!box_is_empty(toy_box(&game->march.toys[i]))) {
             draw_toy(game, i, look->blend, list);
@@ -149,4 +151,5 @@ void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, Dra
     for (int i = 0; i < MAX_FALLING; i++) {
         draw_missile(game, &game->falling[i], look->blend, list);
     }
+    invaders_draw_giant_attack(&game->giant, look->blend, list);
 }

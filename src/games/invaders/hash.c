@@ -89,5 +89,6 @@ Hash invaders_hash(const Invaders *game)
     if (game->arms.is_in_use) {
         hash_arms(&sum, game);
     }
+    giant_hash(&sum, &game->giant);
     return sum;
 }

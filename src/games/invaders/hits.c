@@ -4,6 +4,7 @@
 #include "games/invaders/accuracy.h"
 #include "games/invaders/bombs.h"
 #include "games/invaders/cues.h"
+#include "games/invaders/giant_fight.h"
 #include "games/invaders/gunners.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/missiles.h"
@@ -106,6 +107,21 @@ static bool hit_flyer(Invaders *game, Missile *cork, Strike strike, Events *even
     return false;
 }
 
+/* Digging is neither a hit nor a miss. A piercing cork digs on, but stops at anything hard. */
+static bool hit_giant(Invaders *game, Missile *cork, Strike strike, Events *events)
+{
+    const GiantPart part = giant_part_at(&game->giant, strike.pixel);
+    giant_take_hit(game, strike.pixel, events);
+    if (part == GIANT_PART_SPOT) {
+        accuracy_count_hit(game, cork, events);
+    } else if (part == GIANT_PART_METAL) {
+        accuracy_count_miss(game, cork, events);
+    }
+    cork->in_play = part == GIANT_PART_BODY && cork->pierces > 0;
+    cork->pierces -= cork->in_play;
+    return cork->in_play;
+}
+
 /* Straight back down would be no use, so the ceiling sends such a cork towards the middle. */
 static bool hit_edge(Invaders *game, Missile *cork, Strike strike, Events *events)
 {
@@ -124,7 +140,7 @@ static bool hit_edge(Invaders *game, Missile *cork, Strike strike, Events *event
 
 static const Resolver RESOLVERS[STRUCK_KIND_COUNT] = {
     [STRUCK_SHIELD] = hit_shield, [STRUCK_FALLING] = hit_falling, [STRUCK_TOY] = hit_toy,
-    [STRUCK_FLYER] = hit_flyer,   [STRUCK_EDGE] = hit_edge,
+    [STRUCK_FLYER] = hit_flyer,   [STRUCK_GIANT] = hit_giant,     [STRUCK_EDGE] = hit_edge,
 };
 
 /* Detect, resolve, and look on along the path for as long as the cork goes through things. */

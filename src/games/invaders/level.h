@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "collide/box.h"
+#include "games/invaders/giant_kinds.h"
 #include "games/invaders/tuning.h"
 #include "sim/level.h"
 
@@ -66,6 +67,7 @@ typedef struct {
     int volley_ticks; /* between the toys' shots, on average */
     float shot_pace;  /* multiplies their speed */
     bool comes_again; /* once the last wave has been cleared */
+    GiantKind giant;  /* its boss */
     int row_count;
     uint8_t toys[TOY_ROWS][TOY_COLUMNS]; /* each a ToyKind, from the top row down */
     int corks;                           /* that a bear may have in the air at once */

@@ -69,7 +69,24 @@ static bool read_drops(void *level, const Entry *entry)
     return read_row(entry, DROPS, wave->drops, &wave->drop_row_count);
 }
 
-static const Section SECTIONS[] = {{"toys", SECTION_LIST, .read = read_toys},
+static const char *giant_name(int kind)
+{
+    return GIANT_KINDS[kind].id;
+}
+
+static const Field BOSS_KEYS[] = {
+    {"kind", FIELD_CHOICE, offsetof(Wave, giant), .high = GIANT_KIND_COUNT - 1,
+     .name_of = giant_name},
+};
+static const Fields BOSS_FIELDS = {BOSS_KEYS, COUNT_OF(BOSS_KEYS)};
+
+static bool read_boss(void *level, const Entry *entry)
+{
+    return fields_read(BOSS_FIELDS, entry, level);
+}
+
+static const Section SECTIONS[] = {{"boss", SECTION_SINGLE, .read = read_boss},
+                                   {"toys", SECTION_LIST, .read = read_toys},
                                    {"drops", SECTION_LIST, .read = read_drops}};
 
 static bool check_row(const Wave *wave, int row, Flaw *flaw)
@@ -110,7 +127,10 @@ static bool check_drops(const Wave *wave, int row, Flaw *flaw)
 static bool check(const void *level, Flaw *flaw)
 {
     const Wave *const wave = level;
-    if (wave_toy_count(wave) == 0) {
+    if ((unsigned)wave->giant >= GIANT_KIND_COUNT) {
+        return flaw_set(flaw, (LevelPart){"boss", .key = "kind"}, "there is no such boss");
+    }
+    if (wave_toy_count(wave) == 0 && wave->giant == GIANT_NONE) {
         return flaw_set(flaw, (LevelPart){.section = "toys"},
                         "a wave needs at least one toy, in a row under [toys]");
     }
@@ -129,7 +149,12 @@ static void write_sections(const void *level, TextBuffer *file)
 {
     const Wave *const wave = level;
     assert(wave->row_count <= TOY_ROWS && "this wave has more rows than it has room for");
-    text_printf(file, "\n[toys]\n");
+    if (wave->giant != GIANT_NONE) {
+        text_printf(file, "\n[boss]\nkind = %s\n", giant_name((int)wave->giant));
+    }
+    if (wave->row_count > 0) {
+        text_printf(file, "\n[toys]\n");
+    }
     for (int row = 0; row < wave->row_count; row++) {
         text_printf(file, "row =");
         letters_write(TOYS, wave->toys[row], TOY_COLUMNS, file);

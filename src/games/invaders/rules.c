@@ -5,6 +5,7 @@
 
 #include "games/invaders/bombs.h"
 #include "games/invaders/cues.h"
+#include "games/invaders/giant_fight.h"
 #include "games/invaders/gunners.h"
 #include "games/invaders/hits.h"
 #include "games/invaders/kinds.h"
@@ -19,6 +20,7 @@ static void enter(Invaders *game, Phase phase)
 {
     game->phase = phase;
     game->phase_ticks = 0;
+    fight_call_off(&game->giant.fight);
     for (int i = 0; i < MAX_CORKS; i++) {
         game->corks[i].in_play = false;
     }
@@ -37,6 +39,7 @@ static void begin_wave(Invaders *game, const InvadersStage *stage, int index)
     game->flyer.direction = 0;
     shields_build(game->shields, wave->castles);
     pickups_begin_wave(game, wave);
+    giant_build(&game->giant, wave->giant);
     enter(game, PHASE_BANNER);
 }
 
@@ -61,6 +64,9 @@ static void fire_corks(Invaders *game, Input input, Events *events)
 
 static void march_toys(Invaders *game, const Wave *wave, Events *events)
 {
+    if (march_count(&game->march) == 0) {
+        return;
+    }
     march_advance(&game->march, wave, game->tick, events);
     for (int i = 0; i < TOY_COUNT; i++) {
         const Toy *const toy = &game->march.toys[i];
@@ -84,10 +90,11 @@ static const Toy *front_toy_nearest(const March *march, int x)
     return nearest;
 }
 
-/* Some shots come from above the bear, so that standing still is never safe. */
+/* Some shots come from above the bear, so that standing still is never safe. Toys leave the
+ * shooting to a giant, or there might be no way between its attacks and theirs. */
 static void fire_toys(Invaders *game, const Wave *wave)
 {
-    if (--game->volley_ticks > 0) {
+    if (giant_stands(&game->giant) || --game->volley_ticks > 0) {
         return;
     }
     const int usual_ticks = wave->volley_ticks;
@@ -132,7 +139,7 @@ static void judge_battle(Invaders *game, Events *events)
         game->lives = 0;
         events_add_at(events, &INVADERS_LANDED, (Vec2){FIELD_MIDDLE, FLOOR_Y});
         enter(game, PHASE_HURT);
-    } else if (march_count(&game->march) == 0) {
+    } else if (march_count(&game->march) == 0 && !giant_stands(&game->giant)) {
         events_add_at(events, &INVADERS_CLEAR, FIELD_CENTER);
         enter(game, PHASE_CHEER);
     } else if (game->bears[0].is_hit) {
@@ -152,6 +159,7 @@ static void battle(Invaders *game, const Wave *wave, Input input, Events *events
         fire_toys(game, wave);
     }
     fly_flyer(game, events);
+    giant_advance(game, events);
     missiles_move(game);
     hits_resolve_corks(game, events);
     invaders_burn_fuses(game, wave, events);
@@ -208,6 +216,7 @@ static void pass_time(Invaders *game)
 {
     game->tick++;
     game->phase_ticks++;
+    giant_pass_time(&game->giant);
     gunners_pass_time(game);
     drops_fall(&game->arms.drops, FLOOR_Y);
 }
@@ -233,7 +242,9 @@ void invaders_step(Invaders *game, const InvadersStage *stage, Input input, Even
 
 Status invaders_status(const Invaders *game)
 {
-    Status status = {.outcome = game->outcome, .score = game->score};
+    Status status = {.outcome = game->outcome,
+                     .score = game->score,
+                     .music = game->giant.kind == GIANT_NONE ? NULL : "invaders_boss"};
     if (game->outcome == OUTCOME_PLAYING) {
         return status;
     }

@@ -3,6 +3,7 @@
 #define GAMES_INVADERS_STATE_H
 
 #include "games/invaders/entrances.h"
+#include "games/invaders/giant.h"
 #include "games/invaders/level.h"
 #include "games/invaders/shields.h"
 #include "sim/game.h"
@@ -111,6 +112,7 @@ typedef struct {
     Missile corks[MAX_CORKS];
     Missile falling[MAX_FALLING];
     Flyer flyer;
+    Giant giant;
     Arms arms;
 } Invaders;
 

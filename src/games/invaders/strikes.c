@@ -62,6 +62,14 @@ static void search_shields(Search *search, const Invaders *game)
     }
 }
 
+static void search_giant(Search *search, const Giant *giant)
+{
+    const WalkHit hit = giant_first_hit(giant, search->from, search->to);
+    if (hit.found) {
+        consider(search, (Strike){STRUCK_GIANT, .time = hit.time, .pixel = hit.pixel});
+    }
+}
+
 static bool has_met(const Missile *cork, int toy)
 {
     for (int i = 0; i < cork->met_count; i++) {
@@ -85,7 +93,7 @@ static void search_edge(Search *search, Vec2 point, Vec2 normal)
 
 Strike strike_find(const Invaders *game, const Missile *cork, Vec2 from, Vec2 to)
 {
-    Search search = {from, to, .is_by_time = game->arms.is_in_use};
+    Search search = {from, to, .is_by_time = game->arms.is_in_use || giant_stands(&game->giant)};
     search_shields(&search, game);
     for (int i = 0; i < MAX_FALLING; i++) {
         search_box(&search, STRUCK_FALLING, i, missile_box(&game->falling[i]));
@@ -96,6 +104,7 @@ Strike strike_find(const Invaders *game, const Missile *cork, Vec2 from, Vec2 to
         }
     }
     search_box(&search, STRUCK_FLYER, 0, flyer_box(&game->flyer));
+    search_giant(&search, &game->giant);
     search_edge(&search, (Vec2){FIELD_LEFT, FIELD_TOP}, (Vec2){0.0f, 1.0f});
     search_edge(&search, (Vec2){FIELD_LEFT, FIELD_TOP}, (Vec2){1.0f, 0.0f});
     search_edge(&search, (Vec2){FIELD_RIGHT, FLOOR_Y}, (Vec2){-1.0f, 0.0f});

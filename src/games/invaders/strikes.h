@@ -10,6 +10,7 @@ typedef enum {
     STRUCK_FALLING,
     STRUCK_TOY,
     STRUCK_FLYER,
+    STRUCK_GIANT,
     STRUCK_EDGE, /* of the field */
     STRUCK_KIND_COUNT
 } StruckKind;

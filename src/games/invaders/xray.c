@@ -1,6 +1,7 @@
 #include "games/invaders/xray.h"
 
 #include "games/invaders/bombs.h"
+#include "games/invaders/draw_giant.h"
 #include "games/invaders/gunners.h"
 #include "games/invaders/hits.h"
 #include "games/invaders/kinds.h"
@@ -77,4 +78,5 @@ void invaders_xray(const Invaders *game, Xray *xray)
     for (int i = 0; i < MAX_FALLING; i++) {
         xray_missile(game, &game->falling[i], xray);
     }
+    invaders_xray_giant(&game->giant, xray);
 }

@@ -1,0 +1,27 @@
+#include "draw/health_bar.h"
+
+enum {
+    PIECE_GAP = 2,
+    PHASE_GAP = 5,
+};
+
+void health_bar_draw(DrawList *list, Box box, const int *phase_hits, int phase_count,
+                     int hits_taken)
+{
+    int health = 0;
+    for (int phase = 0; phase < phase_count; phase++) {
+        health += phase_hits[phase];
+    }
+    const int step = (box.w - PHASE_GAP * (phase_count - 1)) / max_int(health, 1);
+    int right = box_right(box);
+    int hit = 0;
+    for (int phase = 0; phase < phase_count; phase++) {
+        for (int i = 0; i < phase_hits[phase]; i++) {
+            right -= step;
+            draw_box(list, (Box){right, box.y, step - PIECE_GAP, box.h}, (float)box.h / 4.0f,
+                     hit < hits_taken ? COLOR_DUSK : COLOR_BERRY);
+            hit++;
+        }
+        right -= PHASE_GAP;
+    }
+}

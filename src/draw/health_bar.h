@@ -1,0 +1,11 @@
+/* A boss's health: one piece for each hit that it can take, grouped by phase. */
+#ifndef DRAW_HEALTH_BAR_H
+#define DRAW_HEALTH_BAR_H
+
+#include "draw/draw_list.h"
+
+/* `phase_hits` has the hits that end each phase. The bar empties from the right. */
+void health_bar_draw(DrawList *list, Box box, const int *phase_hits, int phase_count,
+                     int hits_taken);
+
+#endif

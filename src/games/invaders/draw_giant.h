@@ -1,0 +1,17 @@
+/* Shows a giant: its chipped body, its warnings and attacks, its health, and its X-ray. */
+#ifndef GAMES_INVADERS_DRAW_GIANT_H
+#define GAMES_INVADERS_DRAW_GIANT_H
+
+#include "draw/draw_list.h"
+#include "draw/xray.h"
+#include "games/invaders/state.h"
+
+extern const Picture INVADERS_GIANT_PARTS; /* its first frame is a weak spot */
+
+/* Each does nothing in a wave with no giant. The first goes behind the toys and the bears, and
+ * the second in front. */
+void invaders_draw_giant(const Invaders *game, float blend, DrawList *list);
+void invaders_draw_giant_attack(const Giant *giant, float blend, DrawList *list);
+void invaders_xray_giant(const Giant *giant, Xray *xray);
+
+#endif
