@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "core/ease.h"
 #include "core/tick_clock.h"
 #include "draw/panel.h"
 #include "games/bears/draw.h"
@@ -23,8 +22,6 @@ enum {
 static const Vec2 SMALL_CLOCK = {1196.0f, 128.0f};
 static const int STAR_SPACING = 35;
 static const float POT_SPACING = 38.0f;
-static const int INTRODUCTION_TICKS = 10 * TICKS_PER_SECOND;
-static const Box INTRODUCTION_CARD = {22, 7, 408, 82};
 static const float CHAIN_Y = 82.0f; /* between the pills and the room */
 
 static void draw_quota(const Bears *game, const BearsLevel *level, DrawList *list)
@@ -213,32 +210,6 @@ static void draw_chain(const Bears *game, const BearsLevel *level, DrawList *lis
                    earned_a_pot ? COLOR_HONEY : COLOR_CREAM, list);
 }
 
-/* It slides down over the level's name, and stops short of the room. */
-static void draw_introduction(const Bears *game, Novelty novelty, const Look *look, DrawList *list)
-{
-    const float arrival =
-        ease_out((float)min_int(game->tick, INTRODUCTION_TICKS - game->tick) / 20.0f);
-    Box card = INTRODUCTION_CARD;
-    card.y = round_to_int(lerp(-100.0f, (float)card.y, arrival));
-    const float x = (float)card.x + 84.0f;
-    const Picture *const picture = novelty.picture;
-    const Vec2 size = {(float)picture->width, (float)picture->height};
-    char rule[HINT_SIZE];
-    look_fill_prompts(rule, sizeof rule, look, novelty.rule);
-    draw_box(list, box_grown(card, 3), 21.0f, COLOR_HONEY);
-    draw_box(list, card, 18.0f, COLOR_NIGHT);
-    draw_image(list, (Image){picture,
-                             0,
-                             {x - 42.0f, box_center(card).y},
-                             .size = vec2_scale(size, 66.0f / max_float(size.x, size.y))});
-    draw_textf(list, (Vec2){x, (float)card.y + 17.0f},
-               (TextStyle){.size = 22.0f, .color = COLOR_HONEY}, "New %s: %s", novelty.sort,
-               novelty.name);
-    draw_text(list, (Vec2){x, (float)card.y + 54.0f},
-              (TextStyle){.size = 17.0f, .color = COLOR_CREAM, .width = 316.0f, .wraps = true},
-              rule);
-}
-
 /* Where the only star is for the very last bear, there is nothing to cut short. */
 static bool offers_finish(const Bears *game, const BearsLevel *level)
 {
@@ -324,9 +295,8 @@ void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *lo
         draw_small_clock(game, level, list);
     }
     draw_chain(game, level, list);
-    if (level->introduces != NO_INTRODUCTION && game->pots_used == 0 &&
-        game->tick < INTRODUCTION_TICKS) {
-        draw_introduction(game, novelty_at(level->introduces), look, list);
+    if (level->introduces != NO_INTRODUCTION && game->pots_used == 0) {
+        novelty_draw(novelty_at(level->introduces), game->tick, look, list);
     }
     draw_hint(game, level, look, list);
     if (offers_finish(game, level)) {

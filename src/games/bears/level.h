@@ -9,6 +9,7 @@
 #include "games/bears/kinds.h"
 #include "games/bears/pot_kinds.h"
 #include "sim/game.h"
+#include "sim/novelty.h"
 
 enum {
     MAX_GROUPS = 200,
@@ -22,7 +23,6 @@ enum {
     MAX_CROWD = 200000,
     ROOM_COUNT = 6,
     HOUSE_ROOM_COUNT = 5, /* all but the rooftop, which the Story saves for last */
-    NO_INTRODUCTION = -1,
 };
 
 /* A room's look and sound. */

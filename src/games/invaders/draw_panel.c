@@ -5,6 +5,8 @@
 #include "core/ease.h"
 #include "draw/panel.h"
 #include "games/invaders/draw.h"
+#include "games/invaders/kinds.h"
+#include "sim/novelty.h"
 
 static const int BANNER_WIDTH = 380;
 static const int BANNER_HEIGHT = 96;
@@ -63,6 +65,11 @@ void invaders_draw_panel(const Invaders *game, const Wave *wave, const Look *loo
     draw_pills(game, wave, list);
     if (game->outcome != OUTCOME_PLAYING || look->stopped) {
         return;
+    }
+    if (wave->introduces != TOY_NONE) {
+        const ToyTraits *const toy = &TOY_KINDS[wave->introduces];
+        novelty_draw((Novelty){toy->name, "toy", &toy->picture, toy->rule},
+                     game->tick - game->wave_began_tick, look, list);
     }
     if (game->phase == PHASE_BANNER) {
         draw_banner(game, wave, look->blend, list);

@@ -9,6 +9,9 @@ typedef struct {
     Picture picture;
     int points;
     ShotKind shot;
+    Act first_act;
+    bool skips_volleys; /* it attacks in its own time */
+    const char *rule;   /* in a line, for its introduction */
 } ToyTraits;
 
 typedef struct {

@@ -15,11 +15,19 @@ typedef enum {
     TOY_MOUSE,
     TOY_DUCK,
     TOY_BOMB,
+    TOY_PLANE,
+    TOY_DOLL,
+    TOY_KNIGHT,
+    TOY_FROG,
+    TOY_JACK,
+    TOY_TINKER,
+    TOY_SOLDIER,
+    TOY_TOP,
     TOY_KIND_COUNT
 } ToyKind;
 
 /* How each ToyKind is typed in a row. */
-#define TOY_LETTERS ".rmd*"
+#define TOY_LETTERS ".rmd*pnkfjtso"
 
 typedef enum {
     ENTRANCE_STAND,
@@ -68,6 +76,7 @@ typedef struct {
     float shot_pace;  /* multiplies their speed */
     bool comes_again; /* once the last wave has been cleared */
     GiantKind giant;  /* its boss */
+    int introduces;   /* a ToyKind; TOY_NONE for no introduction */
     int row_count;
     uint8_t toys[TOY_ROWS][TOY_COLUMNS]; /* each a ToyKind, from the top row down */
     int corks;                           /* that a bear may have in the air at once */

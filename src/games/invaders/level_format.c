@@ -5,6 +5,7 @@
 #include "core/array.h"
 #include "formats/letters.h"
 #include "games/invaders/entrances.h"
+#include "games/invaders/kinds.h"
 #include "games/invaders/level.h"
 #include "games/invaders/motions.h"
 
@@ -12,6 +13,11 @@ static_assert(sizeof TOY_LETTERS - 1 == TOY_KIND_COUNT, "each kind of toy needs 
 static const Alphabet TOYS = {TOY_LETTERS, "toy"};
 static_assert(sizeof PICKUP_LETTERS - 1 == PICKUP_KIND_COUNT, "each pickup needs a letter");
 static const Alphabet DROPS = {PICKUP_LETTERS, "pickup"};
+
+static const char *toy_name(int kind)
+{
+    return kind == TOY_NONE ? "nothing" : TOY_KINDS[kind].name;
+}
 
 /* Whatever the `top`, every toy starts below the flyer and above the shields. */
 static const Field KEYS[] = {
@@ -28,6 +34,8 @@ static const Field KEYS[] = {
     {"shot pace", FIELD_FLOAT, offsetof(Wave, shot_pace), .low = 0.25f, .high = 4.0f},
     {"corks", FIELD_INT, offsetof(Wave, corks), .low = 1, .high = MOST_CORKS_EACH},
     {"multiplier", FIELD_INT, offsetof(Wave, multiplier), .low = 1, .high = MOST_MULTIPLIER},
+    {"introduce", FIELD_CHOICE, offsetof(Wave, introduces), .high = TOY_KIND_COUNT - 1,
+     .name_of = toy_name},
     {"comes again", FIELD_YES_NO, .offset = offsetof(Wave, comes_again)},
 };
 

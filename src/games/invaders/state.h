@@ -2,6 +2,7 @@
 #ifndef GAMES_INVADERS_STATE_H
 #define GAMES_INVADERS_STATE_H
 
+#include "games/invaders/act.h"
 #include "games/invaders/entrances.h"
 #include "games/invaders/giant.h"
 #include "games/invaders/level.h"
@@ -25,6 +26,8 @@ typedef struct {
     int stepped_tick;
     int fuse_ticks; /* of a lit bomb */
     int link;       /* a lit bomb's place in its chain, from 1 */
+    bool is_mended; /* and so worth nothing */
+    Antics antics;
 } Toy;
 
 typedef struct {
@@ -47,6 +50,8 @@ typedef enum {
     SHOT_SPRING,
     SHOT_MARBLE,
     SHOT_COG,
+    SHOT_PELLET,
+    SHOT_REBOUND, /* a cork that a top has knocked back */
     SHOT_KIND_COUNT
 } ShotKind;
 

@@ -17,6 +17,8 @@ enum {
     TOY_COUNT = TOY_ROWS * TOY_COLUMNS,
     TOY_WIDTH = 44,
     TOY_HEIGHT = 40,
+    TWIN_WIDTH = TOY_WIDTH / 2, /* of each small doll */
+    TWIN_HEIGHT = 28,
     COLUMN_PITCH = 56,
     ROW_PITCH = 46,
     MARCH_DROP = 22,
