@@ -22,6 +22,16 @@ Listing listing_of(const Subject *subject)
     return listing;
 }
 
+const Mode *listing_default_mode(Listing listing)
+{
+    for (int i = 0; i < listing.mode_count; i++) {
+        if (listing.modes[i].is_default) {
+            return &listing.modes[i];
+        }
+    }
+    return listing.modes;
+}
+
 /* Its game is NULL past the last. */
 static Subject mode_with_card(int index)
 {

@@ -18,6 +18,9 @@ typedef struct {
 /* The mode's own if the setup is named by it, and otherwise the game's. */
 Listing listing_of(const Subject *subject);
 
+/* The one that --game starts. */
+const Mode *listing_default_mode(Listing listing);
+
 /* What --game takes: every game, and then every mode that has a card. */
 int listing_count(void);
 Subject listing_subject(int index);

@@ -96,8 +96,12 @@ static bool read_game(const Typed typed, PlayOrder *order, Problem *problem)
 static bool read_mode(const Typed typed, PlayOrder *order, Problem *problem)
 {
     const Listing listing = listing_of(&(Subject){.game = order->game, .setup = order->setup});
+    if (typed[OPTION_MODE] == NULL) {
+        order->setup.mode = listing_default_mode(listing);
+        return true;
+    }
     for (int i = 0; i < listing.mode_count; i++) {
-        if (typed[OPTION_MODE] == NULL || text_matches(typed[OPTION_MODE], listing.modes[i].id)) {
+        if (text_matches(typed[OPTION_MODE], listing.modes[i].id)) {
             order->setup.mode = &listing.modes[i];
             return true;
         }

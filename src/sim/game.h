@@ -57,7 +57,7 @@ typedef struct {
     const char *id; /* for --game, replays and saved progress */
     const char *title;
     int rules_version; /* goes up only when mending a fault changes what some inputs do */
-    const Mode *modes; /* the first is the default */
+    const Mode *modes; /* in the menu's order; the first is the default, unless one says it is */
     int mode_count;
     const LevelFormat *level_format; /* NULL for a game that has no levels */
 

@@ -61,6 +61,7 @@ typedef struct {
      * each edition has its own best scores. */
     int edition;
 
+    bool is_default;     /* --game starts it, though it is not the first */
     bool is_shuffled;    /* gets a new seed each time, unless one is given */
     bool is_daily;       /* the setup's date decides the level */
     bool is_unscored;    /* keeps no records */

@@ -32,6 +32,7 @@ void accuracy_count_miss(Invaders *game, Missile *cork, Events *events)
 {
     if (!cork->is_counted && !cork->is_extra) {
         const int before = accuracy_multiplier(game);
+        game->misses++;
         game->arms.run = max_int(before - 2, 0) * HITS_PER_MULTIPLE;
         if (before > 1) {
             events_add_at(events, &INVADERS_BLUNTER, cork->position);

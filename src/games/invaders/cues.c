@@ -100,6 +100,11 @@ const EventKind INVADERS_LIFE = {.name = "life",
                                  .sound = "chime",
                                  .caption = "Extra life!",
                                  .sprays = {{&PICTURE_SPARKLE, 10, 7.0f, 0}}};
+const EventKind INVADERS_RESCUE = {.name = "rescue",
+                                   .sound = "chime",
+                                   .caption = "Rescued!",
+                                   .sprays = {{&PICTURE_SPARKLE, 12, 7.0f, 0}}};
+const EventKind INVADERS_GET_UP = {.name = "get_up", .sound = "thud", .caption = "One life spent"};
 const EventKind INVADERS_WAVE = {.name = "wave", .sound = "wave"};
 const EventKind INVADERS_CLEAR = {.name = "clear",
                                   .sound = "bonus",

@@ -32,6 +32,8 @@ extern const EventKind INVADERS_FLYER_HIT;
 extern const EventKind INVADERS_HURT;
 extern const EventKind INVADERS_LANDED;
 extern const EventKind INVADERS_LIFE;
+extern const EventKind INVADERS_RESCUE;
+extern const EventKind INVADERS_GET_UP;
 extern const EventKind INVADERS_WAVE;
 extern const EventKind INVADERS_CLEAR;
 extern const EventKind INVADERS_BEATS[BEAT_NOTES];

@@ -7,7 +7,6 @@
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
 
-const Picture INVADERS_BEAR_PICTURE = {"invaders/bear", 6, 1, BEAR_SIZE, BEAR_SIZE};
 const Picture INVADERS_FLYER_PICTURE = {"invaders/flyer", 2, 1, FLYER_WIDTH, FLYER_HEIGHT};
 static const Picture BRICKS = {"invaders/bricks", 1, 1, 48, 48};
 
@@ -24,7 +23,6 @@ const Picture INVADERS_ROOMS[BACKDROP_COUNT] = {
 
 enum {
     FRAME_TICKS = 6,
-    RECOIL_TICKS = 7,
     LINE_UP_TICKS = 20,
     LINE_UP_DROP = 40,
     APPEAR_TICKS = 8,
@@ -82,34 +80,6 @@ static void draw_missile(const Invaders *game, const Missile *missile, float ble
                              .center = center});
 }
 
-static GunnerPose pose_of(const Invaders *game, const Gunner *bear)
-{
-    if (game->phase == PHASE_HURT) {
-        return POSE_HIT;
-    }
-    if (game->phase == PHASE_CHEER) {
-        return POSE_CHEERING;
-    }
-    if (bear->reload_ticks > RELOAD_TICKS - RECOIL_TICKS) {
-        return POSE_FIRING;
-    }
-    if (bear->x == bear->previous_x) {
-        return POSE_IDLE;
-    }
-    return flicker_frame(game) == 0 ? POSE_STEP_LEFT : POSE_STEP_RIGHT;
-}
-
-static void draw_bear(const Invaders *game, const Gunner *bear, float blend, DrawList *list)
-{
-    const Vec2 center = {lerp((float)bear->previous_x, (float)bear->x, blend),
-                         FLOOR_Y - 0.5f * BEAR_SIZE};
-    if (bear->safe_ticks > 0) {
-        draw_disc(list, center, 42.0f, color_faded(COLOR_SKY, 0.25f));
-        draw_arc(list, center, 42.0f, 4.0f, (float)bear->safe_ticks / SAFE_TICKS, COLOR_SKY);
-    }
-    draw_image(list, (Image){&INVADERS_BEAR_PICTURE, (int)pose_of(game, bear), .center = center});
-}
-
 static void draw_flyer(const Invaders *game, float blend, DrawList *list)
 {
     const Flyer *const flyer = &game->flyer;
@@ -145,9 +115,7 @@ void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, Dra
     for (int i = 0; i < MAX_CORKS; i++) {
         draw_missile(game, &game->corks[i], look->blend, list);
     }
-    for (int seat = 0; seat < game->bear_count; seat++) {
-        draw_bear(game, &game->bears[seat], look->blend, list);
-    }
+    gunners_draw(game, look, list);
     for (int i = 0; i < MAX_FALLING; i++) {
         draw_missile(game, &game->falling[i], look->blend, list);
     }

@@ -2,18 +2,8 @@
 #ifndef GAMES_INVADERS_DRAW_H
 #define GAMES_INVADERS_DRAW_H
 
-#include "games/invaders/state.h"
+#include "games/invaders/draw_gunners.h"
 
-typedef enum {
-    POSE_IDLE,
-    POSE_STEP_LEFT,
-    POSE_STEP_RIGHT,
-    POSE_FIRING,
-    POSE_HIT,
-    POSE_CHEERING
-} GunnerPose;
-
-extern const Picture INVADERS_BEAR_PICTURE;
 extern const Picture INVADERS_FLYER_PICTURE;
 extern const Picture INVADERS_ROOMS[BACKDROP_COUNT];
 

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "games/invaders/cues.h"
+
 void gunners_line_up(Invaders *game, int count)
 {
     game->bear_count = count;
@@ -72,4 +74,74 @@ bool gunners_strike(Invaders *game, Box danger)
         }
     }
     return has_struck;
+}
+
+static void get_up(Gunner *bear)
+{
+    bear->is_down = false;
+    bear->down_ticks = 0;
+    bear->rescue_ticks = 0;
+    bear->safe_ticks = SAFE_TICKS;
+}
+
+bool gunners_have_spare_life(const Invaders *game)
+{
+    return game->lives > 1;
+}
+
+/* A friend who steps away to dodge loses none of what it has done. */
+static void wait_for_help(Invaders *game, Gunner *bear, Events *events)
+{
+    const Vec2 above = {(float)bear->x, MUZZLE_Y};
+    if (abs(gunners_nearest(game, bear->x)->x - bear->x) <= RESCUE_REACH) {
+        bear->rescue_ticks++;
+    } else if (gunners_have_spare_life(game)) {
+        bear->down_ticks++;
+    }
+    if (bear->rescue_ticks >= RESCUE_TICKS) {
+        get_up(bear);
+        events_add_at(events, &INVADERS_RESCUE, above);
+    } else if (bear->down_ticks >= DOWN_TICKS) {
+        game->lives--;
+        get_up(bear);
+        events_add_at(events, &INVADERS_GET_UP, above);
+    }
+}
+
+bool gunners_take_hits(Invaders *game, Events *events)
+{
+    int standing = 0;
+    for (int seat = 0; seat < game->bear_count; seat++) {
+        const Gunner *const bear = &game->bears[seat];
+        standing += !bear->is_hit && !bear->is_down;
+        if (bear->is_hit) {
+            game->falls++;
+            events_add_at(events, &INVADERS_HURT, box_center(gunner_box(bear)));
+        }
+    }
+    for (int seat = 0; standing > 0 && seat < game->bear_count; seat++) {
+        Gunner *const bear = &game->bears[seat];
+        if (bear->is_hit) {
+            bear->is_down = true;
+        } else if (bear->is_down) {
+            wait_for_help(game, bear, events);
+        }
+    }
+    return standing > 0;
+}
+
+void gunners_recover(Invaders *game)
+{
+    for (int seat = 0; seat < game->bear_count; seat++) {
+        get_up(&game->bears[seat]);
+    }
+}
+
+void gunners_get_up(Invaders *game)
+{
+    for (int seat = 0; seat < game->bear_count; seat++) {
+        if (game->bears[seat].is_down) {
+            get_up(&game->bears[seat]);
+        }
+    }
 }

@@ -54,6 +54,17 @@ static void hash_march(Hash *sum, const March *march)
     }
 }
 
+static void hash_friends(Hash *sum, const Invaders *game)
+{
+    for (int seat = 0; seat < game->bear_count; seat++) {
+        const Gunner *const bear = &game->bears[seat];
+        const int fields[] = {bear->x,           bear->reload_ticks, bear->trigger_ticks,
+                              bear->safe_ticks,  bear->is_down,      bear->down_ticks,
+                              bear->rescue_ticks};
+        hash_ints(sum, fields, COUNT_OF(fields));
+    }
+}
+
 Hash invaders_hash(const Invaders *game)
 {
     const int counts[] = {(int)game->outcome,
@@ -90,5 +101,8 @@ Hash invaders_hash(const Invaders *game)
         hash_arms(&sum, game);
     }
     giant_hash(&sum, &game->giant);
+    if (game->bear_count > 1) {
+        hash_friends(&sum, game);
+    }
     return sum;
 }

@@ -6,6 +6,7 @@
 #include "core/array.h"
 #include "core/memory.h"
 #include "games/invaders/bot.h"
+#include "games/invaders/campaign.h"
 #include "games/invaders/draw.h"
 #include "games/invaders/draw_panel.h"
 #include "games/invaders/habits.h"
@@ -14,38 +15,55 @@
 #include "games/invaders/level_format.h"
 #include "games/invaders/made_levels.h"
 #include "games/invaders/rules.h"
+#include "games/invaders/stars.h"
 #include "games/invaders/trophies.h"
 #include "games/invaders/xray.h"
 
 static const Picture CARD = {"cards/invaders", 1, 1, 180, 180};
 static const Picture CASTLE = {"invaders/castle", 1, 1, 112, 112};
 
-static const Mode MODES[] = {
-    {"classic", "Classic", "Wave after wave, each lower and faster. How long can you last?",
-     .make_levels = invaders_make_classic, .level_count = 99, .is_shuffled = true},
+/* What every mode has comes first: it is all that Classic shows. */
+enum {
+    CLASSIC_TIP_COUNT = 6
 };
 
 static const Tip TIPS[] = {
     {&INVADERS_BEAR_PICTURE, POSE_FIRING, "Pop the toys",
-     "Move with {move}. Hold {action} to fire, one cork at a time."},
+     "Move with {move}. Hold {action} to keep firing."},
     {&TOY_KINDS[TOY_DUCK].picture, 0, "Stop the march",
      "Robots score 10, mice 20 and ducks 30. If one reaches the floor, the game ends."},
     {&CASTLE, 0, "Take cover",
-     "Every shot chips the bricks, even yours. Each wave brings new castles."},
+     "Every shot chips the bricks, even yours. Each wave builds them anew."},
     {&TOY_KINDS[TOY_BOMB].picture, 0, "Chain the bombs",
      "A bomb pops its neighbours, and chains multiply the score. Dodge the cog it drops!"},
     {&SHOT_KINDS[SHOT_MARBLE].picture, 0, "Dodge or shoot",
      "A cork stops a dart, a spring or a cog. Nothing but bricks stops a marble."},
     {&INVADERS_FLYER_PICTURE, 0, "Catch the flyer",
-     "It is worth 50 to 300. Reach 1,500 points for an extra life."},
+     "It is worth 50 to 300. In Classic, reach 1,500 points for an extra life."},
+    {&PICTURE_STAR, 1, "Earn three stars",
+     "One for clearing the wave, one for aiming well, and one for never being hit."},
+    {&INVADERS_FRIEND_PICTURE, POSE_HIT, "Help a friend up",
+     "Of two bears, one who is hit falls. Stand beside it for a moment, and no life is lost."},
+};
+
+static const Mode MODES[] = {
+    {"campaign", "Campaign", "Thirty waves and five bosses, from under the bed to the moon.",
+     .pack = "invaders/campaign", .level_count = CAMPAIGN_WAVES, .chapters = INVADERS_CHAPTERS,
+     .chapter_count = CAMPAIGN_CHAPTERS, .takes_two = true},
+    {"classic", "Classic", "Wave after wave, each lower and faster. How long can you last?",
+     .make_levels = invaders_make_classic, .level_count = 99, .is_default = true,
+     .is_shuffled = true, .tips = TIPS, .tip_count = CLASSIC_TIP_COUNT},
 };
 
 static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
 {
     (void)problem;
     InvadersStage *const stage = memory_new(1, sizeof *stage);
-    *stage = (InvadersStage){
-        .waves = setup->levels, .first_number = setup->level, .one_wave = setup->one_level};
+    *stage = (InvadersStage){.waves = setup->levels,
+                             .first_number = setup->level,
+                             .has_friend = setup->players > 1,
+                             .has_stars = mode_has_stars(setup->mode),
+                             .one_wave = setup->one_level};
     *opened = (Stage){.data = stage,
                       .state_size = sizeof(Invaders),
                       .max_events = 3 * TOY_COUNT,
@@ -65,8 +83,7 @@ static void step(void *state, void *stage, Input input, Events *events)
 
 static Status status(const void *state, const void *stage)
 {
-    (void)stage;
-    return invaders_status(state);
+    return invaders_status(state, stage);
 }
 
 static Hash hash(const void *state, const void *stage)
@@ -83,6 +100,9 @@ static void draw(const void *state, const void *stage, const Look *look, DrawLis
 static void draw_panel(const void *state, const void *stage, const Look *look, DrawList *list)
 {
     invaders_draw_panel(state, invaders_wave(state, stage), look, list);
+    if (((const InvadersStage *)stage)->has_stars) {
+        stars_draw(state, invaders_wave(state, stage), list);
+    }
 }
 
 static void xray(const void *state, const void *stage, Xray *shapes)

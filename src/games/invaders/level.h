@@ -72,11 +72,15 @@ typedef struct {
     Motion motion;
     float sink; /* pixels a second, of any motion but the march */
     int castles;
-    int volley_ticks; /* between the toys' shots, on average */
-    float shot_pace;  /* multiplies their speed */
-    bool comes_again; /* once the last wave has been cleared */
-    GiantKind giant;  /* its boss */
-    int introduces;   /* a ToyKind; TOY_NONE for no introduction */
+    int volley_ticks;     /* between the toys' shots, on average */
+    float shot_pace;      /* multiplies their speed */
+    bool comes_again;     /* once the last wave has been cleared */
+    GiantKind giant;      /* its boss */
+    int introduces;       /* a ToyKind; TOY_NONE for no introduction */
+    int lives;            /* if a game starts with this wave */
+    int extra_life_score; /* 0 for none */
+    int aimed_percent;    /* of the toys' shots, that come from above a bear */
+    int star_accuracy;    /* the percentage of shots that must hit, for a star */
     int row_count;
     uint8_t toys[TOY_ROWS][TOY_COLUMNS]; /* each a ToyKind, from the top row down */
     int corks;                           /* that a bear may have in the air at once */

@@ -36,6 +36,10 @@ static const Field KEYS[] = {
     {"multiplier", FIELD_INT, offsetof(Wave, multiplier), .low = 1, .high = MOST_MULTIPLIER},
     {"introduce", FIELD_CHOICE, offsetof(Wave, introduces), .high = TOY_KIND_COUNT - 1,
      .name_of = toy_name},
+    {"aimed", FIELD_INT, offsetof(Wave, aimed_percent), .low = 0, .high = 100},
+    {"lives", FIELD_INT, offsetof(Wave, lives), .low = 1, .high = 5},
+    {"extra life", FIELD_INT, offsetof(Wave, extra_life_score), .low = 0, .high = 1000000},
+    {"accuracy", FIELD_INT, offsetof(Wave, star_accuracy), .low = 1, .high = 100},
     {"comes again", FIELD_YES_NO, .offset = offsetof(Wave, comes_again)},
 };
 
@@ -51,6 +55,10 @@ static void set_defaults(void *level)
     wave->castles = SHIELD_COUNT;
     wave->volley_ticks = 62;
     wave->shot_pace = 1.0f;
+    wave->aimed_percent = AIMED_PERCENT;
+    wave->lives = FIRST_LIVES;
+    wave->extra_life_score = EXTRA_LIFE_SCORE;
+    wave->star_accuracy = STAR_ACCURACY;
 }
 
 static bool read_row(const Entry *entry, Alphabet alphabet, uint8_t rows[][TOY_COLUMNS], int *count)

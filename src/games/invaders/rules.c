@@ -12,6 +12,7 @@
 #include "games/invaders/march.h"
 #include "games/invaders/missiles.h"
 #include "games/invaders/pickups.h"
+#include "games/invaders/stars.h"
 
 static const Vec2 FIELD_CENTER = {FIELD_MIDDLE, 380.0f};
 
@@ -46,7 +47,7 @@ static void begin_wave(Invaders *game, const InvadersStage *stage, int index)
 void invaders_start(Invaders *game, const InvadersStage *stage, uint32_t seed)
 {
     game->rng = rng_from_seed(seed);
-    game->lives = FIRST_LIVES;
+    game->lives = invaders_wave(game, stage)->lives;
     gunners_line_up(game, stage->has_friend ? MAX_PLAYERS : 1);
     game->flyer.wait_ticks = FLYER_EVERY_TICKS / 2;
     game->wave = stage->first_number;
@@ -90,6 +91,13 @@ static const Toy *front_toy_nearest(const March *march, int x)
     return nearest;
 }
 
+/* The usual 33 percent stands for exactly one in three. */
+static bool is_aimed(Rng *rng, int percent)
+{
+    return percent == AIMED_PERCENT ? rng_int(rng, 1, AIMED_ONE_IN) == 1
+                                    : rng_int(rng, 1, 100) <= percent;
+}
+
 /* Some shots come from above the bear, so that standing still is never safe. Toys leave the
  * shooting to a giant, or there might be no way between its attacks and theirs. */
 static void fire_toys(Invaders *game, const Wave *wave)
@@ -99,8 +107,10 @@ static void fire_toys(Invaders *game, const Wave *wave)
     }
     const int usual_ticks = wave->volley_ticks;
     game->volley_ticks = rng_int(&game->rng, usual_ticks / 2, usual_ticks * 3 / 2);
-    const bool is_aimed = rng_int(&game->rng, 1, AIMED_ONE_IN) == 1;
-    const int x = is_aimed ? game->bears[0].x : rng_int(&game->rng, FIELD_LEFT, FIELD_RIGHT);
+    const Gunner *const bear = gunners_nearest(game, game->bears[game->tick % game->bear_count].x);
+    const int x = is_aimed(&game->rng, wave->aimed_percent)
+                      ? bear->x
+                      : rng_int(&game->rng, FIELD_LEFT, FIELD_RIGHT);
     const Toy *const toy = front_toy_nearest(&game->march, x);
     if (toy != NULL) {
         missiles_drop(game, wave, TOY_KINDS[toy->kind].shot,
@@ -125,9 +135,9 @@ static void fly_flyer(Invaders *game, Events *events)
     }
 }
 
-static void award_life(Invaders *game, int score_before, Events *events)
+static void award_life(Invaders *game, const Wave *wave, int score_before, Events *events)
 {
-    if (score_before < EXTRA_LIFE_SCORE && game->score >= EXTRA_LIFE_SCORE) {
+    if (score_before < wave->extra_life_score && game->score >= wave->extra_life_score) {
         game->lives++;
         events_add_at(events, &INVADERS_LIFE, (Vec2){(float)game->bears[0].x, MUZZLE_Y});
     }
@@ -141,10 +151,10 @@ static void judge_battle(Invaders *game, Events *events)
         enter(game, PHASE_HURT);
     } else if (march_count(&game->march) == 0 && !giant_stands(&game->giant)) {
         events_add_at(events, &INVADERS_CLEAR, FIELD_CENTER);
+        gunners_get_up(game);
         enter(game, PHASE_CHEER);
-    } else if (game->bears[0].is_hit) {
+    } else if (!gunners_take_hits(game, events)) {
         game->lives--;
-        events_add_at(events, &INVADERS_HURT, box_center(gunner_box(&game->bears[0])));
         enter(game, PHASE_HURT);
     }
 }
@@ -166,7 +176,7 @@ static void battle(Invaders *game, const Wave *wave, Input input, Events *events
     hits_resolve_falling(game, events);
     pickups_update(game, wave, events);
     pickups_shelter(game, events);
-    award_life(game, score_before, events);
+    award_life(game, wave, score_before, events);
     judge_battle(game, events);
 }
 
@@ -192,7 +202,7 @@ static void recover(Invaders *game)
     if (game->lives == 0) {
         game->outcome = OUTCOME_LOST;
     } else {
-        game->bears[0].safe_ticks = SAFE_TICKS;
+        gunners_recover(game);
         enter(game, PHASE_BATTLE);
     }
 }
@@ -240,12 +250,20 @@ void invaders_step(Invaders *game, const InvadersStage *stage, Input input, Even
     }
 }
 
-Status invaders_status(const Invaders *game)
+Status invaders_status(const Invaders *game, const InvadersStage *stage)
 {
     Status status = {.outcome = game->outcome,
                      .score = game->score,
                      .music = game->giant.kind == GIANT_NONE ? NULL : "invaders_boss"};
     if (game->outcome == OUTCOME_PLAYING) {
+        return status;
+    }
+    if (game->outcome == OUTCOME_WON && stage->has_stars) {
+        const Wave *const wave = invaders_wave(game, stage);
+        status.stars = stars_in_reach(game, wave);
+        snprintf(status.summary, sizeof status.summary, "Aim %d%% (%d%% for a star). %s",
+                 stars_accuracy(game), wave->star_accuracy,
+                 game->falls == 0 ? "Never hit!" : "Being hit cost a star");
         return status;
     }
     if (game->outcome == OUTCOME_LOST) {

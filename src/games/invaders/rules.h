@@ -6,6 +6,6 @@
 
 void invaders_start(Invaders *game, const InvadersStage *stage, uint32_t seed);
 void invaders_step(Invaders *game, const InvadersStage *stage, Input input, Events *events);
-Status invaders_status(const Invaders *game);
+Status invaders_status(const Invaders *game, const InvadersStage *stage);
 
 #endif

@@ -15,7 +15,7 @@ int invaders_next_wave(const Invaders *game, const InvadersStage *stage)
     if (cleared < count) {
         return cleared;
     }
-    for (int ahead = 1; ahead <= count; ahead++) {
+    for (int ahead = 1; !stage->has_stars && ahead <= count; ahead++) {
         const int index = (game->wave_index + ahead) % count;
         const Wave *const wave = levels_at(&stage->waves, index);
         if (wave->comes_again) {

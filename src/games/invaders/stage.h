@@ -12,7 +12,8 @@ typedef struct {
     Levels waves; /* a view of the setup's */
     int first_number;
     bool has_friend; /* two bears play together */
-    bool one_wave;   /* the player asked for no more, even of a wave that comes again */
+    bool has_stars;
+    bool one_wave; /* the player asked for no more, even of a wave that comes again */
 } InvadersStage;
 
 /* The one that is being played. */

@@ -84,6 +84,7 @@ typedef struct {
     int reload_ticks, trigger_ticks, safe_ticks;
     bool is_hit;  /* in this tick */
     bool is_down; /* fallen, and waiting for a friend */
+    int down_ticks, rescue_ticks;
 } Gunner;
 
 typedef struct {
@@ -109,7 +110,8 @@ typedef struct {
     int wave_began_tick;
     int score, lives;
     int corks_fired, toys_popped, best_chain;
-    int volley_ticks; /* until a toy next shoots */
+    int misses, falls; /* which cost stars */
+    int volley_ticks;  /* until a toy next shoots */
     March march;
     Shield shields[SHIELD_COUNT];
     int bear_count;

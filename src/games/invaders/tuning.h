@@ -47,6 +47,10 @@ enum {
     TRIGGER_TICKS = 8, /* a press this early still counts */
     FIRST_LIVES = 3,
     EXTRA_LIFE_SCORE = 1500,
+    STAR_ACCURACY = 70, /* percent */
+    RESCUE_REACH = 64,  /* from a fallen bear to the friend who helps it up */
+    RESCUE_TICKS = 40,
+    DOWN_TICKS = 600, /* and then it spends a life to get up alone */
 
     MAX_CORKS = 48, /* of both bears */
     MOST_CORKS_EACH = 4,
@@ -65,6 +69,7 @@ enum {
     SHOT_LENGTH = 18,
     MAX_TOY_SHOTS = 3,
     AIMED_ONE_IN = 3, /* of the toys' shots */
+    AIMED_PERCENT = 100 / AIMED_ONE_IN,
     MAX_FALLING = 16, /* the toys' shots, then the bombs' cogs */
     CLASH_POINTS = 5,
 

@@ -22,7 +22,7 @@ static Playthrough open_setup(Setup setup)
 {
     Playthrough run;
     Problem problem;
-    setup.mode = INVADERS_GAME.modes;
+    setup.mode = game_find_mode(&INVADERS_GAME, "classic");
     if (!playthrough_load(&run, &INVADERS_GAME, setup, &problem)) {
         fail_msg("line %d: %s", problem.line, problem.cause);
     }
@@ -226,7 +226,8 @@ static void made_waves_come_back_equal(void **state)
 {
     (void)state;
     Levels waves = {0};
-    invaders_make_classic(&(Setup){.mode = INVADERS_GAME.modes, .level = 1}, &waves);
+    invaders_make_classic(&(Setup){.mode = game_find_mode(&INVADERS_GAME, "classic"), .level = 1},
+                          &waves);
     assert_int_equal(waves.count, 14 + 24);
     for (int i = 0; i < waves.count; i++) {
         check_level_comes_back(&INVADERS_LEVEL_FORMAT, levels_at(&waves, i));

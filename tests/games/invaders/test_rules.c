@@ -16,7 +16,8 @@ static InvadersStage classic = {.first_number = 1};
 static int make_waves(void **state)
 {
     (void)state;
-    invaders_make_classic(&(Setup){.mode = INVADERS_GAME.modes, .level = 1}, &classic.waves);
+    invaders_make_classic(&(Setup){.mode = game_find_mode(&INVADERS_GAME, "classic"), .level = 1},
+                          &classic.waves);
     return 0;
 }
 

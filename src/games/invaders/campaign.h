@@ -1,0 +1,14 @@
+/* The campaign's map: five chapters, each ending in a boss. */
+#ifndef GAMES_INVADERS_CAMPAIGN_H
+#define GAMES_INVADERS_CAMPAIGN_H
+
+#include "sim/chapter.h"
+
+enum {
+    CAMPAIGN_CHAPTERS = 5,
+    CAMPAIGN_WAVES = 30,
+};
+
+extern const Chapter INVADERS_CHAPTERS[CAMPAIGN_CHAPTERS];
+
+#endif

@@ -1,0 +1,105 @@
+#include "games/invaders/draw_gunners.h"
+
+#include "core/tick_clock.h"
+#include "games/invaders/gunners.h"
+#include "sim/seat_badge.h"
+
+const Picture INVADERS_BEAR_PICTURE = {"invaders/bear", 6, 1, BEAR_SIZE, BEAR_SIZE};
+const Picture INVADERS_FRIEND_PICTURE = {"invaders/friend", 6, 1, BEAR_SIZE, BEAR_SIZE};
+
+enum {
+    PACE_TICKS = 6,
+    RECOIL_TICKS = 7,
+    KEYS_SHOWN_TICKS = 300,
+};
+
+static const float BUBBLE_RADIUS = 42.0f;
+static const float FALLEN_DEGREES = -75.0f;
+static const float FALLEN_SINK = 12.0f;
+
+static GunnerPose pose_of(const Invaders *game, const Gunner *bear)
+{
+    if (game->phase == PHASE_HURT || bear->is_down) {
+        return POSE_HIT;
+    }
+    if (game->phase == PHASE_CHEER) {
+        return POSE_CHEERING;
+    }
+    if (bear->reload_ticks > RELOAD_TICKS - RECOIL_TICKS) {
+        return POSE_FIRING;
+    }
+    if (bear->x == bear->previous_x) {
+        return POSE_IDLE;
+    }
+    return game->tick / PACE_TICKS % 2 == 0 ? POSE_STEP_LEFT : POSE_STEP_RIGHT;
+}
+
+static void draw_bubble(Vec2 center, float share, Color color, DrawList *list)
+{
+    draw_disc(list, center, BUBBLE_RADIUS, color_faded(color, 0.25f));
+    draw_arc(list, center, BUBBLE_RADIUS, 4.0f, share, color);
+}
+
+static TextStyle note_style(float size, Color color)
+{
+    return (TextStyle){.size = size,
+                       .color = color,
+                       .outline = COLOR_MIDNIGHT,
+                       .align = ALIGN_CENTER,
+                       .width = 280.0f};
+}
+
+/* A mat shows where the friend must stand, and a ring fills while it does. */
+static void draw_plea(const Invaders *game, const Gunner *bear, Vec2 center, DrawList *list)
+{
+    draw_box(list, (Box){bear->x - RESCUE_REACH, FLOOR_Y - 4, 2 * RESCUE_REACH, 10}, 5.0f,
+             COLOR_MINT);
+    draw_bubble(center, (float)bear->rescue_ticks / RESCUE_TICKS, COLOR_MINT, list);
+    draw_text(list, (Vec2){center.x, center.y - 74.0f}, note_style(22.0f, COLOR_MINT),
+              "Stand by me!");
+    if (gunners_have_spare_life(game)) {
+        const int seconds =
+            (DOWN_TICKS - bear->down_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        draw_textf(list, (Vec2){center.x, center.y - 53.0f}, note_style(16.0f, COLOR_CREAM),
+                   "or lose a life in %d", seconds);
+    }
+}
+
+static void draw_seat(const Invaders *game, int seat, Vec2 center, const Look *look, DrawList *list)
+{
+    const Gunner *const bear = &game->bears[seat];
+    const PlayerNames *const names = &look->players[seat];
+    seat_draw_badge(list, seat, (Vec2){center.x - 36.0f, FLOOR_Y - 12.0f});
+    if (!bear->is_down && game->tick < KEYS_SHOWN_TICKS && look_wants_advice(look) &&
+        names->move[0] != '\0') {
+        draw_textf(list, (Vec2){center.x, center.y - 46.0f}, note_style(18.0f, SEAT_COLORS[seat]),
+                   "%s, and %s", names->move, names->action);
+    }
+}
+
+static void draw_bear(const Invaders *game, int seat, const Look *look, DrawList *list)
+{
+    const Gunner *const bear = &game->bears[seat];
+    const Vec2 center = {lerp((float)bear->previous_x, (float)bear->x, look->blend),
+                         FLOOR_Y - 0.5f * BEAR_SIZE};
+    Image image = {seat == 0 ? &INVADERS_BEAR_PICTURE : &INVADERS_FRIEND_PICTURE,
+                   (int)pose_of(game, bear), .center = center};
+    if (bear->is_down) {
+        image.degrees = FALLEN_DEGREES;
+        image.center.y += FALLEN_SINK;
+        draw_plea(game, bear, center, list);
+    } else if (bear->safe_ticks > 0) {
+        draw_bubble(center, (float)bear->safe_ticks / SAFE_TICKS, COLOR_SKY, list);
+    }
+    draw_image(list, image);
+    if (game->bear_count > 1) {
+        draw_seat(game, seat, center, look, list);
+    }
+}
+
+void gunners_draw(const Invaders *game, const Look *look, DrawList *list)
+{
+    for (int seat = 0; seat < game->bear_count; seat++) {
+        draw_bear(game, seat, look, list);
+    }
+}
