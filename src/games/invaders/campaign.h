@@ -1,4 +1,4 @@
-/* The campaign's map: five chapters, each ending in a boss. */
+/* The campaign's map: five chapters, each with a tale and a boss, and how it all ends. */
 #ifndef GAMES_INVADERS_CAMPAIGN_H
 #define GAMES_INVADERS_CAMPAIGN_H
 
@@ -10,5 +10,6 @@ enum {
 };
 
 extern const Chapter INVADERS_CHAPTERS[CAMPAIGN_CHAPTERS];
+extern const Ending INVADERS_ENDING;
 
 #endif

@@ -49,11 +49,16 @@ static const Tip TIPS[] = {
 static const Mode MODES[] = {
     {"campaign", "Campaign", "Thirty waves and five bosses, from under the bed to the moon.",
      .pack = "invaders/campaign", .level_count = CAMPAIGN_WAVES, .chapters = INVADERS_CHAPTERS,
-     .chapter_count = CAMPAIGN_CHAPTERS, .takes_two = true},
+     .chapter_count = CAMPAIGN_CHAPTERS, .ending = &INVADERS_ENDING, .takes_two = true},
     {"classic", "Classic", "Wave after wave, each lower and faster. How long can you last?",
      .make_levels = invaders_make_classic, .level_count = 99, .is_default = true,
      .is_shuffled = true, .tips = TIPS, .tip_count = CLASSIC_TIP_COUNT},
 };
+
+static const char *music_of(const Wave *wave)
+{
+    return wave->backdrop > CLASSIC_BACKDROPS ? "invaders_campaign" : "invaders";
+}
 
 static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
 {
@@ -67,7 +72,7 @@ static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
     *opened = (Stage){.data = stage,
                       .state_size = sizeof(Invaders),
                       .max_events = 3 * TOY_COUNT,
-                      .music = "invaders"};
+                      .music = music_of(levels_at(&setup->levels, 0))};
     return true;
 }
 
