@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "core/ease.h"
+#include "games/invaders/draw_arms.h"
 #include "games/invaders/draw_giant.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
@@ -58,6 +59,7 @@ static void draw_toy(const Invaders *game, int index, float blend, DrawList *lis
             ease_out((float)flight_ticks(toy->flight, game->march.glide_ticks) / APPEAR_TICKS);
     }
     draw_image(list, (Image){&TOY_KINDS[toy->kind].picture, steps % 2, .center = center});
+    arms_draw_on_toy(game, index, center, list);
     list->opacity = opacity;
 }
 
@@ -112,9 +114,7 @@ void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, Dra
         }
     }
     draw_flyer(game, look->blend, list);
-    for (int i = 0; i < MAX_CORKS; i++) {
-        draw_missile(game, &game->corks[i], look->blend, list);
-    }
+    arms_draw(game, look->blend, list);
     gunners_draw(game, look, list);
     for (int i = 0; i < MAX_FALLING; i++) {
         draw_missile(game, &game->falling[i], look->blend, list);

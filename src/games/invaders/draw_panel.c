@@ -4,9 +4,12 @@
 
 #include "core/ease.h"
 #include "draw/panel.h"
+#include "games/invaders/accuracy.h"
 #include "games/invaders/draw.h"
 #include "games/invaders/kinds.h"
+#include "sim/drops_draw.h"
 #include "sim/novelty.h"
+#include "sim/seat_badge.h"
 
 static const int BANNER_WIDTH = 380;
 static const int BANNER_HEIGHT = 96;
@@ -17,6 +20,43 @@ static const float BANNER_SLIDE = 60.0f;
 static const float BANNER_FADE_TICKS = 14.0f;
 static const int HINT_CORKS = 4;
 static const int HINT_TICKS = 360;
+static const int MOST_LIVES_SHOWN = 4;
+static const int MULTIPLIER_LEFT = 256; /* within the middle pill */
+static const int MULTIPLIER_WIDTH = 144;
+static const float PIP_RADIUS = 5.0f;
+static const float PIP_PITCH = 15.0f;
+
+/* What each bear holds is stacked up from the floor, beside the field. */
+static const Box HELD_PILLS[MAX_PLAYERS] = {{10, 610, 166, 52}, {1104, 610, 166, 52}};
+static const Point HELD_PITCH = {0, -56};
+
+/* With a pip for each hit towards the next. At the most that it can be, all are lit. */
+static void draw_multiplier(const Invaders *game, Box area, DrawList *list)
+{
+    const Arms *const arms = &game->arms;
+    const bool is_top = arms->run == arms->longest_run;
+    char value[16];
+    snprintf(value, sizeof value, "×%d", accuracy_multiplier(game));
+    panel_heading(list, area, "MULTIPLIER", value);
+    for (int pip = 0; pip < HITS_PER_MULTIPLE; pip++) {
+        const Vec2 center = {(float)area.x + 68.0f + PIP_PITCH * (float)pip, (float)area.y + 37.0f};
+        if (is_top || pip < arms->run % HITS_PER_MULTIPLE) {
+            draw_disc(list, center, PIP_RADIUS, is_top ? COLOR_HONEY : COLOR_MINT);
+        } else {
+            draw_ring(list, center, PIP_RADIUS, 1.5f, COLOR_LAVENDER);
+        }
+    }
+}
+
+static void draw_held(const Invaders *game, int seat, DrawList *list)
+{
+    const Box first = HELD_PILLS[seat];
+    const int count = held_draw(list, &game->arms.held[seat], PICKUPS, first, HELD_PITCH);
+    if (count > 0 && game->bear_count > 1) {
+        const int top = first.y + (count - 1) * HELD_PITCH.y;
+        seat_draw_badge(list, seat, (Vec2){box_center(first).x, (float)top - 18.0f});
+    }
+}
 
 static void draw_pills(const Invaders *game, const Wave *wave, DrawList *list)
 {
@@ -25,12 +65,16 @@ static void draw_pills(const Invaders *game, const Wave *wave, DrawList *list)
     panel_top_pills(list);
     panel_heading(list, PANEL_LEFT, heading, wave->head.name);
     panel_number(list, PANEL_MIDDLE, "LIVES", game->lives);
-    for (int life = 0; life < game->lives; life++) {
+    for (int life = 0; life < min_int(game->lives, MOST_LIVES_SHOWN); life++) {
         const Vec2 center = {(float)(PANEL_MIDDLE.x + 100 + 42 * life), box_center(PANEL_MIDDLE).y};
         draw_image(list, (Image){&INVADERS_BEAR_PICTURE, POSE_IDLE, center, .size = {44, 44}});
     }
-    panel_number(list, (Box){PANEL_MIDDLE.x + 256, PANEL_MIDDLE.y, 144, 0}, "BEST CHAIN",
-                 game->best_chain);
+    const Box area = {PANEL_MIDDLE.x + MULTIPLIER_LEFT, PANEL_MIDDLE.y, MULTIPLIER_WIDTH, 0};
+    if (wave->multiplier > 1) {
+        draw_multiplier(game, area, list);
+    } else {
+        panel_number(list, area, "BEST CHAIN", game->best_chain);
+    }
     panel_number(list, PANEL_RIGHT, "SCORE", game->score);
 }
 
@@ -70,6 +114,9 @@ void invaders_draw_panel(const Invaders *game, const Wave *wave, const Look *loo
         const ToyTraits *const toy = &TOY_KINDS[wave->introduces];
         novelty_draw((Novelty){toy->name, "toy", &toy->picture, toy->rule},
                      game->tick - game->wave_began_tick, look, list);
+    }
+    for (int seat = 0; seat < game->bear_count; seat++) {
+        draw_held(game, seat, list);
     }
     if (game->phase == PHASE_BANNER) {
         draw_banner(game, wave, look->blend, list);

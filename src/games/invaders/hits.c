@@ -161,12 +161,27 @@ void hits_resolve_corks(Invaders *game, Events *events)
     }
 }
 
+/* A missile's box covers its fall, but not its drift. So a path that slants is tested in pieces,
+ * none wider than the missile. */
+static void hit_bears(Invaders *game, Missile *missile)
+{
+    const int pieces = 1 + (int)(fabsf(missile->position.x - missile->previous.x) / SHOT_WIDTH);
+    Missile piece = *missile;
+    for (int i = 1; i <= pieces && missile->in_play; i++) {
+        piece.position =
+            i == pieces ? missile->position
+                        : vec2_lerp(missile->previous, missile->position, (float)i / (float)pieces);
+        missile->in_play = !gunners_strike(game, missile_box(&piece));
+        piece.previous = piece.position;
+    }
+}
+
 void hits_resolve_falling(Invaders *game, Events *events)
 {
     for (int i = 0; i < MAX_FALLING; i++) {
         Missile *const missile = &game->falling[i];
         hit_shields(game->shields, missile, events);
-        gunners_strike(game, missile_box(missile));
+        hit_bears(game, missile);
         if (missile->in_play && missile->position.y >= FLOOR_Y) {
             missile->in_play = false;
             events_add_at(events, &INVADERS_MISS, missile->position);
