@@ -100,17 +100,17 @@ const ShotTraits SHOT_KINDS[SHOT_KIND_COUNT] = {
                       .stops_corks = true},
 };
 
-static const Picture PICKUP_PICTURE = {"invaders/pickups", PICKUP_KIND_COUNT - 1, 1, 36, 36};
+const Picture INVADERS_PICKUP_PICTURE = {"invaders/pickups", PICKUP_KIND_COUNT - 1, 1, 36, 36};
 
 static const DropKind PICKUP_KINDS[PICKUP_KIND_COUNT] = {
-    [PICKUP_SPREAD] = {"Spread", &PICKUP_PICTURE, 0, .ticks = WEAPON_TICKS},
-    [PICKUP_PIERCING] = {"Piercing", &PICKUP_PICTURE, 1, .ticks = WEAPON_TICKS},
-    [PICKUP_BOUNCING] = {"Bouncing", &PICKUP_PICTURE, 2, .ticks = WEAPON_TICKS},
-    [PICKUP_QUICK] = {"Quick fire", &PICKUP_PICTURE, 3, .ticks = WEAPON_TICKS},
-    [PICKUP_BRICKS] = {"Bricks", &PICKUP_PICTURE, .frame = 4},
-    [PICKUP_UMBRELLA] = {"Umbrella", &PICKUP_PICTURE, 5, .ticks = UNTIL_USED},
-    [PICKUP_KEY] = {"Toys stopped", &PICKUP_PICTURE, 6, .ticks = KEY_TICKS},
-    [PICKUP_HEART] = {"Heart", &PICKUP_PICTURE, .frame = 7},
+    [PICKUP_SPREAD] = {"Spread", &INVADERS_PICKUP_PICTURE, 0, .ticks = WEAPON_TICKS},
+    [PICKUP_PIERCING] = {"Piercing", &INVADERS_PICKUP_PICTURE, 1, .ticks = WEAPON_TICKS},
+    [PICKUP_BOUNCING] = {"Bouncing", &INVADERS_PICKUP_PICTURE, 2, .ticks = WEAPON_TICKS},
+    [PICKUP_QUICK] = {"Quick fire", &INVADERS_PICKUP_PICTURE, 3, .ticks = WEAPON_TICKS},
+    [PICKUP_BRICKS] = {"Bricks", &INVADERS_PICKUP_PICTURE, .frame = 4},
+    [PICKUP_UMBRELLA] = {"Umbrella", &INVADERS_PICKUP_PICTURE, 5, .ticks = UNTIL_USED},
+    [PICKUP_KEY] = {"Toys stopped", &INVADERS_PICKUP_PICTURE, 6, .ticks = KEY_TICKS},
+    [PICKUP_HEART] = {"Heart", &INVADERS_PICKUP_PICTURE, .frame = 7},
 };
 
 const DropKinds PICKUPS = {PICKUP_KINDS, PICKUP_KIND_COUNT};

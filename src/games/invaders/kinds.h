@@ -25,6 +25,7 @@ typedef struct {
 
 extern const ToyTraits TOY_KINDS[TOY_KIND_COUNT];
 extern const ShotTraits SHOT_KINDS[SHOT_KIND_COUNT];
+extern const Picture INVADERS_PICKUP_PICTURE;
 extern const DropKinds PICKUPS; /* by PickupKind */
 
 #endif

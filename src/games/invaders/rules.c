@@ -228,7 +228,7 @@ static void pass_time(Invaders *game)
     game->phase_ticks++;
     giant_pass_time(&game->giant);
     gunners_pass_time(game);
-    drops_fall(&game->arms.drops, FLOOR_Y);
+    drops_fall(&game->arms.drops, FLOOR_Y - DROP_SIZE / 2);
 }
 
 void invaders_step(Invaders *game, const InvadersStage *stage, Input input, Events *events)

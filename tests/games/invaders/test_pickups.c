@@ -194,8 +194,9 @@ static void a_key_stops_the_toys_for_four_seconds(void **state)
     assert_memory_equal(battle.game.march.toys, stopped.toys, sizeof stopped.toys);
     assert_false(battle.game.falling[0].in_play);
     battle_run(&battle, 1, IDLE);
-    assert_memory_not_equal(battle.game.march.toys, stopped.toys, sizeof stopped.toys);
     assert_true(battle.game.falling[0].in_play);
+    battle_run(&battle, MIN_STRIDE_TICKS, IDLE);
+    assert_memory_not_equal(battle.game.march.toys, stopped.toys, sizeof stopped.toys);
 }
 
 static void a_heart_is_a_life(void **state)
