@@ -2,6 +2,7 @@
 
 enum {
     PIECE_GAP = 2,
+    THIN_PIECE = 8, /* has half the gap */
     PHASE_GAP = 5,
 };
 
@@ -13,12 +14,13 @@ void health_bar_draw(DrawList *list, Box box, const int *phase_hits, int phase_c
         health += phase_hits[phase];
     }
     const int step = (box.w - PHASE_GAP * (phase_count - 1)) / max_int(health, 1);
+    const int gap = step < THIN_PIECE ? PIECE_GAP / 2 : PIECE_GAP;
     int right = box_right(box);
     int hit = 0;
     for (int phase = 0; phase < phase_count; phase++) {
         for (int i = 0; i < phase_hits[phase]; i++) {
             right -= step;
-            draw_box(list, (Box){right, box.y, step - PIECE_GAP, box.h}, (float)box.h / 4.0f,
+            draw_box(list, (Box){right, box.y, step - gap, box.h}, (float)box.h / 4.0f,
                      hit < hits_taken ? COLOR_DUSK : COLOR_BERRY);
             hit++;
         }

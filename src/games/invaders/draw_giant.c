@@ -6,7 +6,7 @@
 #include "draw/panel.h"
 #include "games/invaders/giant_fight.h"
 
-const Picture INVADERS_GIANT_PARTS = {"invaders/giant_parts", 8, 1, 40, 40};
+static const Picture PARTS = {"invaders/giant_parts", 8, 1, 40, 40};
 
 enum {
     FRAME_SPOT,
@@ -19,18 +19,22 @@ enum {
     ENTRANCE_TICKS = 50,
     FLIGHT_TICKS = 34,
     MARK_HEIGHT = 60,
+    PUFF_SIZE = 44,
+    PUFF_PITCH = 24,
+    STREAK_PITCH = 18,
+    STREAK_LENGTH = 70,
+    STREAK_SPEED = 26,
     NAME_WIDTH = 190,
 };
 
-static const Box HEALTH_PILL = {340, 74, 600, 32};
+static const Box HEALTH_PILL = {330, 74, 620, 32};
 static const Vec2 CRY_CENTER = {FIELD_MIDDLE, 470.0f};
 static const Vec2 THROWN_SIZE = {52.0f, 52.0f};
 static const float GRAVITY = 0.22f;
 
 static void draw_part(int frame, Vec2 corner, Point local, DrawList *list)
 {
-    draw_image(list, (Image){&INVADERS_GIANT_PARTS, frame,
-                             .center = vec2_add(corner, point_to_vec2(local))});
+    draw_image(list, (Image){&PARTS, frame, .center = vec2_add(corner, point_to_vec2(local))});
 }
 
 static void draw_glow(Vec2 center, float across, Color color, DrawList *list)
@@ -165,17 +169,39 @@ static void draw_thrown(const Giant *giant, Lane lane, float blend, DrawList *li
     const Vec2 from = giant_gun(giant, giant_attack(giant)->gun).center;
     const Vec2 to = box_center(lane.box);
     const Vec2 center = {lerp(from.x, to.x, ease_out(flown)), lerp(from.y, to.y, flown * flown)};
-    draw_image(list,
-               (Image){&INVADERS_GIANT_PARTS, FRAME_FIRST_THROWN + (int)giant->kind - GIANT_BUNNY,
-                       center, .size = THROWN_SIZE});
+    draw_image(list, (Image){&PARTS, FRAME_FIRST_THROWN + (int)giant->kind - GIANT_BUNNY, center,
+                             .size = THROWN_SIZE});
 }
 
-static void draw_blow(Box box, Color color, DrawList *list)
+/* A heap of puffs, from one side of the lane to the other. */
+static void draw_splash(Lane lane, Color color, DrawList *list)
 {
-    draw_box(list, box, 14.0f, color_faded(color, 0.7f));
-    draw_box(list, (Box){box.x + box.w / 4, box.y + 6, box.w / 2, box.h - 6}, 14.0f,
-             color_faded(COLOR_WHITE, 0.55f));
-    draw_box_outline(list, box, 14.0f, 3.0f, COLOR_WHITE);
+    const int puffs = lane.box.w / PUFF_PITCH + 1;
+    const float pitch = (float)lane.box.w / (float)puffs;
+    const float across = (float)min_int(PUFF_SIZE - 2 * lane.starts_in, MARK_HEIGHT);
+    draw_glow(box_center(lane.box), 1.6f * (float)lane.box.w, color, list);
+    for (int puff = 0; puff < puffs; puff++) {
+        const Vec2 center = {(float)lane.box.x + pitch * ((float)puff + 0.5f),
+                             FLOOR_Y - across * (puff % 2 == 0 ? 0.3f : 0.65f)};
+        draw_image(list, (Image){&PICTURE_STUFFING, puff % PICTURE_STUFFING.columns, center,
+                                 .size = {across, across}, .tint = color});
+    }
+}
+
+/* Bright down the middle, with streaks that pour down it. */
+static void draw_beam(Lane lane, Color color, DrawList *list)
+{
+    const Box box = lane.box;
+    draw_box(list, box, 14.0f, color_faded(color, 0.45f));
+    for (int inset = box.w / 8 + 1; 2 * inset < box.w; inset += box.w / 8 + 1) {
+        draw_box(list, (Box){box.x + inset, box.y, box.w - 2 * inset, box.h}, 14.0f,
+                 color_faded(COLOR_WHITE, 0.16f));
+    }
+    for (int x = box.x + STREAK_PITCH / 2; x < box_right(box); x += STREAK_PITCH) {
+        const int fallen = (x * x - lane.starts_in * STREAK_SPEED) % (box.h - STREAK_LENGTH);
+        const Vec2 top = point_to_vec2((Point){x, box.y + fallen});
+        draw_line(list, top, (Vec2){top.x, top.y + STREAK_LENGTH}, 3.0f, COLOR_WHITE);
+    }
 }
 
 void invaders_draw_giant_attack(const Giant *giant, float blend, DrawList *list)
@@ -197,7 +223,10 @@ void invaders_draw_giant_attack(const Giant *giant, float blend, DrawList *list)
     }
     for (int i = 0; i < lanes.count; i++) {
         if (lanes.items[i].starts_in <= 0) {
-            draw_blow(lanes.items[i].box, giant_traits(giant)->color, list);
+            if (attack->is_beam) {
+                draw_beam(lanes.items[i], giant_traits(giant)->color, list);
+            }
+            draw_splash(lanes.items[i], giant_traits(giant)->color, list);
         } else if (!attack->is_beam) {
             draw_thrown(giant, lanes.items[i], blend, list);
         }

@@ -6,8 +6,6 @@
 #include "draw/xray.h"
 #include "games/invaders/state.h"
 
-extern const Picture INVADERS_GIANT_PARTS; /* its first frame is a weak spot */
-
 /* Each does nothing in a wave with no giant. The first goes behind the toys and the bears, and
  * the second in front. */
 void invaders_draw_giant(const Invaders *game, float blend, DrawList *list);

@@ -14,30 +14,30 @@ static const Attack SHOWER = {"Shower!",       "11.",          100, FROM_THE_SPO
                               .repeats = true, .is_beam = true};
 
 static const Attack SPARKS = {"Sparks!", "11.", 100, FROM_THE_SPOT, 70, .repeats = true};
-static const Attack LEFT_WING = {"Stage left!", "321..", 120, 0, 60, .beat_ticks = 14};
+static const Attack LEFT_WING = {"Stage left!", "321", 100, 0, 74, .beat_ticks = 14};
 static const Attack RIGHT_WING = {"Stage right!", "2.1.2", 110, 1, 58, .beat_ticks = 20};
 static const Attack SPOTLIGHTS = {"Spotlights!",   ".1",           100, FROM_THE_SPOT, 58,
                                   .repeats = true, .is_beam = true};
 static const Attack CURTAIN = {"Curtain!",      "111.",         100, FROM_THE_SPOT, 82,
                                .repeats = true, .is_beam = true};
-static const Attack ENCORE = {"Encore!", "21", 130, 0, 62, 48, .repeats = true};
+static const Attack ENCORE = {"Encore!", "21", 130, FROM_THE_SPOT, 62, 48, .repeats = true};
 
 static const Attack COAL = {"Coal!", "11.", 95, FROM_THE_SPOT, 64, .repeats = true};
-static const Attack FREIGHT = {"Freight!", "1111.", 85, 0, 82, .repeats = true};
+static const Attack FREIGHT = {"Freight!", "1111.", 85, 0, 90, .repeats = true};
 static const Attack SLEEPERS = {"Clickety-clack!", "21", 120, 1, 56, 42, .repeats = true};
 static const Attack STEAM = {"Steam!",        "11.",          90, FROM_THE_SPOT, 62,
                              .repeats = true, .is_beam = true};
-static const Attack EXPRESS = {"Mind the gap!", "4321.", 90, FROM_THE_SPOT, 60, 10,
+static const Attack EXPRESS = {"Mind the gap!", "4321.", 84, FROM_THE_SPOT, 88, 10,
                                .repeats = true};
 
 static const Attack STARFALL = {"Starfall!", "21", 110, FROM_THE_SPOT, 50, 36, .repeats = true};
 static const Attack COMET = {"Comet!", "11.", 80, 0, 54, .repeats = true};
 static const Attack MOONBEAMS = {"Moonbeams!", ".1", 80, 1, 46, .repeats = true, .is_beam = true};
 static const Attack ORBIT = {"Orbit!", "312", 100, 2, 50, 32, .repeats = true};
-static const Attack METEORS = {"Meteors!", "111.", 76, 3, 62, .repeats = true};
+static const Attack METEORS = {"Meteors!", "111.", 76, 3, 68, .repeats = true};
 static const Attack TIDE = {"High tide!",    "21",           110, FROM_THE_SPOT, 50, 58,
                             .repeats = true, .is_beam = true};
-static const Attack ECLIPSE = {"Eclipse!",      "1111.",        76, FROM_THE_SPOT, 72,
+static const Attack ECLIPSE = {"Eclipse!",      "1111.",        76, FROM_THE_SPOT, 80,
                                .repeats = true, .is_beam = true};
 
 /* A phase is its spot, hits, pace, rest and attacks. */
@@ -53,8 +53,8 @@ const GiantTraits GIANT_KINDS[GIANT_KIND_COUNT] = {
          .gun_count = 2,
          .guns = {{40, 150}, {408, 150}},
          .phase_count = 2,
-         .phases = {{{160, 140}, 10, 0.36f, 70, {&PUFF, &LEFT_EAR, &RIGHT_EAR}},
-                    {{288, 140}, 12, 0.46f, 55, {&SNEEZE, &RIGHT_EAR, &PUFF, &LEFT_EAR}}}},
+         .phases = {{{160, 140}, 24, 0.36f, 70, {&PUFF, &LEFT_EAR, &RIGHT_EAR}},
+                    {{288, 140}, 28, 0.46f, 55, {&SNEEZE, &RIGHT_EAR, &PUFF, &LEFT_EAR}}}},
     [GIANT_OCTOPUS] =
         {"octopus",
          "Captain Suds",
@@ -65,9 +65,9 @@ const GiantTraits GIANT_KINDS[GIANT_KIND_COUNT] = {
          .gun_count = 2,
          .guns = {{34, 128}, {414, 128}},
          .phase_count = 3,
-         .phases = {{{284, 132}, 8, 0.38f, 60, {&SPLASH, &LEFT_TAP, &RIGHT_TAP}},
-                    {{164, 132}, 8, 0.44f, 55, {&RIPPLE, &RIGHT_TAP, &SPLASH, &LEFT_TAP}},
-                    {{224, 36}, 9, 0.5f, 50, {&SHOWER, &LEFT_TAP, &RIPPLE, &RIGHT_TAP}}}},
+         .phases = {{{284, 132}, 18, 0.38f, 60, {&SPLASH, &LEFT_TAP, &RIGHT_TAP}},
+                    {{164, 132}, 20, 0.44f, 55, {&RIPPLE, &RIGHT_TAP, &SPLASH, &LEFT_TAP}},
+                    {{224, 36}, 22, 0.5f, 50, {&SHOWER, &LEFT_TAP, &RIPPLE, &RIGHT_TAP}}}},
     [GIANT_DRAGON] =
         {"dragon",
          "The Puppet Dragon",
@@ -78,9 +78,9 @@ const GiantTraits GIANT_KINDS[GIANT_KIND_COUNT] = {
          .gun_count = 2,
          .guns = {{30, 136}, {418, 136}},
          .phase_count = 3,
-         .phases = {{{224, 164}, 10, 0.42f, 50, {&SPARKS, &LEFT_WING, &RIGHT_WING}},
-                    {{166, 78}, 10, 0.48f, 45, {&SPOTLIGHTS, &ENCORE, &SPARKS, &RIGHT_WING}},
-                    {{282, 78}, 10, 0.54f, 40, {&CURTAIN, &ENCORE, &SPOTLIGHTS, &RIGHT_WING}}}},
+         .phases = {{{224, 164}, 20, 0.42f, 50, {&SPARKS, &LEFT_WING, &RIGHT_WING}},
+                    {{166, 78}, 22, 0.48f, 45, {&SPOTLIGHTS, &LEFT_WING, &ENCORE, &RIGHT_WING}},
+                    {{282, 78}, 24, 0.54f, 40, {&CURTAIN, &ENCORE, &SPOTLIGHTS, &RIGHT_WING}}}},
     [GIANT_ENGINE] =
         {"engine",
          "The Night Express",
@@ -91,9 +91,9 @@ const GiantTraits GIANT_KINDS[GIANT_KIND_COUNT] = {
          .gun_count = 2,
          .guns = {{40, 186}, {408, 186}},
          .phase_count = 3,
-         .phases = {{{152, 132}, 10, 0.44f, 45, {&COAL, &FREIGHT, &SLEEPERS}},
-                    {{296, 132}, 11, 0.52f, 40, {&STEAM, &SLEEPERS, &COAL, &FREIGHT}},
-                    {{224, 38}, 12, 0.6f, 35, {&EXPRESS, &SLEEPERS, &STEAM, &FREIGHT}}}},
+         .phases = {{{156, 86}, 22, 0.44f, 45, {&COAL, &FREIGHT, &SLEEPERS}},
+                    {{292, 86}, 22, 0.52f, 40, {&STEAM, &SLEEPERS, &COAL, &FREIGHT}},
+                    {{224, 38}, 24, 0.6f, 35, {&EXPRESS, &SLEEPERS, &STEAM, &FREIGHT}}}},
     [GIANT_MOON] = {"moon",
                     "The Man in the Moon",
                     {"invaders/giant_moon", 1, 1, GIANT_WIDTH, GIANT_HEIGHT},
@@ -104,7 +104,7 @@ const GiantTraits GIANT_KINDS[GIANT_KIND_COUNT] = {
                     .guns = {{30, 96}, {418, 96}, {84, 184}, {364, 184}},
                     .phase_count = 3,
                     .phases =
-                        {{{162, 136}, 13, 0.5f, 32, {&STARFALL, &COMET, &MOONBEAMS, &METEORS}},
-                         {{286, 136}, 14, 0.6f, 26, {&TIDE, &ORBIT, &STARFALL, &COMET}},
-                         {{224, 46}, 16, 0.7f, 20, {&ECLIPSE, &ORBIT, &STARFALL, &METEORS}}}},
+                        {{{162, 136}, 24, 0.5f, 32, {&STARFALL, &COMET, &MOONBEAMS, &METEORS}},
+                         {{286, 136}, 26, 0.6f, 26, {&TIDE, &ORBIT, &STARFALL, &COMET}},
+                         {{224, 46}, 28, 0.7f, 20, {&ECLIPSE, &ORBIT, &STARFALL, &METEORS}}}},
 };

@@ -52,6 +52,10 @@ static const Tip TIPS[] = {
      "One for clearing the wave, one for aiming well, and one for never being hit."},
     {&INVADERS_FRIEND_PICTURE, POSE_HIT, "Help a friend up",
      "Of two bears, one who is hit falls. Stand beside it for a moment, and no life is lost."},
+    {&GIANT_KINDS[GIANT_BUNNY].picture, 0, "Dig out the heart",
+     "Chip through a boss to its red heart. Cut off a limb, and its gun falls with it."},
+    {&GIANT_KINDS[GIANT_DRAGON].picture, 0, "Watch the floor",
+     "A boss marks where it will strike. Numbered lanes are struck in turn."},
 };
 
 static const Mode MODES[] = {
