@@ -9,6 +9,7 @@
 #include "games/invaders/campaign.h"
 #include "games/invaders/draw.h"
 #include "games/invaders/draw_panel.h"
+#include "games/invaders/endless.h"
 #include "games/invaders/habits.h"
 #include "games/invaders/hash.h"
 #include "games/invaders/kinds.h"
@@ -65,6 +66,10 @@ static const Mode MODES[] = {
     {"classic", "Classic", "Wave after wave, each lower and faster. How long can you last?",
      .make_levels = invaders_make_classic, .level_count = 99, .is_default = true,
      .is_shuffled = true, .tips = TIPS, .tip_count = CLASSIC_TIP_COUNT},
+    {"endless", "Endless", "New waves every time, and a boss on every fifth.",
+     .make_levels = invaders_make_endless, .is_shuffled = true, .takes_two = true},
+    {"daily", "Daily", "Two waves and a boss a day, the same for everyone.",
+     .make_levels = invaders_make_daily, .is_daily = true},
 };
 
 static const char *music_of(const Wave *wave)

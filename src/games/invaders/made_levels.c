@@ -6,6 +6,7 @@
 #include "core/array.h"
 #include "core/scalar.h"
 #include "games/invaders/level_format.h"
+#include "games/invaders/ramp.h"
 
 typedef struct {
     const char *name;
@@ -65,21 +66,10 @@ static const Formation FORMATIONS[] = {
 };
 /* clang-format on */
 
-/* A number that changes with each wave, until it reaches its limit. */
-typedef struct {
-    float first, change, limit;
-} Ramp;
-
 static const Ramp TOP = {160.0f, 16.0f, 288.0f};
 static const Ramp STEP = {10.0f, 1.0f, 20.0f};
 static const Ramp VOLLEY_TICKS = {62.0f, -7.0f, 12.0f};
 static const Ramp SHOT_PACE = {1.0f, 0.12f, 2.6f};
-
-static float ramp_at(Ramp ramp, int wave)
-{
-    const float value = ramp.first + ramp.change * (float)(wave - 1);
-    return ramp.change > 0.0f ? min_float(value, ramp.limit) : max_float(value, ramp.limit);
-}
 
 /* The first wave in which every ramp has reached its limit. */
 static int first_steady_wave(void)
