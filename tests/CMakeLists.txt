@@ -42,6 +42,15 @@ add_python_tests(project "BUMPER_BUILDS=${CMAKE_CURRENT_BINARY_DIR}/builds"
 if(NOT BUMPER_SDL)
     set_tests_properties(project.install PROPERTIES DISABLED ON)
 endif()
+
+# CTest starts the costliest first, so that none is left to finish alone. It learns the costs only
+# by running, and a fresh clone has never run.
+foreach(name window.journey project.layers app.reach cli.stored_samples window.devices window.play)
+    if(TEST ${name})
+        set_tests_properties(${name} PROPERTIES COST 60)
+    endif()
+endforeach()
+
 # Built by the determinism test; listed here so that lint and editors know how to compile it.
 add_executable(replayer EXCLUDE_FROM_ALL project/replayer.c)
 target_link_libraries(replayer PRIVATE pure)

@@ -56,6 +56,9 @@ static Keymap keymap_of(const Host *host, const Bindings *bindings)
 
 Key keymap_job(const Host *host, const Bindings *bindings, Key position)
 {
+    if (bindings_use(bindings, position)) {
+        return position; /* as the whole map would say, but much sooner */
+    }
     const Key job = keymap_of(host, bindings).jobs[position];
     return job != KEY_NONE || follows_layout(position) ? job : position;
 }

@@ -227,6 +227,16 @@ static void explore(Chart *chart, Device device)
     }
 }
 
+/* Exploring is slow, so each device does it once. */
+static const Chart *chart_of(Device device)
+{
+    static Chart charts[STICK + 1];
+    if (charts[device].count == 0) {
+        explore(&charts[device], device);
+    }
+    return &charts[device];
+}
+
 static bool was_found(const Chart *chart, const Screen *screen)
 {
     for (int i = 0; i < chart->count; i++) {
@@ -257,15 +267,14 @@ static void check_ways_home(const Chart *chart)
 
 static void check_device(Device device)
 {
-    Chart chart;
-    explore(&chart, device);
-    check_ways_home(&chart);
+    const Chart *const chart = chart_of(device);
+    check_ways_home(chart);
     bool has_tips = false;
     for (int i = 0; i < GAME_COUNT; i++) {
         has_tips = has_tips || GAMES[i]->tip_count > 0;
     }
     for (int i = 0; i < SCREEN_COUNT; i++) {
-        if (!was_found(&chart, SCREENS[i]) && (SCREENS[i] != &HELP_SCREEN || has_tips)) {
+        if (!was_found(chart, SCREENS[i]) && (SCREENS[i] != &HELP_SCREEN || has_tips)) {
             fail_msg("no way to %s", SCREENS[i]->name);
         }
     }
@@ -320,10 +329,9 @@ static int check_page(App *app)
 static void on_every_page_items_lie_apart_on_the_canvas_and_take_the_focus(void **state)
 {
     (void)state;
-    Chart chart;
-    explore(&chart, MOUSE);
-    for (int i = 0; i < chart.count; i++) {
-        App *const app = travel(&chart.places[i], MOUSE);
+    const Chart *const chart = chart_of(MOUSE);
+    for (int i = 0; i < chart->count; i++) {
+        App *const app = travel(&chart->places[i], MOUSE);
         const int first_page = app_front(app)->page;
         /* Pages go round, or else end on one with no Next. */
         int turns = 0;
@@ -331,7 +339,7 @@ static void on_every_page_items_lie_apart_on_the_canvas_and_take_the_focus(void 
             assert_true(++turns < MAX_PLACES);
             make_move(app, KEYBOARD, next);
             driver_wait(app, 1);
-            if (app_screen(app) != chart.places[i].screen || app_front(app)->page == first_page) {
+            if (app_screen(app) != chart->places[i].screen || app_front(app)->page == first_page) {
                 break;
             }
         }

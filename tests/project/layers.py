@@ -105,10 +105,14 @@ def mode_faults(path: str, source: str) -> list[str]:
     return [f"{path} asks which mode it is in"] if asks else []
 
 
-def symbols(object_file: Path) -> Symbols:
-    """The name, nm's letter and the section of each symbol."""
-    rows = [line.split("|") for line in run("nm", "--format=sysv", object_file).splitlines()]
-    return [(row[0].strip(), row[2].strip(), row[6].strip()) for row in rows if len(row) == 7]
+def symbol_tables(objects: dict[str, Path]) -> dict[str, Symbols]:
+    """The name, nm's letter and the section of each symbol in each file."""
+    listings = run("nm", "--format=sysv", *objects.values()).split("Symbols from ")[1:]
+    tables = {}
+    for path, listing in zip(objects, listings, strict=True):
+        rows = [[cell.strip() for cell in line.split("|")] for line in listing.splitlines()]
+        tables[path] = [(row[0], row[2], row[6]) for row in rows if len(row) == 7]
+    return tables
 
 
 def needed_names(table: Symbols) -> list[str]:
@@ -138,7 +142,7 @@ def may_call(path: str, name: str) -> bool:
 
 def object_faults(objects: dict[str, Path]) -> list[str]:
     """Takes the object file of each source below platform."""
-    tables = {path: symbols(object_file) for path, object_file in objects.items()}
+    tables = symbol_tables(objects)
     homes = homes_of(tables)
     faults = []
     for path, table in tables.items():
@@ -152,7 +156,7 @@ def object_faults(objects: dict[str, Path]) -> list[str]:
 
 
 def waiting_faults(objects: dict[str, Path]) -> list[str]:
-    tables = {path: symbols(object_file) for path, object_file in objects.items()}
+    tables = symbol_tables(objects)
     homes = homes_of(tables)
     return [
         f"{path} waits in {name}"
@@ -203,7 +207,7 @@ def include_circles(sources: dict[str, str]) -> list[str]:
 
 def object_circles(objects: dict[str, Path]) -> list[str]:
     """Finds calls and data that go round, whichever header declares them."""
-    tables = {path: symbols(object_file) for path, object_file in objects.items()}
+    tables = symbol_tables(objects)
     homes = homes_of(tables)
     return circles({
         path: {homes[name]: f"{path} uses {name}" for name in needed_names(table) if name in homes}

@@ -1,4 +1,4 @@
-/* Records and plays replays with no SDL, for test_determinism.py to compare builds with.
+/* Records and plays replays with no SDL, for stage_determinism.py to compare builds with.
  *
  *   replayer list                    a line for each mode of each game and lesson
  *   replayer record GAME MODE BOT    writes a replay to standard output

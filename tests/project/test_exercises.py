@@ -3,16 +3,14 @@
 Students write in exercises/lectureN, so only the names of those files are read.
 """
 
-import os
 import re
 import shutil
 import subprocess
 import tempfile
 import unittest
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from answers import AS_TAUGHT, BODY_LINE, EQUIVALENT, HONEST, SOLUTIONS, mutants, with_body
+from answers import AS_TAUGHT, BODY_LINE, HONEST, SOLUTIONS, with_body
 from builds import ROOT, run
 
 WRONG_OVERLAP = "return !(a.x+a.w<=b.x || a.x>=b.w || a.y+a.h<=b.y || a.y>=b.h);"
@@ -40,7 +38,7 @@ def lecture_of(name):
     return re.findall(r"lecture(\d)/", SOLUTIONS[name])[0]
 
 
-class Checker(unittest.TestCase):
+class CheckerTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.folder = Path(tempfile.mkdtemp(prefix="bumper checker "))
@@ -61,18 +59,12 @@ class Checker(unittest.TestCase):
     def check_body(self, name, body, compiler="gcc"):
         return self.check(name, with_body(name, body), compiler)
 
+
+class Checker(CheckerTest):
     def test_other_right_answers_pass(self):
         for name in SOLUTIONS:
             for body in HONEST[name]:
                 self.assertEqual(self.check_body(name, body), ("right", ""), body)
-
-    def test_every_mutant_fails_or_is_equivalent(self):
-        every = [(name, *mutant) for name in SOLUTIONS for mutant in mutants(name)]
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            verdicts = list(pool.map(lambda each: self.check(each[0], each[2])[0], every))
-        passed = [line for (_, line, _), verdict in zip(every, verdicts) if verdict == "right"]
-        self.assertCountEqual(passed, EQUIVALENT)
-        self.assertGreater(verdicts.count("wrong"), 0.8 * len(every))
 
     def test_every_blank_fails_and_says_why(self):
         for name in SOLUTIONS:

@@ -1,6 +1,6 @@
-"""`cmake --install` gives a whole, small game that can be moved, with valid desktop files.
+"""`cmake --install` gives a whole game that can be moved, with valid desktop files.
 
-CPack's two packages hold the same game.
+CPack's two packages hold the same game. stage_size.py weighs a release.
 """
 
 import re
@@ -17,7 +17,6 @@ sys.path.append(str(ROOT / "tests/cli"))
 from product import ProductTest
 
 BUILD = FOLDER.parents[1]
-SIZE_LIMIT_BYTES = 20 * 1024 * 1024
 GAMES = ("bears", "bubbles", "invaders", "bread", "stampede")
 OPTION = re.compile(r"--[a-z]+(?:-[a-z]+)*")
 
@@ -54,11 +53,6 @@ class Install(ProductTest):
         (self.folder / "assets").symlink_to(self.prefix / "share/bumper-bears")
         result = self.run_game("--headless", "--screenshot", "a.png", status=1, executable=alone)
         self.assert_one_error(result, f"{self.folder}/bin/../share/bumper-bears/", "No such file")
-
-    def test_it_is_under_20_mib(self) -> None:
-        """Sanitizers only make the executable larger, so a release is smaller than this."""
-        size = sum(path.stat().st_size for path in self.prefix.rglob("*"))
-        self.assertLess(size, SIZE_LIMIT_BYTES)
 
     def test_the_collision_library_comes_only_when_asked_for_and_then_alone(self) -> None:
         self.assertEqual(development_files(self.prefix), [])
@@ -118,10 +112,8 @@ class Packages(ProductTest):
         self.assertEqual(development_files(top), [])
 
     @unittest.skipUnless(Path("/etc/debian_version").exists(), "needs Debian's packages")
-    def test_the_deb_is_small_names_its_libraries_and_runs(self) -> None:
+    def test_the_deb_names_its_libraries_and_runs(self) -> None:
         package = self.pack("DEB", "*.deb")
-        size_kib = int(run("dpkg-deb", "--field", package, "Installed-Size"))
-        self.assertLess(size_kib * 1024, SIZE_LIMIT_BYTES)
         needs = run("dpkg-deb", "--field", package, "Depends")
         for library in ("utf8proc", "sdl2-2.0", "sdl2-image", "sdl2-mixer", "sdl2-ttf"):
             self.assertIn(f"lib{library}", needs)
