@@ -179,7 +179,8 @@ static void draw_splash(Lane lane, Color color, DrawList *list)
     const int puffs = lane.box.w / PUFF_PITCH + 1;
     const float pitch = (float)lane.box.w / (float)puffs;
     const float across = (float)min_int(PUFF_SIZE - 2 * lane.starts_in, MARK_HEIGHT);
-    draw_glow(box_center(lane.box), 1.6f * (float)lane.box.w, color, list);
+    draw_glow((Vec2){box_center(lane.box).x, FLOOR_Y - across / 2.0f}, 1.4f * (float)lane.box.w,
+              color, list);
     for (int puff = 0; puff < puffs; puff++) {
         const Vec2 center = {(float)lane.box.x + pitch * ((float)puff + 0.5f),
                              FLOOR_Y - across * (puff % 2 == 0 ? 0.3f : 0.65f)};

@@ -82,7 +82,8 @@ static void draw_pills(const Invaders *game, const Wave *wave, DrawList *list)
 static int banner_y(const Wave *wave)
 {
     const int toys_bottom = wave_place(wave, TOY_ROWS - 1, 0).y + TOY_HEIGHT / 2;
-    return toys_bottom < BANNER_LOW_Y - BANNER_HEIGHT / 2 ? BANNER_LOW_Y : BANNER_HIGH_Y;
+    const bool is_clear_below = toys_bottom < BANNER_LOW_Y - BANNER_HEIGHT / 2;
+    return is_clear_below || wave->giant != GIANT_NONE ? BANNER_LOW_Y : BANNER_HIGH_Y;
 }
 
 static void draw_banner(const Invaders *game, const Wave *wave, float blend, DrawList *list)

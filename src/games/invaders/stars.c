@@ -37,7 +37,8 @@ void stars_draw(const Invaders *game, const Wave *wave, DrawList *list)
     char aim[48];
     snprintf(aim, sizeof aim, "Aim %d of %d%%", stars_accuracy(game), wave->star_accuracy);
     panel_pill(list, CARD);
-    draw_row(0, game->lives > 0, "Clear the toys", list);
+    draw_row(0, game->lives > 0, wave->giant == GIANT_NONE ? "Clear the toys" : "Beat the boss",
+             list);
     draw_row(1, has_aimed_well(game, wave), aim, list);
     draw_row(2, game->falls == 0, "Never be hit", list);
 }
