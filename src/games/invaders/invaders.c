@@ -50,7 +50,7 @@ static const Tip TIPS[] = {
     {&SHOT_KINDS[SHOT_CORK].picture, 0, "Aim well",
      "Every four hits in a row raise the multiplier. A miss lowers it by one."},
     {&PICTURE_STAR, 1, "Earn three stars",
-     "One for clearing the wave, one for aiming well, and one for never being hit."},
+     "In the Campaign and the Daily: one for winning, one for aim, and one for never being hit."},
     {&INVADERS_FRIEND_PICTURE, POSE_HIT, "Help a friend up",
      "Of two bears, one who is hit falls. Stand beside it for a moment, and no life is lost."},
     {&GIANT_KINDS[GIANT_BUNNY].picture, 0, "Dig out the heart",
