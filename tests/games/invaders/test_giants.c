@@ -11,6 +11,9 @@ enum {
     LONGEST_ATTACK_TICKS = 200,
     FLOOR_WORDS = MASK_WORDS_PER_ROW(FIELD_RIGHT),
     TWO_MINUTES = 7200,
+    FLOOD_WIDTH = 150,
+    FLOOD_HEIGHT = 12,
+    FLOOD_WORDS = 3 * FLOOD_HEIGHT,
 };
 
 static const Controls NOTHING = {0};
@@ -341,38 +344,38 @@ static void a_cork_of_any_speed_stops_at_the_first_pixel_unless_it_pierces(void 
 }
 
 /* The textbook fill, a pixel at a time. */
-static void fill_slowly(const Mask *solid, uint64_t *wet, Point pixel)
+static void fill_slowly(const Mask *solid, uint64_t *wet, Point seed)
 {
-    if (mask_is_solid(solid, pixel) &&
-        !mask_is_solid(&(Mask){solid->width, solid->height, wet}, pixel)) {
-        mask_set(wet, solid->width, pixel, true);
-        fill_slowly(solid, wet, (Point){pixel.x + 1, pixel.y});
-        fill_slowly(solid, wet, (Point){pixel.x - 1, pixel.y});
-        fill_slowly(solid, wet, (Point){pixel.x, pixel.y + 1});
-        fill_slowly(solid, wet, (Point){pixel.x, pixel.y - 1});
+    const Mask so_far = {solid->width, solid->height, wet};
+    Point to_visit[4 * FLOOD_WIDTH * FLOOD_HEIGHT] = {seed};
+    for (int count = 1; count > 0;) {
+        const Point pixel = to_visit[--count];
+        if (mask_is_solid(solid, pixel) && !mask_is_solid(&so_far, pixel)) {
+            mask_set(wet, solid->width, pixel, true);
+            to_visit[count++] = (Point){pixel.x + 1, pixel.y};
+            to_visit[count++] = (Point){pixel.x - 1, pixel.y};
+            to_visit[count++] = (Point){pixel.x, pixel.y + 1};
+            to_visit[count++] = (Point){pixel.x, pixel.y - 1};
+        }
     }
 }
 
 static void the_flood_agrees_with_the_textbook(void **state)
 {
     (void)state;
-    enum {
-        WIDTH = 150,
-        HEIGHT = 12,
-        WORDS = 3 * HEIGHT
-    };
     Rng rng = rng_from_seed(4);
     for (int round = 0; round < 100; round++) {
-        uint64_t solid[WORDS] = {0};
-        uint64_t wet[WORDS] = {0};
-        uint64_t expected[WORDS] = {0};
-        for (int i = 0; i < WIDTH * HEIGHT; i++) {
-            mask_set(solid, WIDTH, (Point){i % WIDTH, i / WIDTH}, rng_int(&rng, 1, 100) <= 68);
+        uint64_t solid[FLOOD_WORDS] = {0};
+        uint64_t wet[FLOOD_WORDS] = {0};
+        uint64_t expected[FLOOD_WORDS] = {0};
+        for (int i = 0; i < FLOOD_WIDTH * FLOOD_HEIGHT; i++) {
+            mask_set(solid, FLOOD_WIDTH, (Point){i % FLOOD_WIDTH, i / FLOOD_WIDTH},
+                     rng_int(&rng, 1, 100) <= 68);
         }
-        const Mask mask = {WIDTH, HEIGHT, solid};
-        const Point seed = {rng_int(&rng, 0, WIDTH - 1), rng_int(&rng, 0, HEIGHT - 1)};
-        mask_set(wet, WIDTH, seed, true);
-        flood_fill(&mask, (MaskRows){WIDTH, HEIGHT, wet});
+        const Mask mask = {FLOOD_WIDTH, FLOOD_HEIGHT, solid};
+        const Point seed = {rng_int(&rng, 0, FLOOD_WIDTH - 1), rng_int(&rng, 0, FLOOD_HEIGHT - 1)};
+        mask_set(wet, FLOOD_WIDTH, seed, true);
+        flood_fill(&mask, (MaskRows){FLOOD_WIDTH, FLOOD_HEIGHT, wet});
         fill_slowly(&mask, expected, seed);
         assert_memory_equal(wet, expected, sizeof wet);
     }
