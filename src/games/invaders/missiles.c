@@ -12,6 +12,9 @@ Box missile_box(const Missile *missile)
         return (Box){0};
     }
     const Point tip = point_nearest(missile->position);
+    if (missile->kind == SHOT_CORK && missile->velocity.x != 0.0f) {
+        return (Box){tip.x - SHOT_WIDTH / 2, tip.y, SHOT_WIDTH, CORK_NOSE_LENGTH};
+    }
     const int length =
         max_int(SHOT_LENGTH, round_to_int(fabsf(missile->position.y - missile->previous.y)));
     return (Box){tip.x - SHOT_WIDTH / 2, missile->kind == SHOT_CORK ? tip.y : tip.y - length,

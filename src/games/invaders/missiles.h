@@ -15,7 +15,8 @@ void missiles_drop(Invaders *game, const Wave *wave, ShotKind kind, Vec2 from);
 
 void missiles_move(Invaders *game);
 
-/* The missile's body, and all the ground it covered in this tick. Empty if it is not in play. */
+/* The missile's body, and all the ground it covered in this tick. Empty if it is not in play.
+ * Of a cork that flies at a slant, only the nose, which strikes.h sweeps along its path. */
 Box missile_box(const Missile *missile);
 
 #endif
