@@ -16,6 +16,19 @@ bool wave_is_armed(const Wave *wave)
     return wave->drop_row_count > 0 || wave->multiplier > 1 || wave->corks > 1;
 }
 
+bool wave_is_plain(const Wave *wave)
+{
+    for (int row = 0; row < TOY_ROWS; row++) {
+        for (int column = 0; column < TOY_COLUMNS; column++) {
+            if (wave->toys[row][column] > TOY_BOMB) {
+                return false;
+            }
+        }
+    }
+    return wave->entrance == ENTRANCE_STAND && wave->motion == MOTION_MARCH &&
+           wave->giant == GIANT_NONE && !wave_is_armed(wave);
+}
+
 Point wave_place(const Wave *wave, int row, int column)
 {
     return (Point){FIELD_MIDDLE + (column - TOY_COLUMNS / 2) * COLUMN_PITCH,

@@ -94,6 +94,9 @@ int wave_toy_count(const Wave *wave);
 /* Whether it has drops, a multiplier or more corks than one. */
 bool wave_is_armed(const Wave *wave);
 
+/* Whether it is only ranks of plain toys and bombs that march, against one cork. */
+bool wave_is_plain(const Wave *wave);
+
 /* Where the toy in that place starts. */
 Point wave_place(const Wave *wave, int row, int column);
 

@@ -8,6 +8,7 @@ void pickups_begin_wave(Invaders *game, const Wave *wave)
 {
     Arms *const arms = &game->arms;
     arms->is_in_use = arms->is_in_use || wave_is_armed(wave);
+    arms->is_by_time = arms->is_in_use || !wave_is_plain(wave);
     arms->spare_corks = wave->corks - 1;
     arms->longest_run = (wave->multiplier - 1) * HITS_PER_MULTIPLE;
     arms->run = min_int(arms->run, arms->longest_run);

@@ -71,6 +71,7 @@ typedef struct {
 /* The pickups and the multiplier. */
 typedef struct {
     bool is_in_use;       /* some wave so far has asked for any of it */
+    bool is_by_time;      /* a cork meets the soonest thing on its path, not the first in a list */
     int spare_corks;      /* that each bear may have in the air, beyond one */
     int run, longest_run; /* of hits, which gives the multiplier */
     int caught;

@@ -6,7 +6,7 @@
 
 typedef struct {
     Vec2 from, to;
-    bool is_by_time; /* or else the first to be tested wins */
+    bool is_by_time; /* or else the first to be tested wins, as in the lecture's game loop */
     Strike first;
 } Search;
 
@@ -93,7 +93,7 @@ static void search_edge(Search *search, Vec2 point, Vec2 normal)
 
 Strike strike_find(const Invaders *game, const Missile *cork, Vec2 from, Vec2 to)
 {
-    Search search = {from, to, .is_by_time = game->arms.is_in_use || giant_stands(&game->giant)};
+    Search search = {from, to, .is_by_time = game->arms.is_by_time};
     search_shields(&search, game);
     for (int i = 0; i < MAX_FALLING; i++) {
         search_box(&search, STRUCK_FALLING, i, missile_box(&game->falling[i]));

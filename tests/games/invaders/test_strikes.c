@@ -132,7 +132,6 @@ static Vec2 anywhere(Rng *rng)
 static Battle jumble(Rng *rng, GiantKind giant)
 {
     Wave wave = plain_wave();
-    wave.corks = 2;
     wave.giant = giant;
     for (int i = 0; i < TOY_ROWS * TOY_COLUMNS; i += 2) {
         const int last = i % 4 == 0 ? TOY_DUCK : TOY_KIND_COUNT - 1;
