@@ -31,9 +31,10 @@ typedef enum {
     JACK_OUT,
     TINKER_LOOKING,
     TINKER_MENDING,
-    TINKER_SPENT,
+    TINKER_ADMIRING,
     SOLDIER_MARCHING,
     SOLDIER_AIMING,
+    SOLDIER_FIRING,
     SOLDIER_RETURNING,
     TOP_SPINNING,
     TOP_RESTING,
@@ -44,9 +45,16 @@ typedef enum {
 typedef struct {
     Act act;
     int ticks_left;
+    Point start; /* where it was as the act began */
     Point goal;  /* what it aims at, or hops to */
     int uses;    /* dents in a knight's shield, or toys that a tinker has mended */
     int patient; /* the index of the toy that a tinker is mending */
 } Antics;
+
+/* From the first warning of an attack on a bear until the danger is past. */
+bool act_is_aimed(Act act);
+
+/* How much of a toy at `center` there is to hit. */
+Box act_box(Act act, Point center);
 
 #endif

@@ -8,8 +8,8 @@
 
 static void pop(Invaders *game, Toy *toy, int link, Events *events)
 {
-    const int points = accuracy_score(game, TOY_KINDS[toy->kind].points * max_int(link, 1));
-    game->toys_popped++;
+    const int points = accuracy_score(game, toy_points(toy) * max_int(link, 1));
+    game->toys_popped += !toy->is_mended;
     toy->kind = TOY_NONE;
     events_add(events, (Event){&INVADERS_POP, point_to_vec2(toy->center), .points = points});
 }
@@ -38,8 +38,9 @@ static void explode(Invaders *game, const Wave *wave, int index, Events *events)
                (Event){&INVADERS_BLAST, blast.center, .count = bomb->link, .radius = blast.radius});
     pop(game, bomb, bomb->link, events);
     for (int i = 0; i < TOY_COUNT; i++) {
-        if (game->march.toys[i].kind != TOY_NONE && march_are_neighbors(&game->march, i, index)) {
-            invaders_hit_toy(game, &game->march.toys[i], bomb->link, events);
+        Toy *const toy = &game->march.toys[i];
+        if (toy->kind != TOY_NONE && !toy->is_away && march_are_neighbors(&game->march, i, index)) {
+            invaders_hit_toy(game, toy, bomb->link, events);
         }
     }
     if (shields_blast(game->shields, bomb->center, BLAST_RADIUS) > 0) {

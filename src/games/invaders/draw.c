@@ -1,5 +1,6 @@
 #include "games/invaders/draw.h"
 
+#include "games/invaders/draw_antics.h"
 #include <assert.h>
 
 #include "core/ease.h"
@@ -37,8 +38,8 @@ static int flicker_frame(const Invaders *game)
 static void draw_toy(const Invaders *game, int index, float blend, DrawList *list)
 {
     const Toy *const toy = &game->march.toys[index];
-    const float stepped =
-        ((float)(game->tick - toy->stepped_tick) + blend) / (float)march_step_ticks(&game->march);
+    const int step_ticks = toy->is_away ? 1 : march_step_ticks(&game->march);
+    const float stepped = ((float)(game->tick - toy->stepped_tick) + blend) / (float)step_ticks;
     Vec2 center = vec2_lerp(point_to_vec2(toy->previous), point_to_vec2(toy->center),
                             min_float(stepped, 1.0f));
     if (game->phase == PHASE_BANNER) {
@@ -58,7 +59,7 @@ static void draw_toy(const Invaders *game, int index, float blend, DrawList *lis
         list->opacity *=
             ease_out((float)flight_ticks(toy->flight, game->march.glide_ticks) / APPEAR_TICKS);
     }
-    draw_image(list, (Image){&TOY_KINDS[toy->kind].picture, steps % 2, .center = center});
+    draw_posed_toy(game, toy, steps, center, list);
     arms_draw_on_toy(game, index, center, list);
     list->opacity = opacity;
 }
@@ -108,6 +109,7 @@ void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, Dra
         draw_mask(list, &mask, shield_bounds(&game->shields[i]), &BRICKS, COLOR_WHITE);
     }
     invaders_draw_giant(game, look->blend, list);
+    draw_toy_warnings(game, list);
     for (int i = 0; i < TOY_COUNT; i++) {
         if (!box_is_empty(toy_box(&game->march.toys[i]))) {
             draw_toy(game, i, look->blend, list);

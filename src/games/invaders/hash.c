@@ -1,6 +1,7 @@
 #include "games/invaders/hash.h"
 
 #include "core/array.h"
+#include "games/invaders/antics.h"
 
 static void hash_missile(Hash *sum, const Missile *missile)
 {
@@ -51,6 +52,7 @@ static void hash_march(Hash *sum, const March *march)
         const int fields[] = {(int)toy->kind, toy->center.x, toy->center.y, toy->fuse_ticks,
                               toy->link};
         hash_ints(sum, fields, COUNT_OF(fields));
+        antics_hash(sum, toy);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/array.h"
 #include "games/invaders/accuracy.h"
+#include "games/invaders/antics.h"
 #include "games/invaders/bombs.h"
 #include "games/invaders/cues.h"
 #include "games/invaders/giant_fight.h"
@@ -81,9 +82,15 @@ static bool hit_toy(Invaders *game, Missile *cork, Strike strike, Events *events
 {
     Toy *const toy = &game->march.toys[strike.index];
     const bool is_on_left = strike.tip.x < (float)toy->center.x;
-    invaders_hit_toy(game, toy, 0, events);
-    accuracy_count_hit(game, cork, events);
-    if (cork->pierces == 0 && cork->bounces == 0) {
+    const Impact impact = antics_meet_cork(game, toy, cork, strike.tip, events);
+    if (impact == IMPACT_POPS) {
+        invaders_hit_toy(game, toy, 0, events);
+    }
+    /* What can be hit again and again is neither a hit nor a miss. */
+    if (impact != IMPACT_PARRIED && !toy->is_mended) {
+        accuracy_count_hit(game, cork, events);
+    }
+    if (impact == IMPACT_PARRIED || (cork->pierces == 0 && cork->bounces == 0)) {
         cork->in_play = false;
         return false;
     }

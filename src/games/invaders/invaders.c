@@ -57,6 +57,22 @@ static const Tip TIPS[] = {
      "Chip through a boss to its red heart. Cut off a limb, and its gun falls with it."},
     {&GIANT_KINDS[GIANT_DRAGON].picture, 0, "Watch the floor",
      "A boss marks where it will strike. Numbered lanes are struck in turn."},
+    {&TOY_KINDS[TOY_PLANE].picture, 2, "Dodge the planes",
+     "One wobbles, then dives at its mark, over any castle. Step aside or shoot it."},
+    {&TOY_KINDS[TOY_DOLL].picture, 0, "Split the dolls",
+     "Each hides two small ones. All three score, and all three must go."},
+    {&TOY_KINDS[TOY_KNIGHT].picture, 0, "Outwit the knights",
+     "A shield takes three corks. Hit him from a slant, or as he lowers it to fire."},
+    {&TOY_KINDS[TOY_FROG].picture, 2, "Tire the frogs",
+     "A frog hops away from one cork. Send another while it is out of breath."},
+    {&TOY_KINDS[TOY_JACK].picture, 0, "Wait for Jack",
+     "His box keeps corks out. Fire as the lid lifts, or blast him with a bomb."},
+    {&TOY_KINDS[TOY_TINKER].picture, 2, "Pop tinkers first",
+     "Each mends three of his neighbours. A toy in plasters scores nothing."},
+    {&TOY_KINDS[TOY_SOLDIER].picture, 2, "Get off the line",
+     "A soldier's pellet is too fast to dodge, but it follows the line that he shows."},
+    {&TOY_KINDS[TOY_TOP].picture, 0, "Topple the tops",
+     "A spinning top knocks your cork back down. Each cork makes it fall sooner."},
 };
 
 static const Mode MODES[] = {

@@ -26,7 +26,6 @@ const ToyTraits TOY_KINDS[TOY_KIND_COUNT] = {
                    30,
                    SHOT_DART,
                    PLANE_WAITING,
-                   .skips_volleys = true,
                    .rule = "It wobbles, then dives at its mark. Step aside, or shoot it down."},
     [TOY_DOLL] = {"Doll",
                   {"invaders/doll", 5, 1, TOY_WIDTH, TOY_HEIGHT},
@@ -39,7 +38,6 @@ const ToyTraits TOY_KINDS[TOY_KIND_COUNT] = {
                     40,
                     SHOT_DART,
                     KNIGHT_GUARDING,
-                    .skips_volleys = true,
                     .rule = "His shield takes three corks. Hit him as he lowers it to fire."},
     [TOY_FROG] = {"Frog",
                   {"invaders/frog", 4, 1, TOY_WIDTH, TOY_HEIGHT},
@@ -52,7 +50,6 @@ const ToyTraits TOY_KINDS[TOY_KIND_COUNT] = {
                   40,
                   SHOT_SPRING,
                   JACK_SHUT,
-                  .skips_volleys = true,
                   .rule = "Corks bounce off his box. Fire when the lid lifts."},
     [TOY_TINKER] = {"Tinker",
                     {"invaders/tinker", 5, 1, TOY_WIDTH, TOY_HEIGHT},
@@ -65,7 +62,6 @@ const ToyTraits TOY_KINDS[TOY_KIND_COUNT] = {
                      40,
                      SHOT_PELLET,
                      SOLDIER_MARCHING,
-                     .skips_volleys = true,
                      .rule = "He halts and takes aim. Get off the red line before he fires."},
     [TOY_TOP] = {"Top",
                  {"invaders/top", 4, 1, TOY_WIDTH, TOY_HEIGHT},
@@ -114,3 +110,8 @@ static const DropKind PICKUP_KINDS[PICKUP_KIND_COUNT] = {
 };
 
 const DropKinds PICKUPS = {PICKUP_KINDS, PICKUP_KIND_COUNT};
+
+int toy_points(const Toy *toy)
+{
+    return toy->is_mended ? 0 : TOY_KINDS[toy->kind].points;
+}

@@ -10,8 +10,7 @@ typedef struct {
     int points;
     ShotKind shot;
     Act first_act;
-    bool skips_volleys; /* it attacks in its own time */
-    const char *rule;   /* in a line, for its introduction */
+    const char *rule; /* in a line, for its introduction */
 } ToyTraits;
 
 typedef struct {
@@ -27,5 +26,8 @@ extern const ToyTraits TOY_KINDS[TOY_KIND_COUNT];
 extern const ShotTraits SHOT_KINDS[SHOT_KIND_COUNT];
 extern const Picture INVADERS_PICKUP_PICTURE;
 extern const DropKinds PICKUPS; /* by PickupKind */
+
+/* Nothing for a mended toy, which has scored already. */
+int toy_points(const Toy *toy);
 
 #endif

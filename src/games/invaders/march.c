@@ -81,8 +81,7 @@ static bool is_in_sight(const Toy *toy)
 
 Box toy_box(const Toy *toy)
 {
-    return is_in_sight(toy) ? box_around(point_to_vec2(toy->center), TOY_WIDTH, TOY_HEIGHT)
-                            : (Box){0};
+    return is_in_sight(toy) ? act_box(toy->antics.act, toy->center) : (Box){0};
 }
 
 static bool is_gliding(const March *march)

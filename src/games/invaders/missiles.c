@@ -76,6 +76,22 @@ void missiles_fire(Invaders *game, int seat, Controls controls, Events *events)
     events_add_at(events, &INVADERS_FIRE, muzzle);
 }
 
+static void add_falling(Invaders *game, bool is_volley, ShotKind kind, Vec2 from, Vec2 velocity)
+{
+    const int first = is_volley ? 0 : MAX_TOY_SHOTS;
+    const int end = is_volley ? MAX_TOY_SHOTS : MAX_FALLING;
+    for (int i = first; i < end; i++) {
+        if (!game->falling[i].in_play) {
+            game->falling[i] = (Missile){.in_play = true,
+                                         .kind = kind,
+                                         .position = from,
+                                         .previous = from,
+                                         .velocity = velocity};
+            return;
+        }
+    }
+}
+
 void missiles_drop(Invaders *game, const Wave *wave, ShotKind kind, Vec2 from)
 {
     const ShotTraits *const traits = &SHOT_KINDS[kind];
@@ -84,18 +100,13 @@ void missiles_drop(Invaders *game, const Wave *wave, ShotKind kind, Vec2 from)
     const Gunner *const bear = gunners_nearest(game, round_to_int(from.x));
     const float drift =
         clamp_float(((float)bear->x - from.x) / fall_ticks, -traits->max_drift, traits->max_drift);
-    const int first = kind == SHOT_COG ? MAX_TOY_SHOTS : 0;
-    const int end = kind == SHOT_COG ? MAX_FALLING : MAX_TOY_SHOTS;
-    for (int i = first; i < end; i++) {
-        if (!game->falling[i].in_play) {
-            game->falling[i] = (Missile){.in_play = true,
-                                         .kind = kind,
-                                         .position = from,
-                                         .previous = from,
-                                         .velocity = {drift, speed}};
-            return;
-        }
-    }
+    add_falling(game, kind != SHOT_COG, kind, from, (Vec2){drift, speed});
+}
+
+void missiles_throw(Invaders *game, ShotKind kind, Vec2 from, Vec2 direction)
+{
+    add_falling(game, false, kind, from,
+                vec2_scale(vec2_normalize(direction), SHOT_KINDS[kind].speed));
 }
 
 static void move(Missile *missile)

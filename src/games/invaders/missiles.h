@@ -13,6 +13,9 @@ void missiles_fire(Invaders *game, int seat, Controls controls, Events *events);
 /* Does nothing if too many of that sort are falling already. */
 void missiles_drop(Invaders *game, const Wave *wave, ShotKind kind, Vec2 from);
 
+/* At its kind's own speed, whatever the wave's pace, and apart from the count of their volleys. */
+void missiles_throw(Invaders *game, ShotKind kind, Vec2 from, Vec2 direction);
+
 void missiles_move(Invaders *game);
 
 /* The missile's body, and all the ground it covered in this tick. Empty if it is not in play.

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "games/invaders/antics.h"
 #include "games/invaders/bombs.h"
 #include "games/invaders/cues.h"
 #include "games/invaders/giant_fight.h"
@@ -36,6 +37,7 @@ static void begin_wave(Invaders *game, const InvadersStage *stage, int index)
     game->wave_began_tick = game->tick;
     const Wave *const wave = invaders_wave(game, stage);
     game->march = march_line_up(wave);
+    antics_begin_wave(game);
     game->volley_ticks = wave->volley_ticks;
     game->flyer.direction = 0;
     shields_build(game->shields, wave->castles);
@@ -71,7 +73,8 @@ static void march_toys(Invaders *game, const Wave *wave, Events *events)
     march_advance(&game->march, wave, game->tick, events);
     for (int i = 0; i < TOY_COUNT; i++) {
         const Toy *const toy = &game->march.toys[i];
-        if (toy->stepped_tick == game->tick && shields_trample(game->shields, toy_box(toy)) > 0) {
+        if (toy->stepped_tick == game->tick && !toy->is_away &&
+            shields_trample(game->shields, toy_box(toy)) > 0) {
             events_add_at(events, &INVADERS_CHIP, point_to_vec2(toy->center));
         }
     }
@@ -112,7 +115,7 @@ static void fire_toys(Invaders *game, const Wave *wave)
                       ? bear->x
                       : rng_int(&game->rng, FIELD_LEFT, FIELD_RIGHT);
     const Toy *const toy = front_toy_nearest(&game->march, x);
-    if (toy != NULL) {
+    if (toy != NULL && !ACTS[toy->antics.act].holds_fire) {
         missiles_drop(game, wave, TOY_KINDS[toy->kind].shot,
                       (Vec2){(float)toy->center.x, (float)box_bottom(toy_box(toy))});
     }
@@ -168,6 +171,7 @@ static void battle(Invaders *game, const Wave *wave, Input input, Events *events
         march_toys(game, wave, events);
         fire_toys(game, wave);
     }
+    antics_update(game, wave, pickups_stop_toys(game), events);
     fly_flyer(game, events);
     giant_advance(game, events);
     missiles_move(game);

@@ -18,6 +18,7 @@ typedef enum {
 
 typedef struct {
     ToyKind kind;
+    ToyKind first_kind; /* which it keeps once popped, for a tinker to mend */
     Point center, previous;
     Point place;  /* in the formation. It moves on even when the toy has gone */
     bool is_away; /* so that it does not move with its place */

@@ -27,6 +27,16 @@ enum {
     BEAT_NOTES = 4,
     GLIDE_STRIDE = 56, /* the travel between two beats, in a formation that does not march */
 
+    WARNING_TICKS = 48,    /* before a toy's own attack */
+    LOWEST_ATTACK_Y = 460, /* from any lower, a bear would have no time to get away */
+    MARK_Y = FLOOR_Y - 24, /* what an aimed attack aims at: a bear's middle */
+    KNIGHT_SHIELD_CORKS = 3,
+    FROG_SIGHT = 110,
+    FROG_HOP = 54,
+    TINKER_MENDS = 3,
+    MENDED_DAZE_TICKS = 120, /* for which a mended toy keeps to its first act */
+    TOP_CORK_TICKS = 70,     /* of spinning, that each cork costs a top */
+
     BLAST_RADIUS = 78, /* of the bite that a bomb takes from a shield */
     BOMB_FUSE_TICKS = 9,
 

@@ -1,6 +1,7 @@
 #include "games/invaders/xray.h"
 
 #include "games/invaders/bombs.h"
+#include "games/invaders/draw_antics.h"
 #include "games/invaders/draw_giant.h"
 #include "games/invaders/gunners.h"
 #include "games/invaders/hits.h"
@@ -61,6 +62,7 @@ void invaders_xray(const Invaders *game, Xray *xray)
     }
     for (int i = 0; i < TOY_COUNT; i++) {
         const Toy *const toy = &game->march.toys[i];
+        xray_antics(game, toy, xray);
         xray_named_box(xray, TOY_KINDS[toy->kind].name, toy_box(toy));
         xray_course(&game->march, toy, xray);
         if (toy->kind == TOY_BOMB && toy->arrival != ARRIVAL_WAITING) {
