@@ -29,6 +29,10 @@ typedef struct {
     int plans_tried;
     float best_worth;
     int doubts; /* how many times running it has found no plan worth following */
+    /* Where its hand lags behind its eye: a bit for each coming tick on which it holds the button,
+     * and the move that it has chosen and not yet begun. */
+    unsigned presses, next_presses;
+    int next_x;
 } Bot;
 
 Bot bot_make(BotKind kind, uint32_t seed); /* in the first seat */

@@ -21,7 +21,7 @@ Box missile_box(const Missile *missile)
                  SHOT_WIDTH, length};
 }
 
-bool missiles_can_fire(const Invaders *game, int seat)
+int missiles_room(const Invaders *game, int seat)
 {
     const bool is_quick = held_has(&game->arms.held[seat], PICKUP_QUICK);
     int room = 1 + game->arms.spare_corks + (is_quick ? QUICK_SPARE_CORKS : 0);
@@ -29,7 +29,12 @@ bool missiles_can_fire(const Invaders *game, int seat)
         const Missile *const cork = &game->corks[i];
         room -= cork->in_play && cork->owner == seat && !cork->is_extra;
     }
-    return room > 0 && game->bears[seat].reload_ticks == 0;
+    return room;
+}
+
+bool missiles_can_fire(const Invaders *game, int seat)
+{
+    return missiles_room(game, seat) > 0 && game->bears[seat].reload_ticks == 0;
 }
 
 static void launch(Invaders *game, int seat, Vec2 muzzle, float slope)

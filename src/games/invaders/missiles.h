@@ -4,6 +4,9 @@
 
 #include "games/invaders/state.h"
 
+/* How many more corks that bear may have in the air. */
+int missiles_room(const Invaders *game, int seat);
+
 /* Whether that bear has reloaded, and has room in the air for another cork. */
 bool missiles_can_fire(const Invaders *game, int seat);
 
