@@ -69,7 +69,7 @@ static void draw_seat(const Invaders *game, int seat, Vec2 center, const Look *l
 {
     const Gunner *const bear = &game->bears[seat];
     const PlayerNames *const names = &look->players[seat];
-    seat_draw_badge(list, seat, (Vec2){center.x - 36.0f, FLOOR_Y - 12.0f});
+    seat_draw_badge(list, seat, (Vec2){center.x - 32.0f, FLOOR_Y - 12.0f});
     if (!bear->is_down && game->tick < KEYS_SHOWN_TICKS && look_wants_advice(look) &&
         names->move[0] != '\0') {
         draw_textf(list, (Vec2){center.x, center.y - 46.0f}, note_style(18.0f, SEAT_COLORS[seat]),
@@ -97,9 +97,11 @@ static void draw_bear(const Invaders *game, int seat, const Look *look, DrawList
     }
 }
 
+/* One who is down is drawn first, so as not to hide its helper. */
 void gunners_draw(const Invaders *game, const Look *look, DrawList *list)
 {
-    for (int seat = 0; seat < game->bear_count; seat++) {
-        draw_bear(game, seat, look, list);
+    const int first = game->bears[1].is_down ? 1 : 0;
+    for (int i = 0; i < game->bear_count; i++) {
+        draw_bear(game, (first + i) % game->bear_count, look, list);
     }
 }

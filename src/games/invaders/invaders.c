@@ -137,8 +137,14 @@ static void draw(const void *state, const void *stage, const Look *look, DrawLis
 
 static void draw_panel(const void *state, const void *stage, const Look *look, DrawList *list)
 {
-    invaders_draw_panel(state, invaders_wave(state, stage), look, list);
-    if (((const InvadersStage *)stage)->has_stars) {
+    const InvadersStage *const waves = stage;
+    Look shared = *look;
+    if (waves->has_friend) { /* each bear names its own keys */
+        shared.move_name = "your own keys";
+        shared.button_names[BUTTON_ACTION] = "your action key";
+    }
+    invaders_draw_panel(state, invaders_wave(state, stage), &shared, list);
+    if (waves->has_stars) {
         stars_draw(state, invaders_wave(state, stage), list);
     }
 }

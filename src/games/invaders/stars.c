@@ -4,8 +4,8 @@
 
 #include "draw/panel.h"
 
-static const Box CARD = {FIELD_RIGHT + 14, FIELD_TOP + 4, 172, 132};
-static const int ROW_HEIGHT = 40;
+static const Box CARD = {FIELD_RIGHT + 14, FIELD_TOP + 4, 172, 140};
+static const int ROW_HEIGHT = 44;
 
 int stars_accuracy(const Invaders *game)
 {
@@ -35,10 +35,12 @@ static void draw_row(int row, bool is_in_reach, const char *text, DrawList *list
 void stars_draw(const Invaders *game, const Wave *wave, DrawList *list)
 {
     char aim[48];
-    snprintf(aim, sizeof aim, "Aim %d of %d%%", stars_accuracy(game), wave->star_accuracy);
+    snprintf(aim, sizeof aim, "Aim %d%% or more", wave->star_accuracy);
     panel_pill(list, CARD);
     draw_row(0, game->lives > 0, wave->giant == GIANT_NONE ? "Clear the toys" : "Beat the boss",
              list);
     draw_row(1, has_aimed_well(game, wave), aim, list);
+    draw_textf(list, point_to_vec2((Point){CARD.x + 44, CARD.y + 44 + ROW_HEIGHT}),
+               (TextStyle){.size = 15.0f, .color = COLOR_HONEY}, "now %d%%", stars_accuracy(game));
     draw_row(2, game->falls == 0, "Never be hit", list);
 }
