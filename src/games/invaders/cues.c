@@ -33,14 +33,15 @@ const EventKind INVADERS_SHELTERED = {.name = "sheltered",
                                       .caption = "Saved!",
                                       .sprays = {{&PICTURE_SPARK, 12, 8.0f, COLOR_SKY}},
                                       .shake = 3.0f};
+/* What is held is named beside the field, where the words hide no shots. */
 const EventKind INVADERS_PICKUPS[PICKUP_KIND_COUNT] = {
-    [PICKUP_SPREAD] = {"spread", true, "star", .caption = "Spread!"},
-    [PICKUP_PIERCING] = {"piercing", true, "star", .caption = "Piercing!"},
-    [PICKUP_BOUNCING] = {"bouncing", true, "boing", .caption = "Bouncing!"},
-    [PICKUP_QUICK] = {"quick_fire", true, "star", .caption = "Quick fire!"},
+    [PICKUP_SPREAD] = {"spread", true, "star", .sprays = {{&PICTURE_SPARKLE, 8, 6.0f, 0}}},
+    [PICKUP_PIERCING] = {"piercing", true, "star", .sprays = {{&PICTURE_SPARKLE, 8, 6.0f, 0}}},
+    [PICKUP_BOUNCING] = {"bouncing", true, "boing", .sprays = {{&PICTURE_SPARKLE, 8, 6.0f, 0}}},
+    [PICKUP_QUICK] = {"quick_fire", true, "star", .sprays = {{&PICTURE_SPARKLE, 8, 6.0f, 0}}},
     [PICKUP_BRICKS] = {"bricks", true, "quota", .caption = "Castles mended!"},
-    [PICKUP_UMBRELLA] = {"umbrella", true, "whoosh", .caption = "Umbrella!"},
-    [PICKUP_KEY] = {"key", true, "clank", .caption = "Toys stopped!"},
+    [PICKUP_UMBRELLA] = {"umbrella", true, "whoosh", .sprays = {{&PICTURE_SPARKLE, 8, 6.0f, 0}}},
+    [PICKUP_KEY] = {"key", true, "clank", .sprays = {{&PICTURE_SPARKLE, 8, 6.0f, 0}}},
     [PICKUP_HEART] = {"heart", true, "extra_life", .caption = "Extra life!"},
 };
 const EventKind INVADERS_GIANT_WARNING = {.name = "boss_warning", .sound = "warning"};

@@ -13,6 +13,7 @@ typedef enum {
 
 static const float DEGREES_PER_RADIAN = 57.29578f;
 static const float TRAIL_LENGTH = 22.0f;
+static const float RETURNING_OPACITY = 0.55f; /* so that it is not taken for a toy's shot */
 static const int CARRIED_SIZE = 24;
 static const Vec2 CARRIED_OFFSET = {14.0f, 12.0f};
 static const float STOPPED_RADIUS = 26.0f;
@@ -25,7 +26,7 @@ void arms_draw_on_toy(const Invaders *game, int index, Vec2 center, DrawList *li
     if (pickups_stop_toys(game)) {
         draw_disc(list, center, STOPPED_RADIUS, color_faded(COLOR_SKY, 0.3f));
     }
-    const int carried = index < TOY_ROWS * TOY_COLUMNS ? game->arms.carried[index] : PICKUP_NONE;
+    const int carried = game->arms.carried[index];
     if (carried != PICKUP_NONE) {
         drop_draw_token(list, &PICKUPS.rows[carried], vec2_add(center, CARRIED_OFFSET),
                         CARRIED_SIZE);
@@ -52,6 +53,9 @@ static void draw_cork(const Missile *cork, float blend, DrawList *list)
     Image image = cork_image(cork);
     image.center = vec2_add(tip, vec2_scale(back, 0.5f * (float)image.picture->height));
     image.degrees = atan2f(-back.x, back.y) * DEGREES_PER_RADIAN;
+    if (cork->velocity.y > 0.0f) {
+        image.tint = color_faded(COLOR_WHITE, RETURNING_OPACITY);
+    }
     draw_line(list, image.center, vec2_add(image.center, vec2_scale(back, TRAIL_LENGTH)), 4.0f,
               color_faded(COLOR_CREAM, 0.35f));
     draw_image(list, image);

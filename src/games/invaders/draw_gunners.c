@@ -25,7 +25,8 @@ static GunnerPose pose_of(const Invaders *game, const Gunner *bear)
     if (game->phase == PHASE_CHEER) {
         return POSE_CHEERING;
     }
-    if (bear->reload_ticks > RELOAD_TICKS - RECOIL_TICKS) {
+    const bool is_quick = held_has(&game->arms.held[bear - game->bears], PICKUP_QUICK);
+    if (bear->reload_ticks > (is_quick ? QUICK_RELOAD_TICKS / 2 : RELOAD_TICKS - RECOIL_TICKS)) {
         return POSE_FIRING;
     }
     if (bear->x == bear->previous_x) {

@@ -29,7 +29,7 @@ void pickups_drop(Invaders *game, PickupKind kind, Vec2 from)
 
 static void let_go(Invaders *game)
 {
-    for (int i = 0; i < TOY_ROWS * TOY_COLUMNS; i++) {
+    for (int i = 0; i < TOY_COUNT; i++) {
         const Toy *const toy = &game->march.toys[i];
         if (game->arms.carried[i] != PICKUP_NONE && toy->kind == TOY_NONE) {
             pickups_drop(game, (PickupKind)game->arms.carried[i], point_to_vec2(toy->center));

@@ -76,7 +76,7 @@ typedef struct {
     int spare_corks;      /* that each bear may have in the air, beyond one */
     int run, longest_run; /* of hits, which gives the multiplier */
     int caught;
-    uint8_t carried[TOY_ROWS * TOY_COLUMNS]; /* each a PickupKind, in the order of the toys */
+    uint8_t carried[TOY_COUNT]; /* each a PickupKind, in the order of the toys */
     Drops drops;
     Held held[MAX_PLAYERS];
 } Arms;
