@@ -91,9 +91,9 @@ const GiantTraits GIANT_KINDS[GIANT_KIND_COUNT] = {
          .gun_count = 2,
          .guns = {{40, 186}, {408, 186}},
          .phase_count = 3,
-         .phases = {{{156, 86}, 22, 0.44f, 45, {&COAL, &FREIGHT, &SLEEPERS}},
-                    {{292, 86}, 22, 0.52f, 40, {&STEAM, &SLEEPERS, &COAL, &FREIGHT}},
-                    {{224, 38}, 24, 0.6f, 35, {&EXPRESS, &SLEEPERS, &STEAM, &FREIGHT}}}},
+         .phases = {{{156, 86}, 16, 0.44f, 45, {&COAL, &FREIGHT, &SLEEPERS}},
+                    {{292, 86}, 18, 0.52f, 40, {&STEAM, &SLEEPERS, &COAL, &FREIGHT}},
+                    {{224, 38}, 18, 0.6f, 35, {&EXPRESS, &SLEEPERS, &STEAM, &FREIGHT}}}},
     [GIANT_MOON] = {"moon",
                     "The Man in the Moon",
                     {"invaders/giant_moon", 1, 1, GIANT_WIDTH, GIANT_HEIGHT},
@@ -104,7 +104,7 @@ const GiantTraits GIANT_KINDS[GIANT_KIND_COUNT] = {
                     .guns = {{30, 96}, {418, 96}, {84, 184}, {364, 184}},
                     .phase_count = 3,
                     .phases =
-                        {{{162, 136}, 24, 0.5f, 32, {&STARFALL, &COMET, &MOONBEAMS, &METEORS}},
-                         {{286, 136}, 26, 0.6f, 26, {&TIDE, &ORBIT, &STARFALL, &COMET}},
-                         {{224, 46}, 28, 0.7f, 20, {&ECLIPSE, &ORBIT, &STARFALL, &METEORS}}}},
+                        {{{162, 136}, 18, 0.5f, 32, {&STARFALL, &COMET, &MOONBEAMS, &METEORS}},
+                         {{286, 136}, 18, 0.6f, 26, {&TIDE, &ORBIT, &STARFALL, &COMET}},
+                         {{224, 46}, 20, 0.7f, 20, {&ECLIPSE, &ORBIT, &STARFALL, &METEORS}}}},
 };

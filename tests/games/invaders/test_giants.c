@@ -156,12 +156,12 @@ static PhaseCase PHASES[] = {
      "Spotlights!Stage left!Encore!Stage right!"},
     {"the dragon brings down the curtain", GIANT_DRAGON, 2, 24,
      "Curtain!Encore!Spotlights!Stage right!"},
-    {"the engine tips its coal", GIANT_ENGINE, 0, 22, "Coal!Freight!Clickety-clack!"},
-    {"the engine lets off steam", GIANT_ENGINE, 1, 22, "Steam!Clickety-clack!Coal!Freight!"},
-    {"the engine runs express", GIANT_ENGINE, 2, 24, "Mind the gap!Clickety-clack!Steam!Freight!"},
-    {"the moon drops its stars", GIANT_MOON, 0, 24, "Starfall!Comet!Moonbeams!Meteors!"},
-    {"the moon raises the tide", GIANT_MOON, 1, 26, "High tide!Orbit!Starfall!Comet!"},
-    {"the moon is eclipsed", GIANT_MOON, 2, 28, "Eclipse!Orbit!Starfall!Meteors!"},
+    {"the engine tips its coal", GIANT_ENGINE, 0, 16, "Coal!Freight!Clickety-clack!"},
+    {"the engine lets off steam", GIANT_ENGINE, 1, 18, "Steam!Clickety-clack!Coal!Freight!"},
+    {"the engine runs express", GIANT_ENGINE, 2, 18, "Mind the gap!Clickety-clack!Steam!Freight!"},
+    {"the moon drops its stars", GIANT_MOON, 0, 18, "Starfall!Comet!Moonbeams!Meteors!"},
+    {"the moon raises the tide", GIANT_MOON, 1, 18, "High tide!Orbit!Starfall!Comet!"},
+    {"the moon is eclipsed", GIANT_MOON, 2, 20, "Eclipse!Orbit!Starfall!Meteors!"},
 };
 
 /* The attack of this turn: it can be dodged, and hurts a bear who stays, but only after warning. */
