@@ -105,6 +105,21 @@ static void a_doll_splits_in_two_and_each_twin_scores_once(void **state)
     assert_int_equal(battle.game.score, 30);
 }
 
+static void a_twin_against_the_wall_is_within_reach(void **state)
+{
+    (void)state;
+    for (int side = -1; side <= 1; side += 2) {
+        Battle battle = battle_of(row_of("n"), 1);
+        Toy *const doll = middle_toy(&battle);
+        doll->center.x = doll->place.x = 640 + side * 418;
+        doll->antics.act = side < 0 ? DOLL_LEFT_TWIN : DOLL_RIGHT_TWIN;
+        Controls controls = walking_to(640 + side * 640);
+        controls.held = 1U << BUTTON_ACTION;
+        battle_run(&battle, 150, controls);
+        assert_int_equal(doll->kind, TOY_NONE);
+    }
+}
+
 static void a_knights_shield_takes_three_corks(void **state)
 {
     (void)state;
@@ -327,7 +342,7 @@ static void the_plain_cork_clears_any_wave_for_exactly_what_it_is_worth(void **s
 {
     (void)state;
     Rng rng = rng_from_seed(30);
-    for (int trial = 0; trial < 16; trial++) {
+    for (int trial = 0; trial < 32; trial++) {
         Battle battle = battle_of(random_wave(&rng), 1);
         Invaders *const game = &battle.game;
         const int idle_ticks = rng_int(&rng, 0, 400);
@@ -352,6 +367,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plane_warns_dives_and_comes_back_from_the_top),
         cmocka_unit_test(a_doll_splits_in_two_and_each_twin_scores_once),
+        cmocka_unit_test(a_twin_against_the_wall_is_within_reach),
         cmocka_unit_test(a_knights_shield_takes_three_corks),
         cmocka_unit_test(a_knight_is_open_to_a_slanting_cork_and_as_he_fires),
         cmocka_unit_test(a_frog_hops_from_one_cork_but_not_from_the_next),
