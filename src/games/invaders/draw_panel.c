@@ -7,6 +7,7 @@
 #include "games/invaders/accuracy.h"
 #include "games/invaders/draw.h"
 #include "games/invaders/kinds.h"
+#include "games/invaders/march.h"
 #include "sim/drops_draw.h"
 #include "sim/novelty.h"
 #include "sim/seat_badge.h"
@@ -79,18 +80,28 @@ static void draw_pills(const Invaders *game, const Wave *wave, DrawList *list)
 }
 
 /* Under the toys, until they start so low that the room is above them. */
-static int banner_y(const Wave *wave)
+static int banner_y(const Invaders *game, const Wave *wave)
 {
-    const int toys_bottom = wave_place(wave, TOY_ROWS - 1, 0).y + TOY_HEIGHT / 2;
-    const bool is_clear_below = toys_bottom < BANNER_LOW_Y - BANNER_HEIGHT / 2;
-    return is_clear_below || wave->giant != GIANT_NONE ? BANNER_LOW_Y : BANNER_HIGH_Y;
+    int toys_top = FLOOR_Y;
+    int toys_bottom = 0;
+    for (int i = 0; i < TOY_COUNT; i++) {
+        const Box box = toy_box(&game->march.toys[i]);
+        if (!box_is_empty(box)) {
+            toys_top = min_int(toys_top, box.y);
+            toys_bottom = max_int(toys_bottom, box_bottom(box));
+        }
+    }
+    const int below = max_int(BANNER_LOW_Y, toys_bottom + BANNER_HEIGHT / 2 + 1);
+    const bool is_clear_above =
+        toys_top > BANNER_HIGH_Y + BANNER_HEIGHT / 2 && wave->giant == GIANT_NONE;
+    return below > BANNER_LOW_Y && is_clear_above ? BANNER_HIGH_Y : below;
 }
 
 static void draw_banner(const Invaders *game, const Wave *wave, float blend, DrawList *list)
 {
     const float ticks = (float)game->phase_ticks + blend;
     const float shown = ease_out(min_float(ticks, BANNER_TICKS - ticks) / BANNER_FADE_TICKS);
-    const Vec2 center = {FIELD_MIDDLE - BANNER_SLIDE * (1.0f - shown), (float)banner_y(wave)};
+    const Vec2 center = {FIELD_MIDDLE - BANNER_SLIDE * (1.0f - shown), (float)banner_y(game, wave)};
     const float opacity = list->opacity;
     list->opacity *= shown;
     panel_pill(list, box_around(center, BANNER_WIDTH, BANNER_HEIGHT));

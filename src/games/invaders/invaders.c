@@ -41,6 +41,8 @@ static const Tip TIPS[] = {
      "A cork stops a dart, a spring or a cog. Nothing but bricks stops a marble."},
     {&INVADERS_FLYER_PICTURE, 0, "Catch the flyer",
      "It is worth 50 to 300. In Classic, reach 1,500 points for an extra life."},
+    {&TOY_KINDS[TOY_MOUSE].picture, 0, "Meet them on the way",
+     "Toys can be popped as they fly in. However they dance, they sink, so do not wait."},
     {&INVADERS_PICKUP_PICTURE, 0, "Catch a weapon",
      "Pop the toy that wears one. A fan fires three corks, and lightning fires faster."},
     {&INVADERS_PICKUP_PICTURE, 1, "Pierce and bounce",

@@ -38,7 +38,7 @@ static void xray_missile(const Invaders *game, const Missile *missile, Xray *xra
 }
 
 /* Where a toy is flying in to, or else how it glides. */
-static void xray_course(const March *march, const Toy *toy, Xray *xray)
+static void xray_course(const Invaders *game, const Toy *toy, Xray *xray)
 {
     const Vec2 center = point_to_vec2(toy->center);
     if (box_is_empty(toy_box(toy))) {
@@ -46,7 +46,7 @@ static void xray_course(const March *march, const Toy *toy, Xray *xray)
     }
     if (toy->arrival == ARRIVAL_FLYING) {
         xray_target(xray, center, point_to_vec2(toy->place));
-    } else if (march->motion != MOTION_MARCH) {
+    } else if (game->march.motion != MOTION_MARCH && toy->stepped_tick == game->tick) {
         xray_velocity(xray, center, vec2_subtract(center, point_to_vec2(toy->previous)));
     }
 }
@@ -64,7 +64,7 @@ void invaders_xray(const Invaders *game, Xray *xray)
         const Toy *const toy = &game->march.toys[i];
         xray_antics(game, toy, xray);
         xray_named_box(xray, TOY_KINDS[toy->kind].name, toy_box(toy));
-        xray_course(&game->march, toy, xray);
+        xray_course(game, toy, xray);
         if (toy->kind == TOY_BOMB && toy->arrival != ARRIVAL_WAITING) {
             xray_circle(xray, invaders_blast(toy));
         }

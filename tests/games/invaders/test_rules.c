@@ -205,9 +205,10 @@ static void the_banner_covers_no_toy(void **state)
 {
     (void)state;
     DrawList list = {0};
-    for (int top = 160; top <= 310; top++) {
+    for (int trial = 0; trial <= 150 * MOTION_COUNT; trial++) {
         Wave wave = *first_wave();
-        wave.top = top;
+        wave.top = 160 + trial / MOTION_COUNT;
+        wave.motion = (Motion)(trial % MOTION_COUNT);
         Invaders game = {.march = march_line_up(&wave)};
         game.phase_ticks = BANNER_TICKS / 2;
         game.corks_fired = 100; /* no hint, so the banner is the last box */
