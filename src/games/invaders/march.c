@@ -15,22 +15,17 @@ static int row_of(int index)
     return TOY_ROWS - 1 - index / TOY_COLUMNS;
 }
 
-static Point nearest_pixel(Vec2 position)
-{
-    return (Point){round_to_int(position.x), round_to_int(position.y)};
-}
-
 static void glide_toy(Toy *toy, Vec2 place, int glide_ticks)
 {
     const bool was_waiting = toy->arrival == ARRIVAL_WAITING;
-    toy->place = nearest_pixel(place);
+    toy->place = point_nearest(place);
     if (flight_is_over(toy->flight, glide_ticks)) {
         toy->arrival = ARRIVAL_DONE;
     } else {
         toy->arrival =
             flight_ticks(toy->flight, glide_ticks) > 0 ? ARRIVAL_FLYING : ARRIVAL_WAITING;
     }
-    const Point center = nearest_pixel(flight_position(toy->flight, glide_ticks, place));
+    const Point center = point_nearest(flight_position(toy->flight, glide_ticks, place));
     if (toy->kind != TOY_NONE && !toy->is_away) {
         toy->previous = was_waiting ? center : toy->center;
         toy->center = center;

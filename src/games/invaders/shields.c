@@ -20,19 +20,27 @@ static MaskRows rows_of(Shield *shield)
     return (MaskRows){SHIELD_WIDTH, SHIELD_HEIGHT, shield->words};
 }
 
+static Shield whole_castle(void)
+{
+    Shield castle = {0};
+    chip_fill_box(rows_of(&castle), (Box){0, 0, SHIELD_WIDTH, SHIELD_HEIGHT});
+    for (int cut = 0; cut < COUNT_OF(CUTS); cut++) {
+        chip_box(rows_of(&castle), CUTS[cut]);
+    }
+    return castle;
+}
+
 void shields_build(Shield shields[SHIELD_COUNT], int count)
 {
     const int pitch = SHIELD_PITCH * SHIELD_COUNT / max_int(count, 1);
     const int left = FIELD_MIDDLE - ((count - 1) * pitch + SHIELD_WIDTH) / 2;
+    const Shield castle = whole_castle();
+    for (int i = 0; i < count; i++) {
+        shields[i] = castle;
+        shields[i].position = (Point){left + i * pitch, SHIELD_TOP};
+    }
     for (int i = count; i < SHIELD_COUNT; i++) {
         shields[i] = (Shield){.position = OFF_CANVAS};
-    }
-    for (int i = 0; i < count; i++) {
-        shields[i] = (Shield){.position = {left + i * pitch, SHIELD_TOP}};
-        chip_fill_box(rows_of(&shields[i]), (Box){0, 0, SHIELD_WIDTH, SHIELD_HEIGHT});
-        for (int cut = 0; cut < COUNT_OF(CUTS); cut++) {
-            chip_box(rows_of(&shields[i]), CUTS[cut]);
-        }
     }
 }
 
