@@ -14,7 +14,7 @@ typedef enum {
 } Going;
 
 typedef struct {
-    const char *name; /* for X-ray */
+    const char *name;  /* for X-ray */
     int frame, frames; /* of the toy's picture: the first, and how many take turns */
     int ticks;
     Act next;        /* ACT_NONE if this act is for ever */

@@ -29,7 +29,8 @@ static int frame_of(const Invaders *game, const Toy *toy, int steps)
     if (toy->kind == TOY_TINKER && antics->uses == TINKER_MENDS) {
         return TINKER_ASLEEP_FRAME;
     }
-    const bool is_busy = toy->is_away || antics->act == TOP_SPINNING || antics->act == TINKER_MENDING;
+    const bool is_busy =
+        toy->is_away || antics->act == TOP_SPINNING || antics->act == TINKER_MENDING;
     return traits->frame + (is_busy ? game->tick / BUSY_FRAME_TICKS : steps) % traits->frames;
 }
 
@@ -37,11 +38,13 @@ static float degrees_of(const Toy *toy)
 {
     const Antics *const antics = &toy->antics;
     if (antics->act == PLANE_DIVING) {
-        return DEGREES_PER_RADIAN * atan2f((float)(antics->start.x - antics->goal.x), (float)(antics->goal.y - antics->start.y));
+        return DEGREES_PER_RADIAN * atan2f((float)(antics->start.x - antics->goal.x),
+                                           (float)(antics->goal.y - antics->start.y));
     }
     const bool wobbles = antics->act == PLANE_WOBBLING || antics->act == TOP_WINDING ||
                          (antics->act == TOP_SPINNING && antics->ticks_left < TOPPLING_TICKS);
-    return wobbles ? WOBBLE_DEGREES * sinf(WOBBLE_RADIANS_PER_TICK * (float)antics->ticks_left) : 0.0f;
+    return wobbles ? WOBBLE_DEGREES * sinf(WOBBLE_RADIANS_PER_TICK * (float)antics->ticks_left)
+                   : 0.0f;
 }
 
 void draw_posed_toy(const Invaders *game, const Toy *toy, int steps, Vec2 center, DrawList *list)
@@ -50,10 +53,12 @@ void draw_posed_toy(const Invaders *game, const Toy *toy, int steps, Vec2 center
         const float progress = antics_progress(toy);
         center.y -= HOP_HEIGHT * 4.0f * progress * (1.0f - progress);
     }
-    draw_image(list, (Image){&TOY_KINDS[toy->kind].picture, frame_of(game, toy, steps), center, .degrees = degrees_of(toy)});
+    draw_image(list, (Image){&TOY_KINDS[toy->kind].picture, frame_of(game, toy, steps), center,
+                             .degrees = degrees_of(toy)});
     if (toy->is_mended) {
         const Vec2 middle = vec2_subtract(box_center(toy_box(toy)), point_to_vec2(toy->center));
-        draw_image(list, (Image){&PLASTER, 0, .center = vec2_add(center, vec2_add(middle, (Vec2){4.0f, 8.0f}))});
+        draw_image(list, (Image){&PLASTER, 0,
+                                 .center = vec2_add(center, vec2_add(middle, (Vec2){4.0f, 8.0f}))});
     }
 }
 
@@ -101,7 +106,8 @@ static void draw_patient(const Invaders *game, const Toy *tinker, DrawList *list
     const float progress = antics_progress(tinker);
     draw_line(list, point_to_vec2(tinker->center), place, 3.0f, color_faded(COLOR_MINT, 0.6f));
     draw_arc(list, place, TIMER_RADIUS, 3.0f, progress, COLOR_MINT);
-    draw_image(list, (Image){&TOY_KINDS[patient->first_kind].picture, 0, place, .tint = color_faded(COLOR_MINT, lerp(0.15f, 0.6f, progress))});
+    draw_image(list, (Image){&TOY_KINDS[patient->first_kind].picture, 0, place,
+                             .tint = color_faded(COLOR_MINT, lerp(0.15f, 0.6f, progress))});
 }
 
 static void draw_warning(const Invaders *game, const Toy *toy, DrawList *list)
@@ -118,7 +124,8 @@ static void draw_warning(const Invaders *game, const Toy *toy, DrawList *list)
         draw_patient(game, toy, list);
         break;
     case KNIGHT_LOWERING:
-        draw_arc(list, point_to_vec2(toy->center), TIMER_RADIUS, 3.0f, antics_progress(toy), COLOR_BERRY);
+        draw_arc(list, point_to_vec2(toy->center), TIMER_RADIUS, 3.0f, antics_progress(toy),
+                 COLOR_BERRY);
         break;
     default:
         break;
@@ -141,8 +148,9 @@ void xray_antics(const Invaders *game, const Toy *toy, Xray *xray)
     if (box_is_empty(box) || antics->act == ACT_NONE) {
         return;
     }
-    xray_note(xray, box, "%s, %s\n%s\nx %d, y %d\n%d by %d", TOY_KINDS[toy->kind].name, ACTS[antics->act].name,
-              antics_is_guarded(toy) ? "stops corks" : "open to corks", box.x, box.y, box.w, box.h);
+    xray_note(xray, box, "%s, %s\n%s\nx %d, y %d\n%d by %d", TOY_KINDS[toy->kind].name,
+              ACTS[antics->act].name, antics_is_guarded(toy) ? "stops corks" : "open to corks",
+              box.x, box.y, box.w, box.h);
     const Vec2 center = point_to_vec2(toy->center);
     if (antics->act == FROG_WATCHING) {
         xray_box(xray, frog_sight(toy));
