@@ -14,6 +14,7 @@ static const Box HEADING = {290, 10, 700, 62};
 static const Box CONTINUE_BUTTON = {400, 328, 480, 58};
 static const Box TALE_BUTTON = {246, 586, 130, 50};
 static const Box ENDING_BUTTON = {1044, 336, 160, 50};
+static const float WIDE_BOSS_SCALE = 0.75f;
 static const Color DIM = 0xd0cce4ffU;
 
 enum {
@@ -178,11 +179,13 @@ static void draw_cushion(Box box, Color resting, bool focused, DrawList *list)
     }
 }
 
-/* One that is not yet reached is only a shadow. */
+/* One that is not yet reached is only a shadow. A wide one reaches past its cushion. */
 static void draw_boss(const Picture *picture, Vec2 center, bool is_open, DrawList *list)
 {
+    const float shape = (float)picture->width / (float)picture->height;
+    const float stretch = max_float(WIDE_BOSS_SCALE * shape, 1.0f);
     list->shade = is_open ? COLOR_WHITE : COLOR_NIGHT;
-    page_draw_fitted(list, picture, 0, center, NODE_SIZE + 2 * BOSS_GROWTH);
+    page_draw_fitted(list, picture, 0, center, stretch * (NODE_SIZE + 2 * BOSS_GROWTH));
     list->shade = COLOR_WHITE;
 }
 

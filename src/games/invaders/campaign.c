@@ -26,8 +26,9 @@ static const Illustration UNDER_THE_BED_TALE[] = {
                  {&TOY_KINDS[TOY_DUCK].picture, 0, {800, 230}, 120, -12},
                  {&TOY_KINDS[TOY_ROBOT].picture, 1, {960, 380}, 130, 10}}},
     {&INVADERS_ROOMS[UNDER_THE_BED],
-     .text = "One good pop with a cork lets a spring down. So two bears fold their paper hats, and "
-             "follow the ticking under the bed, where something large is rustling.",
+     .text =
+         "One good pop with a cork lets a spring down. So two bears put on their best hats, and "
+         "follow the ticking under the bed, where something large is rustling.",
      .figures = {{&GIANT_KINDS[GIANT_BUNNY].picture, 0, {790, 270}, 240, 4},
                  {&INVADERS_FRIEND_PICTURE, POSE_STEP_LEFT, {300, 420}, 160, 0},
                  {&INVADERS_BEAR_PICTURE, POSE_STEP_RIGHT, {450, 420}, 160, 0}}},
