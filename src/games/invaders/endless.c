@@ -8,20 +8,20 @@ enum {
     GIANT_EVERY = 5,
     GIANTS = GIANT_KIND_COUNT - 1,
     ROUND_WAVES = GIANT_EVERY * GIANTS,
-    ENDLESS_WAVES = 2 * ROUND_WAVES, /* and then the second round comes again */
+    ENDLESS_WAVES = 3 * ROUND_WAVES, /* and then the last round comes again */
     NEW_TOYS = TOY_KIND_COUNT - TOY_PLANE,
     CORKS = 2,
     MULTIPLIER = 5,
     MIXED_DROPS = 2,
     DAILY_TOY_WAVES = 2, /* before its giant */
-    DAILY_HEAT = 5,      /* it starts as hard as this wave of Endless */
+    DAILY_HEAT = 8,      /* it starts as hard as this wave of Endless */
     DAILY_HEAT_RISE = 3,
     DAILY_GIANTS = 3, /* the later ones are kept for the campaign */
 };
 
 static const Ramp TOP = {160.0f, 2.0f, 230.0f};
 static const Ramp STEP = {9.0f, 0.3f, 18.0f};
-static const Ramp SINK = {2.5f, 0.15f, 8.0f};
+static const Ramp SINK = {2.5f, 0.25f, 18.0f};
 static const Ramp VOLLEY_TICKS = {60.0f, -2.0f, 12.0f};
 static const Ramp SHOT_PACE = {1.0f, 0.05f, 2.6f};
 static const Ramp AIMED_PERCENT_RAMP = {35.0f, 1.5f, 70.0f};
@@ -98,7 +98,7 @@ void invaders_make_endless(const Setup *setup, Levels *levels)
         const GiantKind giant = (GiantKind)(1 + giants_beaten % GIANTS);
         Wave *const wave = add_wave(levels, number, setup->seed, &rng);
         wave->backdrop = room_of(giant);
-        wave->comes_again = number > ROUND_WAVES;
+        wave->comes_again = number > ENDLESS_WAVES - ROUND_WAVES;
         if (number % GIANT_EVERY == 0) {
             recipe_lay_out_giant(wave, giant, &rng);
             continue;
@@ -107,7 +107,7 @@ void invaders_make_endless(const Setup *setup, Levels *levels)
         wave->motion = (Motion)motion;
         recipe =
             usual_recipe(number, another(recipe.shape, RECIPE_SHAPES, &rng), recipe.lead, &rng);
-        recipe.has_heart = number > 1 && number % GIANT_EVERY == 1 && !wave->comes_again;
+        recipe.has_heart = number > 1 && number % GIANT_EVERY == 1 && number < ROUND_WAVES;
         choose_lead(&recipe, wave, number - 1 - giants_beaten, &rng);
         recipe_lay_out(wave, &recipe, &rng);
     }
