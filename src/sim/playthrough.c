@@ -131,6 +131,15 @@ Input playthrough_bot_input(Playthrough *run, Bot *bot)
     return input;
 }
 
+Input playthrough_bots_input(Playthrough *run, Bot bots[MAX_PLAYERS])
+{
+    Input input = {0};
+    for (int seat = 0; seat < run->recording.setup.players; seat++) {
+        input.players[seat] = playthrough_bot_input(run, &bots[seat]).players[seat];
+    }
+    return input;
+}
+
 Status playthrough_status(const Playthrough *run)
 {
     return run->game->status(run->state, run->stage.data);

@@ -37,6 +37,9 @@ void playthrough_redo(Playthrough *run);
 /* The bot's controls in its own seat, and nothing in the other. */
 Input playthrough_bot_input(Playthrough *run, Bot *bot);
 
+/* A bot in every seat that is taken. */
+Input playthrough_bots_input(Playthrough *run, Bot bots[MAX_PLAYERS]);
+
 Status playthrough_status(const Playthrough *run);
 Hash playthrough_hash(const Playthrough *run);
 View playthrough_view(const Playthrough *run, float blend);

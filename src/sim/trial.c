@@ -31,15 +31,6 @@ static void seat_bots(Bot bots[MAX_PLAYERS], uint32_t try_number)
     }
 }
 
-static Input bots_input(Playthrough *run, Bot bots[MAX_PLAYERS])
-{
-    Input input = {0};
-    for (int seat = 0; seat < run->recording.setup.players; seat++) {
-        input.players[seat] = playthrough_bot_input(run, &bots[seat]).players[seat];
-    }
-    return input;
-}
-
 static bool goes_on(const Playthrough *run, int most_ticks)
 {
     return run->tick < most_ticks && playthrough_status(run).outcome == OUTCOME_PLAYING;
@@ -51,7 +42,7 @@ Status trial_play_skilled(Playthrough *run, uint32_t try_number, int most_ticks)
     seat_bots(bots, try_number);
     playthrough_restart(run);
     while (goes_on(run, most_ticks)) {
-        playthrough_step(run, bots_input(run, bots));
+        playthrough_step(run, playthrough_bots_input(run, bots));
     }
     return playthrough_status(run);
 }
@@ -90,7 +81,7 @@ void trial_begin(Trial *trial, Playthrough *run, TrialPlan plan)
 static Input next_input(Trial *trial)
 {
     if (trial->played < trial->plan.tries) {
-        return bots_input(trial->run, trial->bots);
+        return playthrough_bots_input(trial->run, trial->bots);
     }
     Input input = {0};
     for (int seat = 0; is_routines_turn(trial) && seat < trial->run->recording.setup.players;

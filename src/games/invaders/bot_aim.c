@@ -9,7 +9,6 @@ enum {
     FLYER_ID = TOY_COUNT,
     SPOT_ID,
     FLYER_APPEAL_TICKS = -20,
-    SPOT_APPEAL_TICKS = 0,
     MANY_CORKS = 99,
 };
 
@@ -56,7 +55,7 @@ static void find_toys(Targets *targets, const Invaders *game, const Wave *wave)
         const Toy *const toy = &game->march.toys[i];
         if (!box_is_empty(toy_box(toy))) {
             keep_going(add_target(targets, i, toy_box(toy), prospect_of_toy(toy)),
-                       is_stopped ? (Vec2){0} : moved(toy->previous, toy->center));
+                       toy_is_met_at_home(toy) ? (Vec2){0} : moved(toy->previous, toy->center));
         }
     }
     March march = game->march;
@@ -65,9 +64,10 @@ static void find_toys(Targets *targets, const Invaders *game, const Wave *wave)
         for (int i = 0; i < targets->count; i++) {
             Target *const target = &targets->items[i];
             const Toy *const toy = &game->march.toys[target->id];
-            if (!toy->is_away) {
-                target->track[point] =
-                    vec2_add(target->track[0], moved(toy->center, march.toys[target->id].center));
+            const Toy *const later = &march.toys[target->id];
+            if (toy_is_met_at_home(toy)) {
+                const Point home = toy->is_away ? later->place : later->center;
+                target->track[point] = vec2_add(target->track[0], moved(toy->center, home));
             }
         }
     }
@@ -77,7 +77,7 @@ static void find_weak_spot(Targets *targets, const Giant *giant)
 {
     const Box box = box_around((Vec2){0}, GIANT_SPOT_RADIUS, GIANT_SPOT_RADIUS);
     Target *const target = add_target(targets, SPOT_ID, box,
-                                      (Prospect){0, NEVER_TICKS, MANY_CORKS, SPOT_APPEAL_TICKS});
+                                      (Prospect){0, NEVER_TICKS, MANY_CORKS, .appeal_ticks = 0});
     for (int point = 0; point < TRACK_POINTS; point++) {
         target->track[point] = giant_weak_spot_in(giant, point * TRACK_STEP_TICKS).center;
     }

@@ -28,4 +28,7 @@ Threat threat_of_shot(Vec2 tip, Vec2 velocity);
 Threat threat_of_toy(const Toy *toy);
 Prospect prospect_of_toy(const Toy *toy);
 
+/* Whether the place to aim at is its place in the formation, and not where it is heading now. */
+bool toy_is_met_at_home(const Toy *toy);
+
 #endif
