@@ -1,6 +1,7 @@
-/* The waves that are made by rule: Endless's and the Daily's. */
+/* The modes, and the waves that Endless and the Daily make by rule. */
 #include <string.h>
 
+#include "app/listing.h"
 #include "formats/load.h"
 #include "games/invaders/invaders.h"
 #include "games/invaders/level.h"
@@ -113,6 +114,14 @@ static void every_daily_has_its_weekdays_twist_and_differs_from_last_weeks(void 
     }
 }
 
+static void the_campaign_heads_the_menu_but_classic_is_the_default(void **state)
+{
+    (void)state;
+    const Listing listing = listing_of(&(Subject){.game = &INVADERS_GAME});
+    assert_string_equal(listing.modes[0].id, "campaign");
+    assert_string_equal(listing_default_mode(listing)->id, "classic");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +129,7 @@ int main(void)
         cmocka_unit_test(endless_grows_harder_never_repeats_and_never_ends),
         cmocka_unit_test(the_seed_decides_endless),
         cmocka_unit_test(every_daily_has_its_weekdays_twist_and_differs_from_last_weeks),
+        cmocka_unit_test(the_campaign_heads_the_menu_but_classic_is_the_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
