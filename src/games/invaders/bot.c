@@ -1,5 +1,6 @@
 #include "games/invaders/bot.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "games/invaders/bot_aim.h"
@@ -9,6 +10,7 @@
 enum {
     GLANCE_TICKS = 8,
     LAPSE_ONE_IN = 7,
+    OVERLOOK_PERCENT = 10, /* of new shots, and as much again for each that is falling already */
     AIM_ERROR = 22,        /* at most, and mostly far less */
     MISJUDGMENT = 14,      /* of where a danger is, likewise */
     MIN_DAWDLE_TICKS = 15, /* the random bot's */
@@ -231,6 +233,25 @@ static unsigned choose_presses(const Glance *glance, Shot shot, Stroll stroll, i
     return presses;
 }
 
+static_assert(MAX_FALLING <= 32, "each falling shot needs a bit");
+
+/* The busier the sky, the likelier the next shot is to slip by. Its fate is settled while its slot
+ * is empty, and so lasts for the whole of its fall. */
+static Blur blur_sight(const Invaders *game, Bot *bot)
+{
+    int percent = OVERLOOK_PERCENT;
+    for (int i = 0; i < MAX_FALLING; i++) {
+        percent += game->falling[i].in_play ? OVERLOOK_PERCENT : 0;
+    }
+    for (int i = 0; i < MAX_FALLING; i++) {
+        if (!game->falling[i].in_play) {
+            bot->overlooked &= ~(1U << i);
+            bot->overlooked |= rng_int(&bot->rng, 1, 100) <= percent ? 1U << i : 0;
+        }
+    }
+    return (Blur){error_up_to(&bot->rng, MISJUDGMENT), bot->overlooked};
+}
+
 /* The hand takes up the last glance's plan, and the eye makes the next. */
 static void think(const Invaders *game, const Wave *wave, Bot *bot)
 {
@@ -246,7 +267,7 @@ static void think(const Invaders *game, const Wave *wave, Bot *bot)
         bot->aim_error.x = (float)error_up_to(&bot->rng, AIM_ERROR);
     }
     Glance glance = {game, bot->seat, .x = stroll_x(under_way, GLANCE_TICKS)};
-    danger_chart(&glance.danger, game, bot->seat, error_up_to(&bot->rng, MISJUDGMENT));
+    danger_chart(&glance.danger, game, bot->seat, blur_sight(game, bot));
     targets_find(&glance.targets, game, wave);
     count_on_corks(&glance, under_way, bot->presses);
 

@@ -8,6 +8,7 @@ enum {
     DANGER_OF_A_SCARE = 12,
     SCARE_WIDTH = 12, /* it would rather not be missed by less, */
     SCARE_TICKS = 12, /* nor leave so late */
+    CLOSE_TICKS = 13,
     BEAR_TOP = FLOOR_Y - BEAR_BODY_HEIGHT,
 };
 
@@ -93,13 +94,14 @@ static void work_back(Danger *danger)
     }
 }
 
-void danger_chart(Danger *danger, const Invaders *game, int seat, int misjudgment)
+void danger_chart(Danger *danger, const Invaders *game, int seat, Blur blur)
 {
-    const Chart chart = {danger, game->bears[seat].safe_ticks, misjudgment};
+    const Chart chart = {danger, game->bears[seat].safe_ticks, blur.misjudgment};
     memset(danger->here, 0, sizeof danger->here);
     for (int i = 0; i < MAX_FALLING; i++) {
         const Missile *const shot = &game->falling[i];
-        if (shot->in_play) {
+        const bool is_close = shot->position.y + CLOSE_TICKS * shot->velocity.y >= BEAR_TOP;
+        if (shot->in_play && (is_close || (blur.overlooked >> i & 1U) == 0)) {
             mark_threat(&chart, game, threat_of_shot(shot->position, shot->velocity));
         }
     }

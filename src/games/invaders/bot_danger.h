@@ -28,8 +28,13 @@ typedef struct {
 
 int stroll_x(Stroll stroll, int ticks);
 
-/* `misjudgment` is how far from its true place everything seems to be. */
-void danger_chart(Danger *danger, const Invaders *game, int seat, int misjudgment);
+/* How a glance falls short. */
+typedef struct {
+    int misjudgment;     /* how far from its true place everything seems to be */
+    unsigned overlooked; /* a bit for each falling shot that goes unseen until it is close */
+} Blur;
+
+void danger_chart(Danger *danger, const Invaders *game, int seat, Blur blur);
 
 /* Of being there in so many ticks, and doing the best that can be done from then on. */
 int danger_at(const Danger *danger, int x, int ticks);
