@@ -107,6 +107,8 @@ const EventKind INVADERS_RESCUE = {.name = "rescue",
                                    .sprays = {{&PICTURE_SPARKLE, 12, 7.0f, 0}}};
 const EventKind INVADERS_GET_UP = {.name = "get_up", .sound = "thud", .caption = "One life spent"};
 const EventKind INVADERS_WAVE = {.name = "wave", .sound = "wave"};
+const EventKind INVADERS_RESERVES = {
+    .name = "reserves", .sound = "wave", .caption = "Here come the reserves!"};
 const EventKind INVADERS_CLEAR = {.name = "clear",
                                   .sound = "bonus",
                                   .caption = "Wave cleared!",

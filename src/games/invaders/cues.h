@@ -35,6 +35,7 @@ extern const EventKind INVADERS_LIFE;
 extern const EventKind INVADERS_RESCUE;
 extern const EventKind INVADERS_GET_UP;
 extern const EventKind INVADERS_WAVE;
+extern const EventKind INVADERS_RESERVES;
 extern const EventKind INVADERS_CLEAR;
 extern const EventKind INVADERS_BEATS[BEAT_NOTES];
 

@@ -102,6 +102,9 @@ Hash invaders_hash(const Invaders *game)
     if (game->arms.is_in_use) {
         hash_arms(&sum, game);
     }
+    if (game->are_reserves_in) {
+        hash_int(&sum, game->are_reserves_in);
+    }
     giant_hash(&sum, &game->giant);
     if (game->bear_count > 1) {
         hash_friends(&sum, game);

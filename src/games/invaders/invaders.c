@@ -159,7 +159,8 @@ static void xray(const void *state, const void *stage, Xray *shapes)
 
 static Controls bot(const void *state, void *stage, Bot *memory)
 {
-    return invaders_bot(state, invaders_wave(state, stage), memory);
+    const Wave wave = invaders_wave_in_field(state, stage);
+    return invaders_bot(state, &wave, memory);
 }
 
 const Game INVADERS_GAME = {

@@ -1,5 +1,7 @@
 #include "games/invaders/level.h"
 
+#include <string.h>
+
 int wave_toy_count(const Wave *wave)
 {
     int count = 0;
@@ -11,9 +13,29 @@ int wave_toy_count(const Wave *wave)
     return count;
 }
 
+bool wave_has_reserves(const Wave *wave)
+{
+    return wave->reserves.row_count > 0;
+}
+
+Wave wave_of_reserves(const Wave *wave)
+{
+    const Reserves *const reserves = &wave->reserves;
+    Wave second = *wave;
+    second.entrance = reserves->entrance;
+    second.motion = reserves->motion;
+    second.row_count = reserves->row_count;
+    second.drop_row_count = reserves->drop_row_count;
+    memcpy(second.toys, reserves->toys, sizeof second.toys);
+    memcpy(second.drops, reserves->drops, sizeof second.drops);
+    second.reserves = (Reserves){0};
+    return second;
+}
+
 bool wave_is_armed(const Wave *wave)
 {
-    return wave->drop_row_count > 0 || wave->multiplier > 1 || wave->corks > 1;
+    return wave->drop_row_count > 0 || wave->multiplier > 1 || wave->corks > 1 ||
+           wave_has_reserves(wave);
 }
 
 bool wave_is_plain(const Wave *wave)

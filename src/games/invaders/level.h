@@ -63,6 +63,16 @@ typedef enum {
 
 #define PICKUP_LETTERS ".spbqcukh"
 
+/* A second formation, which flies in once the field is empty. Each member stands in for the
+ * wave's own of that name. */
+typedef struct {
+    Entrance entrance;
+    Motion motion;
+    int row_count, drop_row_count;
+    uint8_t toys[TOY_ROWS][TOY_COLUMNS];
+    uint8_t drops[TOY_ROWS][TOY_COLUMNS];
+} Reserves;
+
 typedef struct {
     LevelHead head;
     int backdrop; /* from 1 */
@@ -87,11 +97,18 @@ typedef struct {
     int multiplier;                      /* the most that it can rise to */
     int drop_row_count;
     uint8_t drops[TOY_ROWS][TOY_COLUMNS]; /* each a PickupKind, carried by the toy in that place */
+    Reserves reserves;
 } Wave;
 
+/* Not counting its reserves. */
 int wave_toy_count(const Wave *wave);
 
-/* Whether it has drops, a multiplier or more corks than one. */
+bool wave_has_reserves(const Wave *wave);
+
+/* The same wave, with its reserves in place of its first toys, and none left to come. */
+Wave wave_of_reserves(const Wave *wave);
+
+/* Whether it has drops, a multiplier, more corks than one, or reserves, who may bring drops. */
 bool wave_is_armed(const Wave *wave);
 
 /* Whether it is only ranks of plain toys and bombs that march, against one cork. */

@@ -28,6 +28,10 @@ static const Field KEYS[] = {
      .name_of = entrance_name},
     {"motion", FIELD_CHOICE, offsetof(Wave, motion), .high = MOTION_COUNT - 1,
      .name_of = motion_name},
+    {"reserve entrance", FIELD_CHOICE, offsetof(Wave, reserves.entrance),
+     .high = ENTRANCE_COUNT - 1, .name_of = entrance_name},
+    {"reserve motion", FIELD_CHOICE, offsetof(Wave, reserves.motion), .high = MOTION_COUNT - 1,
+     .name_of = motion_name},
     {"sink", FIELD_FLOAT, offsetof(Wave, sink), .low = 0.5f, .high = 30.0f},
     {"castles", FIELD_INT, offsetof(Wave, castles), .low = 0, .high = SHIELD_COUNT},
     {"volley", FIELD_INT, offsetof(Wave, volley_ticks), .low = 6, .high = 600},
@@ -52,6 +56,7 @@ static void set_defaults(void *level)
     wave->multiplier = 1;
     wave->step = 10;
     wave->sink = 3.0f;
+    wave->reserves.entrance = ENTRANCE_DROP;
     wave->castles = SHIELD_COUNT;
     wave->volley_ticks = 62;
     wave->shot_pace = 1.0f;
@@ -85,6 +90,18 @@ static bool read_drops(void *level, const Entry *entry)
     return read_row(entry, DROPS, wave->drops, &wave->drop_row_count);
 }
 
+static bool read_reserves(void *level, const Entry *entry)
+{
+    Reserves *const reserves = &((Wave *)level)->reserves;
+    return read_row(entry, TOYS, reserves->toys, &reserves->row_count);
+}
+
+static bool read_reserve_drops(void *level, const Entry *entry)
+{
+    Reserves *const reserves = &((Wave *)level)->reserves;
+    return read_row(entry, DROPS, reserves->drops, &reserves->drop_row_count);
+}
+
 static const char *giant_name(int kind)
 {
     return GIANT_KINDS[kind].id;
@@ -103,11 +120,13 @@ static bool read_boss(void *level, const Entry *entry)
 
 static const Section SECTIONS[] = {{"boss", SECTION_SINGLE, .read = read_boss},
                                    {"toys", SECTION_LIST, .read = read_toys},
-                                   {"drops", SECTION_LIST, .read = read_drops}};
+                                   {"drops", SECTION_LIST, .read = read_drops},
+                                   {"reserves", SECTION_LIST, .read = read_reserves},
+                                   {"reserve drops", SECTION_LIST, .read = read_reserve_drops}};
 
-static bool check_row(const Wave *wave, int row, Flaw *flaw)
+static bool check_row(const Wave *wave, LevelPart part, Flaw *flaw)
 {
-    const LevelPart part = {"toys", .index = row};
+    const int row = part.index;
     for (int column = 0; column < TOY_COLUMNS; column++) {
         const int kind = wave->toys[row][column];
         if (kind >= TOY_KIND_COUNT) {
@@ -120,9 +139,9 @@ static bool check_row(const Wave *wave, int row, Flaw *flaw)
     return true;
 }
 
-static bool check_drops(const Wave *wave, int row, Flaw *flaw)
+static bool check_drops(const Wave *wave, LevelPart part, Flaw *flaw)
 {
-    const LevelPart part = {"drops", .index = row};
+    const int row = part.index;
     for (int column = 0; column < TOY_COLUMNS; column++) {
         const int kind = wave->drops[row][column];
         if (kind >= PICKUP_KIND_COUNT) {
@@ -140,6 +159,21 @@ static bool check_drops(const Wave *wave, int row, Flaw *flaw)
     return true;
 }
 
+/* `toys` and `drops` name the sections that they came from. */
+static bool check_grids(const Wave *wave, const char *toys, const char *drops, Flaw *flaw)
+{
+    if (wave->row_count > TOY_ROWS || wave->drop_row_count > TOY_ROWS) {
+        return flaw_set(flaw, (LevelPart){0}, "a wave has at most %d rows", TOY_ROWS);
+    }
+    for (int row = 0; row < TOY_ROWS; row++) {
+        if (!check_row(wave, (LevelPart){toys, .index = row}, flaw) ||
+            !check_drops(wave, (LevelPart){drops, .index = row}, flaw)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool check(const void *level, Flaw *flaw)
 {
     const Wave *const wave = level;
@@ -150,35 +184,39 @@ static bool check(const void *level, Flaw *flaw)
         return flaw_set(flaw, (LevelPart){.section = "toys"},
                         "a wave needs at least one toy, in a row under [toys]");
     }
-    if (wave->row_count > TOY_ROWS || wave->drop_row_count > TOY_ROWS) {
-        return flaw_set(flaw, (LevelPart){0}, "a wave has at most %d rows", TOY_ROWS);
+    const Wave reserves = wave_of_reserves(wave);
+    if (wave_has_reserves(wave) && wave_toy_count(&reserves) == 0) {
+        return flaw_set(flaw, (LevelPart){.section = "reserves"},
+                        "[reserves] needs at least one toy");
     }
-    for (int row = 0; row < TOY_ROWS; row++) {
-        if (!check_row(wave, row, flaw) || !check_drops(wave, row, flaw)) {
-            return false;
-        }
+    return check_grids(wave, "toys", "drops", flaw) &&
+           check_grids(&reserves, "reserves", "reserve drops", flaw);
+}
+
+static void write_grid(const char *section, Alphabet alphabet, const uint8_t rows[][TOY_COLUMNS],
+                       int count, TextBuffer *file)
+{
+    assert(count <= TOY_ROWS && "this wave has more rows than it has room for");
+    if (count > 0) {
+        text_printf(file, "\n[%s]\n", section);
     }
-    return true;
+    for (int row = 0; row < count; row++) {
+        text_printf(file, "row =");
+        letters_write(alphabet, rows[row], TOY_COLUMNS, file);
+    }
 }
 
 static void write_sections(const void *level, TextBuffer *file)
 {
     const Wave *const wave = level;
-    assert(wave->row_count <= TOY_ROWS && "this wave has more rows than it has room for");
+    const Reserves *const reserves = &wave->reserves;
     if (wave->giant != GIANT_NONE) {
         text_printf(file, "\n[boss]\nkind = %s\n", giant_name((int)wave->giant));
     }
-    if (wave->row_count > 0) {
-        text_printf(file, "\n[toys]\n");
-    }
-    for (int row = 0; row < wave->row_count; row++) {
-        text_printf(file, "row =");
-        letters_write(TOYS, wave->toys[row], TOY_COLUMNS, file);
-    }
-    for (int row = 0; row < wave->drop_row_count; row++) {
-        text_printf(file, "%srow =", row == 0 ? "\n[drops]\n" : "");
-        letters_write(DROPS, wave->drops[row], TOY_COLUMNS, file);
-    }
+    write_grid("toys", TOYS, wave->toys, wave->row_count, file);
+    write_grid("drops", DROPS, wave->drops, wave->drop_row_count, file);
+    write_grid("reserves", TOYS, reserves->toys, reserves->row_count, file);
+    write_grid("reserve drops", DROPS, reserves->drops, reserves->drop_row_count, file);
 }
 
 const LevelFormat INVADERS_LEVEL_FORMAT = {

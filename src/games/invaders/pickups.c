@@ -13,6 +13,10 @@ void pickups_begin_wave(Invaders *game, const Wave *wave)
     arms->longest_run = (wave->multiplier - 1) * HITS_PER_MULTIPLE;
     arms->run = min_int(arms->run, arms->longest_run);
     arms->drops = (Drops){0};
+}
+
+void pickups_hand_out(Arms *arms, const Wave *wave)
+{
     for (int row = 0; row < TOY_ROWS; row++) {
         for (int column = 0; column < TOY_COLUMNS; column++) {
             arms->carried[(TOY_ROWS - 1 - row) * TOY_COLUMNS + column] = wave->drops[row][column];

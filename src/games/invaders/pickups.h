@@ -5,8 +5,11 @@
 
 #include "games/invaders/state.h"
 
-/* Hands the toys what they carry. What the bears hold, and their multiplier, go on. */
+/* What the bears hold, and their multiplier, go on. */
 void pickups_begin_wave(Invaders *game, const Wave *wave);
+
+/* Gives the toys what they carry. */
+void pickups_hand_out(Arms *arms, const Wave *wave);
 
 void pickups_drop(Invaders *game, PickupKind kind, Vec2 from);
 

@@ -31,14 +31,21 @@ static void enter(Invaders *game, Phase phase)
     }
 }
 
+static void line_up_toys(Invaders *game, const Wave *wave)
+{
+    game->march = march_line_up(wave);
+    antics_begin_wave(game);
+    pickups_hand_out(&game->arms, wave);
+    game->volley_ticks = wave->volley_ticks;
+}
+
 static void begin_wave(Invaders *game, const InvadersStage *stage, int index)
 {
     game->wave_index = index;
     game->wave_began_tick = game->tick;
     const Wave *const wave = invaders_wave(game, stage);
-    game->march = march_line_up(wave);
-    antics_begin_wave(game);
-    game->volley_ticks = wave->volley_ticks;
+    game->are_reserves_in = false;
+    line_up_toys(game, wave);
     game->flyer.direction = 0;
     shields_build(game->shields, wave->castles);
     pickups_begin_wave(game, wave);
@@ -146,13 +153,33 @@ static void award_life(Invaders *game, const Wave *wave, int score_before, Event
     }
 }
 
+static bool is_field_empty(const Invaders *game)
+{
+    return march_count(&game->march) == 0 && !giant_stands(&game->giant);
+}
+
+/* The battle goes straight on, so corks in the air must forget the toys that they have met. */
+static void call_reserves(Invaders *game, const Wave *wave, Events *events)
+{
+    if (!wave_has_reserves(wave) || !is_field_empty(game)) {
+        return;
+    }
+    const Wave reserves = wave_of_reserves(wave);
+    game->are_reserves_in = true;
+    line_up_toys(game, &reserves);
+    for (int i = 0; i < MAX_CORKS; i++) {
+        game->corks[i].met_count = 0;
+    }
+    events_add_at(events, &INVADERS_RESERVES, FIELD_CENTER);
+}
+
 static void judge_battle(Invaders *game, Events *events)
 {
     if (march_has_landed(&game->march)) {
         game->lives = 0;
         events_add_at(events, &INVADERS_LANDED, (Vec2){FIELD_MIDDLE, FLOOR_Y});
         enter(game, PHASE_HURT);
-    } else if (march_count(&game->march) == 0 && !giant_stands(&game->giant)) {
+    } else if (is_field_empty(game)) {
         events_add_at(events, &INVADERS_CLEAR, FIELD_CENTER);
         gunners_get_up(game);
         enter(game, PHASE_CHEER);
@@ -181,6 +208,7 @@ static void battle(Invaders *game, const Wave *wave, Input input, Events *events
     pickups_update(game, wave, events);
     pickups_shelter(game, events);
     award_life(game, wave, score_before, events);
+    call_reserves(game, wave, events);
     judge_battle(game, events);
 }
 
@@ -237,13 +265,14 @@ static void pass_time(Invaders *game)
 
 void invaders_step(Invaders *game, const InvadersStage *stage, Input input, Events *events)
 {
+    const Wave wave = invaders_wave_in_field(game, stage);
     pass_time(game);
     switch (game->phase) {
     case PHASE_BANNER:
         show_banner(game, input, events);
         break;
     case PHASE_BATTLE:
-        battle(game, invaders_wave(game, stage), input, events);
+        battle(game, &wave, input, events);
         break;
     case PHASE_HURT:
         recover(game);

@@ -5,6 +5,12 @@ const Wave *invaders_wave(const Invaders *game, const InvadersStage *stage)
     return levels_at(&stage->waves, game->wave_index);
 }
 
+Wave invaders_wave_in_field(const Invaders *game, const InvadersStage *stage)
+{
+    const Wave *const wave = invaders_wave(game, stage);
+    return game->are_reserves_in ? wave_of_reserves(wave) : *wave;
+}
+
 int invaders_next_wave(const Invaders *game, const InvadersStage *stage)
 {
     if (stage->one_wave) {

@@ -19,6 +19,9 @@ typedef struct {
 /* The one that is being played. */
 const Wave *invaders_wave(const Invaders *game, const InvadersStage *stage);
 
+/* The same, but of its reserves once they are in. */
+Wave invaders_wave_in_field(const Invaders *game, const InvadersStage *stage);
+
 /* The index of the wave to play once this one is cleared, or NO_WAVE if that wins the game. */
 int invaders_next_wave(const Invaders *game, const InvadersStage *stage);
 

@@ -110,6 +110,7 @@ typedef struct {
     int wave;       /* its number, which goes on rising when waves come again */
     int wave_index; /* among the stage's */
     int wave_began_tick;
+    bool are_reserves_in;
     int score, lives;
     int corks_fired, toys_popped, best_chain;
     int misses, falls; /* which cost stars */
