@@ -364,9 +364,11 @@ static bool read_options(int argc, char *argv[], Request *request)
 
 static bool read_words(int count, char *words[], Request *request)
 {
-    const bool names_game = count > 0 && catalog_find(words[0]) != NULL;
+    const Game *const named = count > 0 ? catalog_find(words[0]) : NULL;
+    const bool names_game = named != NULL && strcmp(named->id, words[0]) == 0; /* not its mode */
     if (names_game) {
-        request->game = catalog_find(*words++);
+        request->game = named;
+        words++;
         count--;
     }
     if (count > 0 && strspn(words[0], "0123456789") < strlen(words[0])) {

@@ -15,6 +15,7 @@ static const Yardstick *yardstick_of(const Playthrough *run)
 
 const Habit *trial_habit(const Yardstick *yardstick, int routine)
 {
+    assert(yardstick->habit_count > 0 && "this game is never played blind");
     return &yardstick->habits[routine % yardstick->habit_count];
 }
 
