@@ -4,32 +4,45 @@
 
 #include "app/catalog.h"
 
+static void add_tips(Listing *listing, const Tip *tips, int count)
+{
+    for (int i = 0; tips != NULL && i < count; i++) {
+        assert(listing->tip_count < MAX_TIPS && "raise MAX_TIPS");
+        listing->tips[listing->tip_count++] = &tips[i];
+    }
+}
+
+/* Until a mode is chosen, every tip may be of use. A player's levels may hold anything. */
+static void choose_tips(Listing *listing, const Game *game, const Setup *setup)
+{
+    const Mode *const mode = setup->mode;
+    if (mode != NULL && mode->tips != NULL) {
+        add_tips(listing, mode->tips, mode->tip_count);
+        return;
+    }
+    const bool has_players_levels = setup->level_file.bytes != NULL || setup->pack[0] != '\0';
+    const bool needs_fewer = mode != NULL && mode->tip_count > 0 && !has_players_levels;
+    add_tips(listing, game->tips, needs_fewer ? mode->tip_count : game->tip_count);
+    if (mode == NULL || mode_has_stars(mode)) {
+        add_tips(listing, game->star_tip, 1);
+    }
+    if (mode == NULL || mode->takes_two) {
+        add_tips(listing, game->friend_tip, 1);
+    }
+}
+
 Listing listing_of(const Subject *subject)
 {
     const Game *const game = subject->game;
     const Mode *const mode = subject->setup.mode;
-    Listing listing = {game->id,    game->title,      game->blurb, game->card,
-                       game->modes, game->mode_count, game->tips,  game->tip_count};
+    Listing listing = {game->id,   game->title, game->blurb,
+                       game->card, game->modes, .mode_count = game->mode_count};
     if (subject->setup.is_named_by_mode) {
-        listing = (Listing){mode->id, mode->title, mode->blurb, mode->card,
-                            mode,     1,           game->tips,  game->tip_count};
+        listing = (Listing){mode->id, mode->title, mode->blurb, mode->card, mode, .mode_count = 1};
     }
-    if (mode != NULL && mode->tip_count > 0) {
-        listing.tips = mode->tips;
-        listing.tip_count = mode->tip_count;
-    }
+    choose_tips(&listing, game, &subject->setup);
     listing.card = listing.card != NULL ? listing.card : &PICTURE_BEAR;
     return listing;
-}
-
-const Mode *listing_default_mode(Listing listing)
-{
-    for (int i = 0; i < listing.mode_count; i++) {
-        if (listing.modes[i].is_default) {
-            return &listing.modes[i];
-        }
-    }
-    return listing.modes;
 }
 
 /* Its game is NULL past the last. */

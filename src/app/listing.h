@@ -4,6 +4,10 @@
 
 #include "app/screen.h"
 
+enum {
+    MAX_TIPS = 48
+};
+
 typedef struct {
     const char *id;
     const char *title;
@@ -11,15 +15,12 @@ typedef struct {
     const Picture *card; /* never NULL */
     const Mode *modes;
     int mode_count;
-    const Tip *tips;
+    const Tip *tips[MAX_TIPS];
     int tip_count;
 } Listing;
 
 /* The mode's own if the setup is named by it, and otherwise the game's. */
 Listing listing_of(const Subject *subject);
-
-/* The one that --game starts. */
-const Mode *listing_default_mode(Listing listing);
 
 /* What --game takes: every game, and then every mode that has a card. */
 int listing_count(void);

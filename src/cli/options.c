@@ -97,7 +97,8 @@ static bool read_mode(const Typed typed, PlayOrder *order, Problem *problem)
 {
     const Listing listing = listing_of(&(Subject){.game = order->game, .setup = order->setup});
     if (typed[OPTION_MODE] == NULL) {
-        order->setup.mode = listing_default_mode(listing);
+        order->setup.mode =
+            order->setup.is_named_by_mode ? listing.modes : game_default_mode(order->game);
         return true;
     }
     for (int i = 0; i < listing.mode_count; i++) {

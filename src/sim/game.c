@@ -52,6 +52,16 @@ const Mode *game_find_mode(const Game *game, const char *id)
     return NULL;
 }
 
+const Mode *game_default_mode(const Game *game)
+{
+    for (int i = 0; i < game->mode_count; i++) {
+        if (game->modes[i].is_default) {
+            return &game->modes[i];
+        }
+    }
+    return game->modes;
+}
+
 const Mode *game_mapped_mode(const Game *game)
 {
     for (int i = 0; i < game->mode_count; i++) {

@@ -66,6 +66,8 @@ typedef struct {
     const char *blurb;
     const Tip *tips;
     int tip_count;
+    const Tip *star_tip;   /* follows them in a mode with stars */
+    const Tip *friend_tip; /* and this, in a mode for two */
     const Trophies *trophies;
     int show_level; /* the one that a bot plays behind them */
 
@@ -101,6 +103,9 @@ bool game_check(const Game *game, Problem *problem);
 
 /* NULL if the game has no such mode. */
 const Mode *game_find_mode(const Game *game, const char *id);
+
+/* The one that --game starts. */
+const Mode *game_default_mode(const Game *game);
 
 /* The first of its modes that is played from a map, or NULL. */
 const Mode *game_mapped_mode(const Game *game);

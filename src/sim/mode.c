@@ -82,9 +82,14 @@ Setup setup_with_defaults(Setup setup)
     return setup;
 }
 
+bool setup_has_stars(const Setup *setup)
+{
+    return mode_has_stars(setup->mode);
+}
+
 bool setup_goes_on(const Setup *setup)
 {
-    return !setup->one_level && !mode_has_stars(setup->mode);
+    return !setup->one_level && !setup_has_stars(setup);
 }
 
 bool setup_is_own_level(const Setup *setup)

@@ -71,7 +71,7 @@ typedef struct {
     /* With a card, it stands on the title screen too, and --game takes its id. */
     const Picture *card;
     const Tip *tips; /* in place of the game's */
-    int tip_count;
+    int tip_count;   /* with no `tips`, its own levels need only so many of the game's */
 } Mode;
 
 /* Everything but the inputs that decides how a game goes. */
@@ -120,6 +120,9 @@ Setup setup_with_defaults(Setup setup);
 
 /* Whether the game goes on to the next level once one is cleared. */
 bool setup_goes_on(const Setup *setup);
+
+/* Whether a win earns stars, so that the game must come to an end. */
+bool setup_has_stars(const Setup *setup);
 
 bool setup_is_own_level(const Setup *setup);
 

@@ -36,9 +36,9 @@ static void check_first_comes_back(const LevelFormat *format, const Levels *leve
     text_free(&written);
 }
 
-static void try_level(const Game *game, Text file)
+static void try_level(const Game *game, const Mode *mode, Text file)
 {
-    Setup setup = {.mode = game->modes, .level = 1, .level_file = file};
+    Setup setup = {.mode = mode, .level = 1, .level_file = file};
     Problem problem = {0};
     if (!setup_load_levels(&setup, game, &problem)) {
         fuzz_check_refusal(file, &problem);
@@ -63,7 +63,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     static const char *const games[] = {"bears", "bubbles", "bread", "invaders"};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        try_level(catalog_find(games[i]), (Text){(const char *)bytes, size});
+        const Game *const game = catalog_find(games[i]);
+        const Text file = {(const char *)bytes, size};
+        try_level(game, game->modes, file);
+        if (game_default_mode(game) != game->modes) {
+            try_level(game, game_default_mode(game), file);
+        }
     }
     return 0;
 }

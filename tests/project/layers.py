@@ -135,6 +135,8 @@ def may_call(path: str, name: str) -> bool:
         return True  # its last words when memory runs out
     if path == "src/collide/grid_avx2.c" and name == "__cpu_model":
         return True  # what the processor can do, which changes only the speed
+    if path == "src/sim/trial.c" and name == "qsort":
+        return True  # libraries order ties differently, but equal ints cannot be told apart
     if INEXACT_MATHS.fullmatch(name):
         return layer_of(path) == "app"
     return PURE_FUNCTIONS.fullmatch(name) is not None

@@ -22,8 +22,7 @@ enum {
 static void list_modes(const Game *const *games, int count)
 {
     for (int i = 0; i < count; i++) {
-        printf("%s %s\n", games[i]->id, games[i]->modes[0].id); /* each has a default */
-        for (int mode = 1; mode < games[i]->mode_count; mode++) {
+        for (int mode = 0; mode < games[i]->mode_count; mode++) {
             printf("%s %s\n", games[i]->id, games[i]->modes[mode].id);
         }
     }

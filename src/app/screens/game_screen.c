@@ -141,8 +141,8 @@ static void draw_teasers(Listing listing, DrawList *list)
         const int y = top + (room - rows * TEASER_HEIGHT) / 2 + i / TEASER_COLUMNS * TEASER_HEIGHT;
         const Vec2 center = point_to_vec2((Point){CARD.x + 522 + i % TEASER_COLUMNS * 185, y + 50});
         draw_disc(list, center, 46.0f, COLOR_MIDNIGHT);
-        page_draw_fitted(list, listing.tips[i].picture, listing.tips[i].frame, center, 68.0f);
-        draw_text(list, (Vec2){center.x, center.y + 62.0f}, style, listing.tips[i].title);
+        page_draw_fitted(list, listing.tips[i]->picture, listing.tips[i]->frame, center, 68.0f);
+        draw_text(list, (Vec2){center.x, center.y + 62.0f}, style, listing.tips[i]->title);
     }
 }
 

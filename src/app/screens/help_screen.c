@@ -51,7 +51,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
     for (int i = 0; i < TIPS_PER_PAGE && first + i < listing.tip_count; i++) {
         const Box box = {PAGE.x + 36 + i % COLUMNS * (TIP_WIDTH + 16),
                          PAGE.y + 98 + i / COLUMNS * (TIP_HEIGHT + 12), TIP_WIDTH, TIP_HEIGHT};
-        draw_tip(&listing.tips[first + i], box, look, list);
+        draw_tip(listing.tips[first + i], box, look, list);
     }
     if (page_count(app) > 1) {
         draw_textf(list, (Vec2){box_center(PAGE).x, (float)box_bottom(PAGE) - 56.0f},

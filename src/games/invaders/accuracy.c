@@ -32,9 +32,10 @@ void accuracy_count_miss(Invaders *game, Missile *cork, Events *events)
 {
     if (!cork->is_counted && !cork->is_extra) {
         const int before = accuracy_multiplier(game);
+        const int after = max_int(before - 1, 1);
         game->misses++;
-        game->arms.run = max_int(before - 2, 0) * HITS_PER_MULTIPLE;
-        if (before > 1) {
+        game->arms.run = (after - 1) * HITS_PER_MULTIPLE;
+        if (after < before) {
             events_add_at(events, &INVADERS_BLUNTER, cork->position);
         }
     }

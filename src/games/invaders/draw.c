@@ -1,9 +1,9 @@
 #include "games/invaders/draw.h"
 
-#include "games/invaders/draw_antics.h"
 #include <assert.h>
 
 #include "core/ease.h"
+#include "games/invaders/draw_antics.h"
 #include "games/invaders/draw_arms.h"
 #include "games/invaders/draw_giant.h"
 #include "games/invaders/kinds.h"

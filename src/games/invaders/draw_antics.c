@@ -1,13 +1,13 @@
 #include "games/invaders/draw_antics.h"
 
+#include "core/angle.h"
 #include "games/invaders/antics.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/march.h"
 
 static const Picture PLASTER = {"invaders/plaster", 1, 1, 20, 20};
-static const float DEGREES_PER_RADIAN = 57.29578f;
 static const float WOBBLE_DEGREES = 18.0f;
-static const float WOBBLE_RADIANS_PER_TICK = 0.5f;
+static const float WOBBLE_PACE = 29.0f; /* degrees of its cycle, each tick */
 static const float HOP_HEIGHT = 16.0f;
 static const float DOT_SPACING = 22.0f;
 static const float MARK_RADIUS = 24.0f;
@@ -38,13 +38,12 @@ static float degrees_of(const Toy *toy)
 {
     const Antics *const antics = &toy->antics;
     if (antics->act == PLANE_DIVING) {
-        return DEGREES_PER_RADIAN * atan2f((float)(antics->start.x - antics->goal.x),
-                                           (float)(antics->goal.y - antics->start.y));
+        const Vec2 dive = vec2_subtract(point_to_vec2(antics->goal), point_to_vec2(antics->start));
+        return angle_of(dive) - 90.0f; /* its picture points down */
     }
     const bool wobbles = antics->act == PLANE_WOBBLING || antics->act == TOP_WINDING ||
                          (antics->act == TOP_SPINNING && antics->ticks_left < TOPPLING_TICKS);
-    return wobbles ? WOBBLE_DEGREES * sinf(WOBBLE_RADIANS_PER_TICK * (float)antics->ticks_left)
-                   : 0.0f;
+    return wobbles ? WOBBLE_DEGREES * angle_sine(WOBBLE_PACE * (float)antics->ticks_left) : 0.0f;
 }
 
 void draw_posed_toy(const Invaders *game, const Toy *toy, int steps, Vec2 center, DrawList *list)

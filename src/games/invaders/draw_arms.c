@@ -1,5 +1,6 @@
 #include "games/invaders/draw_arms.h"
 
+#include "core/angle.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/pickups.h"
 #include "sim/drops_draw.h"
@@ -11,7 +12,6 @@ typedef enum {
     WEAPON_BALL
 } WeaponFrame;
 
-static const float DEGREES_PER_RADIAN = 57.29578f;
 static const float TRAIL_LENGTH = 22.0f;
 static const float RETURNING_OPACITY = 0.55f; /* so that it is not taken for a toy's shot */
 static const int CARRIED_SIZE = 24;
@@ -52,7 +52,7 @@ static void draw_cork(const Missile *cork, float blend, DrawList *list)
     const Vec2 tip = vec2_lerp(cork->previous, cork->position, blend);
     Image image = cork_image(cork);
     image.center = vec2_add(tip, vec2_scale(back, 0.5f * (float)image.picture->height));
-    image.degrees = atan2f(-back.x, back.y) * DEGREES_PER_RADIAN;
+    image.degrees = angle_of(cork->velocity) + 90.0f; /* its picture points up */
     if (cork->velocity.y > 0.0f) {
         image.tint = color_faded(COLOR_WHITE, RETURNING_OPACITY);
     }

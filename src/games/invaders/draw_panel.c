@@ -30,6 +30,7 @@ static const float PIP_PITCH = 15.0f;
 /* What each bear holds is stacked up from the floor, beside the field. */
 static const Box HELD_PILLS[MAX_PLAYERS] = {{10, 610, 166, 52}, {1104, 610, 166, 52}};
 static const Point HELD_PITCH = {0, -56};
+static const int HELD_XRAY_Y = 426; /* above its legend, which is on player 1's side */
 
 /* With a pip for each hit towards the next. At the most that it can be, all are lit. */
 static void draw_multiplier(const Invaders *game, Box area, DrawList *list)
@@ -49,9 +50,12 @@ static void draw_multiplier(const Invaders *game, Box area, DrawList *list)
     }
 }
 
-static void draw_held(const Invaders *game, int seat, DrawList *list)
+static void draw_held(const Invaders *game, int seat, const Look *look, DrawList *list)
 {
-    const Box first = HELD_PILLS[seat];
+    Box first = HELD_PILLS[seat];
+    if (look->xray && seat == 0) {
+        first.y = HELD_XRAY_Y;
+    }
     const int count = held_draw(list, &game->arms.held[seat], PICKUPS, first, HELD_PITCH);
     if (count > 0 && game->bear_count > 1) {
         const int top = first.y + (count - 1) * HELD_PITCH.y;
@@ -128,7 +132,7 @@ void invaders_draw_panel(const Invaders *game, const Wave *wave, const Look *loo
                      game->tick - game->wave_began_tick, look, list);
     }
     for (int seat = 0; seat < game->bear_count; seat++) {
-        draw_held(game, seat, list);
+        draw_held(game, seat, look, list);
     }
     if (game->phase == PHASE_BANNER) {
         draw_banner(game, wave, look->blend, list);

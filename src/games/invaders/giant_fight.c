@@ -29,6 +29,7 @@ static void fill_disc(uint64_t *words, Point center, int radius)
     }
 }
 
+/* Those that are not yet broken. */
 static void fill_spots(const Giant *giant, uint64_t *words)
 {
     const GiantTraits *const traits = giant_traits(giant);

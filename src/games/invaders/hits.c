@@ -13,10 +13,9 @@
 
 static const int FLYER_POINTS[] = {50, 100, 100, 150, 200, 300};
 
-/* The ways that a bouncing cork goes on, if to the right: along a row, and down from the ceiling.
- */
-static const Vec2 GLANCE = {0.96f, -0.28f};
-static const Vec2 SLANT = {0.8f, 0.6f};
+/* The ways that a bouncing cork goes on, if to the right. */
+static const Vec2 GLANCE = {0.96f, -0.28f}; /* along a row */
+static const Vec2 SLANT = {0.8f, 0.6f};     /* down from the ceiling */
 
 static void chip_shield(Shield *shield, Point pixel, Missile *missile, Events *events)
 {
@@ -125,7 +124,9 @@ static bool hit_giant(Invaders *game, Missile *cork, Strike strike, Events *even
         accuracy_count_miss(game, cork, events);
     }
     cork->in_play = part == GIANT_PART_BODY && cork->pierces > 0;
-    cork->pierces -= cork->in_play;
+    if (cork->in_play) {
+        cork->pierces--;
+    }
     return cork->in_play;
 }
 

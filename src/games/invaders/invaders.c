@@ -51,10 +51,6 @@ static const Tip TIPS[] = {
      "An umbrella takes a hit, a key stops the toys, bricks mend castles and a heart is a life."},
     {&SHOT_KINDS[SHOT_CORK].picture, 0, "Aim well",
      "Every four hits in a row raise the multiplier. A miss lowers it by one."},
-    {&PICTURE_STAR, 1, "Earn three stars",
-     "In the Campaign and the Daily: one for winning, one for aim, and one for never being hit."},
-    {&INVADERS_FRIEND_PICTURE, POSE_HIT, "Help a friend up",
-     "Of two bears, one who is hit falls. Stand beside it for a moment, and no life is lost."},
     {&GIANT_KINDS[GIANT_BUNNY].picture, 0, "Dig out the heart",
      "Chip through a boss to its red heart. Cut off a limb, and its gun falls with it."},
     {&GIANT_KINDS[GIANT_DRAGON].picture, 0, "Watch the floor",
@@ -77,13 +73,20 @@ static const Tip TIPS[] = {
      "A spinning top knocks your cork back down. Each cork makes it fall sooner."},
 };
 
+static const Tip STAR_TIP = {
+    &PICTURE_STAR, 1, "Earn three stars",
+    "In the Campaign and the Daily: one for winning, one for aim, and one for never being hit."};
+static const Tip FRIEND_TIP = {
+    &INVADERS_FRIEND_PICTURE, POSE_HIT, "Help a friend up",
+    "Of two bears, one who is hit falls. Stand beside it for a moment, and no life is lost."};
+
 static const Mode MODES[] = {
     {"campaign", "Campaign", "Thirty waves and five bosses, from under the bed to the moon.",
      .pack = "invaders/campaign", .level_count = CAMPAIGN_WAVES, .chapters = INVADERS_CHAPTERS,
      .chapter_count = CAMPAIGN_CHAPTERS, .ending = &INVADERS_ENDING, .takes_two = true},
     {"classic", "Classic", "Wave after wave, each lower and faster. How long can you last?",
      .make_levels = invaders_make_classic, .level_count = 99, .is_default = true,
-     .is_shuffled = true, .tips = TIPS, .tip_count = CLASSIC_TIP_COUNT},
+     .is_shuffled = true, .tip_count = CLASSIC_TIP_COUNT},
     {"endless", "Endless", "New waves every time, and a boss on every fifth.",
      .make_levels = invaders_make_endless, .is_shuffled = true, .takes_two = true},
     {"daily", "Daily", "Two waves and a boss a day, the same for everyone.",
@@ -102,7 +105,7 @@ static bool open_stage(const Setup *setup, Stage *opened, Problem *problem)
     *stage = (InvadersStage){.waves = setup->levels,
                              .first_number = setup->level,
                              .has_friend = setup->players > 1,
-                             .has_stars = mode_has_stars(setup->mode),
+                             .has_stars = setup_has_stars(setup),
                              .one_wave = setup->one_level};
     *opened = (Stage){.data = stage,
                       .state_size = sizeof(Invaders),
@@ -174,6 +177,8 @@ const Game INVADERS_GAME = {
     .blurb = "Hold off the wind-up toys with a cork gun, from behind crumbling bricks.",
     .tips = TIPS,
     .tip_count = COUNT_OF(TIPS),
+    .star_tip = &STAR_TIP,
+    .friend_tip = &FRIEND_TIP,
     .trophies = &INVADERS_TROPHIES,
     .show_level = 1,
     .open = open_stage,

@@ -15,6 +15,11 @@ static int row_of(int index)
     return TOY_ROWS - 1 - index / TOY_COLUMNS;
 }
 
+int march_index(int row, int column)
+{
+    return (TOY_ROWS - 1 - row) * TOY_COLUMNS + column;
+}
+
 static void glide_toy(Toy *toy, Vec2 place, int glide_ticks)
 {
     const bool was_waiting = toy->arrival == ARRIVAL_WAITING;
@@ -56,7 +61,7 @@ March march_line_up(const Wave *wave)
     for (int row = 0; row < TOY_ROWS; row++) {
         for (int column = 0; column < TOY_COLUMNS; column++) {
             assert(wave->toys[row][column] < TOY_KIND_COUNT && "check a wave before playing it");
-            Toy *const toy = &march.toys[(TOY_ROWS - 1 - row) * TOY_COLUMNS + column];
+            Toy *const toy = &march.toys[march_index(row, column)];
             *toy = (Toy){.kind = (ToyKind)wave->toys[row][column],
                          .center = wave_place(wave, row, column),
                          .arrival = ARRIVAL_WAITING};

@@ -8,6 +8,9 @@
 #include "games/invaders/state.h"
 
 March march_line_up(const Wave *wave);
+
+/* A wave's rows count from the top, but a march's toys from the bottom. */
+int march_index(int row, int column);
 void march_advance(March *march, const Wave *wave, int tick, Events *events);
 
 /* How long a toy takes to go from `previous` to `center`. */

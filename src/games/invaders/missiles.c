@@ -27,7 +27,9 @@ int missiles_room(const Invaders *game, int seat)
     int room = 1 + game->arms.spare_corks + (is_quick ? QUICK_SPARE_CORKS : 0);
     for (int i = 0; i < MAX_CORKS; i++) {
         const Missile *const cork = &game->corks[i];
-        room -= cork->in_play && cork->owner == seat && !cork->is_extra;
+        if (cork->in_play && cork->owner == seat && !cork->is_extra) {
+            room--;
+        }
     }
     return room;
 }

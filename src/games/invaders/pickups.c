@@ -3,6 +3,7 @@
 #include "games/invaders/cues.h"
 #include "games/invaders/gunners.h"
 #include "games/invaders/kinds.h"
+#include "games/invaders/march.h"
 
 void pickups_begin_wave(Invaders *game, const Wave *wave)
 {
@@ -19,7 +20,7 @@ void pickups_hand_out(Arms *arms, const Wave *wave)
 {
     for (int row = 0; row < TOY_ROWS; row++) {
         for (int column = 0; column < TOY_COLUMNS; column++) {
-            arms->carried[(TOY_ROWS - 1 - row) * TOY_COLUMNS + column] = wave->drops[row][column];
+            arms->carried[march_index(row, column)] = wave->drops[row][column];
         }
     }
 }

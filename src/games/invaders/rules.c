@@ -101,7 +101,7 @@ static const Toy *front_toy_nearest(const March *march, int x)
     return nearest;
 }
 
-/* The usual 33 percent stands for exactly one in three. */
+/* The usual 33 percent stands for exactly one in three, which stored replays rely on. */
 static bool is_aimed(Rng *rng, int percent)
 {
     return percent == AIMED_PERCENT ? rng_int(rng, 1, AIMED_ONE_IN) == 1

@@ -32,18 +32,24 @@ static bool reaches(float from, float to, int low, int high)
     return max_float(from, to) > (float)low && min_float(from, to) < (float)high;
 }
 
+/* A quick first look: whether the box round the path overlaps this one. */
+static bool path_reaches_box(Vec2 from, Vec2 to, Box box)
+{
+    return reaches(from.x, to.x, box.x, box_right(box)) &&
+           reaches(from.y, to.y, box.y, box_bottom(box));
+}
+
 /* The cork's nose touches a box just when its tip is inside that box grown by the nose. */
 static void search_box(Search *search, StruckKind kind, int index, Box box)
 {
     const Vec2 from = search->from;
     const Box grown = {box.x - SHOT_WIDTH / 2, box.y - CORK_NOSE_LENGTH, box.w + SHOT_WIDTH,
                        box.h + CORK_NOSE_LENGTH};
-    if (box_is_empty(box) || !reaches(from.x, search->to.x, grown.x, box_right(grown)) ||
-        !reaches(from.y, search->to.y, grown.y, box_bottom(grown))) {
+    if (box_is_empty(box) || !path_reaches_box(from, search->to, grown)) {
         return;
     }
-    if (reaches(from.x, from.x, grown.x, box_right(grown)) &&
-        reaches(from.y, from.y, grown.y, box_bottom(grown))) {
+    const bool starts_inside = path_reaches_box(from, from, grown);
+    if (starts_inside) {
         consider(search, (Strike){kind, index, .time = 0.0f});
         return;
     }

@@ -80,7 +80,7 @@ enum {
     MAX_TOY_SHOTS = 3,
     AIMED_ONE_IN = 3, /* of the toys' shots */
     AIMED_PERCENT = 100 / AIMED_ONE_IN,
-    MAX_FALLING = 16, /* the toys' shots, then the bombs' cogs */
+    MAX_FALLING = 16, /* the toys' shots, then cogs, pellets and rebounds */
     CLASH_POINTS = 5,
 
     FLYER_WIDTH = 88,

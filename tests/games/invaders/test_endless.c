@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/listing.h"
+#include "core/array.h"
 #include "formats/load.h"
 #include "games/invaders/invaders.h"
 #include "games/invaders/level.h"
@@ -119,7 +120,41 @@ static void the_campaign_heads_the_menu_but_classic_is_the_default(void **state)
     (void)state;
     const Listing listing = listing_of(&(Subject){.game = &INVADERS_GAME});
     assert_string_equal(listing.modes[0].id, "campaign");
-    assert_string_equal(listing_default_mode(listing)->id, "classic");
+    assert_string_equal(game_default_mode(&INVADERS_GAME)->id, "classic");
+}
+
+static bool shows_tip(const char *mode, const char *pack, const char *title)
+{
+    Subject subject = {.game = &INVADERS_GAME, .setup.mode = game_find_mode(&INVADERS_GAME, mode)};
+    text_copy(subject.setup.pack, sizeof subject.setup.pack, pack);
+    const Listing listing = listing_of(&subject);
+    for (int i = 0; i < listing.tip_count; i++) {
+        if (text_matches(listing.tips[i]->title, title)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void how_to_play_shows_only_what_can_happen(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *mode, *pack;
+        bool has_planes, has_stars, has_friend;
+    } cases[] = {
+        {"campaign", "", true, true, true},         {"classic", "", false, false, false},
+        {"classic", OWN_LEVEL, true, false, false}, {"endless", "", true, false, true},
+        {"daily", "", true, true, false},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *const mode = cases[i].mode;
+        const char *const pack = cases[i].pack;
+        assert_true(shows_tip(mode, pack, "Pop the toys"));
+        assert_int_equal(shows_tip(mode, pack, "Dodge the planes"), cases[i].has_planes);
+        assert_int_equal(shows_tip(mode, pack, "Earn three stars"), cases[i].has_stars);
+        assert_int_equal(shows_tip(mode, pack, "Help a friend up"), cases[i].has_friend);
+    }
 }
 
 int main(void)
@@ -130,6 +165,7 @@ int main(void)
         cmocka_unit_test(the_seed_decides_endless),
         cmocka_unit_test(every_daily_has_its_weekdays_twist_and_differs_from_last_weeks),
         cmocka_unit_test(the_campaign_heads_the_menu_but_classic_is_the_default),
+        cmocka_unit_test(how_to_play_shows_only_what_can_happen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
