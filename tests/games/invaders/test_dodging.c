@@ -13,9 +13,9 @@
 #include "games/invaders/missiles.h"
 
 enum {
-    SEEDS = 1,
+    SEEDS = 2,
     PLAY_TICKS = 1500,
-    REACTION_TICKS = 12,
+    REACTION_TICKS = 8, /* the last chapters' darts, thrown from low down, leave little more */
     LONGEST_ATTACK_TICKS = 400,
     MOST_ATTACKS = 400,
     MIDDLE_BIT = 32,
@@ -189,7 +189,6 @@ static void a_bear_in_the_clear_can_dodge_whatever_comes_next(void **state)
         }
         levels_free(&setup.levels);
     }
-    print_message("%d searches\n", tally.searches);
     assert_int_equal(tally.traps, 0);
     assert_true(tally.searches > 300 && tally.dives > 0);
     for (int kind = SHOT_DART; kind < SHOT_KIND_COUNT; kind++) {
@@ -200,7 +199,7 @@ static void a_bear_in_the_clear_can_dodge_whatever_comes_next(void **state)
 static void the_search_finds_no_way_out_of_a_corner(void **state)
 {
     (void)state;
-    const Threat low_dart = {0, 0, 30, {BEAR_LEFTMOST, 540, SHOT_WIDTH, SHOT_LENGTH}, {0.0f, 5.0f}};
+    const Threat low_dart = {0, 0, 30, {BEAR_LEFTMOST, 560, SHOT_WIDTH, SHOT_LENGTH}, {0.0f, 5.0f}};
     Places struck[LONGEST_ATTACK_TICKS] = {0};
     mark(&low_dart, 0, BEAR_LEFTMOST, struck);
     assert_true(can_escape(BEAR_LEFTMOST, struck, 0));
