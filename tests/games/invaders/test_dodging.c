@@ -133,7 +133,7 @@ static void wander(Wave wave, Rng *rng, Log *log, Tally *tally)
     Controls controls = {0};
     while (game->tick < PLAY_TICKS && game->phase == PHASE_BATTLE && !are_toys_low(&game->march)) {
         if (game->tick % 40 == 0) {
-            controls.move.x = (int8_t)(rng_int(rng, -1, 1) * MOVE_FULL);
+            controls.move.x = rng_int(rng, -1, 1) * MOVE_FULL;
             controls.held = rng_int(rng, 0, 1) == 0 ? 0 : button_bit(BUTTON_ACTION);
         }
         Missile before[MAX_FALLING];
