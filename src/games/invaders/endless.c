@@ -46,6 +46,7 @@ static Wave *add_wave(Levels *levels, int heat, uint32_t seed, Rng *rng)
     wave->step = whole_at(STEP, heat);
     wave->sink = ramp_at(SINK, heat);
     wave->volley_ticks = whole_at(VOLLEY_TICKS, heat);
+    wave->dodge_ticks = FAIR_DODGE_TICKS;
     wave->shot_pace = ramp_at(SHOT_PACE, heat);
     wave->aimed_percent = whole_at(AIMED_PERCENT_RAMP, heat);
     wave->castles = rng_int(rng, whole_at(FEWEST_CASTLES, heat), SHIELD_COUNT);

@@ -84,6 +84,7 @@ typedef struct {
     int castles;
     int volley_ticks;     /* between the toys' shots, on average */
     float shot_pace;      /* multiplies their speed */
+    int dodge_ticks;      /* the least that one takes to reach a bear; 0 for no least */
     bool comes_again;     /* once the last wave has been cleared */
     GiantKind giant;      /* its boss */
     int introduces;       /* a ToyKind; TOY_NONE for no introduction */

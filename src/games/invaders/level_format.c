@@ -35,6 +35,7 @@ static const Field KEYS[] = {
     {"sink", FIELD_FLOAT, offsetof(Wave, sink), .low = 0.5f, .high = 30.0f},
     {"castles", FIELD_INT, offsetof(Wave, castles), .low = 0, .high = SHIELD_COUNT},
     {"volley", FIELD_INT, offsetof(Wave, volley_ticks), .low = 6, .high = 600},
+    {"time to dodge", FIELD_INT, offsetof(Wave, dodge_ticks), .low = 0, .high = 120},
     {"shot pace", FIELD_FLOAT, offsetof(Wave, shot_pace), .low = 0.25f, .high = 4.0f},
     {"corks", FIELD_INT, offsetof(Wave, corks), .low = 1, .high = MOST_CORKS_EACH},
     {"multiplier", FIELD_INT, offsetof(Wave, multiplier), .low = 1, .high = MOST_MULTIPLIER},

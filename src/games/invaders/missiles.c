@@ -99,10 +99,21 @@ static void add_falling(Invaders *game, bool is_volley, ShotKind kind, Vec2 from
     }
 }
 
+/* A shot from low down is slowed, so that there is still time to step aside. */
+static float fall_speed(const Wave *wave, const ShotTraits *traits, float from_y)
+{
+    const float usual = traits->speed * wave->shot_pace;
+    if (wave->dodge_ticks == 0) {
+        return usual;
+    }
+    const float height = FLOOR_Y - BEAR_BODY_HEIGHT - from_y;
+    return min_float(usual, max_float(height / (float)wave->dodge_ticks, SLOWEST_FALL));
+}
+
 void missiles_drop(Invaders *game, const Wave *wave, ShotKind kind, Vec2 from)
 {
     const ShotTraits *const traits = &SHOT_KINDS[kind];
-    const float speed = traits->speed * wave->shot_pace;
+    const float speed = fall_speed(wave, traits, from.y);
     const float fall_ticks = max_float((FLOOR_Y - from.y) / speed, 1.0f);
     const Gunner *const bear = gunners_nearest(game, round_to_int(from.x));
     const float drift =

@@ -77,6 +77,8 @@ enum {
 
     SHOT_WIDTH = 8,
     SHOT_LENGTH = 18,
+    SLOWEST_FALL = 1,
+    FAIR_DODGE_TICKS = 24, /* a quarter of a second to see a shot, and time to cross under it */
     MAX_TOY_SHOTS = 3,
     AIMED_ONE_IN = 3, /* of the toys' shots */
     AIMED_PERCENT = 100 / AIMED_ONE_IN,

@@ -13,9 +13,9 @@
 #include "games/invaders/missiles.h"
 
 enum {
-    SEEDS = 2,
+    SEEDS = 40,
     PLAY_TICKS = 1500,
-    REACTION_TICKS = 8, /* the last chapters' darts, thrown from low down, leave little more */
+    REACTION_TICKS = 15, /* a quarter of a second */
     LONGEST_ATTACK_TICKS = 400,
     MOST_ATTACKS = 400,
     MIDDLE_BIT = 32,
