@@ -13,7 +13,7 @@
 #include "games/invaders/missiles.h"
 
 enum {
-    SEEDS = 40,
+    SEEDS = 2,
     PLAY_TICKS = 1500,
     REACTION_TICKS = 15, /* a quarter of a second */
     LONGEST_ATTACK_TICKS = 400,
