@@ -4,6 +4,7 @@
 
 #include "core/array.h"
 #include "core/ease.h"
+#include "draw/panel.h"
 #include "sim/sprite.h"
 
 enum {
@@ -215,11 +216,20 @@ static void draw_particle(const Particle *particle, float blend, DrawList *list)
                });
 }
 
+/* The pills along the top are drawn later, and would hide it. */
+static Vec2 below_panel(Vec2 position, View view)
+{
+    const float highest = (float)box_bottom(PANEL_MIDDLE) + 0.5f * CAPTION_HEIGHT * view.scale;
+    position.y += max_float(highest - view_to_canvas(view, position).y, 0.0f) / view.scale;
+    return position;
+}
+
 static void draw_floater(const Floater *floater, float blend, DrawList *list)
 {
     const float age = progress(floater->ticks_left, FLOATER_TICKS, blend);
     const float risen = ease_out(((float)floater->ticks_risen + blend) / FLOATER_TICKS);
-    const Vec2 position = {floater->position.x, floater->position.y - FLOATER_RISE * risen};
+    const Vec2 position = below_panel(
+        (Vec2){floater->position.x, floater->position.y - FLOATER_RISE * risen}, list->view);
     const bool swells = floater->joined > 0 && floater->ticks_left > FLOATER_TICKS - SWELL_TICKS;
     const Color color = floater->points < 0 ? COLOR_ROSE : COLOR_WHITE;
     TextStyle style = {.size = (float)(24 + 2 * floater->joined + (swells ? 4 : 0)),

@@ -95,8 +95,10 @@ void input_key_name(void *context, Key key, char *name, size_t capacity)
     (void)context;
     const SDL_Scancode position = (SDL_Scancode)key;
     const SDL_Keycode symbol = SDL_GetKeyFromScancode(position);
-    text_copy(name, capacity,
-              is_legible(key, symbol) ? SDL_GetKeyName(symbol) : SDL_GetScancodeName(position));
+    const char *const own =
+        is_legible(key, symbol) ? SDL_GetKeyName(symbol) : SDL_GetScancodeName(position);
+    /* The menus call it Enter. */
+    text_copy(name, capacity, text_matches(own, "Return") ? "Enter" : own);
 }
 
 Key input_key_meaning(void *context, Key position)

@@ -64,6 +64,7 @@ typedef struct {
     /* For the menus. Each may be left out. */
     const Picture *card;
     const char *blurb;
+    const char *next_label; /* on the results, if "Next level" will not do */
     const Tip *tips;
     int tip_count;
     const Tip *star_tip;   /* follows them in a mode with stars */

@@ -66,11 +66,23 @@ static void the_results_give_both_scores_and_the_winner(void **state)
     }
 }
 
+static void friends_who_share_a_score_are_shown_none_of_their_own(void **state)
+{
+    (void)state;
+    App *const app =
+        driver_play((PlayOrder){.game = &TOY, .setup = {.mode = &TOY_MODES[1], .players = 2}});
+    driver_wait(app, UNTIL_RESULTS_TICKS);
+    assert_true(driver_sees(app, "Play again"));
+    assert_false(driver_sees(app, "Player 1"));
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_seat_is_worked_by_its_own_pilot),
         cmocka_unit_test(the_results_give_both_scores_and_the_winner),
+        cmocka_unit_test(friends_who_share_a_score_are_shown_none_of_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

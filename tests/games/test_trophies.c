@@ -6,6 +6,7 @@
 #include "app/catalog.h"
 #include "formats/load.h"
 #include "formats/replay_file.h"
+#include "games/invaders/invaders.h"
 #include "sim/feats.h"
 #include "support/check.h"
 
@@ -211,12 +212,27 @@ static void idling_earns_nothing(void **state)
     }
 }
 
+static void a_lucky_run_of_hits_makes_no_sharpshooter(void **state)
+{
+    (void)state;
+    const Trophy *trophy = INVADERS_GAME.trophies->items;
+    while (strcmp(trophy->id, "sharpshooter") != 0) {
+        trophy++;
+    }
+    const Exhibit exhibit = {.trophy = trophy};
+    const Mode *const campaign = INVADERS_GAME.modes;
+    assert_false(is_done_by_made_up_events(exhibit, campaign, (Status){OUTCOME_PLAYING}));
+    assert_false(is_done_by_made_up_events(exhibit, campaign, (Status){OUTCOME_WON, .stars = 2}));
+    assert_true(is_done_by_made_up_events(exhibit, campaign, (Status){OUTCOME_WON, .stars = 3}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_part_of_a_feat_has_its_edge),
         cmocka_unit_test(no_row_asks_the_impossible_or_shares_a_key),
         cmocka_unit_test(stored_replays_earn_these),
+        cmocka_unit_test(a_lucky_run_of_hits_makes_no_sharpshooter),
         cmocka_unit_test(idling_earns_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

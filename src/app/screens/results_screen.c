@@ -24,10 +24,13 @@ static bool is_unfinished(const App *app)
     return playthrough_status(&app->play.run).outcome == OUTCOME_PLAYING;
 }
 
+/* Friends who share one score have none of their own to show. */
 static bool has_sides(const App *app)
 {
-    return setup_of(app)->players > 1 || setup_of(app)->mode->is_two_players ||
-           playthrough_status(&app->play.run).winner > 0;
+    const Status status = playthrough_status(&app->play.run);
+    const bool are_two = setup_of(app)->players > 1 || setup_of(app)->mode->is_two_players;
+    const bool score_apart = status.seat_scores[0] != 0 || status.seat_scores[1] != 0;
+    return status.winner > 0 || (are_two && (status.is_match || score_apart));
 }
 
 static bool has_stars(const App *app)
@@ -64,7 +67,8 @@ static void list_items(const App *app, Menu *menu)
     Box button = {CARD.x + (goes_on || is_daily_won(app) ? 38 : 137), box_bottom(CARD) - 94, 188,
                   56};
     if (goes_on) {
-        menu_add(menu, button, "Next level", app_play_level, next_level);
+        const char *const label = app->play.run.game->next_label;
+        menu_add(menu, button, label != NULL ? label : "Next level", app_play_level, next_level);
         button.x += 198;
     }
     menu_add(menu, button, play_people(&app->play) > 0 ? "Play again" : "Watch again", app_retry,

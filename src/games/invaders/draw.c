@@ -58,6 +58,7 @@ static void draw_toy(const Invaders *game, int index, float blend, DrawList *lis
     if (toy->arrival == ARRIVAL_FLYING) {
         list->opacity *=
             ease_out((float)flight_ticks(toy->flight, game->march.glide_ticks) / APPEAR_TICKS);
+        list->opacity *= invaders_opacity_below_bar(&game->giant, center.y - 0.5f * TOY_HEIGHT);
     }
     draw_posed_toy(game, toy, steps, center, list);
     arms_draw_on_toy(game, index, center, list);

@@ -19,6 +19,8 @@ enum {
     ENTRANCE_TICKS = 50,
     FLIGHT_TICKS = 34,
     MARK_HEIGHT = 60,
+    SHADOW_BAND = 6,
+    HATCH_PITCH = 20,
     PUFF_SIZE = 44,
     PUFF_PITCH = 24,
     STREAK_PITCH = 18,
@@ -28,8 +30,10 @@ enum {
 };
 
 static const Box HEALTH_PILL = {330, 74, 620, 32};
+static const Box DIG_CARD = {14, FIELD_TOP + 16, 172, 150};
 static const Vec2 CRY_CENTER = {FIELD_MIDDLE, 470.0f};
 static const Vec2 THROWN_SIZE = {52.0f, 52.0f};
+static const float BAR_FADE = 16.0f;
 static const float GRAVITY = 0.22f;
 
 static void draw_part(int frame, Vec2 corner, Point local, DrawList *list)
@@ -93,10 +97,8 @@ static void draw_health(const Giant *giant, DrawList *list)
 {
     const GiantTraits *const traits = giant_traits(giant);
     int hits[MAX_GIANT_PHASES] = {0};
-    int taken = giant->fight.hits;
     for (int phase = 0; phase < traits->phase_count; phase++) {
         hits[phase] = traits->phases[phase].hits;
-        taken += phase < giant->fight.phase ? hits[phase] : 0;
     }
     const Box pill = HEALTH_PILL;
     panel_pill(list, pill);
@@ -105,7 +107,54 @@ static void draw_health(const Giant *giant, DrawList *list)
               traits->name);
     health_bar_draw(list,
                     (Box){pill.x + NAME_WIDTH, pill.y + 8, pill.w - NAME_WIDTH - 14, pill.h - 16},
-                    hits, traits->phase_count, taken);
+                    hits, traits->phase_count, giant_hits_taken(giant));
+}
+
+/* Digging takes no health, so it has a gauge of its own. */
+static void draw_digging(const Giant *giant, DrawList *list)
+{
+    const int phase = giant->fight.phase;
+    const int cover = giant_cover(giant, phase);
+    const float dug = 1.0f - (float)cover / (float)max_int(giant->first_covers[phase], 1);
+    const Vec2 heart = {box_center(DIG_CARD).x, (float)DIG_CARD.y + 38.0f};
+    TextStyle style = {.size = 20.0f,
+                       .color = cover > 0 ? COLOR_HONEY : COLOR_MINT,
+                       .align = ALIGN_CENTER,
+                       .width = (float)DIG_CARD.w - 20.0f};
+    panel_pill(list, DIG_CARD);
+    draw_image(list, (Image){&PARTS, FRAME_SPOT, .center = heart});
+    draw_ring(list, heart, 29.0f, 6.0f, color_faded(COLOR_LAVENDER, 0.4f));
+    draw_arc(list, heart, 29.0f, 6.0f, dug, style.color);
+    draw_text(list, (Vec2){heart.x, heart.y + 46.0f}, style,
+              cover > 0 ? "Dig up to it" : "It is bare. Fire!");
+    style.size = 17.0f;
+    style.color = COLOR_CREAM;
+    style.wraps = true;
+    draw_text(list, (Vec2){heart.x, heart.y + 82.0f}, style, "Only the glowing heart can be hurt");
+}
+
+/* It deepens towards the floor. */
+static void draw_shadow(Box box, DrawList *list)
+{
+    for (int down = 0; down < box.h; down += SHADOW_BAND) {
+        draw_box(list, (Box){box.x, box.y + down, box.w, SHADOW_BAND}, 0.0f,
+                 color_faded(COLOR_INK, 0.1f + 0.6f * (float)down / (float)box.h));
+    }
+}
+
+/* Crayon strokes that lean up from the floor, cut off at the box's very edges. */
+static void draw_hatching(Box box, Color color, DrawList *list)
+{
+    const View whole = list->view;
+    const Point corner = point_nearest(view_to_canvas(whole, point_to_vec2((Point){box.x, box.y})));
+    const Point size = point_nearest(vec2_scale(point_to_vec2((Point){box.w, box.h}), whole.scale));
+    list->view.clip = box_intersection(whole.clip, (Box){corner.x, corner.y, size.x, size.y});
+    for (int x = box.x - MARK_HEIGHT; x < box_right(box); x += HATCH_PITCH) {
+        const int rise = MARK_HEIGHT - 3;
+        draw_line(list, point_to_vec2((Point){x, FLOOR_Y}),
+                  point_to_vec2((Point){x + rise, FLOOR_Y - rise}), 6.0f, color);
+    }
+    list->view = whole;
 }
 
 /* A mark on the floor, which fills as its lane's time runs out. */
@@ -118,9 +167,11 @@ static void draw_mark(const Attack *attack, Lane lane, DrawList *list)
     const Color color = lane.starts_in <= attack->warning_ticks && (lane.beat == 1 || ready > 0.5f)
                             ? COLOR_BERRY
                             : COLOR_LAVENDER;
-    draw_box(list, lane.box, 8.0f, color_faded(color, 0.12f + 0.12f * ready));
-    draw_box(list, (Box){mark.x, FLOOR_Y - filled, mark.w, filled}, 8.0f, color_faded(color, 0.6f));
-    draw_box_outline(list, mark, 8.0f, 3.0f, color);
+    draw_box(list, lane.box, 0.0f, color_faded(color, 0.08f + 0.1f * ready));
+    draw_shadow(mark, list);
+    draw_hatching(mark, color_faded(color, 0.45f), list);
+    draw_hatching((Box){mark.x, FLOOR_Y - filled, mark.w, filled}, color, list);
+    draw_box(list, (Box){mark.x, FLOOR_Y - 3, mark.w, 6}, 3.0f, color);
     const TextStyle style = {
         .size = 30.0f, .color = COLOR_CREAM, .outline = COLOR_INK, .align = ALIGN_CENTER};
     const Vec2 above = {box_center(mark).x, (float)mark.y - 20.0f};
@@ -129,6 +180,12 @@ static void draw_mark(const Attack *attack, Lane lane, DrawList *list)
     } else {
         draw_text(list, above, style, "!");
     }
+}
+
+float invaders_opacity_below_bar(const Giant *giant, float top)
+{
+    const float below = top - (float)box_bottom(HEALTH_PILL);
+    return giant->kind == GIANT_NONE ? 1.0f : clamp_float(below / BAR_FADE, 0.0f, 1.0f);
 }
 
 void invaders_draw_giant(const Invaders *game, float blend, DrawList *list)
@@ -155,6 +212,7 @@ void invaders_draw_giant(const Invaders *game, float blend, DrawList *list)
         const Point corner = point_nearest(between);
         draw_body(giant_traits(giant), giant->words, corner, list);
         draw_spots(giant, point_to_vec2(corner), (float)game->tick + blend, list);
+        draw_digging(giant, list);
     }
     draw_health(giant, list);
 }

@@ -1,6 +1,9 @@
 #include "games/invaders/draw_gunners.h"
 
+#include <stdio.h>
+
 #include "core/tick_clock.h"
+#include "draw/panel.h"
 #include "games/invaders/gunners.h"
 #include "sim/seat_badge.h"
 
@@ -11,6 +14,10 @@ enum {
     PACE_TICKS = 6,
     RECOIL_TICKS = 7,
     KEYS_SHOWN_TICKS = 300,
+    KEYS_ASIDE = 52,
+    PLEA_Y = FLOOR_Y + 30, /* where it hides nothing */
+    NOTE_WIDTH = 400,
+    NOTE_MARGIN = 14,
 };
 
 static const float BUBBLE_RADIUS = 42.0f;
@@ -41,13 +48,16 @@ static void draw_bubble(Vec2 center, float share, Color color, DrawList *list)
     draw_arc(list, center, BUBBLE_RADIUS, 4.0f, share, color);
 }
 
-static TextStyle note_style(float size, Color color)
+/* On a pill, which is kept on the canvas. `lean` is -1 to end at `at`, and 1 to start there. */
+static void draw_note(Vec2 at, float lean, TextStyle style, const char *text, DrawList *list)
 {
-    return (TextStyle){.size = size,
-                       .color = color,
-                       .outline = COLOR_MIDNIGHT,
-                       .align = ALIGN_CENTER,
-                       .width = 280.0f};
+    style.align = ALIGN_CENTER;
+    style.width = NOTE_WIDTH;
+    const int width = draw_measure_text(list, style, text).x + 2 * NOTE_MARGIN;
+    const float half = 0.5f * (float)width;
+    at.x = clamp_float(at.x + lean * half, half, CANVAS_WIDTH - half);
+    panel_pill(list, box_around(at, width, round_to_int(style.size) + NOTE_MARGIN));
+    draw_text(list, at, style, text);
 }
 
 /* A mat shows where the friend must stand, and a ring fills while it does. */
@@ -56,14 +66,14 @@ static void draw_plea(const Invaders *game, const Gunner *bear, Vec2 center, Dra
     draw_box(list, (Box){bear->x - RESCUE_REACH, FLOOR_Y - 4, 2 * RESCUE_REACH, 10}, 5.0f,
              COLOR_MINT);
     draw_bubble(center, (float)bear->rescue_ticks / RESCUE_TICKS, COLOR_MINT, list);
-    draw_text(list, (Vec2){center.x, center.y - 74.0f}, note_style(22.0f, COLOR_MINT),
-              "Stand by me!");
+    char plea[64] = "Stand by me!";
     if (gunners_have_spare_life(game)) {
         const int seconds =
             (DOWN_TICKS - bear->down_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-        draw_textf(list, (Vec2){center.x, center.y - 53.0f}, note_style(16.0f, COLOR_CREAM),
-                   "or lose a life in %d", seconds);
+        snprintf(plea, sizeof plea, "Stand by me, or we lose a life in %d", seconds);
     }
+    draw_note((Vec2){center.x, PLEA_Y}, 0.0f, (TextStyle){.size = 24.0f, .color = COLOR_MINT}, plea,
+              list);
 }
 
 static void draw_seat(const Invaders *game, int seat, Vec2 center, const Look *look, DrawList *list)
@@ -73,8 +83,11 @@ static void draw_seat(const Invaders *game, int seat, Vec2 center, const Look *l
     seat_draw_badge(list, seat, (Vec2){center.x - 32.0f, FLOOR_Y - 12.0f});
     if (!bear->is_down && game->tick < KEYS_SHOWN_TICKS && look_wants_advice(look) &&
         names->move[0] != '\0') {
-        draw_textf(list, (Vec2){center.x, center.y - 46.0f}, note_style(18.0f, SEAT_COLORS[seat]),
-                   "%s, and %s", names->move, names->action);
+        const float lean = seat == 0 ? -1.0f : 1.0f;
+        char keys[sizeof names->move + sizeof names->action + sizeof ", and "];
+        snprintf(keys, sizeof keys, "%s, and %s", names->move, names->action);
+        draw_note((Vec2){center.x + lean * KEYS_ASIDE, center.y}, lean,
+                  (TextStyle){.size = 18.0f, .color = SEAT_COLORS[seat]}, keys, list);
     }
 }
 

@@ -63,12 +63,10 @@ static void draw_held(const Invaders *game, int seat, const Look *look, DrawList
     }
 }
 
-static void draw_pills(const Invaders *game, const Wave *wave, DrawList *list)
+static void draw_pills(const Invaders *game, const Wave *wave, const char *title, DrawList *list)
 {
-    char heading[24];
-    snprintf(heading, sizeof heading, "WAVE %d", game->wave);
     panel_top_pills(list);
-    panel_heading(list, PANEL_LEFT, heading, wave->head.name);
+    panel_heading(list, PANEL_LEFT, title, wave->head.name);
     panel_number(list, PANEL_MIDDLE, "LIVES", game->lives);
     for (int life = 0; life < min_int(game->lives, MOST_LIVES_SHOWN); life++) {
         const Vec2 center = {(float)(PANEL_MIDDLE.x + 100 + 42 * life), box_center(PANEL_MIDDLE).y};
@@ -101,7 +99,8 @@ static int banner_y(const Invaders *game, const Wave *wave)
     return below > BANNER_LOW_Y && is_clear_above ? BANNER_HIGH_Y : below;
 }
 
-static void draw_banner(const Invaders *game, const Wave *wave, float blend, DrawList *list)
+static void draw_banner(const Invaders *game, const Wave *wave, const char *title, float blend,
+                        DrawList *list)
 {
     const float ticks = (float)game->phase_ticks + blend;
     const float shown = ease_out(min_float(ticks, BANNER_TICKS - ticks) / BANNER_FADE_TICKS);
@@ -109,9 +108,8 @@ static void draw_banner(const Invaders *game, const Wave *wave, float blend, Dra
     const float opacity = list->opacity;
     list->opacity *= shown;
     panel_pill(list, box_around(center, BANNER_WIDTH, BANNER_HEIGHT));
-    draw_textf(list, (Vec2){center.x, center.y - 26.0f},
-               (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER}, "WAVE %d",
-               game->wave);
+    draw_text(list, (Vec2){center.x, center.y - 26.0f},
+              (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER}, title);
     draw_text(
         list, (Vec2){center.x, center.y + 12.0f},
         (TextStyle){
@@ -120,9 +118,13 @@ static void draw_banner(const Invaders *game, const Wave *wave, float blend, Dra
     list->opacity = opacity;
 }
 
-void invaders_draw_panel(const Invaders *game, const Wave *wave, const Look *look, DrawList *list)
+void invaders_draw_panel(const Invaders *game, const InvadersStage *stage, const Look *look,
+                         DrawList *list)
 {
-    draw_pills(game, wave, list);
+    const Wave *const wave = invaders_wave(game, stage);
+    char title[TITLE_SIZE];
+    snprintf(title, sizeof title, "WAVE %s", invaders_wave_number(game, stage).text);
+    draw_pills(game, wave, title, list);
     if (game->outcome != OUTCOME_PLAYING || look->stopped) {
         return;
     }
@@ -135,11 +137,17 @@ void invaders_draw_panel(const Invaders *game, const Wave *wave, const Look *loo
         draw_held(game, seat, look, list);
     }
     if (game->phase == PHASE_BANNER) {
-        draw_banner(game, wave, look->blend, list);
+        draw_banner(game, wave, title, look->blend, list);
+    }
+    if (game->bears[0].is_down || game->bears[1].is_down) {
+        return; /* its plea is where a hint would be */
     }
     if (wave->head.hint[0] != '\0' && game->tick - game->wave_began_tick < HINT_TICKS) {
         look_draw_hint(list, look, wave->head.hint);
     } else if (game->corks_fired < HINT_CORKS) {
-        look_draw_hint(list, look, "Move with {move}. Hold {action} to keep firing.");
+        look_draw_hint(list, look,
+                       wave->multiplier > 1
+                           ? "Move with {move}. Line up a toy, then press {action}."
+                           : "Move with {move}. Hold {action} to keep firing.");
     }
 }

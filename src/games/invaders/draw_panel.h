@@ -2,8 +2,9 @@
 #ifndef GAMES_INVADERS_DRAW_PANEL_H
 #define GAMES_INVADERS_DRAW_PANEL_H
 
-#include "games/invaders/state.h"
+#include "games/invaders/stage.h"
 
-void invaders_draw_panel(const Invaders *game, const Wave *wave, const Look *look, DrawList *list);
+void invaders_draw_panel(const Invaders *game, const InvadersStage *stage, const Look *look,
+                         DrawList *list);
 
 #endif

@@ -14,7 +14,7 @@ enum {
     MULTIPLIER = 5,
     MIXED_DROPS = 2,
     DAILY_TOY_WAVES = 2, /* before its giant */
-    DAILY_HEAT = 8,      /* it starts as hard as this wave of Endless */
+    DAILY_HEAT = 15,     /* it starts as hard as this wave of Endless */
     DAILY_HEAT_RISE = 3,
     DAILY_GIANTS = 3, /* the later ones are kept for the campaign */
 };
@@ -161,8 +161,11 @@ void invaders_make_daily(const Setup *setup, Levels *levels)
             continue;
         }
         shape = another(shape, RECIPE_SHAPES, &rng);
-        Recipe recipe = usual_recipe(heat, shape, twist->lead, &rng);
-        recipe.leads++;
+        /* Each wave brings one new toy, with its card: the day's own, and then a guest. */
+        const int guest = TOY_PLANE + another((int)twist->lead - TOY_PLANE, NEW_TOYS, &rng);
+        Recipe recipe = usual_recipe(heat, shape, i == 0 ? twist->lead : (ToyKind)guest, &rng);
+        recipe.only_extra = twist->lead;
+        wave->introduces = (int)recipe.lead;
         recipe.bombs += twist->bombs;
         recipe.pickup = twist->pickup;
         recipe_lay_out(wave, &recipe, &rng);

@@ -39,6 +39,26 @@ const GiantPhase *giant_phase(const Giant *giant)
     return &giant_traits(giant)->phases[giant->fight.phase];
 }
 
+static int hits_in_phases(const Giant *giant, int count)
+{
+    int hits = 0;
+    for (int phase = 0; phase < count; phase++) {
+        hits += giant_traits(giant)->phases[phase].hits;
+    }
+    return hits;
+}
+
+int giant_hits_taken(const Giant *giant)
+{
+    return hits_in_phases(giant, giant->fight.phase) + giant->fight.hits;
+}
+
+int giant_health_percent(const Giant *giant)
+{
+    const int all = hits_in_phases(giant, giant_traits(giant)->phase_count);
+    return 100 - 100 * giant_hits_taken(giant) / all;
+}
+
 Point giant_corner_in(const Giant *giant, int ticks)
 {
     const GiantTraits *const traits = giant_traits(giant);
@@ -77,6 +97,21 @@ static bool is_within(Point pixel, Point center, int radius)
 {
     const Point away = {pixel.x - center.x, pixel.y - center.y};
     return away.x * away.x + away.y * away.y <= radius * radius;
+}
+
+int giant_cover(const Giant *giant, int phase)
+{
+    const Point spot = giant_traits(giant)->phases[phase].spot;
+    const Mask mask = giant_mask(giant);
+    int least = GIANT_HEIGHT;
+    for (int x = spot.x - GIANT_SPOT_RADIUS + 1; x < spot.x + GIANT_SPOT_RADIUS; x++) {
+        int solid = 0;
+        for (Point pixel = {x, spot.y}; pixel.y < GIANT_HEIGHT; pixel.y++) {
+            solid += !is_within(pixel, spot, GIANT_SPOT_RADIUS) && mask_is_solid(&mask, pixel);
+        }
+        least = min_int(least, solid);
+    }
+    return least;
 }
 
 GiantPart giant_part_at(const Giant *giant, Point local)

@@ -32,6 +32,7 @@ typedef struct {
     int aim_x;    /* of the attack under way */
     int aim_side; /* 1, or -1 if its lanes run from right to left */
     int flinch_ticks;
+    int first_covers[MAX_GIANT_PHASES]; /* before any digging; only for show */
     uint64_t words[GIANT_WORDS];
     Offcut offcut;
 } Giant;
@@ -74,6 +75,15 @@ void giant_hash(Hash *sum, const Giant *giant);
 /* The rest are only for a giant that stands. */
 
 const GiantPhase *giant_phase(const Giant *giant);
+
+/* On its weak spots, in all phases so far. */
+int giant_hits_taken(const Giant *giant);
+
+/* What is left, rounded up. */
+int giant_health_percent(const Giant *giant);
+
+/* The fewest pixels to dig through, straight up, to reach that phase's weak spot. */
+int giant_cover(const Giant *giant, int phase);
 
 /* What that pixel is made of, if it is solid. */
 GiantPart giant_part_at(const Giant *giant, Point local);

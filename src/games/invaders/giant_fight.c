@@ -53,6 +53,9 @@ void giant_build(Giant *giant, GiantKind kind)
     for (int gun = 0; gun < traits->gun_count; gun++) {
         fill_disc(giant->words, traits->guns[gun], GIANT_GUN_RADIUS);
     }
+    for (int phase = 0; phase < traits->phase_count; phase++) {
+        giant->first_covers[phase] = giant_cover(giant, phase);
+    }
     giant->corner = giant->previous = giant_corner_in(giant, 0);
 }
 

@@ -30,7 +30,7 @@ enum {
 
 static const Tip TIPS[] = {
     {&INVADERS_BEAR_PICTURE, POSE_FIRING, "Pop the toys",
-     "Move with {move}. Hold {action} to keep firing."},
+     "Move with {move}. Press {action} to fire."},
     {&TOY_KINDS[TOY_DUCK].picture, 0, "Stop the march",
      "Robots score 10, mice 20 and ducks 30. If one reaches the floor, the game ends."},
     {&CASTLE, 0, "Take cover",
@@ -42,7 +42,7 @@ static const Tip TIPS[] = {
     {&INVADERS_FLYER_PICTURE, 0, "Catch the flyer",
      "It is worth 50 to 300. In Classic, reach 1,500 points for an extra life."},
     {&TOY_KINDS[TOY_MOUSE].picture, 0, "Meet them on the way",
-     "Toys can be popped as they fly in. However they dance, they sink, so do not wait."},
+     "Toys can be popped as they fly in. Then they creep lower, and win if one lands."},
     {&INVADERS_PICKUP_PICTURE, 0, "Catch a weapon",
      "Pop the toy that wears one. A fan fires three corks, and lightning fires faster."},
     {&INVADERS_PICKUP_PICTURE, 1, "Pierce and bounce",
@@ -50,9 +50,9 @@ static const Tip TIPS[] = {
     {&INVADERS_PICKUP_PICTURE, 5, "Catch some help",
      "An umbrella takes a hit, a key stops the toys, bricks mend castles and a heart is a life."},
     {&SHOT_KINDS[SHOT_CORK].picture, 0, "Aim well",
-     "Every four hits in a row raise the multiplier. A miss lowers it by one."},
+     "Four hits in a row raise the multiplier. A miss lowers it, and hitting a castle is a miss."},
     {&GIANT_KINDS[GIANT_BUNNY].picture, 0, "Dig out the heart",
-     "Chip through a boss to its red heart. Cut off a limb, and its gun falls with it."},
+     "Only its glowing heart hurts a boss: dig up to it. Cut off a limb, and its gun falls."},
     {&GIANT_KINDS[GIANT_DRAGON].picture, 0, "Watch the floor",
      "A boss marks where it will strike. Numbered lanes are struck in turn."},
     {&TOY_KINDS[TOY_PLANE].picture, 2, "Dodge the planes",
@@ -148,7 +148,7 @@ static void draw_panel(const void *state, const void *stage, const Look *look, D
         shared.move_name = "your own keys";
         shared.button_names[BUTTON_ACTION] = "your action key";
     }
-    invaders_draw_panel(state, invaders_wave(state, stage), &shared, list);
+    invaders_draw_panel(state, waves, &shared, list);
     if (waves->has_stars) {
         stars_draw(state, invaders_wave(state, stage), list);
     }
@@ -175,6 +175,7 @@ const Game INVADERS_GAME = {
     .level_format = &INVADERS_LEVEL_FORMAT,
     .card = &CARD,
     .blurb = "Hold off the wind-up toys with a cork gun, from behind crumbling bricks.",
+    .next_label = "Next wave",
     .tips = TIPS,
     .tip_count = COUNT_OF(TIPS),
     .star_tip = &STAR_TIP,

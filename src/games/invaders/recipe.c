@@ -110,7 +110,10 @@ void recipe_lay_out(Wave *wave, const Recipe *recipe, Rng *rng)
     swap_in(wave, &places, recipe->lead, recipe->leads, rng);
     swap_in(wave, &places, TOY_BOMB, recipe->bombs, rng);
     for (int i = 0; i < recipe->extras; i++) {
-        swap_in(wave, &places, (ToyKind)rng_int(rng, TOY_PLANE, (int)recipe->last_extra), 1, rng);
+        const ToyKind kind = recipe->only_extra != TOY_NONE
+                                 ? recipe->only_extra
+                                 : (ToyKind)rng_int(rng, TOY_PLANE, (int)recipe->last_extra);
+        swap_in(wave, &places, kind, 1, rng);
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     int leads;
     int extras; /* each of any kind from the first new toy up to `last_extra` */
     ToyKind last_extra;
+    ToyKind only_extra; /* in place of that mixture, unless it is TOY_NONE */
     int bombs;
     int drops;
     PickupKind pickup; /* PICKUP_NONE for a mixture */

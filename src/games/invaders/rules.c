@@ -302,7 +302,13 @@ Status invaders_status(const Invaders *game, const InvadersStage *stage)
     if (game->outcome == OUTCOME_LOST) {
         status.headline = march_has_landed(&game->march) ? "The toys have landed!" : "Out of lives";
     }
-    snprintf(status.summary, sizeof status.summary, "Wave %d, with %d %s popped", game->wave,
+    const WaveNumber number = invaders_wave_number(game, stage);
+    if (giant_stands(&game->giant)) {
+        snprintf(status.summary, sizeof status.summary, "Wave %s. %s had %d%% health left",
+                 number.text, giant_traits(&game->giant)->name, giant_health_percent(&game->giant));
+        return status;
+    }
+    snprintf(status.summary, sizeof status.summary, "Wave %s, with %d %s popped", number.text,
              game->toys_popped, game->toys_popped == 1 ? "toy" : "toys");
     return status;
 }

@@ -1,5 +1,7 @@
 #include "games/invaders/stage.h"
 
+#include <stdio.h>
+
 const Wave *invaders_wave(const Invaders *game, const InvadersStage *stage)
 {
     return levels_at(&stage->waves, game->wave_index);
@@ -29,4 +31,16 @@ int invaders_next_wave(const Invaders *game, const InvadersStage *stage)
         }
     }
     return NO_WAVE;
+}
+
+WaveNumber invaders_wave_number(const Invaders *game, const InvadersStage *stage)
+{
+    WaveNumber number;
+    if (stage->has_stars && !stage->one_wave && stage->waves.count > 1) {
+        snprintf(number.text, sizeof number.text, "%d of %d", game->wave_index + 1,
+                 stage->waves.count);
+    } else {
+        snprintf(number.text, sizeof number.text, "%d", game->wave);
+    }
+    return number;
 }

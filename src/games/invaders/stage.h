@@ -25,4 +25,11 @@ Wave invaders_wave_in_field(const Invaders *game, const InvadersStage *stage);
 /* The index of the wave to play once this one is cleared, or NO_WAVE if that wins the game. */
 int invaders_next_wave(const Invaders *game, const InvadersStage *stage);
 
+/* "2 of 3" where several waves are played for one set of stars, and otherwise "2". */
+typedef struct {
+    char text[32];
+} WaveNumber;
+
+WaveNumber invaders_wave_number(const Invaders *game, const InvadersStage *stage);
+
 #endif

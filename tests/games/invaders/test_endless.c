@@ -110,6 +110,14 @@ static void every_daily_has_its_weekdays_twist_and_differs_from_last_weeks(void 
         assert_non_null(strstr(wave_at(&waves, 1)->head.name, days[day % 7]));
         assert_int_not_equal(wave_at(&waves, 3)->giant, GIANT_NONE);
         assert_false(are_alike(wave_at(&waves, 1), &last_week[day % 7]));
+        for (int number = 1; number <= 2; number++) {
+            const Wave *const wave = wave_at(&waves, number);
+            for (int place = 0; place < TOY_ROWS * TOY_COLUMNS; place++) {
+                const int toy = wave->toys[place / TOY_COLUMNS][place % TOY_COLUMNS];
+                assert_true(toy < TOY_PLANE || toy == wave->introduces ||
+                            toy == wave_at(&waves, 1)->introduces);
+            }
+        }
         last_week[day % 7] = *wave_at(&waves, 1);
         levels_free(&waves);
     }

@@ -401,6 +401,20 @@ static void a_boss_needs_no_toys_and_is_written_as_it_was_read(void **state)
     assert_false(level_check(&INVADERS_LEVEL_FORMAT, &wave, &(Flaw){0}));
 }
 
+static void a_loss_says_how_far_the_fight_and_the_game_had_gone(void **state)
+{
+    (void)state;
+    Battle battle = fight_with(GIANT_BUNNY);
+    InvadersStage stage = battle_stage(&battle);
+    battle.game.outcome = OUTCOME_LOST;
+    battle.game.giant.fight = (Fight){.phase = 1, .hits = 15}; /* 24 + 15 of 52 */
+    assert_string_equal(invaders_status(&battle.game, &stage).summary,
+                        "Wave 1. The Dust Bunny had 25% health left");
+    stage.has_stars = true;
+    stage.waves.count = 3;
+    assert_string_equal(invaders_wave_number(&battle.game, &stage).text, "1 of 3");
+}
+
 int main(void)
 {
     struct CMUnitTest phases[COUNT_OF(PHASES)];
@@ -414,6 +428,7 @@ int main(void)
         cmocka_unit_test(standing_or_sweeping_while_firing_loses),
         cmocka_unit_test(each_starts_in_one_piece_and_a_chip_takes_only_its_crater),
         cmocka_unit_test(an_ear_that_is_cut_off_falls_and_its_gun_is_silent),
+        cmocka_unit_test(a_loss_says_how_far_the_fight_and_the_game_had_gone),
         cmocka_unit_test(metal_is_not_chipped),
         cmocka_unit_test(a_cork_of_any_speed_stops_at_the_first_pixel_unless_it_pierces),
         cmocka_unit_test(the_flood_agrees_with_the_textbook),

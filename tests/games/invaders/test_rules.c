@@ -213,7 +213,8 @@ static void the_banner_covers_no_toy(void **state)
         game.phase_ticks = BANNER_TICKS / 2;
         game.corks_fired = 100; /* no hint, so the banner is the last box */
         draw_list_clear(&list);
-        invaders_draw_panel(&game, &wave, &(Look){0}, &list);
+        const InvadersStage stage = {.waves = {&wave, sizeof wave, .capacity = 1, .count = 1}};
+        invaders_draw_panel(&game, &stage, &(Look){0}, &list);
         Shape banner = {0};
         for (size_t i = 0; i < list.count; i++) {
             if (list.items[i].kind == DRAW_BOX) {
