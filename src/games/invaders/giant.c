@@ -56,7 +56,7 @@ int giant_hits_taken(const Giant *giant)
 int giant_health_percent(const Giant *giant)
 {
     const int all = hits_in_phases(giant, giant_traits(giant)->phase_count);
-    return 100 - 100 * giant_hits_taken(giant) / all;
+    return 100 - 100 * giant_hits_taken(giant) / max_int(all, 1);
 }
 
 Point giant_corner_in(const Giant *giant, int ticks)
