@@ -2,9 +2,21 @@
 
 #include "sim/steer.h"
 
+Bat bat_make(int seat, int bat_count)
+{
+    const int share = (FIELD_RIGHT - FIELD_LEFT) / bat_count;
+    const int left = FIELD_LEFT + seat * share;
+    const Point home = {left + share / 2, BAT_START_Y};
+    return (Bat){.center = home,
+                 .previous = home,
+                 .width = BAT_WIDTH,
+                 .left_limit = left,
+                 .right_limit = left + share};
+}
+
 Box bat_box(const Bat *bat)
 {
-    return box_around(point_to_vec2(bat->center), BAT_WIDTH, BAT_HEIGHT);
+    return box_around(point_to_vec2(bat->center), bat->width, BAT_HEIGHT);
 }
 
 Vec2 bat_motion(const Bat *bat)
@@ -12,10 +24,11 @@ Vec2 bat_motion(const Bat *bat)
     return vec2_subtract(point_to_vec2(bat->center), point_to_vec2(bat->previous));
 }
 
-static Point within_reach(Point place)
+static Point within_reach(const Bat *bat, Point place)
 {
-    return (Point){clamp_int(place.x, FIELD_LEFT + BAT_WIDTH / 2, FIELD_RIGHT - BAT_WIDTH / 2),
-                   clamp_int(place.y, BAT_HIGHEST_Y, BAT_LOWEST_Y)};
+    return (Point){
+        clamp_int(place.x, bat->left_limit + bat->width / 2, bat->right_limit - bat->width / 2),
+        clamp_int(place.y, BAT_HIGHEST_Y, BAT_LOWEST_Y)};
 }
 
 void bat_move(Bat *bat, Controls controls)
@@ -28,10 +41,32 @@ void bat_move(Bat *bat, Controls controls)
                                                            BAT_FIRST_KEY_SPEED, BAT_TOP_KEY_SPEED);
     const Vec2 motion =
         controls.pointing
-            ? steer_chase(center, point_to_vec2(within_reach(controls.pointer)), BAT_TOP_SPEED)
+            ? steer_chase(center, point_to_vec2(within_reach(bat, controls.pointer)), BAT_TOP_SPEED)
             : vec2_scale(direction, bat->key_speed);
     bat->previous = bat->center;
-    bat->center = within_reach(point_nearest(vec2_add(center, motion)));
+    bat->center = within_reach(bat, point_nearest(vec2_add(center, motion)));
     bat->bump_ticks = max_int(bat->bump_ticks - 1, 0);
     bat->hurt_ticks = max_int(bat->hurt_ticks - 1, 0);
+}
+
+int bats_nearest(const Bread *game, Vec2 place)
+{
+    int nearest = 0;
+    for (int seat = 1; seat < game->bat_count; seat++) {
+        if (vec2_distance(place, point_to_vec2(game->bats[seat].center)) <
+            vec2_distance(place, point_to_vec2(game->bats[nearest].center))) {
+            nearest = seat;
+        }
+    }
+    return nearest;
+}
+
+int bats_find_touching(const Bread *game, Circle circle)
+{
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        if (circle_overlaps_box(circle, bat_box(&game->bats[seat]))) {
+            return seat;
+        }
+    }
+    return -1;
 }

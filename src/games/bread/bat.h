@@ -4,11 +4,21 @@
 
 #include "games/bread/state.h"
 
+/* Two players have half the field each, so that neither bat can shut a cheese in under the other.
+ */
+Bat bat_make(int seat, int bat_count);
+
 Box bat_box(const Bat *bat);
 
 /* How far it moved in the latest tick. */
 Vec2 bat_motion(const Bat *bat);
 
 void bat_move(Bat *bat, Controls controls);
+
+/* The seat whose bat is nearest. */
+int bats_nearest(const Bread *game, Vec2 place);
+
+/* The seat of a bat that the circle overlaps, or -1. */
+int bats_find_touching(const Bread *game, Circle circle);
 
 #endif

@@ -43,7 +43,7 @@ static float aim_offset(const Bread *game, Vec2 from)
 
 static Vec2 place_at_height(const Bread *game, int y)
 {
-    const Cheese *const cheese = &game->cheese;
+    const Cheese *const cheese = &game->cheeses[0];
     if (cheese->direction.y < 0.0f) {
         const bool has_time = game->loaf.mood == MOOD_AWAKE && cheese->center.y < LOAF_CHASE_Y;
         return has_time ? game->loaf.center : (Vec2){cheese->center.x, (float)y};
@@ -57,7 +57,7 @@ static bool is_safe_trip(const Bread *game, Vec2 goal)
     if (game->pepper.mood == MOOD_ASLEEP) {
         return true;
     }
-    const Vec2 start = point_to_vec2(game->bat.center);
+    const Vec2 start = point_to_vec2(game->bats[0].center);
     const Circle danger = {game->pepper.center, PEPPER_RADIUS + PEPPER_MARGIN};
     for (int step = 1; step <= MIN_THINK_TICKS; step++) {
         const Vec2 center = vec2_lerp(start, goal, (float)step / MIN_THINK_TICKS);
@@ -78,7 +78,7 @@ static Vec2 choose_place(const Bread *game)
         }
     }
     const bool is_low = game->pepper.center.y > (BAT_HIGHEST_Y + BAT_LOWEST_Y) / 2.0f;
-    return (Vec2){(float)game->bat.center.x, is_low ? BAT_HIGHEST_Y : BAT_LOWEST_Y};
+    return (Vec2){(float)game->bats[0].center.x, is_low ? BAT_HIGHEST_Y : BAT_LOWEST_Y};
 }
 
 static void think(const Bread *game, Bot *bot)

@@ -55,7 +55,7 @@ static void start(void *state, void *stage, uint32_t seed)
 
 static void step(void *state, void *stage, Input input, Events *events)
 {
-    bread_step(state, stage, input.players[0], events);
+    bread_step(state, stage, input, events);
 }
 
 static Status status(const void *state, const void *stage)

@@ -29,7 +29,7 @@ typedef enum {
 
 typedef struct {
     Met met;
-    int cell;
+    int index; /* of the cell or the bat */
     Sweep sweep;
 } Meeting;
 
@@ -69,11 +69,22 @@ static void keep_sooner(Meeting *first, Meeting other)
     }
 }
 
-/* What the cheese meets first in the `share` of the tick that is left. */
-static Meeting find_meeting(const Bread *game, float share)
+/* The bat's box is already where the tick ends, and a box cannot sit between pixels. Moving
+ * the ball on by the bat's remaining motion puts the two the right distance apart. */
+static Sweep sweep_bat(Circle ball, Vec2 motion, const Bat *bat, float share)
 {
-    const Circle ball = cheese_circle(&game->cheese);
-    const Vec2 motion = vec2_scale(cheese_velocity(&game->cheese), share);
+    const Vec2 swing = vec2_scale(bat_motion(bat), share);
+    const Circle shifted = {vec2_add(ball.center, swing), ball.radius};
+    Sweep sweep = sweep_circle_box(shifted, motion, bat_box(bat), swing);
+    sweep.point = vec2_subtract(sweep.point, swing);
+    return sweep;
+}
+
+/* What the cheese meets first in the `share` of the tick that is left. */
+static Meeting find_meeting(const Bread *game, const Cheese *cheese, float share)
+{
+    const Circle ball = cheese_circle(cheese);
+    const Vec2 motion = vec2_scale(cheese_velocity(cheese), share);
     const Box near = box_grown(circle_bounds(ball), (int)vec2_length(motion) + 1);
     const Vec2 still = {0};
     Meeting first = {.met = MET_NOTHING, .sweep.time = 1.0f};
@@ -89,13 +100,10 @@ static Meeting find_meeting(const Bread *game, float share)
                                   sweep_circle_box(ball, motion, layout_cell_box(cell), still)});
         }
     }
-    /* The bat's box is already where the tick ends, and a box cannot sit between pixels. Moving
-     * the ball on by the bat's remaining motion puts the two the right distance apart. */
-    const Vec2 swing = vec2_scale(bat_motion(&game->bat), share);
-    const Circle shifted = {vec2_add(ball.center, swing), ball.radius};
-    Sweep sweep = sweep_circle_box(shifted, motion, bat_box(&game->bat), swing);
-    sweep.point = vec2_subtract(sweep.point, swing);
-    keep_sooner(&first, (Meeting){.met = MET_BAT, .sweep = sweep});
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        keep_sooner(&first,
+                    (Meeting){MET_BAT, seat, sweep_bat(ball, motion, &game->bats[seat], share)});
+    }
     return first;
 }
 
@@ -110,9 +118,8 @@ static Vec2 rebound(Vec2 direction, Vec2 normal)
     return across < down ? (Vec2){-direction.x, direction.y} : (Vec2){direction.x, -direction.y};
 }
 
-static void bounce(Bread *game, Vec2 normal)
+static void bounce(Bread *game, Cheese *cheese, Vec2 normal)
 {
-    Cheese *const cheese = &game->cheese;
     if (cheese->idle_ticks > RESTLESS_TICKS) {
         const Vec2 slope =
             upwards(rng_float(&game->rng, CHEESE_STEEPEST_DEGREES, CHEESE_FLATTEST_DEGREES));
@@ -122,24 +129,23 @@ static void bounce(Bread *game, Vec2 normal)
     cheese->direction = rebound(cheese->direction, normal);
 }
 
-static void meet_cell(Bread *game, int cell, Contact contact, Events *events)
+static void meet_cell(Bread *game, Cheese *cheese, int cell, Contact contact, Events *events)
 {
     if (game->layout.cells[cell] == CELL_CROCKERY) {
         game->struck_ticks[cell] = game->tick;
-        bounce(game, contact.normal);
+        bounce(game, cheese, contact.normal);
         events_add_contact(events, &BREAD_CHINA, contact);
         return;
     }
-    game->cheese.idle_ticks = 0;
-    tomatoes_hit(game, cell, contact, events);
-    if (!game->cheese.is_toasted) {
-        bounce(game, contact.normal);
+    cheese->idle_ticks = 0;
+    tomatoes_hit(game, cheese, cell, contact, events);
+    if (!cheese->is_toasted) {
+        bounce(game, cheese, contact.normal);
     }
 }
 
-static void count_return(Bread *game, Contact contact, Events *events)
+static void count_return(Bread *game, Cheese *cheese, Contact contact, Events *events)
 {
-    Cheese *const cheese = &game->cheese;
     cheese->returns++;
     cheese->run = 0;
     cheese->rally_pace = min_float(cheese->rally_pace + RALLY_PACE_STEP, RALLY_PACE_LIMIT);
@@ -148,61 +154,78 @@ static void count_return(Bread *game, Contact contact, Events *events)
     if (cheese->is_toasted) {
         events_add_at(events, &BREAD_TOAST, contact.point);
     }
-    tomatoes_burst_ripest(game, events);
+    tomatoes_burst_ripest(game, cheese, events);
 }
 
 /* Where it lands sets the angle. Even the crusts at the ends send it up. */
-static void meet_bat(Bread *game, Contact contact, Events *events)
+static void meet_bat(Bread *game, Cheese *cheese, Bat *bat, Contact contact, Events *events)
 {
-    Cheese *const cheese = &game->cheese;
-    const float swing = SWING_PACE_SHARE * vec2_dot(bat_motion(&game->bat), contact.normal);
+    const float swing = SWING_PACE_SHARE * vec2_dot(bat_motion(bat), contact.normal);
     const bool is_falling = cheese->direction.y > 0.0f;
     cheese->swing_pace = clamp_float(swing, cheese->swing_pace, SWING_PACE_LIMIT);
     cheese->idle_ticks = 0;
     if (contact.normal.y > 0.0f) {
         cheese->direction = rebound(cheese->direction, contact.normal);
     } else {
-        const float offset = (cheese->center.x - (float)game->bat.center.x) / (BAT_WIDTH / 2.0f);
+        const float offset = (cheese->center.x - (float)bat->center.x) / ((float)bat->width / 2.0f);
         cheese->direction = upwards(offset * CHEESE_FLATTEST_DEGREES);
-        if (is_falling && game->bat.bump_ticks == 0) {
-            count_return(game, contact, events);
+        if (is_falling && bat->bump_ticks == 0) {
+            count_return(game, cheese, contact, events);
         }
     }
-    game->bat.bump_ticks = BAT_BUMP_TICKS;
+    bat->bump_ticks = BAT_BUMP_TICKS;
 }
 
-static bool is_between_walls(Vec2 center)
+static bool has_room(const Bread *game, const Bat *carrier, Vec2 center)
 {
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        const Bat *const bat = &game->bats[seat];
+        if (bat != carrier && circle_overlaps_box((Circle){center, CHEESE_RADIUS}, bat_box(bat))) {
+            return false;
+        }
+    }
     return center.x >= FIELD_LEFT + CHEESE_RADIUS && center.x <= FIELD_RIGHT - CHEESE_RADIUS;
 }
 
-/* A moving bat may be the faster of the two, so it carries the cheese to the end of the tick.
- * If that would push the cheese into a wall, the bat stays where it was and the tick starts again.
- */
-static void carry(Bread *game, Contact contact, float *share, Events *events)
+/* A cheese that has had its turn may have flown to where a bat was, so it goes back too. */
+static void stop_bats(Bread *game, const Cheese *pinched)
 {
-    Cheese *const cheese = &game->cheese;
-    const Vec2 carried = vec2_add(cheese->center, vec2_scale(bat_motion(&game->bat), *share));
-    if (is_between_walls(carried)) {
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        game->bats[seat].center = game->bats[seat].previous;
+    }
+    for (Cheese *flown = game->cheeses; flown < pinched; flown++) {
+        if (bats_find_touching(game, cheese_circle(flown)) >= 0) {
+            flown->center = flown->previous;
+        }
+    }
+}
+
+/* A moving bat may be the faster of the two, so it carries the cheese to the end of the tick.
+ * If that would push the cheese into a wall or the other bat, the bats stay where they were and its
+ * tick starts again. */
+static void carry(Bread *game, Cheese *cheese, Bat *bat, Contact contact, float *share,
+                  Events *events)
+{
+    const Vec2 carried = vec2_add(cheese->center, vec2_scale(bat_motion(bat), *share));
+    if (has_room(game, bat, carried)) {
         cheese->center = carried;
-        meet_bat(game, contact, events);
+        meet_bat(game, cheese, bat, contact, events);
         *share = 0.0f;
     } else {
-        game->bat.center = game->bat.previous;
+        stop_bats(game, cheese);
         cheese->center = cheese->previous;
         *share = 1.0f;
     }
 }
 
-void cheese_fly(Bread *game, Events *events)
+static void fly(Bread *game, Cheese *cheese, Events *events)
 {
-    Cheese *const cheese = &game->cheese;
     cheese->previous = cheese->center;
     cheese->idle_ticks++;
     cheese->swing_pace = max_float(cheese->swing_pace - SWING_PACE_FADE, 0.0f);
     float share = 1.0f;
     for (int bounces = 0; bounces < MAX_BOUNCES && share > 0.0f; bounces++) {
-        const Meeting meeting = find_meeting(game, share);
+        const Meeting meeting = find_meeting(game, cheese, share);
         const Contact contact = {
             .hit = true, .point = meeting.sweep.point, .normal = meeting.sweep.normal};
         const Vec2 travelled = vec2_scale(cheese_velocity(cheese), share * meeting.sweep.time);
@@ -210,14 +233,41 @@ void cheese_fly(Bread *game, Events *events)
             vec2_add(vec2_add(cheese->center, travelled), vec2_scale(contact.normal, SKIN));
         share *= 1.0f - meeting.sweep.time;
         if (meeting.met == MET_WALL) {
-            bounce(game, contact.normal);
+            bounce(game, cheese, contact.normal);
             events_add_contact(events, &BREAD_WALL, contact);
         } else if (meeting.met == MET_CELL) {
-            meet_cell(game, meeting.cell, contact, events);
-        } else if (meeting.met == MET_BAT && vec2_is_zero(bat_motion(&game->bat))) {
-            meet_bat(game, contact, events);
+            meet_cell(game, cheese, meeting.index, contact, events);
+        } else if (meeting.met == MET_BAT && vec2_is_zero(bat_motion(&game->bats[meeting.index]))) {
+            meet_bat(game, cheese, &game->bats[meeting.index], contact, events);
         } else if (meeting.met == MET_BAT) {
-            carry(game, contact, &share, events);
+            carry(game, cheese, &game->bats[meeting.index], contact, &share, events);
         }
     }
+}
+
+void cheeses_fly(Bread *game, Events *events)
+{
+    for (int i = 0; i < game->cheese_count; i++) {
+        fly(game, &game->cheeses[i], events);
+    }
+}
+
+bool cheeses_drop_fallen(Bread *game)
+{
+    for (int i = game->cheese_count - 1; i >= 0 && game->cheese_count > 1; i--) {
+        if (game->cheeses[i].center.y > FIELD_FLOOR) {
+            game->cheeses[i] = game->cheeses[--game->cheese_count];
+        }
+    }
+    return game->cheeses[0].center.y > FIELD_FLOOR;
+}
+
+bool cheeses_touch(const Bread *game, Circle circle)
+{
+    for (int i = 0; i < game->cheese_count; i++) {
+        if (circle_overlaps(circle, cheese_circle(&game->cheeses[i]))) {
+            return true;
+        }
+    }
+    return false;
 }

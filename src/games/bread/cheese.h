@@ -16,7 +16,12 @@ Vec2 cheese_velocity(const Cheese *cheese);
 /* Before a serve it rides on the bat, and aims towards the middle of the field. */
 void cheese_sit_on_bat(Cheese *cheese, const Bat *bat);
 
-/* Call this after the bat has moved. It takes that move back if it would crush the cheese. */
-void cheese_fly(Bread *game, Events *events);
+/* Call this after the bats have moved. It takes their moves back if they would crush a cheese. */
+void cheeses_fly(Bread *game, Events *events);
+
+/* Takes away those that have left the field, all but the last. Returns whether that has too. */
+bool cheeses_drop_fallen(Bread *game);
+
+bool cheeses_touch(const Bread *game, Circle circle);
 
 #endif

@@ -69,7 +69,7 @@ static int tomato_face(const Bread *game, int cell, Vec2 center)
     if (was_struck(game, cell, STRUCK_TICKS)) {
         return TOMATO_STRUCK;
     }
-    if (vec2_distance(center, game->cheese.center) < WORRY_DISTANCE) {
+    if (vec2_distance(center, game->cheeses[0].center) < WORRY_DISTANCE) {
         return TOMATO_WORRIED;
     }
     return is_blinking(game, cell) ? TOMATO_BLINK : TOMATO_HAPPY;
@@ -120,7 +120,7 @@ static void draw_shadows(const Bread *game, const Look *look, DrawList *list)
             draw_image(list, (Image){&CELL_SHADOW, .center = vec2_add(center, SHADOW_OFFSET)});
         }
     }
-    const Vec2 bat = drawn_bat_center(&game->bat, look);
+    const Vec2 bat = drawn_bat_center(&game->bats[0], look);
     draw_image(list, (Image){&BAT_SHADOW, .center = vec2_add(bat, SHADOW_OFFSET)});
 }
 
@@ -197,7 +197,7 @@ static void draw_pepper(const Bread *game, const Look *look, DrawList *list)
 
 static void draw_cheese(const Bread *game, const Look *look, DrawList *list)
 {
-    const Cheese *const cheese = &game->cheese;
+    const Cheese *const cheese = &game->cheeses[0];
     const Vec2 center = vec2_lerp(cheese->previous, cheese->center, look->blend);
     if (game->phase == PICNIC_SERVING) {
         for (int dot = 1; dot <= AIM_DOTS; dot++) {
@@ -219,7 +219,7 @@ static void draw_cheese(const Bread *game, const Look *look, DrawList *list)
     } else {
         return;
     }
-    draw_image(list, (Image){&PICTURE_CHEESE, game->bat.bump_ticks > 0, .center = center});
+    draw_image(list, (Image){&PICTURE_CHEESE, game->bats[0].bump_ticks > 0, .center = center});
 }
 
 static void draw_bat(const Bat *bat, const Look *look, DrawList *list)
@@ -237,7 +237,7 @@ static void draw_spectators(const Bread *game, bool is_night, DrawList *list)
         const int lag = seat * SEAT_LAG_TICKS;
         if (game->phase == PICNIC_LIFE_LOST && game->phase_ticks >= lag) {
             bear.frame = SPECTATOR_HIDING;
-        } else if (game->phase == PICNIC_CLEARED || game->cheese.run >= CHEERING_RUN) {
+        } else if (game->phase == PICNIC_CLEARED || game->cheeses[0].run >= CHEERING_RUN) {
             bear.frame = SPECTATOR_CHEERING;
             bear.center.y -= 10.0f * fabsf(angle_sine(10.0f * (float)((game->tick + lag) % 36)));
         }
@@ -254,7 +254,7 @@ void bread_draw(const Bread *game, const BreadStage *stage, const Look *look, Dr
     draw_shadows(game, look, list);
     draw_layout(game, look, list);
     draw_pepper(game, look, list);
-    draw_bat(&game->bat, look, list);
+    draw_bat(&game->bats[0], look, list);
     for (int i = 0; i < TANGERINE_COUNT; i++) {
         draw_tangerine(game, &game->tangerines[i], look, list);
     }

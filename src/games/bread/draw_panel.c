@@ -49,7 +49,7 @@ static void draw_toaster(const Cheese *cheese, DrawList *list)
 void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *look, DrawList *list)
 {
     draw_pills(game, stage, list);
-    draw_toaster(&game->cheese, list);
+    draw_toaster(&game->cheeses[0], list);
     if (game->phase != PICNIC_SERVING) {
         return;
     }

@@ -13,17 +13,28 @@ static void hash_visitor(Hash *sum, const Visitor *visitor)
 
 Hash bread_hash(const Bread *game)
 {
-    const Cheese *const cheese = &game->cheese;
-    const int counts[] = {
-        (int)game->outcome, (int)game->phase,   game->tick,         game->phase_ticks,
-        game->level,        game->rally_ticks,  game->score,        game->lives,
-        game->squashed,     game->bat.center.x, game->bat.center.y, game->bat.bump_ticks,
-        cheese->returns,    cheese->run,        cheese->idle_ticks, cheese->is_toasted};
+    const Cheese *const cheese = &game->cheeses[0];
+    const int counts[] = {(int)game->outcome,
+                          (int)game->phase,
+                          game->tick,
+                          game->phase_ticks,
+                          game->level,
+                          game->rally_ticks,
+                          game->score,
+                          game->lives,
+                          game->squashed,
+                          game->bats[0].center.x,
+                          game->bats[0].center.y,
+                          game->bats[0].bump_ticks,
+                          cheese->returns,
+                          cheese->run,
+                          cheese->idle_ticks,
+                          cheese->is_toasted};
     Hash sum = HASH_START;
     hash_ints(&sum, counts, COUNT_OF(counts));
     hash_word(&sum, game->rng.state);
     hash_bytes(&sum, game->layout.cells, sizeof game->layout.cells);
-    hash_float(&sum, game->bat.key_speed);
+    hash_float(&sum, game->bats[0].key_speed);
     hash_vec2(&sum, cheese->center);
     hash_vec2(&sum, cheese->direction);
     hash_float(&sum, cheese->rally_pace);

@@ -14,13 +14,16 @@ static void enter(Bread *game, PicnicPhase phase)
 {
     game->phase = phase;
     game->phase_ticks = 0;
-    game->cheese.previous = game->cheese.center;
+    for (int i = 0; i < game->cheese_count; i++) {
+        game->cheeses[i].previous = game->cheeses[i].center;
+    }
     visitors_settle(game);
 }
 
 static void prepare_serve(Bread *game)
 {
-    cheese_sit_on_bat(&game->cheese, &game->bat);
+    game->cheese_count = 1;
+    cheese_sit_on_bat(&game->cheeses[0], &game->bats[0]);
     enter(game, PICNIC_SERVING);
 }
 
@@ -28,7 +31,7 @@ static void lay_out(Bread *game, const BreadStage *stage, int level)
 {
     game->level = level;
     game->layout = bread_level_now(game, stage)->layout;
-    game->cheese.level_speed = bread_level_now(game, stage)->speed;
+    game->cheeses[0].level_speed = bread_level_now(game, stage)->speed;
     game->rally_ticks = 0;
     memset(game->struck_ticks, 0, sizeof game->struck_ticks);
     prepare_serve(game);
@@ -36,35 +39,37 @@ static void lay_out(Bread *game, const BreadStage *stage, int level)
 
 void bread_start(Bread *game, const BreadStage *stage, uint32_t seed)
 {
-    const Point home = {FIELD_MIDDLE, BAT_START_Y};
-    *game = (Bread){.rng = rng_from_seed(seed),
-                    .lives = FIRST_LIVES,
-                    .bat = {.center = home, .previous = home}};
+
+    *game = (Bread){
+        .rng = rng_from_seed(seed), .lives = FIRST_LIVES, .bat_count = max_int(stage->players, 1)};
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        game->bats[seat] = bat_make(seat, game->bat_count);
+    }
     visitors_start(game);
     lay_out(game, stage, stage->first);
 }
 
 static void wait_for_serve(Bread *game, Controls controls, Events *events)
 {
-    cheese_sit_on_bat(&game->cheese, &game->bat);
+    cheese_sit_on_bat(&game->cheeses[0], &game->bats[0]);
     if (controls_pressed(controls, BUTTON_ACTION)) {
         game->phase = PICNIC_RALLY;
-        game->bat.bump_ticks = BAT_BUMP_TICKS;
-        events_add_at(events, &BREAD_SERVE, game->cheese.center);
+        game->bats[0].bump_ticks = BAT_BUMP_TICKS;
+        events_add_at(events, &BREAD_SERVE, game->cheeses[0].center);
     }
 }
 
 static void lose_life(Bread *game)
 {
     game->lives--;
-    game->bat.hurt_ticks = PAUSE_TICKS;
+    game->bats[0].hurt_ticks = PAUSE_TICKS;
     enter(game, PICNIC_LIFE_LOST);
 }
 
 static void play_rally(Bread *game, Events *events)
 {
     game->rally_ticks++;
-    cheese_fly(game, events);
+    cheeses_fly(game, events);
     if (layout_count_tomatoes(&game->layout) == 0) {
         events_add_at(events, &BREAD_CLEAR, CLEAR_CAPTION);
         enter(game, PICNIC_CLEARED);
@@ -76,11 +81,11 @@ static void play_rally(Bread *game, Events *events)
     loaf_update(game, events);
     if (pepper_update(game, events)) {
         lose_life(game);
-    } else if (game->cheese.center.y > FIELD_FLOOR) {
-        events_add_at(events, &BREAD_DROPPED, (Vec2){game->cheese.center.x, BAT_LOWEST_Y});
+    } else if (cheeses_drop_fallen(game)) {
+        events_add_at(events, &BREAD_DROPPED, (Vec2){game->cheeses[0].center.x, BAT_LOWEST_Y});
         lose_life(game);
-    } else if (game->cheese.idle_ticks > STRAY_TICKS) {
-        events_add_at(events, &BREAD_STRAY, game->cheese.center);
+    } else if (game->cheeses[0].idle_ticks > STRAY_TICKS) {
+        events_add_at(events, &BREAD_STRAY, game->cheeses[0].center);
         prepare_serve(game);
     }
 }
@@ -89,7 +94,7 @@ static void play_rally(Bread *game, Events *events)
 static void finish(Bread *game, Outcome outcome)
 {
     game->outcome = outcome;
-    game->bat.previous = game->bat.center;
+    game->bats[0].previous = game->bats[0].center;
 }
 
 static void end_pause(Bread *game, const BreadStage *stage, Events *events)
@@ -106,13 +111,15 @@ static void end_pause(Bread *game, const BreadStage *stage, Events *events)
     }
 }
 
-void bread_step(Bread *game, const BreadStage *stage, Controls controls, Events *events)
+void bread_step(Bread *game, const BreadStage *stage, Input input, Events *events)
 {
     game->tick++;
     game->phase_ticks++;
-    bat_move(&game->bat, controls);
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        bat_move(&game->bats[seat], input.players[seat]);
+    }
     if (game->phase == PICNIC_SERVING) {
-        wait_for_serve(game, controls, events);
+        wait_for_serve(game, input.players[0], events);
     } else if (game->phase == PICNIC_RALLY) {
         play_rally(game, events);
     } else if (game->phase_ticks >= PAUSE_TICKS) {

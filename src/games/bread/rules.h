@@ -5,7 +5,7 @@
 #include "games/bread/stage.h"
 
 void bread_start(Bread *game, const BreadStage *stage, uint32_t seed);
-void bread_step(Bread *game, const BreadStage *stage, Controls controls, Events *events);
+void bread_step(Bread *game, const BreadStage *stage, Input input, Events *events);
 Status bread_status(const Bread *game, const BreadStage *stage);
 
 #endif

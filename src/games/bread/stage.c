@@ -13,6 +13,7 @@ bool bread_open(const Setup *setup, Stage *opened, Problem *problem)
     BreadStage *const stage = memory_new(1, sizeof *stage);
     *stage = (BreadStage){.levels = setup->levels,
                           .first = setup->level - 1,
+                          .players = setup->players,
                           .is_own_level = setup_is_own_level(setup)};
     *opened = (Stage){.data = stage,
                       .state_size = sizeof(Bread),

@@ -7,6 +7,7 @@
 typedef struct {
     Levels levels; /* the setup's */
     int first;     /* the place of the first of them in its pack, from 0 */
+    int players;
     bool is_own_level;
 } BreadStage;
 

@@ -8,6 +8,8 @@
 
 typedef struct {
     Point center, previous;
+    int width;
+    int left_limit, right_limit; /* of its share of the field */
     float key_speed;
     int bump_ticks; /* left since it met the cheese */
     int hurt_ticks; /* left since it was nipped */
@@ -54,8 +56,10 @@ typedef struct {
     int score, lives, squashed;
     Layout layout;
     int struck_ticks[LAYOUT_CELLS]; /* when each was last hit, or 0; only for show */
-    Bat bat;
-    Cheese cheese;
+    Bat bats[MAX_PLAYERS];
+    int bat_count;
+    Cheese cheeses[MAX_CHEESES]; /* the first is the one that is served */
+    int cheese_count;            /* never 0: the last one to drop stays, and costs a life */
     Visitor tangerines[TANGERINE_COUNT];
     Visitor pepper, loaf;
 } Bread;

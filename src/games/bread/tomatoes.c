@@ -2,24 +2,24 @@
 
 #include "games/bread/cues.h"
 
-static void squash(Bread *game, int cell, Contact contact, Events *events)
+static void squash(Bread *game, Cheese *cheese, int cell, Contact contact, Events *events)
 {
     game->layout.cells[cell] = CELL_EMPTY;
     game->struck_ticks[cell] = game->tick;
     game->squashed++;
-    game->cheese.run++;
+    cheese->run++;
     game->score = score_plus(game->score, TOMATO_POINTS);
     events_add(events, (Event){.kind = &BREAD_SPLAT,
                                .position = contact.point,
                                .normal = contact.normal,
                                .points = TOMATO_POINTS,
-                               .count = game->cheese.run});
+                               .count = cheese->run});
 }
 
-void tomatoes_hit(Bread *game, int cell, Contact contact, Events *events)
+void tomatoes_hit(Bread *game, Cheese *cheese, int cell, Contact contact, Events *events)
 {
-    if (game->layout.cells[cell] == CELL_TOMATO || game->cheese.is_toasted) {
-        squash(game, cell, contact, events);
+    if (game->layout.cells[cell] == CELL_TOMATO || cheese->is_toasted) {
+        squash(game, cheese, cell, contact, events);
         return;
     }
     game->layout.cells[cell]--;
@@ -40,10 +40,10 @@ int tomatoes_ripest(const Bread *game)
     return -1;
 }
 
-void tomatoes_burst_ripest(Bread *game, Events *events)
+void tomatoes_burst_ripest(Bread *game, Cheese *cheese, Events *events)
 {
     const int cell = tomatoes_ripest(game);
     if (cell >= 0) {
-        squash(game, cell, (Contact){.point = box_center(layout_cell_box(cell))}, events);
+        squash(game, cheese, cell, (Contact){.point = box_center(layout_cell_box(cell))}, events);
     }
 }

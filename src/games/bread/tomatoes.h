@@ -5,10 +5,10 @@
 #include "games/bread/state.h"
 
 /* Toasted cheese squashes even a tough one at once. */
-void tomatoes_hit(Bread *game, int cell, Contact contact, Events *events);
+void tomatoes_hit(Bread *game, Cheese *cheese, int cell, Contact contact, Events *events);
 
 /* The tomato that the next return will burst, or -1 while none is ripe. */
 int tomatoes_ripest(const Bread *game);
-void tomatoes_burst_ripest(Bread *game, Events *events);
+void tomatoes_burst_ripest(Bread *game, Cheese *cheese, Events *events);
 
 #endif

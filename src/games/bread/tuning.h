@@ -24,6 +24,7 @@ enum {
     BAT_START_Y = 640,
     BAT_BUMP_TICKS = 10, /* touches closer together than this are one return */
 
+    MAX_CHEESES = 8,
     CHEESE_RADIUS = 14,
     RETURNS_TO_TOAST = 5,
     RESTLESS_TICKS = 180, /* among walls and crockery for this long, its bounces start to vary */

@@ -93,16 +93,17 @@ static void reward(Bread *game, const EventKind *kind, Vec2 position, int points
 /* Lecture 5 can score both the cheese and the bat in one tick. Here the cheese comes first. */
 static void chase_bat(Bread *game, Visitor *tangerine, Events *events)
 {
+    Bat *const bat = &game->bats[bats_nearest(game, tangerine->center)];
     tangerine->previous = tangerine->center;
     tangerine->velocity =
-        steer_chase(tangerine->center, point_to_vec2(game->bat.center), TANGERINE_SPEED);
+        steer_chase(tangerine->center, point_to_vec2(bat->center), TANGERINE_SPEED);
     tangerine->center = vec2_add(tangerine->center, tangerine->velocity);
-    if (circle_overlaps(tangerine_circle(tangerine), cheese_circle(&game->cheese))) {
+    if (cheeses_touch(game, tangerine_circle(tangerine))) {
         reward(game, &BREAD_ZEST, tangerine->center, TANGERINE_POINTS, events);
         settle(tangerine, TANGERINE_REST_TICKS);
-    } else if (circle_overlaps_box(tangerine_circle(tangerine), bat_box(&game->bat))) {
+    } else if (circle_overlaps_box(tangerine_circle(tangerine), bat_box(bat))) {
         reward(game, &BREAD_NIP, tangerine->center, -TANGERINE_POINTS, events);
-        game->bat.hurt_ticks = HURT_TICKS;
+        bat->hurt_ticks = HURT_TICKS;
         settle(tangerine, TANGERINE_REST_TICKS);
     }
 }
@@ -144,7 +145,7 @@ bool pepper_update(Bread *game, Events *events)
 {
     Visitor *const pepper = &game->pepper;
     drift(pepper);
-    const bool on_bat = circle_overlaps_box(pepper_circle(pepper), bat_box(&game->bat));
+    const bool on_bat = bats_find_touching(game, pepper_circle(pepper)) >= 0;
     if (pepper->mood == MOOD_ASLEEP) {
         if (wakes(pepper, game->score, PEPPER_THRESHOLD_STEP)) {
             set_mood(pepper, MOOD_WAKING, PEPPER_WARNING_TICKS);
@@ -155,7 +156,7 @@ bool pepper_update(Bread *game, Events *events)
         if (count_down(pepper) && !on_bat) {
             set_mood(pepper, MOOD_AWAKE, PEPPER_DEADLY_TICKS);
         }
-    } else if (circle_overlaps(pepper_circle(pepper), cheese_circle(&game->cheese))) {
+    } else if (cheeses_touch(game, pepper_circle(pepper))) {
         reward(game, &BREAD_PEPPER_HIT, pepper->center, PEPPER_POINTS, events);
         set_mood(pepper, MOOD_ASLEEP, PEPPER_REST_TICKS);
     } else if (on_bat) {
@@ -205,7 +206,8 @@ static bool is_cornered(const Visitor *loaf)
 void loaf_update(Bread *game, Events *events)
 {
     Visitor *const loaf = &game->loaf;
-    const Vec2 bat = point_to_vec2(game->bat.center);
+    const Bat *const nearest = &game->bats[bats_nearest(game, loaf->center)];
+    const Vec2 bat = point_to_vec2(nearest->center);
     if (loaf->mood == MOOD_ASLEEP) {
         if (wakes(loaf, game->score, LOAF_THRESHOLD_STEP)) {
             place(loaf, (Vec2){bat.x + copysignf(LOAF_START_OFFSET, FIELD_MIDDLE - bat.x),
@@ -216,10 +218,9 @@ void loaf_update(Bread *game, Events *events)
         return;
     }
     loaf->previous = loaf->center;
-    loaf->center =
-        kept_in_field(vec2_add(loaf->center, loaf_step(loaf, &game->bat)), BAT_HIGHEST_Y);
+    loaf->center = kept_in_field(vec2_add(loaf->center, loaf_step(loaf, nearest)), BAT_HIGHEST_Y);
     loaf->velocity = vec2_subtract(loaf->center, loaf->previous);
-    if (is_cornered(loaf) && circle_overlaps_box(loaf_circle(loaf), bat_box(&game->bat))) {
+    if (is_cornered(loaf) && circle_overlaps_box(loaf_circle(loaf), bat_box(nearest))) {
         catch_loaf(game, events);
     } else if (count_down(loaf)) {
         settle(loaf, 0);

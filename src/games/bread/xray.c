@@ -20,7 +20,7 @@ static void xray_layout(const Layout *layout, Xray *xray)
 
 static void xray_visitors(const Bread *game, Xray *xray)
 {
-    const Vec2 bat = point_to_vec2(game->bat.center);
+    const Vec2 bat = point_to_vec2(game->bats[0].center);
     for (int i = 0; i < TANGERINE_COUNT; i++) {
         const Visitor *const tangerine = &game->tangerines[i];
         if (tangerine->mood == MOOD_AWAKE) {
@@ -42,13 +42,14 @@ void bread_xray(const Bread *game, Xray *xray)
         xray_box(xray, BREAD_WALLS[wall]);
     }
     xray_layout(&game->layout, xray);
-    xray_box(xray, bat_box(&game->bat));
-    xray_velocity(xray, point_to_vec2(game->bat.center), bat_motion(&game->bat));
-    xray_note(xray, bat_box(&game->bat), "bat\ntangerines wake above\n%d, %d and %d",
+    xray_box(xray, bat_box(&game->bats[0]));
+    xray_velocity(xray, point_to_vec2(game->bats[0].center), bat_motion(&game->bats[0]));
+    xray_note(xray, bat_box(&game->bats[0]), "bat\ntangerines wake above\n%d, %d and %d",
               game->tangerines[0].threshold, game->tangerines[1].threshold,
               game->tangerines[2].threshold);
     if (game->phase == PICNIC_RALLY || game->phase == PICNIC_SERVING) {
-        xray_ball(xray, "cheese", cheese_circle(&game->cheese), cheese_velocity(&game->cheese));
+        xray_ball(xray, "cheese", cheese_circle(&game->cheeses[0]),
+                  cheese_velocity(&game->cheeses[0]));
     }
     xray_visitors(game, xray);
 }

@@ -30,13 +30,13 @@ static inline void picnic_open(Picnic *picnic)
         (Levels){.items = picnic->levels, .level_size = sizeof(BreadLevel), .count = 1};
     bread_start(&picnic->game, &picnic->stage, 1);
     picnic->game.phase = PICNIC_RALLY;
-    picnic->game.cheese = (Cheese){.center = {1000, 220}, .direction = {0, 1}};
+    picnic->game.cheeses[0] = (Cheese){.center = {1000, 220}, .direction = {0, 1}};
 }
 
 static inline void picnic_step(Picnic *picnic, Controls controls)
 {
     Events events = {.items = picnic->events, .capacity = LAYOUT_CELLS};
-    bread_step(&picnic->game, &picnic->stage, controls, &events);
+    bread_step(&picnic->game, &picnic->stage, (Input){{controls}}, &events);
     picnic->event_count = events.count;
 }
 
@@ -49,7 +49,7 @@ static inline void picnic_wait(Picnic *picnic, int ticks)
 
 static inline void picnic_throw(Picnic *picnic, Vec2 from, Vec2 direction)
 {
-    picnic->game.cheese = (Cheese){.center = from, .direction = direction, .level_speed = 10};
+    picnic->game.cheeses[0] = (Cheese){.center = from, .direction = direction, .level_speed = 10};
 }
 
 static inline Controls pointing_at(int x, int y)

@@ -19,7 +19,7 @@ static float distance_to_box(Vec2 place, Box box)
 /* It ends clear of the box, and its centre did not cross the box on the way. */
 static void check_clear_of(const Bread *game, Vec2 from, Box box, const char *what)
 {
-    const Vec2 to = game->cheese.center;
+    const Vec2 to = game->cheeses[0].center;
     const float distance = distance_to_box(to, box);
     bool is_clear = distance >= 13.99f;
     for (int step = 0; step < 8 && distance < 100.0f; step++) {
@@ -33,13 +33,14 @@ static void check_clear_of(const Bread *game, Vec2 from, Box box, const char *wh
 
 static void check_cheese(const Bread *game, Vec2 from)
 {
-    const Cheese *const cheese = &game->cheese;
+    const Cheese *const cheese = &game->cheeses[0];
     assert_true(cheese->center.x >= 173.99f && cheese->center.x <= 1106.01f);
     assert_true(cheese->center.y >= 97.99f);
     assert_true(fabsf(cheese->direction.y) > 0.46f); /* the cosine of 62 degrees is 0.469 */
     assert_true(vec2_distance(from, cheese->center) < 48.0f);
     assert_in_range(cheese->idle_ticks, 0, 720);
-    check_clear_of(game, vec2_add(from, bat_motion(&game->bat)), bat_box(&game->bat), "the bat");
+    check_clear_of(game, vec2_add(from, bat_motion(&game->bats[0])), bat_box(&game->bats[0]),
+                   "the bat");
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         if (game->layout.cells[cell] != CELL_EMPTY) {
             check_clear_of(game, from, layout_cell_box(cell), "a cell");
@@ -69,7 +70,7 @@ static Controls wild_controls(const Bread *game, Controls last, Rng *rng)
         last.pointer.x = rng_int(rng, 0, CANVAS_WIDTH);
         last.pointer.y = rng_int(rng, 0, CANVAS_HEIGHT);
     } else if (choice < 3) {
-        last.pointer = point_nearest(game->cheese.center);
+        last.pointer = point_nearest(game->cheeses[0].center);
     }
     last.pressed = button_bit(BUTTON_ACTION);
     return last;
@@ -91,13 +92,13 @@ static void wild_play_never_traps_or_loses_the_cheese(void **state)
         if (game->tick == GAME_TICKS || game->outcome != OUTCOME_PLAYING) {
             open_random_picnic(&picnic, &rng);
         }
-        const Vec2 from = game->cheese.center;
+        const Vec2 from = game->cheeses[0].center;
         const bool was_flying = game->phase == PICNIC_RALLY;
         controls = wild_controls(game, controls, &rng);
         picnic_step(&picnic, controls);
         if (was_flying && game->phase == PICNIC_RALLY) {
             check_cheese(game, from);
-            still_ticks = vec2_distance(from, game->cheese.center) < 0.1f ? still_ticks + 1 : 0;
+            still_ticks = vec2_distance(from, game->cheeses[0].center) < 0.1f ? still_ticks + 1 : 0;
             assert_in_range(still_ticks, 0, 10);
             ticks--;
         }

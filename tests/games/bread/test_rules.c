@@ -7,7 +7,7 @@ static void the_bat_has_a_top_speed_under_the_mouse(void **state)
     Picnic picnic;
     picnic_open(&picnic);
     picnic_step(&picnic, pointing_at(0, 640));
-    assert_int_equal(picnic.game.bat.center.x, 614);
+    assert_int_equal(picnic.game.bats[0].center.x, 614);
 }
 
 static void where_it_lands_sets_the_angle(void **state)
@@ -27,7 +27,8 @@ static void where_it_lands_sets_the_angle(void **state)
         picnic_open(&picnic);
         picnic_throw(&picnic, (Vec2){cases[i].x, 605}, (Vec2){0, 1});
         picnic_wait(&picnic, 1);
-        check_vec2_near(cases[i].name, picnic.game.cheese.direction, cases[i].direction, 0.001f);
+        check_vec2_near(cases[i].name, picnic.game.cheeses[0].direction, cases[i].direction,
+                        0.001f);
     }
 }
 
@@ -39,7 +40,7 @@ static void a_swing_adds_pace(void **state)
     picnic_throw(&picnic, (Vec2){640, 600}, (Vec2){0, 1});
     picnic_step(&picnic, pointing_at(640, 630));
     check_near("10, 0.1 for the return and 3 for the swing",
-               vec2_length(cheese_velocity(&picnic.game.cheese)), 13.1f, 0.001f);
+               vec2_length(cheese_velocity(&picnic.game.cheeses[0])), 13.1f, 0.001f);
 }
 
 static void the_bat_stops_rather_than_crush_the_cheese(void **state)
@@ -47,11 +48,11 @@ static void the_bat_stops_rather_than_crush_the_cheese(void **state)
     (void)state;
     Picnic picnic;
     picnic_open(&picnic);
-    picnic.game.bat.center.x = 256;
-    picnic.game.cheese.center = (Vec2){176, 640};
+    picnic.game.bats[0].center.x = 256;
+    picnic.game.cheeses[0].center = (Vec2){176, 640};
     picnic_step(&picnic, pointing_at(0, 640));
-    assert_int_equal(picnic.game.bat.center.x, 256);
-    check_vec2_near("cheese", picnic.game.cheese.center, (Vec2){176, 640}, 0);
+    assert_int_equal(picnic.game.bats[0].center.x, 256);
+    check_vec2_near("cheese", picnic.game.cheeses[0].center, (Vec2){176, 640}, 0);
 }
 
 static void a_tough_tomato_loses_one_hit_unless_the_cheese_is_toasted(void **state)
@@ -62,11 +63,11 @@ static void a_tough_tomato_loses_one_hit_unless_the_cheese_is_toasted(void **sta
         picnic_open(&picnic);
         picnic.game.layout.cells[0] = 3;
         picnic_throw(&picnic, (Vec2){190, 183}, (Vec2){0, -1});
-        picnic.game.cheese.is_toasted = toasted;
+        picnic.game.cheeses[0].is_toasted = toasted;
         picnic_wait(&picnic, 1);
         assert_int_equal(picnic.game.layout.cells[0], toasted ? 0 : 2);
         assert_int_equal(picnic.game.score, toasted ? 20 : 0);
-        check_near("heading", picnic.game.cheese.direction.y, toasted ? -1.0f : 1.0f, 0);
+        check_near("heading", picnic.game.cheeses[0].direction.y, toasted ? -1.0f : 1.0f, 0);
     }
 }
 

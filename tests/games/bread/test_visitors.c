@@ -56,7 +56,7 @@ static void asleep_it_neither_moves_nor_draws_nor_collides(void **state)
     picnic_open(&picnic);
     picnic.game.score = 50;
     picnic.game.tangerines[0].center = (Vec2){650, 630};
-    picnic.game.tangerines[1].center = picnic.game.cheese.center;
+    picnic.game.tangerines[1].center = picnic.game.cheeses[0].center;
     picnic_wait(&picnic, 30);
     check_vec2_near("place", picnic.game.tangerines[0].center, (Vec2){650, 630}, 0);
     assert_int_equal(picnic.game.score, 50);
@@ -69,7 +69,7 @@ static void bat_and_cheese_in_one_tick_give_one_outcome(void **state)
     Picnic picnic;
     picnic_open(&picnic);
     picnic.game.score = 50;
-    picnic.game.cheese.center = (Vec2){640, 590};
+    picnic.game.cheeses[0].center = (Vec2){640, 590};
     const Visitor *const tangerine = set_loose(&picnic, (Vec2){640, 610});
     picnic_wait(&picnic, 1);
     assert_int_equal(picnic.event_count, 1);
@@ -114,7 +114,7 @@ static void regaining_lost_points_does_not_wake_it_twice(void **state)
     picnic_wait(&picnic, 500);
     assert_int_equal(picnic.game.score, 95);
     picnic.game.score = 115;
-    picnic.game.cheese.idle_ticks = 0;
+    picnic.game.cheeses[0].idle_ticks = 0;
     for (int tick = 0; tick < TANGERINE_REST_TICKS + 10; tick++) {
         picnic_wait(&picnic, 1);
         assert_int_equal(tangerine->mood, MOOD_ASLEEP);
@@ -141,7 +141,7 @@ static void the_cheese_earns_fifty_from_a_deadly_pepper(void **state)
     Picnic picnic;
     picnic_open(&picnic);
     picnic.game.pepper = (Visitor){.mood = MOOD_AWAKE, .threshold = 200, .center = {300, 450}};
-    picnic.game.cheese.center = (Vec2){310, 450};
+    picnic.game.cheeses[0].center = (Vec2){310, 450};
     picnic_wait(&picnic, 5);
     assert_int_equal(picnic.game.score, 50);
 }
