@@ -32,7 +32,7 @@ static float aim_offset(const Bread *game, Vec2 from)
 {
     Vec2 nearest = {0.0f, -(float)FIELD_RIGHT};
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
-        const Vec2 way = vec2_subtract(box_center(layout_cell_box(cell)), from);
+        const Vec2 way = vec2_subtract(box_center(layout_cell_box(&game->layout, cell)), from);
         if (layout_has_tomato(&game->layout, cell) && vec2_length(way) < vec2_length(nearest)) {
             nearest = way;
         }

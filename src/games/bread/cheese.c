@@ -94,10 +94,12 @@ static Meeting find_meeting(const Bread *game, const Cheese *cheese, float share
                               .sweep = sweep_circle_box(ball, motion, BREAD_WALLS[wall], still)});
     }
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
-        if (game->layout.cells[cell] != CELL_EMPTY && box_overlaps(near, layout_cell_box(cell))) {
+        if (game->layout.cells[cell] != CELL_EMPTY &&
+            box_overlaps(near, layout_cell_box(&game->layout, cell))) {
             keep_sooner(&first,
                         (Meeting){MET_CELL, cell,
-                                  sweep_circle_box(ball, motion, layout_cell_box(cell), still)});
+                                  sweep_circle_box(ball, motion,
+                                                   layout_cell_box(&game->layout, cell), still)});
         }
     }
     for (int seat = 0; seat < game->bat_count; seat++) {

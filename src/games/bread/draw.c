@@ -81,8 +81,8 @@ static void draw_splats(const Bread *game, DrawList *list)
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         if (game->layout.cells[cell] == CELL_EMPTY && was_struck(game, cell, SPLAT_TICKS)) {
             const float age = (float)(game->tick - game->struck_ticks[cell]) / SPLAT_TICKS;
-            const Vec2 center =
-                vec2_add(box_center(layout_cell_box(cell)), (Vec2){0.0f, 14.0f * age * age});
+            const Vec2 center = vec2_add(box_center(layout_cell_box(&game->layout, cell)),
+                                         (Vec2){0.0f, 14.0f * age * age});
             list->opacity = opacity * 0.85f * (1.0f - age);
             draw_image(list, (Image){&SPLAT, cell % SPLAT.columns, center, .tint = COLOR_BERRY});
         }
@@ -96,7 +96,7 @@ static Vec2 drawn_cell_center(const Bread *game, int cell, const Look *look)
         game->rally_ticks == 0 && game->phase == PICNIC_SERVING && game->tick > game->phase_ticks;
     const float dealt =
         is_new ? ease_overshoot(((float)game->phase_ticks + look->blend) / DEAL_TICKS) : 1.0f;
-    Vec2 center = box_center(layout_cell_box(cell));
+    Vec2 center = box_center(layout_cell_box(&game->layout, cell));
     center.y -= CELL_HEIGHT * (1.0f - dealt);
     if (was_struck(game, cell, STRUCK_TICKS)) {
         center.x += 2.0f * angle_sine(70.0f * (float)(game->tick - game->struck_ticks[cell]));
@@ -134,13 +134,13 @@ static void draw_layout(const Bread *game, const Look *look, DrawList *list)
             draw_image(list, (Image){&CROCKERY, pattern, .center = center});
         } else if (hits != CELL_EMPTY) {
             const int frame =
-                (hits - 1) * BREAD_TOMATO_PICTURE.columns + tomato_face(game, cell, center);
+                (hits - 1) % 3 * BREAD_TOMATO_PICTURE.columns + tomato_face(game, cell, center);
             draw_image(list, (Image){&BREAD_TOMATO_PICTURE, frame, .center = center});
         }
     }
     const int ripest = tomatoes_ripest(game);
     if (ripest >= 0) {
-        const Box box = layout_cell_box(ripest);
+        const Box box = layout_cell_box(&game->layout, ripest);
         draw_box_outline(list, box_grown(box, 6), 20.0f, 7.0f, COLOR_INK);
         draw_box_outline(list, box_grown(box, 4), 18.0f, 3.0f, COLOR_HONEY);
         draw_text(

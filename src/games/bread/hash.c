@@ -33,7 +33,7 @@ Hash bread_hash(const Bread *game)
     Hash sum = HASH_START;
     hash_ints(&sum, counts, COUNT_OF(counts));
     hash_word(&sum, game->rng.state);
-    hash_bytes(&sum, game->layout.cells, sizeof game->layout.cells);
+    hash_bytes(&sum, game->layout.cells, (size_t)game->layout.rows * LAYOUT_COLUMNS);
     hash_float(&sum, game->bats[0].key_speed);
     hash_vec2(&sum, cheese->center);
     hash_vec2(&sum, cheese->direction);

@@ -2,60 +2,48 @@
 
 #include <assert.h>
 
-Box layout_cell_box(int cell)
+/* From 8 rows to 18. None is just over the cheese's 28, as it would jam in so tight a gap. */
+static const int ROW_HEIGHTS[LAYOUT_ROWS - USUAL_ROWS + 1] = {40, 36, 32, 27, 27, 25,
+                                                              23, 21, 20, 19, 18};
+
+Box layout_home_box(const Layout *layout, int cell)
 {
-    return (Box){FIELD_LEFT + cell % LAYOUT_COLUMNS * CELL_WIDTH,
-                 LAYOUT_TOP + cell / LAYOUT_COLUMNS * CELL_HEIGHT, CELL_WIDTH, CELL_HEIGHT};
+    assert(layout->columns > 0 && layout->rows >= USUAL_ROWS && "this layout has no grid");
+    const int width = (FIELD_RIGHT - FIELD_LEFT) / layout->columns;
+    const int height = ROW_HEIGHTS[layout->rows - USUAL_ROWS];
+    const int left = FIELD_MIDDLE - layout->columns * width / 2;
+    return (Box){left + cell % LAYOUT_COLUMNS * width, LAYOUT_TOP + cell / LAYOUT_COLUMNS * height,
+                 width, height};
+}
+
+Box layout_cell_box(const Layout *layout, int cell)
+{
+    Box box = layout_home_box(layout, cell);
+    box.x += layout->crawled[cell];
+    return box;
+}
+
+bool layout_has_place(const Layout *layout, int column, int row)
+{
+    return column >= 0 && column < layout->columns && row >= 0 && row < layout->rows;
+}
+
+const Piece *layout_piece(const Layout *layout, int cell)
+{
+    assert(cell >= 0 && cell < LAYOUT_CELLS && "this cell is off the layout");
+    return &PIECES[layout->cells[cell]];
 }
 
 bool layout_has_tomato(const Layout *layout, int cell)
 {
-    assert(cell >= 0 && cell < LAYOUT_CELLS && "this cell is off the layout");
-    return layout->cells[cell] != CELL_EMPTY && layout->cells[cell] != CELL_CROCKERY;
+    return layout_piece(layout, cell)->hits > 0;
 }
 
 int layout_count_tomatoes(const Layout *layout)
 {
     int count = 0;
-    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
+    for (int cell = 0; cell < layout->rows * LAYOUT_COLUMNS; cell++) {
         count += layout_has_tomato(layout, cell);
     }
     return count;
-}
-
-/* Spreads up from the open ground. The lane above the top row joins all of that row's cells. */
-static void find_reachable(const Layout *layout, bool reached[LAYOUT_CELLS])
-{
-    bool lane_reached = false;
-    for (bool spreading = true; spreading;) {
-        spreading = false;
-        for (int cell = LAYOUT_CELLS - 1; cell >= 0; cell--) {
-            if (reached[cell] || layout->cells[cell] == CELL_CROCKERY) {
-                continue;
-            }
-            const int row = cell / LAYOUT_COLUMNS;
-            const int column = cell % LAYOUT_COLUMNS;
-            const bool from_below = row == LAYOUT_ROWS - 1 || reached[cell + LAYOUT_COLUMNS];
-            const bool from_above = row == 0 ? lane_reached : reached[cell - LAYOUT_COLUMNS];
-            const bool from_left = column > 0 && reached[cell - 1];
-            const bool from_right = column < LAYOUT_COLUMNS - 1 && reached[cell + 1];
-            if (from_below || from_above || from_left || from_right) {
-                reached[cell] = true;
-                lane_reached = lane_reached || row == 0;
-                spreading = true;
-            }
-        }
-    }
-}
-
-int layout_find_shut_in(const Layout *layout)
-{
-    bool reached[LAYOUT_CELLS] = {false};
-    find_reachable(layout, reached);
-    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
-        if (layout_has_tomato(layout, cell) && !reached[cell]) {
-            return cell;
-        }
-    }
-    return -1;
 }

@@ -4,19 +4,16 @@
 #define GAMES_BREAD_LEVEL_H
 
 #include "collide/box.h"
+#include "games/bread/pieces.h"
 #include "games/bread/tuning.h"
 #include "sim/level.h"
 
-/* A tomato's value is the number of hits that it has left. */
-enum {
-    CELL_EMPTY,
-    CELL_TOMATO,
-    CELL_TOUGHEST = 3,
-    CELL_CROCKERY,
-};
-
+/* Cells are numbered row by row from the top, LAYOUT_COLUMNS to a row whatever the grid. Those
+ * outside the grid stay empty. */
 typedef struct {
-    uint8_t cells[LAYOUT_CELLS]; /* row by row, from the top */
+    int columns, rows;
+    uint8_t cells[LAYOUT_CELLS];
+    int16_t crawled[LAYOUT_CELLS]; /* a snail keeps its cell, and is this far to the right of it */
 } Layout;
 
 typedef enum {
@@ -37,15 +34,21 @@ typedef struct {
     int backdrop; /* a BreadBackdrop */
     int music;    /* a BreadMusic */
     float speed;
+    int ripe;      /* with this few tomatoes left, each return bursts some */
+    int bursts;    /* ... this many */
     int row_count; /* the layout is empty below these */
     Layout layout;
 } BreadLevel;
 
-Box layout_cell_box(int cell);
+/* Where a cell is, and where the piece that belongs to it is now. */
+Box layout_home_box(const Layout *layout, int cell);
+Box layout_cell_box(const Layout *layout, int cell);
+
+bool layout_has_place(const Layout *layout, int column, int row);
+const Piece *layout_piece(const Layout *layout, int cell);
+
+/* Here a tomato is any piece that must be cleared. */
 bool layout_has_tomato(const Layout *layout, int cell);
 int layout_count_tomatoes(const Layout *layout);
-
-/* The first tomato that crockery shuts in, or -1. */
-int layout_find_shut_in(const Layout *layout);
 
 #endif

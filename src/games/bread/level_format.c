@@ -2,9 +2,9 @@
 
 #include "core/array.h"
 #include "formats/letters.h"
-#include "games/bread/level.h"
+#include "games/bread/shut_in.h"
 
-static const Alphabet CELLS = {".t23X", "cell"};
+static const Alphabet CELLS = {PIECE_LETTERS, "cell"};
 
 static const char *backdrop_name(int backdrop)
 {
@@ -18,6 +18,7 @@ static const char *music_name(int music)
     return names[music];
 }
 
+#define TOO_MANY_ROWS "this layout has at most %d rows; `grid rows` in [level] sets how many"
 #define AT(member) offsetof(BreadLevel, member)
 
 static const Field KEYS[] = {
@@ -25,12 +26,20 @@ static const Field KEYS[] = {
      .name_of = backdrop_name},
     {"music", FIELD_CHOICE, AT(music), .high = BREAD_MUSIC_COUNT - 1, .name_of = music_name},
     {"speed", FIELD_FLOAT, AT(speed), .low = CHEESE_SLOWEST_SPEED, .high = CHEESE_FASTEST_SPEED},
+    {"columns", FIELD_INT, AT(layout.columns), .low = FEWEST_COLUMNS, .high = LAYOUT_COLUMNS},
+    {"grid rows", FIELD_INT, AT(layout.rows), .low = USUAL_ROWS, .high = LAYOUT_ROWS},
+    {"ripe", FIELD_INT, AT(ripe), .low = 0, .high = MOST_RIPE},
+    {"bursts", FIELD_INT, AT(bursts), .low = 1, .high = MOST_BURSTS},
 };
 
 static void set_defaults(void *target)
 {
     BreadLevel *const level = target;
     level->speed = CHEESE_USUAL_SPEED;
+    level->layout.columns = LAYOUT_COLUMNS;
+    level->layout.rows = USUAL_ROWS;
+    level->ripe = RIPE_TOMATOES;
+    level->bursts = 1;
 }
 
 static bool read_row(void *target, const Entry *entry)
@@ -39,12 +48,12 @@ static bool read_row(void *target, const Entry *entry)
     if (!entry_is(entry, "row")) {
         return entry_unknown(entry);
     }
-    if (level->row_count == LAYOUT_ROWS) {
-        return entry_refuse(entry, "a layout has at most %d rows", LAYOUT_ROWS);
+    if (level->row_count == level->layout.rows) {
+        return entry_refuse(entry, TOO_MANY_ROWS, level->layout.rows);
     }
     const int row = level->row_count++;
     const int first = row * LAYOUT_COLUMNS;
-    return letters_read_row(entry, CELLS, row, &level->layout.cells[first], LAYOUT_COLUMNS);
+    return letters_read_row(entry, CELLS, row, &level->layout.cells[first], level->layout.columns);
 }
 
 static const Section SECTIONS[] = {{"layout", SECTION_LIST, .read = read_row}};
@@ -56,12 +65,14 @@ static LevelPart row_of(int cell)
 
 static bool check_cells(const BreadLevel *level, Flaw *flaw)
 {
-    if (level->row_count > LAYOUT_ROWS) {
-        return flaw_set(flaw, (LevelPart){0}, "a layout has at most %d rows", LAYOUT_ROWS);
+    if (level->row_count > level->layout.rows) {
+        return flaw_set(flaw, (LevelPart){0}, TOO_MANY_ROWS, level->layout.rows);
     }
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         const int row = cell / LAYOUT_COLUMNS;
-        if (level->layout.cells[cell] > (row < level->row_count ? CELL_CROCKERY : CELL_EMPTY)) {
+        const bool is_used =
+            row < level->row_count && cell % LAYOUT_COLUMNS < level->layout.columns;
+        if (level->layout.cells[cell] >= (is_used ? CELL_KIND_COUNT : CELL_TOMATO)) {
             return flaw_set(flaw, row_of(cell), "row %d cannot hold what is at place %d", row + 1,
                             cell % LAYOUT_COLUMNS + 1);
         }
@@ -93,7 +104,7 @@ static void write_layout(const void *source, TextBuffer *file)
     text_printf(file, "\n[layout]\n");
     for (int first = 0; first < level->row_count * LAYOUT_COLUMNS; first += LAYOUT_COLUMNS) {
         text_printf(file, "row =");
-        letters_write(CELLS, &level->layout.cells[first], LAYOUT_COLUMNS, file);
+        letters_write(CELLS, &level->layout.cells[first], level->layout.columns, file);
     }
 }
 

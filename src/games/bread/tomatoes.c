@@ -18,11 +18,11 @@ static void squash(Bread *game, Cheese *cheese, int cell, Contact contact, Event
 
 void tomatoes_hit(Bread *game, Cheese *cheese, int cell, Contact contact, Events *events)
 {
-    if (game->layout.cells[cell] == CELL_TOMATO || cheese->is_toasted) {
+    if (layout_piece(&game->layout, cell)->hits <= 1 || cheese->is_toasted) {
         squash(game, cheese, cell, contact, events);
         return;
     }
-    game->layout.cells[cell]--;
+    game->layout.cells[cell] = (uint8_t)layout_piece(&game->layout, cell)->bruised;
     game->struck_ticks[cell] = game->tick;
     events_add_contact(events, &BREAD_BRUISE, contact);
 }
@@ -44,6 +44,7 @@ void tomatoes_burst_ripest(Bread *game, Cheese *cheese, Events *events)
 {
     const int cell = tomatoes_ripest(game);
     if (cell >= 0) {
-        squash(game, cheese, cell, (Contact){.point = box_center(layout_cell_box(cell))}, events);
+        squash(game, cheese, cell,
+               (Contact){.point = box_center(layout_cell_box(&game->layout, cell))}, events);
     }
 }

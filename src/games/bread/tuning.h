@@ -11,10 +11,12 @@ enum {
     FIELD_MIDDLE = (FIELD_LEFT + FIELD_RIGHT) / 2,
 
     LAYOUT_TOP = 124,
-    LAYOUT_COLUMNS = 16,
-    LAYOUT_ROWS = 8,
+    LAYOUT_COLUMNS = 16, /* the most, and the usual number */
+    LAYOUT_ROWS = 18,    /* the most */
+    FEWEST_COLUMNS = 4,
+    USUAL_ROWS = 8, /* also the fewest */
     LAYOUT_CELLS = LAYOUT_COLUMNS * LAYOUT_ROWS,
-    CELL_WIDTH = 60,
+    CELL_WIDTH = 60, /* on the usual grid */
     CELL_HEIGHT = 40,
 
     BAT_WIDTH = 128,
@@ -32,6 +34,8 @@ enum {
 
     RIPE_TOMATOES = 6, /* with this few left, each return bursts one */
     RIPE_TICKS = 3600, /* ... as it does once a layout has taken this long */
+    MOST_RIPE = 40,
+    MOST_BURSTS = 8,
 
     TANGERINE_COUNT = 3,
     TANGERINE_RADIUS = 20,

@@ -7,7 +7,7 @@
 static void xray_layout(const Layout *layout, Xray *xray)
 {
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
-        const Box box = layout_cell_box(cell);
+        const Box box = layout_cell_box(layout, cell);
         if (layout_has_tomato(layout, cell)) {
             xray_box(xray, box);
             xray_note(xray, box, "tomato\nhits left %d", layout->cells[cell]);

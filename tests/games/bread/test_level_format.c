@@ -14,7 +14,7 @@ static void mistakes_are_refused_with_line_and_cause(void **state)
     static const Mistake cases[] = {
         {"[layout]\nrow = ttt\n", 2, "row 1 needs 16 cells, but has 3"},
         {"[layout]\n" ROW "row = ttttttttttttttttt\n", 3, "row 2 needs 16 cells, but has 17"},
-        {"[layout]\nrow = t t 4\n", 2, "unknown cell '4' at place 3"},
+        {"[layout]\nrow = t t 5\n", 2, "unknown cell '5' at place 3"},
         {"[layout]\nrow = X...............\n", 0, "some tomatoes"},
         {"[layout]\n" ROW ROW ROW ROW ROW ROW ROW ROW ROW, 10, "at most 8 rows"},
         {"[layout]\n" ROW "row = XXXXXXXXXXXXXXXX\n", 2, "cannot reach the tomato at place 1"},
@@ -55,7 +55,8 @@ static void the_stored_level_opens_whole(void **state)
     assert_string_equal(level.head.hint, "Go round the plates.");
     assert_int_equal(level.head.seed, 7);
     check_near("speed", level.speed, 7.5f, 0);
-    const Layout expected = {{[6] = 1, 2, 3, 1, [22] = CELL_CROCKERY, 1, 1, CELL_CROCKERY}};
+    const Layout expected = {
+        16, 8, .cells = {[6] = 1, 2, 3, 1, [22] = CELL_CROCKERY, 1, 1, CELL_CROCKERY}};
     assert_memory_equal(&level.layout, &expected, sizeof expected);
 }
 
@@ -75,9 +76,15 @@ static void make_random_level(BreadLevel *level, Rng *rng)
         level->backdrop = rng_int(rng, 0, BREAD_BACKDROP_COUNT - 1);
         level->music = rng_int(rng, 0, BREAD_MUSIC_COUNT - 1);
         level->speed = rng_float(rng, CHEESE_SLOWEST_SPEED, CHEESE_FASTEST_SPEED);
-        level->row_count = rng_int(rng, 1, LAYOUT_ROWS);
+        level->layout.columns = rng_int(rng, FEWEST_COLUMNS, LAYOUT_COLUMNS);
+        level->layout.rows = rng_int(rng, USUAL_ROWS, LAYOUT_ROWS);
+        level->ripe = rng_int(rng, 0, MOST_RIPE);
+        level->bursts = rng_int(rng, 1, MOST_BURSTS);
+        level->row_count = rng_int(rng, 1, level->layout.rows);
         for (int cell = 0; cell < level->row_count * LAYOUT_COLUMNS; cell++) {
-            level->layout.cells[cell] = (uint8_t)rng_int(rng, CELL_EMPTY, CELL_CROCKERY);
+            if (cell % LAYOUT_COLUMNS < level->layout.columns) {
+                level->layout.cells[cell] = (uint8_t)rng_int(rng, CELL_EMPTY, CELL_KIND_COUNT - 1);
+            }
         }
     } while (!level_check(&BREAD_LEVEL_FORMAT, level, &flaw));
 }
@@ -125,7 +132,7 @@ static void the_longest_pack_plays_in_turn_each_level_with_its_backdrop_and_musi
         for (int tick = 0; tick < 20; tick++) {
             playthrough_step(&run, (Input){{{.pressed = button_bit(BUTTON_ACTION)}}});
         }
-        game->layout = (Layout){0};
+        memset(game->layout.cells, CELL_EMPTY, sizeof game->layout.cells);
         for (int tick = 0; tick <= PAUSE_TICKS; tick++) {
             playthrough_step(&run, (Input){0});
         }
@@ -145,7 +152,7 @@ static void the_checker_refuses_cells_that_no_file_could_hold(void **state)
     assert_false(level_check(&BREAD_LEVEL_FORMAT, &level, &flaw));
     level.row_count = 2;
     assert_true(level_check(&BREAD_LEVEL_FORMAT, &level, &flaw));
-    level.layout.cells[0] = CELL_CROCKERY + 1;
+    level.layout.cells[0] = CELL_KIND_COUNT;
     assert_false(level_check(&BREAD_LEVEL_FORMAT, &level, &flaw));
 }
 

@@ -43,7 +43,7 @@ static void check_cheese(const Bread *game, Vec2 from)
                    "the bat");
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         if (game->layout.cells[cell] != CELL_EMPTY) {
-            check_clear_of(game, from, layout_cell_box(cell), "a cell");
+            check_clear_of(game, from, layout_cell_box(&game->layout, cell), "a cell");
         }
     }
 }
@@ -54,7 +54,7 @@ static void open_random_picnic(Picnic *picnic, Rng *rng)
     BreadLevel *const level = &picnic->levels[0];
     const int crowding = rng_int(rng, 10, 70);
     level->speed = rng_float(rng, CHEESE_SLOWEST_SPEED, CHEESE_FASTEST_SPEED);
-    for (int cell = 1; cell < LAYOUT_CELLS; cell++) {
+    for (int cell = 1; cell < USUAL_ROWS * LAYOUT_COLUMNS; cell++) {
         const bool is_filled = rng_int(rng, 0, 99) < crowding;
         level->layout.cells[cell] = is_filled ? (uint8_t)rng_int(rng, 1, CELL_CROCKERY) : 0;
     }

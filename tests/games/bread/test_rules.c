@@ -106,7 +106,7 @@ static void lives_and_score_carry_on_to_the_next_layout(void **state)
     picnic.levels[1] = picnic.levels[0];
     picnic.stage.levels.count = 2;
     picnic.game.lives = 2;
-    picnic.game.layout = (Layout){{CELL_TOMATO}};
+    picnic.game.layout = (Layout){LAYOUT_COLUMNS, USUAL_ROWS, .cells = {CELL_TOMATO}};
     picnic_throw(&picnic, (Vec2){190, 183}, (Vec2){0, -1});
     picnic_wait(&picnic, 1 + PAUSE_TICKS);
     assert_int_equal(picnic.game.level, 1);
