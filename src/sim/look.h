@@ -4,6 +4,7 @@
 #define SIM_LOOK_H
 
 #include "draw/draw_list.h"
+#include "sim/guide.h"
 #include "sim/input.h"
 
 enum {
@@ -34,6 +35,7 @@ typedef struct {
     const char *button_names[BUTTON_COUNT]; /* ... and "Space", "left click", "A" */
     PlayerNames players[MAX_PLAYERS];       /* for a mode with two */
     const Picture *paw;                     /* the one the player chose; NULL for the usual */
+    Guide guide;                            /* the most that the player wants shown */
     Timings timings;
 } Look;
 

@@ -36,6 +36,8 @@ static const Vec2 DISH_OFFSET = {-132.0f, 58.0f}; /* these are from the launcher
 static const Vec2 NEXT_OFFSET = {-132.0f, 36.0f};
 static const Vec2 BEAR_OFFSET = {128.0f, 24.0f};
 static const float GUIDE_SPACING = 22.0f;
+static const float GUIDE_PAST_BOUNCE = 70.0f;
+static const float SHORT_GUIDE_LENGTH = 180.0f;
 static const float GRAVITY = 0.9f;
 static const float SETTLE_TICKS = 6.0f;
 static const float SLIDE_TICKS = 10.0f;
@@ -127,12 +129,28 @@ static void draw_danger_line(const Well *well, DrawList *list)
     }
 }
 
-static void draw_guide(const Well *well, DrawList *list)
+/* How far along the shot the dots go. */
+static float guide_length(const Shot *shot, Guide guide)
+{
+    const float first_leg = vec2_length(vec2_subtract(shot->points[1], shot->points[0]));
+    const float lengths[GUIDE_COUNT] = {
+        [GUIDE_FULL] = shot->length,
+        [GUIDE_BOUNCE] = first_leg + GUIDE_PAST_BOUNCE,
+        [GUIDE_SHORT] = SHORT_GUIDE_LENGTH,
+    };
+    return min_float(lengths[guide], shot->length - BUBBLE_RADIUS / 2.0f);
+}
+
+static void draw_guide(const Well *well, Guide guide, DrawList *list)
 {
     const Shot shot = well_aimed_shot(well);
     const Color tint = bubbles_tint(well->loaded);
-    for (int dot = 3; GUIDE_SPACING * (float)dot < shot.length - BUBBLE_RADIUS / 2.0f; dot++) {
+    const float length = guide_length(&shot, guide);
+    for (int dot = 3; GUIDE_SPACING * (float)dot < length; dot++) {
         draw_disc(list, shot_place(&shot, GUIDE_SPACING * (float)dot).position, 4.0f, tint);
+    }
+    if (guide != GUIDE_FULL) {
+        return;
     }
     if (well->flying != NO_BUBBLE || well->loaded == NO_BUBBLE) {
         return; /* the board is about to change, so no cell can be promised */
@@ -199,7 +217,8 @@ static Mood mood_of(const Bubbles *game, int player, bool playing)
                : MOOD_IDLE;
 }
 
-static void draw_well(const Bubbles *game, int player, const Look *look, DrawList *list)
+static void draw_well(const Bubbles *game, int player, Guide guide, const Look *look,
+                      DrawList *list)
 {
     const Well *const well = &game->wells[player];
     const bool playing = game->ending_ticks == 0 && game->outcome == OUTCOME_PLAYING;
@@ -212,7 +231,7 @@ static void draw_well(const Bubbles *game, int player, const Look *look, DrawLis
     draw_ceiling(well, offset.y, list);
     draw_board(well, offset, look, list);
     if (playing) {
-        draw_guide(well, list);
+        draw_guide(well, guide, list);
     }
     draw_image(
         list, (Image){&BUBBLES_BEAR_PICTURES[player], (int)mood,
@@ -231,9 +250,10 @@ static void draw_well(const Bubbles *game, int player, const Look *look, DrawLis
 
 void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list)
 {
+    const Guide guide = (Guide)max_int(stage->level->guide, (int)look->guide);
     draw_backdrop(list,
                   bubbles_is_match(stage->level) ? &MATCH_ROOM : &ROOMS[stage->level->backdrop]);
     for (int player = 0; player < game->well_count; player++) {
-        draw_well(game, player, look, list);
+        draw_well(game, player, guide, look, list);
     }
 }

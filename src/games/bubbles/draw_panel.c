@@ -4,6 +4,7 @@
 
 #include "core/array.h"
 #include "draw/panel.h"
+#include "games/bubbles/scoring.h"
 #include "games/bubbles/well.h"
 
 /* A hint grows up and down from these lines. */
@@ -41,12 +42,12 @@ static void draw_par(const Well *well, const BubblesLevel *level, DrawList *list
     }
 }
 
-static void draw_bonuses(const Bubbles *game, DrawList *list)
+static void draw_bonuses(const Bubbles *game, const BubblesLevel *level, DrawList *list)
 {
     const Box lower = {BONUS_CARD.x, BONUS_CARD.y + BONUS_CARD.h / 2 - 2, BONUS_CARD.w, 0};
     panel_pill(list, BONUS_CARD);
     panel_number(list, (Box){lower.x, BONUS_CARD.y + 4, lower.w, 0}, "BONUS FOR CLEARING",
-                 CLEAR_POINTS);
+                 scoring_clear_points(&game->wells[0], level));
     panel_number(list, lower, "BONUS FOR TIME LEFT", game->time_bonus);
 }
 
@@ -190,7 +191,7 @@ static void draw_pills(const Bubbles *game, const BubblesStage *stage, const Loo
     panel_number(list, PANEL_RIGHT, "SCORE", first->score);
     if (stage->level->refill_rows == 0) {
         draw_par(first, stage->level, list);
-        draw_bonuses(game, list);
+        draw_bonuses(game, stage->level, list);
     } else {
         panel_number(list, PANEL_MIDDLE, "BUBBLES CLEARED", first->cleared);
         panel_number(list, (Box){PANEL_MIDDLE.x + 240, PANEL_MIDDLE.y, 160, 0}, "NEW ROWS",

@@ -4,6 +4,7 @@
 #define GAMES_BUBBLES_LEVEL_H
 
 #include "games/bubbles/board.h"
+#include "sim/guide.h"
 #include "sim/level.h"
 
 enum {
@@ -21,6 +22,13 @@ typedef enum {
     PUSH_NEW_ROW,
     PUSH_COUNT,
 } BubblesPush;
+
+/* What most of the points are for. */
+typedef enum {
+    SCORING_TIME,
+    SCORING_PLAY,
+    SCORING_COUNT,
+} BubblesScoring;
 
 typedef enum {
     BUBBLES_SOAP,
@@ -40,6 +48,8 @@ typedef enum {
 typedef struct {
     LevelHead head;
     int backdrop; /* a BubblesBackdrop */
+    int guide;    /* a Guide: the most that the player is shown */
+    int scoring;  /* a BubblesScoring */
     int music;    /* a BubblesMusic */
 
     int row_count;

@@ -35,6 +35,12 @@ static const char *push_name(int push)
     return names[push];
 }
 
+static const char *scoring_name(int scoring)
+{
+    static const char *const names[SCORING_COUNT] = {"time", "play"};
+    return names[scoring];
+}
+
 #define AT(member) offsetof(BubblesLevel, member)
 
 static const Field KEYS[] = {
@@ -42,6 +48,8 @@ static const Field KEYS[] = {
      .name_of = backdrop_name},
     {"music", FIELD_CHOICE, AT(music), .high = BUBBLES_MUSIC_COUNT - 1, .name_of = music_name},
     {"par", FIELD_INT, AT(par), .low = 1, .high = MAX_SHOTS, .count = 2},
+    {"guide", FIELD_CHOICE, AT(guide), .high = GUIDE_COUNT - 1, .name_of = guide_name},
+    {"scoring", FIELD_CHOICE, AT(scoring), .high = SCORING_COUNT - 1, .name_of = scoring_name},
     {"bonus seconds", FIELD_INT, AT(bonus_seconds), .high = MAX_BONUS_SECONDS},
     {"deal", FIELD_LETTERS, AT(deal), .high = MAX_DEALT_BUBBLES + 1},
     {"drop", FIELD_INT, AT(drop_shots), .low = 1, .high = MAX_SHOTS},

@@ -4,6 +4,7 @@
 
 #include "games/bubbles/bot.h"
 #include "games/bubbles/cues.h"
+#include "games/bubbles/scoring.h"
 #include "games/bubbles/well.h"
 
 static const int SOLO_LEFT = 448;
@@ -14,7 +15,7 @@ static const float VERDICT_Y = 400.0f;
 static int time_bonus(const Bubbles *game, const BubblesLevel *level)
 {
     const int seconds = (game->tick - game->round_start_tick) / TICKS_PER_SECOND;
-    return POINTS_PER_QUICK_SECOND * max_int(level->bonus_seconds - seconds, 0);
+    return scoring_time_points(level, seconds);
 }
 
 /* Both players start from the same board. */
@@ -53,7 +54,7 @@ static void judge_round(Bubbles *game, const BubblesLevel *level, Events *events
         Well *const well = &game->wells[i];
         const Vec2 middle = {shot_launcher(&well->board).x, VERDICT_Y};
         if (well_is_clear(well)) {
-            const int bonus = CLEAR_POINTS + game->time_bonus;
+            const int bonus = scoring_clear_points(well, level) + game->time_bonus;
             well->score = score_plus(well->score, bonus);
             events_add(events, (Event){&BUBBLES_CLEAR, middle, .points = bonus});
             game->ending_ticks = ROUND_END_TICKS;
@@ -130,8 +131,8 @@ static void report_alone(const Bubbles *game, const BubblesLevel *level, Status 
         status->stars = bubbles_stars_for(level, well->shots);
         snprintf(status->summary, sizeof status->summary,
                  "%d %s (%d for three stars). Bonus: %d clear + %d time", well->shots,
-                 well->shots == 1 ? "shot" : "shots", level->par[0], CLEAR_POINTS,
-                 game->time_bonus);
+                 well->shots == 1 ? "shot" : "shots", level->par[0],
+                 scoring_clear_points(well, level), game->time_bonus);
     } else {
         status->headline = "Over the line!";
         snprintf(status->summary, sizeof status->summary, "%d bubbles cleared, %d left",

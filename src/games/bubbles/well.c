@@ -5,6 +5,7 @@
 
 #include "games/bubbles/cues.h"
 #include "games/bubbles/deal.h"
+#include "games/bubbles/scoring.h"
 
 static const int LONG_AGO_TICKS = 1000;
 static const HexCell CLEAR_CAPTION_CELL = {5, 3};
@@ -39,11 +40,6 @@ int well_hurry_ticks_left(const Well *well, const BubblesLevel *level)
 static int pushes_so_far(const Well *well)
 {
     return well->rows_added + well->board.drops;
-}
-
-int well_fall_points(int fallen)
-{
-    return fallen == 0 ? 0 : POP_POINTS << min_int(fallen, MOST_DOUBLINGS);
 }
 
 static void add_rows(Well *well, const BubblesLevel *level, int count)
@@ -160,7 +156,7 @@ static void award(Well *well, const EventKind *kind, Vec2 position, int points, 
     events_add(events, (Event){kind, position, .points = points});
 }
 
-static void land(Well *well, Events *events)
+static void land(Well *well, const BubblesLevel *level, Events *events)
 {
     const Shot *const shot = &well->shot;
     Board before = well->board;
@@ -172,12 +168,12 @@ static void land(Well *well, Events *events)
     see_off(well, &before, &harvest);
     if (harvest.popped.count > 0) {
         award(well, &BUBBLES_MATCH, board_center(&before, shot->cell),
-              POP_POINTS * harvest.popped.count, events);
+              scoring_pop_points(well, level, harvest.popped.count), events);
     }
     if (harvest.fallen.count > 0) {
         const Vec2 lowest = board_center(&before, harvest.fallen.cells[harvest.fallen.count - 1]);
         award(well, &BUBBLES_FALL, vec2_add(lowest, (Vec2){0.0f, CEILING_STEP}),
-              well_fall_points(harvest.fallen.count), events);
+              scoring_fall_points(well, level, harvest.fallen.count), events);
         well->outgoing += harvest.fallen.count;
         well->since[SINCE_CHEERED] = 0;
     }
@@ -229,8 +225,8 @@ static void end_turn(Well *well, const BubblesLevel *level, Events *events)
 {
     memset(well->just_sent, 0, sizeof well->just_sent);
     if (well_is_clear(well) && level->refill_rows > 0) {
-        award(well, &BUBBLES_CLEAR, board_center(&well->board, CLEAR_CAPTION_CELL), CLEAR_POINTS,
-              events);
+        award(well, &BUBBLES_CLEAR, board_center(&well->board, CLEAR_CAPTION_CELL),
+              scoring_clear_points(well, level), events);
         add_rows(well, level, level->refill_rows);
         well->rows_added++;
         well->since[SINCE_DROPPED] = 0;
@@ -257,7 +253,7 @@ static void fly(Well *well, const BubblesLevel *level, Events *events)
         events_add(events, (Event){&BUBBLES_BOUNCE, touch, .normal = normal});
     }
     if (distance >= shot->length) {
-        land(well, events);
+        land(well, level, events);
         end_turn(well, level, events);
     }
 }

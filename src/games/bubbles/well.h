@@ -20,6 +20,4 @@ int well_hurry_ticks_left(const Well *well, const BubblesLevel *level);
 /* The shot that firing now would make. */
 Shot well_aimed_shot(const Well *well);
 
-int well_fall_points(int fallen);
-
 #endif

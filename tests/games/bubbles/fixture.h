@@ -8,6 +8,7 @@
 #include "games/bubbles/bubbles.h"
 #include "games/bubbles/cues.h"
 #include "games/bubbles/level_format.h"
+#include "games/bubbles/scoring.h"
 #include "games/bubbles/well.h"
 #include "sim/playthrough.h"
 #include "support/check.h"

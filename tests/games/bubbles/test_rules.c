@@ -22,7 +22,7 @@ static void falls_double_up_to_ten(void **state)
     (void)state;
     static const int cases[][2] = {{0, 0}, {1, 20}, {3, 80}, {10, 10240}, {40, 10240}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_int_equal(well_fall_points(cases[i][0]), cases[i][1]);
+        assert_int_equal(scoring_doubled_points(cases[i][0]), cases[i][1]);
     }
 }
 
