@@ -5,6 +5,22 @@
 #include "formats/pack.h"
 #include "sim/content.h"
 
+static bool read_in_order(const Pack *pack, const LevelFormat *format, Setup *setup,
+                          Problem *problem)
+{
+    const Mode *const path = setup->mode->path;
+    if (path == NULL || setup->level_file.bytes != NULL || !setup_goes_on(setup)) {
+        const int count = setup_goes_on(setup) ? MAX_PACK_LEVELS : 1;
+        return pack_read_levels(pack, format, setup->level, count, &setup->levels, problem);
+    }
+    for (int level = setup->level; level != 0; level = mode_level_after(path, level)) {
+        if (!pack_read_levels(pack, format, level, 1, &setup->levels, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_from_pack(Text file, const Game *game, Setup *setup, Problem *problem)
 {
     Pack pack;
@@ -15,9 +31,7 @@ static bool read_from_pack(Text file, const Game *game, Setup *setup, Problem *p
     if (read && setup->level_file.bytes != NULL) {
         pack_id(&pack, setup->pack);
     }
-    const int count = setup_goes_on(setup) ? MAX_PACK_LEVELS : 1;
-    read = read && pack_read_levels(&pack, game->level_format, setup->level, count, &setup->levels,
-                                    problem);
+    read = read && read_in_order(&pack, game->level_format, setup, problem);
     pack_free(&pack);
     return read;
 }

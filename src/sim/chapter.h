@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     const char *title;
-    int first, last; /* its ordinary levels. With the boss and the bonus, at most ten fit */
+    int first, last; /* its ordinary levels. With the boss and the bonus, at most twelve fit */
     int boss;        /* 0 for none */
     int bonus;       /* 0 for none */
     int bonus_stars; /* earned anywhere on the map, that open the bonus */

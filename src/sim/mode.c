@@ -92,6 +92,19 @@ bool setup_goes_on(const Setup *setup)
     return !setup->one_level && !setup_has_stars(setup);
 }
 
+const Mode *setup_path(const Setup *setup)
+{
+    const Mode *const path = setup->mode->path;
+    if (path == NULL || setup->pack[0] != '\0') {
+        return NULL;
+    }
+    int stops_left = 0;
+    for (int level = setup->level; level != 0; level = mode_level_after(path, level)) {
+        stops_left++;
+    }
+    return stops_left == setup->levels.count ? path : NULL;
+}
+
 bool setup_is_own_level(const Setup *setup)
 {
     return strcmp(setup->pack, OWN_LEVEL) == 0;

@@ -36,10 +36,11 @@ typedef struct {
     int usual;
 } Dial;
 
+typedef struct Mode Mode;
 typedef struct Setup Setup;
 
 /* One way to play a game, such as Story or Rush. */
-typedef struct {
+struct Mode {
     const char *id; /* for --mode, replays and saved progress */
     const char *title;
     const char *blurb; /* one line, for the menu */
@@ -56,6 +57,7 @@ typedef struct {
     const Chapter *chapters;
     int chapter_count;
     const Ending *ending; /* NULL for none */
+    const Mode *path;     /* a mode that goes on takes its pack in the order of this one's map */
 
     /* Goes up when its levels change so much that scores cannot be compared. Stars carry over, and
      * each edition has its own best scores. */
@@ -72,7 +74,7 @@ typedef struct {
     const Picture *card;
     const Tip *tips; /* in place of the game's */
     int tip_count;   /* with no `tips`, its own levels need only so many of the game's */
-} Mode;
+};
 
 /* Everything but the inputs that decides how a game goes. */
 struct Setup {
@@ -123,6 +125,10 @@ bool setup_goes_on(const Setup *setup);
 
 /* Whether a win earns stars, so that the game must come to an end. */
 bool setup_has_stars(const Setup *setup);
+
+/* The mode along whose map its levels lie. NULL if they are in the order of their pack, as a
+ * player's are, and those of a replay that was made before the map was drawn. */
+const Mode *setup_path(const Setup *setup);
 
 bool setup_is_own_level(const Setup *setup);
 

@@ -18,7 +18,10 @@ static const float WIDE_BOSS_SCALE = 0.75f;
 static const Color DIM = 0xd0cce4ffU;
 
 enum {
+    PATH_MARGIN = 40,
     NODE_SIZE = 72,
+    CROWDED_STOPS = 11, /* with so many, the cushions are smaller and the path winds more */
+    CROWDED_NODE_SIZE = 62,
     BOSS_GROWTH = 12, /* on every side */
     PATH_STITCHES = 6,
 };
@@ -54,13 +57,17 @@ static const Chapter *chapter_shown(const App *app)
 
 static Box node_box(const Chapter *chapter, int stop)
 {
-    const int pitch = (CARD.w - 80) / chapter_stop_count(chapter);
+    const bool is_crowded = chapter_stop_count(chapter) >= CROWDED_STOPS;
+    const int pitch =
+        (CARD.w - 2 * PATH_MARGIN) / chapter_stop_count(chapter) - (is_crowded ? 2 : 0);
     const int level = chapter_level_at(chapter, stop);
-    Box box = {CARD.x + 40 + pitch * stop + (pitch - NODE_SIZE) / 2, CARD.y + 34 + stop % 2 * 30,
-               NODE_SIZE, NODE_SIZE};
-    if (level == chapter->boss || level == chapter->bonus) {
+    const bool is_special = level == chapter->boss || level == chapter->bonus;
+    const int size = is_crowded && !is_special ? CROWDED_NODE_SIZE : NODE_SIZE;
+    const int drop = is_crowded ? 28 + stop % 2 * 46 : 34 + stop % 2 * 30;
+    Box box = {CARD.x + PATH_MARGIN + pitch * stop + (pitch - size) / 2, CARD.y + drop, size, size};
+    if (is_special) {
         box.y = CARD.y + 42;
-        box.x += level == chapter->bonus ? 14 : 0;
+        box.x += (level == chapter->bonus ? 14 : 0) + (is_crowded ? 20 : 0);
     }
     return level == chapter->boss ? box_grown(box, BOSS_GROWTH) : box;
 }
@@ -226,8 +233,8 @@ static void draw_node(const App *app, const MenuItem *item, bool focused, DrawLi
                   is_open ? item->label : "");
     }
     if (is_open) {
-        page_draw_stars(list, (Vec2){center.x, (float)box_bottom(item->box) + 16.0f}, 28.0f,
-                        stars_on(app, item->value));
+        page_draw_stars(list, (Vec2){center.x, (float)box_bottom(item->box) + 16.0f},
+                        item->box.w < NODE_SIZE ? 24.0f : 28.0f, stars_on(app, item->value));
     } else {
         draw_image(list, (Image){&LOCK, .center = center});
     }

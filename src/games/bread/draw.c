@@ -12,11 +12,12 @@ static const Picture CROCKERY = {"bread/crockery", 4, 1, CELL_WIDTH, CELL_HEIGHT
 static const Picture CELL_SHADOW = {"bread/shadow", 1, 1, 72, 52};
 static const Picture BAT_SHADOW = {"bread/bat_shadow", 1, 1, 144, 48};
 static const Picture SPLAT = {"bread/splat", 4, 1, 96, 96};
-static const Picture SPECTATOR = {"bread/bear", 4, 1, 140, 140};
-static const Picture ROOMS[BREAD_BACKDROP_COUNT] = {
+const Picture BREAD_BEAR_PICTURE = {"bread/bear", 4, 1, 140, 140};
+const Picture BREAD_ROOMS[BREAD_BACKDROP_COUNT] = {
     {"rooms/picnic_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/picnic_2", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/picnic_3", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/picnic_4", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
 };
 static const Vec2 SEATS[] = {{76.0f, 620.0f}, {1204.0f, 620.0f}};
 static const Vec2 SHADOW_OFFSET = {3.0f, 7.0f};
@@ -232,8 +233,9 @@ static void draw_bat(const Bat *bat, const Look *look, DrawList *list)
 static void draw_spectators(const Bread *game, bool is_night, DrawList *list)
 {
     for (int seat = 0; seat < COUNT_OF(SEATS); seat++) {
-        Image bear = {&SPECTATOR, is_blinking(game, seat) ? SPECTATOR_BLINK : SPECTATOR_WATCHING,
-                      SEATS[seat], .tint = is_night ? MOONLIGHT : 0, .flipped = seat > 0};
+        Image bear = {&BREAD_BEAR_PICTURE,
+                      is_blinking(game, seat) ? SPECTATOR_BLINK : SPECTATOR_WATCHING, SEATS[seat],
+                      .tint = is_night ? MOONLIGHT : 0, .flipped = seat > 0};
         const int lag = seat * SEAT_LAG_TICKS;
         if (game->phase == PICNIC_LIFE_LOST && game->phase_ticks >= lag) {
             bear.frame = SPECTATOR_HIDING;
@@ -248,7 +250,7 @@ static void draw_spectators(const Bread *game, bool is_night, DrawList *list)
 void bread_draw(const Bread *game, const BreadStage *stage, const Look *look, DrawList *list)
 {
     const int backdrop = bread_level_now(game, stage)->backdrop;
-    draw_backdrop(list, &ROOMS[backdrop]);
+    draw_backdrop(list, &BREAD_ROOMS[backdrop]);
     draw_spectators(game, backdrop == BREAD_NIGHT, list);
     draw_splats(game, list);
     draw_shadows(game, look, list);

@@ -7,6 +7,8 @@
 extern const Picture BREAD_TOMATO_PICTURE;
 extern const Picture BREAD_PEPPER_PICTURE;
 extern const Picture BREAD_LOAF_PICTURE;
+extern const Picture BREAD_BEAR_PICTURE;
+extern const Picture BREAD_ROOMS[BREAD_BACKDROP_COUNT];
 
 void bread_draw(const Bread *game, const BreadStage *stage, const Look *look, DrawList *list);
 

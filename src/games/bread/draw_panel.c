@@ -14,7 +14,7 @@ static const Vec2 LIFE_SIZE = {34.0f, 34.0f};
 static void draw_pills(const Bread *game, const BreadStage *stage, DrawList *list)
 {
     char heading[24];
-    snprintf(heading, sizeof heading, "LAYOUT %d", game->level + 1);
+    snprintf(heading, sizeof heading, "LAYOUT %d", bread_level_number(game, stage));
     panel_top_pills(list);
     panel_heading(list, PANEL_LEFT, stage->is_own_level ? "YOUR OWN LEVEL" : heading,
                   bread_level_now(game, stage)->head.name);

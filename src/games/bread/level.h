@@ -20,6 +20,7 @@ typedef enum {
     BREAD_MORNING,
     BREAD_AFTERNOON,
     BREAD_NIGHT,
+    BREAD_SEASIDE,
     BREAD_BACKDROP_COUNT,
 } BreadBackdrop;
 

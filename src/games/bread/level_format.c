@@ -8,7 +8,8 @@ static const Alphabet CELLS = {PIECE_LETTERS, "cell"};
 
 static const char *backdrop_name(int backdrop)
 {
-    static const char *const names[BREAD_BACKDROP_COUNT] = {"morning", "afternoon", "night"};
+    static const char *const names[BREAD_BACKDROP_COUNT] = {"morning", "afternoon", "night",
+                                                            "seaside"};
     return names[backdrop];
 }
 

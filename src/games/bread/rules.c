@@ -140,7 +140,8 @@ Status bread_status(const Bread *game, const BreadStage *stage)
     } else if (now.outcome == OUTCOME_LOST) {
         now.headline = "The picnic is over";
         snprintf(now.summary, sizeof now.summary, "Tomatoes: %d squashed, %d left on layout %d",
-                 game->squashed, layout_count_tomatoes(&game->layout), game->level + 1);
+                 game->squashed, layout_count_tomatoes(&game->layout),
+                 bread_level_number(game, stage));
     }
     return now;
 }

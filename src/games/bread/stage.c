@@ -13,6 +13,7 @@ bool bread_open(const Setup *setup, Stage *opened, Problem *problem)
     BreadStage *const stage = memory_new(1, sizeof *stage);
     *stage = (BreadStage){.levels = setup->levels,
                           .first = setup->level - 1,
+                          .path = setup_path(setup),
                           .players = setup->players,
                           .is_own_level = setup_is_own_level(setup)};
     *opened = (Stage){.data = stage,
@@ -25,6 +26,15 @@ bool bread_open(const Setup *setup, Stage *opened, Problem *problem)
 const BreadLevel *bread_level_now(const Bread *game, const BreadStage *stage)
 {
     return levels_at(&stage->levels, game->level - stage->first);
+}
+
+int bread_level_number(const Bread *game, const BreadStage *stage)
+{
+    int number = stage->first + 1;
+    for (int cleared = stage->first; cleared < game->level; cleared++) {
+        number = stage->path != NULL ? mode_level_after(stage->path, number) : number + 1;
+    }
+    return number;
 }
 
 bool bread_is_on_last_level(const Bread *game, const BreadStage *stage)
