@@ -5,6 +5,7 @@
 
 #include "collide/box.h"
 #include "games/bread/pieces.h"
+#include "games/bread/treat_kinds.h"
 #include "games/bread/tuning.h"
 #include "sim/level.h"
 
@@ -39,6 +40,7 @@ typedef struct {
     int bursts;    /* ... this many */
     int row_count; /* the layout is empty below these */
     Layout layout;
+    TreatPlan treats;
 } BreadLevel;
 
 /* Where a cell is, and where the piece that belongs to it is now. */

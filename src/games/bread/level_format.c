@@ -3,6 +3,7 @@
 #include "core/array.h"
 #include "formats/letters.h"
 #include "games/bread/shut_in.h"
+#include "games/bread/treat_format.h"
 
 static const Alphabet CELLS = {PIECE_LETTERS, "cell"};
 
@@ -31,6 +32,9 @@ static const Field KEYS[] = {
     {"grid rows", FIELD_INT, AT(layout.rows), .low = USUAL_ROWS, .high = LAYOUT_ROWS},
     {"ripe", FIELD_INT, AT(ripe), .low = 0, .high = MOST_RIPE},
     {"bursts", FIELD_INT, AT(bursts), .low = 1, .high = MOST_BURSTS},
+    {"drop every", FIELD_INT, AT(treats.every), .low = 0, .high = LAYOUT_CELLS},
+    {"new drops", FIELD_LETTERS, AT(treats.introduced), .high = TREAT_KIND_COUNT + 1},
+    {"combo", FIELD_YES_NO, .offset = AT(treats.has_combo)},
 };
 
 static void set_defaults(void *target)
@@ -57,7 +61,8 @@ static bool read_row(void *target, const Entry *entry)
     return letters_read_row(entry, CELLS, row, &level->layout.cells[first], level->layout.columns);
 }
 
-static const Section SECTIONS[] = {{"layout", SECTION_LIST, .read = read_row}};
+static const Section SECTIONS[] = {{"layout", SECTION_LIST, .read = read_row},
+                                   {"drops", SECTION_LIST, .read = treats_read_row}};
 
 static LevelPart row_of(int cell)
 {
@@ -96,7 +101,8 @@ static bool check_tomatoes(const Layout *layout, Flaw *flaw)
 static bool check(const void *source, Flaw *flaw)
 {
     const BreadLevel *const level = source;
-    return check_cells(level, flaw) && check_tomatoes(&level->layout, flaw);
+    return check_cells(level, flaw) && treats_check(level, flaw) &&
+           check_tomatoes(&level->layout, flaw);
 }
 
 static void write_layout(const void *source, TextBuffer *file)
@@ -107,6 +113,7 @@ static void write_layout(const void *source, TextBuffer *file)
         text_printf(file, "row =");
         letters_write(CELLS, &level->layout.cells[first], level->layout.columns, file);
     }
+    treats_write(level, file);
 }
 
 const LevelFormat BREAD_LEVEL_FORMAT = {
