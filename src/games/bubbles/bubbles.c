@@ -5,6 +5,7 @@
 
 #include "core/array.h"
 #include "games/bubbles/bot.h"
+#include "games/bubbles/chapters.h"
 #include "games/bubbles/draw.h"
 #include "games/bubbles/draw_panel.h"
 #include "games/bubbles/hash.h"
@@ -16,16 +17,11 @@
 
 static const Picture CARD = {"cards/bubbles", 1, 1, 180, 180};
 static const Picture TIP_PICTURES = {"bubbles/tips", 6, 1, 92, 92};
-static const Chapter CHAPTERS[] = {
-    {"Soap and Flannel", .first = 1, .last = 10}, {"Bath Toys", .first = 11, .last = 20},
-    {"Picture Book", .first = 21, .last = 30},    {"Deep Water", .first = 31, .last = 40},
-    {"Lights Out", .first = 41, .last = 50},
-};
 
 static const Mode MODES[] = {
     {"puzzle", "Puzzle", "Fifty boards to clear. Fewer shots earn more stars.",
-     .pack = "bubbles/puzzle", .level_count = 50, .chapters = CHAPTERS,
-     .chapter_count = COUNT_OF(CHAPTERS)},
+     .pack = "bubbles/puzzle", .level_count = PUZZLE_COUNT, .chapters = BUBBLES_CHAPTERS,
+     .chapter_count = PUZZLE_CHAPTERS, .ending = &BUBBLES_ENDING},
     {"endless", "Endless", "New rows keep coming, sooner and in more colours.",
      .pack = "bubbles/endless", .is_shuffled = true},
     {"versus", "Versus", "Two players, side by side. Best of three.", .pack = "bubbles/versus",

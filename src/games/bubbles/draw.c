@@ -5,15 +5,6 @@
 #include "games/bubbles/cues.h"
 #include "games/bubbles/well.h"
 
-typedef enum {
-    MOOD_IDLE,
-    MOOD_BLINK,
-    MOOD_CRANKING,
-    MOOD_CHEERING,
-    MOOD_WORRIED,
-    MOOD_SAD
-} Mood;
-
 const Picture BUBBLES_BUBBLE_PICTURE = {"bubbles/bubble", 8, 1, 48, 48};
 static const Picture POP = {"bubbles/pop", 4, 1, 72, 72};
 static const Picture LAUNCHER = {"bubbles/launcher", 1, 1, 128, 128};
@@ -23,12 +14,15 @@ static const Picture CEILING = {"bubbles/ceiling", 1, 1, 384, 48};
 const Picture BUBBLES_BEAR_PICTURES[MAX_PLAYERS] = {{"bubbles/bear", 6, 1, 112, 112},
                                                     {"bubbles/rival", 6, 1, 112, 112}};
 static const Picture MATCH_ROOM = {"rooms/bubbles_versus", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT};
-static const Picture ROOMS[BUBBLES_BACKDROP_COUNT] = {
+const Picture BUBBLES_ROOMS[BUBBLES_BACKDROP_COUNT] = {
     {"rooms/bubbles_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/bubbles_2", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/bubbles_3", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/bubbles_4", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
     {"rooms/bubbles_5", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/bubbles_6", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/bubbles_7", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+    {"rooms/bubbles_8", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
 };
 
 static const int LINE_Y = 555;
@@ -251,8 +245,8 @@ static void draw_well(const Bubbles *game, int player, Guide guide, const Look *
 void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list)
 {
     const Guide guide = (Guide)max_int(stage->level->guide, (int)look->guide);
-    draw_backdrop(list,
-                  bubbles_is_match(stage->level) ? &MATCH_ROOM : &ROOMS[stage->level->backdrop]);
+    draw_backdrop(list, bubbles_is_match(stage->level) ? &MATCH_ROOM
+                                                       : &BUBBLES_ROOMS[stage->level->backdrop]);
     for (int player = 0; player < game->well_count; player++) {
         draw_well(game, player, guide, look, list);
     }

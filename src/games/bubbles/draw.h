@@ -4,8 +4,19 @@
 
 #include "games/bubbles/stage.h"
 
+/* The frames of a bear's picture. */
+typedef enum {
+    MOOD_IDLE,
+    MOOD_BLINK,
+    MOOD_CRANKING,
+    MOOD_CHEERING,
+    MOOD_WORRIED,
+    MOOD_SAD
+} Mood;
+
 extern const Picture BUBBLES_BUBBLE_PICTURE;
 extern const Picture BUBBLES_BEAR_PICTURES[MAX_PLAYERS];
+extern const Picture BUBBLES_ROOMS[BUBBLES_BACKDROP_COUNT];
 
 void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list);
 

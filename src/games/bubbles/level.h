@@ -36,6 +36,9 @@ typedef enum {
     BUBBLES_BOOK,
     BUBBLES_SEA,
     BUBBLES_NIGHT,
+    BUBBLES_FAIR,
+    BUBBLES_SNOW,
+    BUBBLES_SKY,
     BUBBLES_BACKDROP_COUNT,
 } BubblesBackdrop;
 

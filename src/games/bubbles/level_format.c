@@ -18,8 +18,8 @@ static const Alphabet COLORS = {BUBBLE_LETTERS, "colour"};
 
 static const char *backdrop_name(int backdrop)
 {
-    static const char *const names[BUBBLES_BACKDROP_COUNT] = {"soap", "toys", "book", "sea",
-                                                              "night"};
+    static const char *const names[BUBBLES_BACKDROP_COUNT] = {"soap",  "toys", "book", "sea",
+                                                              "night", "fair", "snow", "sky"};
     return names[backdrop];
 }
 

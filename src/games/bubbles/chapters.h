@@ -1,0 +1,15 @@
+/* The puzzles' map: five chapters of bath time, five of the dream after it, and how it all ends. */
+#ifndef GAMES_BUBBLES_CHAPTERS_H
+#define GAMES_BUBBLES_CHAPTERS_H
+
+#include "sim/chapter.h"
+
+enum {
+    PUZZLE_CHAPTERS = 5,
+    PUZZLE_COUNT = 50,
+};
+
+extern const Chapter BUBBLES_CHAPTERS[PUZZLE_CHAPTERS];
+extern const Ending BUBBLES_ENDING;
+
+#endif
