@@ -1,5 +1,7 @@
 #include "draw/health_bar.h"
 
+#include "draw/panel.h"
+
 enum {
     PIECE_GAP = 2,
     THIN_PIECE = 8, /* has half the gap */
@@ -26,4 +28,16 @@ void health_bar_draw(DrawList *list, Box box, const int *phase_hits, int phase_c
         }
         right -= PHASE_GAP;
     }
+}
+
+void health_pill_draw(DrawList *list, Box pill, int name_width, const char *name,
+                      const int *phase_hits, int phase_count, int hits_taken)
+{
+    panel_pill(list, pill);
+    draw_text(list, (Vec2){(float)pill.x + 16.0f, box_center(pill).y},
+              (TextStyle){.size = 18.0f, .color = COLOR_CREAM, .width = (float)(name_width - 20)},
+              name);
+    health_bar_draw(list,
+                    (Box){pill.x + name_width, pill.y + 8, pill.w - name_width - 14, pill.h - 16},
+                    phase_hits, phase_count, hits_taken);
 }

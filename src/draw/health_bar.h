@@ -8,4 +8,8 @@
 void health_bar_draw(DrawList *list, Box box, const int *phase_hits, int phase_count,
                      int hits_taken);
 
+/* The same in a pill, after the boss's name, which is given `name_width` of it. */
+void health_pill_draw(DrawList *list, Box pill, int name_width, const char *name,
+                      const int *phase_hits, int phase_count, int hits_taken);
+
 #endif

@@ -3,6 +3,7 @@
 #include "core/angle.h"
 #include "core/array.h"
 #include "core/ease.h"
+#include "games/bread/draw_raider.h"
 #include "games/bread/tomatoes.h"
 
 const Picture BREAD_TOMATO_PICTURE = {"bread/tomato", 4, 3, CELL_WIDTH, CELL_HEIGHT};
@@ -255,6 +256,7 @@ void bread_draw(const Bread *game, const BreadStage *stage, const Look *look, Dr
     draw_splats(game, list);
     draw_shadows(game, look, list);
     draw_layout(game, look, list);
+    raider_draw(game, look, list);
     draw_pepper(game, look, list);
     draw_bat(&game->bats[0], look, list);
     for (int i = 0; i < TANGERINE_COUNT; i++) {

@@ -1,4 +1,5 @@
 #include "games/bread/hash.h"
+#include "games/bread/raider.h"
 
 #include "core/array.h"
 
@@ -44,5 +45,6 @@ Hash bread_hash(const Bread *game)
     }
     hash_visitor(&sum, &game->pepper);
     hash_visitor(&sum, &game->loaf);
+    raider_hash(&sum, &game->raider);
     return sum;
 }

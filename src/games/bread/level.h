@@ -35,6 +35,7 @@ typedef struct {
     LevelHead head;
     int backdrop; /* a BreadBackdrop */
     int music;    /* a BreadMusic */
+    int boss;     /* a RaiderKind */
     float speed;
     int ripe;      /* with this few tomatoes left, each return bursts some */
     int bursts;    /* ... this many */

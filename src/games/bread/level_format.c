@@ -2,6 +2,7 @@
 
 #include "core/array.h"
 #include "formats/letters.h"
+#include "games/bread/raider_kinds.h"
 #include "games/bread/shut_in.h"
 #include "games/bread/treat_format.h"
 
@@ -27,6 +28,7 @@ static const Field KEYS[] = {
     {"backdrop", FIELD_CHOICE, AT(backdrop), .high = BREAD_BACKDROP_COUNT - 1,
      .name_of = backdrop_name},
     {"music", FIELD_CHOICE, AT(music), .high = BREAD_MUSIC_COUNT - 1, .name_of = music_name},
+    {"boss", FIELD_CHOICE, AT(boss), .high = RAIDER_KIND_COUNT - 1, .name_of = raider_id},
     {"speed", FIELD_FLOAT, AT(speed), .low = CHEESE_SLOWEST_SPEED, .high = CHEESE_FASTEST_SPEED},
     {"columns", FIELD_INT, AT(layout.columns), .low = FEWEST_COLUMNS, .high = LAYOUT_COLUMNS},
     {"grid rows", FIELD_INT, AT(layout.rows), .low = USUAL_ROWS, .high = LAYOUT_ROWS},

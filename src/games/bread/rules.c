@@ -6,6 +6,7 @@
 #include "games/bread/bat.h"
 #include "games/bread/cheese.h"
 #include "games/bread/cues.h"
+#include "games/bread/raider.h"
 #include "games/bread/visitors.h"
 
 static const Vec2 CLEAR_CAPTION = {FIELD_MIDDLE, 340.0f};
@@ -18,6 +19,7 @@ static void enter(Bread *game, PicnicPhase phase)
         game->cheeses[i].previous = game->cheeses[i].center;
     }
     visitors_settle(game);
+    raider_settle(&game->raider);
 }
 
 static void prepare_serve(Bread *game)
@@ -32,6 +34,7 @@ static void lay_out(Bread *game, const BreadStage *stage, int level)
     game->level = level;
     game->layout = bread_level_now(game, stage)->layout;
     game->cheeses[0].level_speed = bread_level_now(game, stage)->speed;
+    game->raider = raider_make((RaiderKind)bread_level_now(game, stage)->boss);
     game->rally_ticks = 0;
     memset(game->struck_ticks, 0, sizeof game->struck_ticks);
     prepare_serve(game);
@@ -66,12 +69,22 @@ static void lose_life(Bread *game)
     enter(game, PICNIC_LIFE_LOST);
 }
 
+/* Where there is a raider, the tomatoes are only in the way. */
+static bool is_cleared(const Bread *game)
+{
+    return game->raider.kind == RAIDER_NONE ? layout_count_tomatoes(&game->layout) == 0
+                                            : !raider_is_fighting(&game->raider);
+}
+
 static void play_rally(Bread *game, Events *events)
 {
     game->rally_ticks++;
     cheeses_fly(game, events);
-    if (layout_count_tomatoes(&game->layout) == 0) {
-        events_add_at(events, &BREAD_CLEAR, CLEAR_CAPTION);
+    const bool is_struck = raider_update(game, events);
+    if (is_cleared(game)) {
+        events_add_at(events,
+                      game->raider.kind == RAIDER_NONE ? &BREAD_CLEAR : &BREAD_RAIDER_BEATEN,
+                      CLEAR_CAPTION);
         enter(game, PICNIC_CLEARED);
         return;
     }
@@ -79,7 +92,7 @@ static void play_rally(Bread *game, Events *events)
         tangerine_update(game, &game->tangerines[i], events);
     }
     loaf_update(game, events);
-    if (pepper_update(game, events)) {
+    if (is_struck || pepper_update(game, events)) {
         lose_life(game);
     } else if (cheeses_drop_fallen(game)) {
         events_add_at(events, &BREAD_DROPPED, (Vec2){game->cheeses[0].center.x, BAT_LOWEST_Y});
@@ -142,6 +155,10 @@ Status bread_status(const Bread *game, const BreadStage *stage)
         snprintf(now.summary, sizeof now.summary, "Tomatoes: %d squashed, %d left on layout %d",
                  game->squashed, layout_count_tomatoes(&game->layout),
                  bread_level_number(game, stage));
+    }
+    if (now.outcome == OUTCOME_LOST && raider_is_fighting(&game->raider)) {
+        snprintf(now.summary, sizeof now.summary, "%s made off with the picnic",
+                 RAIDERS[game->raider.kind].name);
     }
     return now;
 }

@@ -4,6 +4,7 @@
 
 #include "collide/circle.h"
 #include "games/bread/level.h"
+#include "games/bread/raider_state.h"
 #include "sim/game.h"
 
 typedef struct {
@@ -62,6 +63,7 @@ typedef struct {
     int cheese_count;            /* never 0: the last one to drop stays, and costs a life */
     Visitor tangerines[TANGERINE_COUNT];
     Visitor pepper, loaf;
+    Raider raider;
 } Bread;
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "games/bread/bat.h"
 #include "games/bread/cheese.h"
+#include "games/bread/raider.h"
 #include "games/bread/visitors.h"
 
 static void xray_layout(const Layout *layout, Xray *xray)
@@ -52,4 +53,5 @@ void bread_xray(const Bread *game, Xray *xray)
                   cheese_velocity(&game->cheeses[0]));
     }
     xray_visitors(game, xray);
+    raider_xray(&game->raider, xray);
 }

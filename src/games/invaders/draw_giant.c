@@ -100,14 +100,8 @@ static void draw_health(const Giant *giant, DrawList *list)
     for (int phase = 0; phase < traits->phase_count; phase++) {
         hits[phase] = traits->phases[phase].hits;
     }
-    const Box pill = HEALTH_PILL;
-    panel_pill(list, pill);
-    draw_text(list, (Vec2){(float)pill.x + 16.0f, box_center(pill).y},
-              (TextStyle){.size = 18.0f, .color = COLOR_CREAM, .width = NAME_WIDTH - 20},
-              traits->name);
-    health_bar_draw(list,
-                    (Box){pill.x + NAME_WIDTH, pill.y + 8, pill.w - NAME_WIDTH - 14, pill.h - 16},
-                    hits, traits->phase_count, giant_hits_taken(giant));
+    health_pill_draw(list, HEALTH_PILL, NAME_WIDTH, traits->name, hits, traits->phase_count,
+                     giant_hits_taken(giant));
 }
 
 /* Digging takes no health, so it has a gauge of its own. */
