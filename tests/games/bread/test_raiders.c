@@ -129,7 +129,7 @@ static bool is_clear_of_lanes(const Raider *raider, const Bat *bat, Point center
 static bool has_way_out(const Raider *raider, const Bat *bat)
 {
     for (int across = -280; across <= 280; across += 10) {
-        for (int down = -60; down <= 60; down += 60) {
+        for (int down = -70; down <= 70; down += 10) {
             if (is_clear_of_lanes(raider, bat,
                                   (Point){bat->center.x + across, bat->center.y + down})) {
                 return true;
