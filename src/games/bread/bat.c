@@ -1,5 +1,6 @@
 #include "games/bread/bat.h"
 
+#include "games/bread/treats.h"
 #include "sim/steer.h"
 
 Bat bat_make(int seat, int bat_count)
@@ -31,7 +32,30 @@ static Point within_reach(const Bat *bat, Point place)
         clamp_int(place.y, BAT_HIGHEST_Y, BAT_LOWEST_Y)};
 }
 
-void bat_move(Bat *bat, Controls controls)
+static int wanted_width(const Bread *game)
+{
+    if (treat_is_held(game, TREAT_BAGUETTE)) {
+        return BAGUETTE_WIDTH;
+    }
+    return treat_is_held(game, TREAT_CROUTON) ? CROUTON_WIDTH : BAT_WIDTH;
+}
+
+/* A little each tick, and it waits rather than grow into a cheese. */
+static void resize(const Bread *game, Bat *bat)
+{
+    Bat resized = *bat;
+    resized.width += clamp_int(wanted_width(game) - bat->width, -BAT_GROWTH, BAT_GROWTH);
+    resized.center = within_reach(&resized, bat->center);
+    for (int i = 0; i < game->cheese_count && resized.width > bat->width; i++) {
+        if (circle_overlaps_box((Circle){game->cheeses[i].center, CHEESE_RADIUS},
+                                bat_box(&resized))) {
+            return;
+        }
+    }
+    *bat = resized;
+}
+
+static void move(Bat *bat, Controls controls)
 {
     const Vec2 center = point_to_vec2(bat->center);
     const Vec2 direction = controls_direction(controls);
@@ -47,6 +71,15 @@ void bat_move(Bat *bat, Controls controls)
     bat->center = within_reach(bat, point_nearest(vec2_add(center, motion)));
     bat->bump_ticks = max_int(bat->bump_ticks - 1, 0);
     bat->hurt_ticks = max_int(bat->hurt_ticks - 1, 0);
+}
+
+void bats_move(Bread *game, Input input)
+{
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        resize(game, &game->bats[seat]);
+        move(&game->bats[seat],
+             treat_is_held(game, TREAT_ICE) ? (Controls){0} : input.players[seat]);
+    }
 }
 
 int bats_nearest(const Bread *game, Vec2 place)

@@ -13,7 +13,7 @@ Box bat_box(const Bat *bat);
 /* How far it moved in the latest tick. */
 Vec2 bat_motion(const Bat *bat);
 
-void bat_move(Bat *bat, Controls controls);
+void bats_move(Bread *game, Input input);
 
 /* The seat whose bat is nearest. */
 int bats_nearest(const Bread *game, Vec2 place);

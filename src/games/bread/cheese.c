@@ -5,6 +5,7 @@
 #include "games/bread/bat.h"
 #include "games/bread/cues.h"
 #include "games/bread/tomatoes.h"
+#include "games/bread/treats.h"
 
 enum {
     WALL_DEPTH = 20,
@@ -20,9 +21,12 @@ const Box BREAD_WALLS[WALL_COUNT] = {
     {FIELD_LEFT, FIELD_TOP - WALL_DEPTH, FIELD_RIGHT - FIELD_LEFT, WALL_DEPTH},
 };
 
+const Box BREAD_NAPKIN_BOX = {FIELD_LEFT, NAPKIN_TOP, FIELD_RIGHT - FIELD_LEFT, 3 * WALL_DEPTH};
+
 typedef enum {
     MET_NOTHING,
     MET_WALL,
+    MET_NAPKIN,
     MET_CELL,
     MET_BAT,
 } Met;
@@ -40,8 +44,8 @@ Circle cheese_circle(const Cheese *cheese)
 
 Vec2 cheese_velocity(const Cheese *cheese)
 {
-    return vec2_scale(cheese->direction,
-                      cheese->level_speed + cheese->rally_pace + cheese->swing_pace);
+    return vec2_scale(cheese->direction, cheese->level_speed + cheese->rally_pace +
+                                             cheese->swing_pace + cheese->treat_pace);
 }
 
 /* `degrees` from straight up, to the right if positive. It is never sheer, and never flat. */
@@ -52,14 +56,18 @@ static Vec2 upwards(float degrees)
     return angle_direction(copysignf(lean, degrees) - 90.0f);
 }
 
+static Vec2 place_on_bat(const Bat *bat, float offset)
+{
+    return (Vec2){(float)bat->center.x + offset, (float)(bat_box(bat).y - CHEESE_RADIUS) - SKIN};
+}
+
 void cheese_sit_on_bat(Cheese *cheese, const Bat *bat)
 {
     const float side = bat->center.x <= FIELD_MIDDLE ? 1.0f : -1.0f;
-    *cheese =
-        (Cheese){.center = {(float)bat->center.x, (float)(bat_box(bat).y - CHEESE_RADIUS) - SKIN},
-                 .previous = cheese->center,
-                 .direction = upwards(side * CHEESE_SERVE_DEGREES),
-                 .level_speed = cheese->level_speed};
+    *cheese = (Cheese){.center = place_on_bat(bat, 0.0f),
+                       .previous = cheese->center,
+                       .direction = upwards(side * CHEESE_SERVE_DEGREES),
+                       .level_speed = cheese->level_speed};
 }
 
 static void keep_sooner(Meeting *first, Meeting other)
@@ -93,6 +101,11 @@ static Meeting find_meeting(const Bread *game, const Cheese *cheese, float share
                     (Meeting){.met = MET_WALL,
                               .sweep = sweep_circle_box(ball, motion, BREAD_WALLS[wall], still)});
     }
+    if (treat_is_held(game, TREAT_NAPKIN)) {
+        keep_sooner(&first,
+                    (Meeting){.met = MET_NAPKIN,
+                              .sweep = sweep_circle_box(ball, motion, BREAD_NAPKIN_BOX, still)});
+    }
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         if (game->layout.cells[cell] != CELL_EMPTY &&
             box_overlaps(near, layout_cell_box(&game->layout, cell))) {
@@ -122,7 +135,7 @@ static Vec2 rebound(Vec2 direction, Vec2 normal)
 
 static void bounce(Bread *game, Cheese *cheese, Vec2 normal)
 {
-    if (cheese->idle_ticks > RESTLESS_TICKS) {
+    if (cheese->idle_ticks > RESTLESS_TICKS || treat_is_held(game, TREAT_PICKLE)) {
         const Vec2 slope =
             upwards(rng_float(&game->rng, CHEESE_STEEPEST_DEGREES, CHEESE_FLATTEST_DEGREES));
         cheese->direction = (Vec2){copysignf(slope.x, cheese->direction.x),
@@ -146,17 +159,73 @@ static void meet_cell(Bread *game, Cheese *cheese, int cell, Contact contact, Ev
     }
 }
 
+static void fizz_around(Bread *game, Cheese *cheese, int struck, Box place, Events *events)
+{
+    events_add(
+        events,
+        (Event){.kind = &BREAD_FIZZ, .position = box_center(place), .radius = (float)place.w});
+    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
+        const Box box = layout_cell_box(&game->layout, cell);
+        if (cell != struck && layout_has_tomato(&game->layout, cell) &&
+            box_overlaps(box_grown(place, 1), box)) {
+            tomatoes_hit(game, cheese, cell, (Contact){.point = box_center(box)}, events);
+        }
+    }
+}
+
+/* Soft cheese and fizzy pop change what meeting a cell does. */
+static void strike_cell(Bread *game, Cheese *cheese, int cell, Contact contact, Events *events)
+{
+    if (treat_is_held(game, TREAT_SOFT) && !cheese->is_toasted &&
+        layout_has_tomato(&game->layout, cell)) {
+        cheese->was_spared = !cheese->was_spared;
+        if (cheese->was_spared) {
+            bounce(game, cheese, contact.normal);
+            events_add_contact(events, &BREAD_SOFT, contact);
+            return;
+        }
+    }
+    const Box place = layout_cell_box(&game->layout, cell);
+    meet_cell(game, cheese, cell, contact, events);
+    if (treat_is_held(game, TREAT_FIZZ)) {
+        fizz_around(game, cheese, cell, place, events);
+    }
+}
+
+static bool has_earned_toast(const Cheese *cheese)
+{
+    return cheese->returns > 0 && cheese->returns % RETURNS_TO_TOAST == 0;
+}
+
 static void count_return(Bread *game, Cheese *cheese, Contact contact, Events *events)
 {
     cheese->returns++;
     cheese->run = 0;
     cheese->rally_pace = min_float(cheese->rally_pace + RALLY_PACE_STEP, RALLY_PACE_LIMIT);
-    cheese->is_toasted = cheese->returns % RETURNS_TO_TOAST == 0;
+    cheese->is_toasted = has_earned_toast(cheese) || treat_is_held(game, TREAT_TOAST);
     events_add_contact(events, &BREAD_RETURN, contact);
-    if (cheese->is_toasted) {
+    if (has_earned_toast(cheese)) {
         events_add_at(events, &BREAD_TOAST, contact.point);
     }
     tomatoes_burst_ripest(game, cheese, events);
+}
+
+/* The jam stops short of the crusts, so a stuck cheese never overhangs into a wall. */
+static float jam_reach(const Bat *bat)
+{
+    return (float)bat->width / 2.0f - CHEESE_RADIUS;
+}
+
+static void stick_if_jammy(Bread *game, Cheese *cheese, const Bat *bat, Events *events)
+{
+    const float offset = cheese->center.x - (float)bat->center.x;
+    if (treat_is_held(game, TREAT_JAM) && fabsf(offset) <= jam_reach(bat)) {
+        cheese->stuck_ticks = JAM_TICKS;
+        cheese->stuck_seat = (int)(bat - game->bats);
+        cheese->stuck_offset = offset;
+        cheese->swing_pace = 0.0f;
+        events_add_at(events, &BREAD_STICK, cheese->center);
+    }
 }
 
 /* Where it lands sets the angle. Even the crusts at the ends send it up. */
@@ -166,16 +235,22 @@ static void meet_bat(Bread *game, Cheese *cheese, Bat *bat, Contact contact, Eve
     const bool is_falling = cheese->direction.y > 0.0f;
     cheese->swing_pace = clamp_float(swing, cheese->swing_pace, SWING_PACE_LIMIT);
     cheese->idle_ticks = 0;
-    if (contact.normal.y > 0.0f) {
+    if (contact.normal.y > 0.0f && treat_is_held(game, TREAT_NAPKIN)) {
+        /* As flat as may be, or it would rattle between the two for a long time. */
+        const Vec2 out = upwards(copysignf(CHEESE_FLATTEST_DEGREES, cheese->direction.x));
+        cheese->direction = rebound((Vec2){out.x, -out.y}, contact.normal);
+    } else if (contact.normal.y > 0.0f) {
         cheese->direction = rebound(cheese->direction, contact.normal);
     } else {
         const float offset = (cheese->center.x - (float)bat->center.x) / ((float)bat->width / 2.0f);
         cheese->direction = upwards(offset * CHEESE_FLATTEST_DEGREES);
-        if (is_falling && bat->bump_ticks == 0) {
+        if (is_falling && cheese->bump_ticks == 0) {
             count_return(game, cheese, contact, events);
+            stick_if_jammy(game, cheese, bat, events);
         }
     }
     bat->bump_ticks = BAT_BUMP_TICKS;
+    cheese->bump_ticks = BAT_BUMP_TICKS;
 }
 
 static bool has_room(const Bread *game, const Bat *carrier, Vec2 center)
@@ -186,7 +261,10 @@ static bool has_room(const Bread *game, const Bat *carrier, Vec2 center)
             return false;
         }
     }
-    return center.x >= FIELD_LEFT + CHEESE_RADIUS && center.x <= FIELD_RIGHT - CHEESE_RADIUS;
+    const bool is_in_napkin =
+        treat_is_held(game, TREAT_NAPKIN) && center.y > NAPKIN_TOP - CHEESE_RADIUS;
+    return !is_in_napkin && center.x >= FIELD_LEFT + CHEESE_RADIUS &&
+           center.x <= FIELD_RIGHT - CHEESE_RADIUS;
 }
 
 /* A cheese that has had its turn may have flown to where a bat was, so it goes back too. */
@@ -203,8 +281,8 @@ static void stop_bats(Bread *game, const Cheese *pinched)
 }
 
 /* A moving bat may be the faster of the two, so it carries the cheese to the end of the tick.
- * If that would push the cheese into a wall or the other bat, the bats stay where they were and its
- * tick starts again. */
+ * If that would push the cheese into a wall, the napkin or the other bat, the bats stay where they
+ * were and its tick starts again. */
 static void carry(Bread *game, Cheese *cheese, Bat *bat, Contact contact, float *share,
                   Events *events)
 {
@@ -220,13 +298,24 @@ static void carry(Bread *game, Cheese *cheese, Bat *bat, Contact contact, float 
     }
 }
 
+static void follow_treat_pace(const Bread *game, Cheese *cheese)
+{
+    const float share = treat_is_held(game, TREAT_HONEY)    ? HONEY_PACE_SHARE
+                        : treat_is_held(game, TREAT_CHILLI) ? CHILLI_PACE_SHARE
+                                                            : 0.0f;
+    cheese->treat_pace =
+        clamp_float(share * cheese->level_speed, cheese->treat_pace - TREAT_PACE_STEP,
+                    cheese->treat_pace + TREAT_PACE_STEP);
+}
+
 static void fly(Bread *game, Cheese *cheese, Events *events)
 {
-    cheese->previous = cheese->center;
+    cheese->bump_ticks = max_int(cheese->bump_ticks - 1, 0);
     cheese->idle_ticks++;
     cheese->swing_pace = max_float(cheese->swing_pace - SWING_PACE_FADE, 0.0f);
     float share = 1.0f;
-    for (int bounces = 0; bounces < MAX_BOUNCES && share > 0.0f; bounces++) {
+    for (int bounces = 0; bounces < MAX_BOUNCES && share > 0.0f && cheese->stuck_ticks == 0;
+         bounces++) {
         const Meeting meeting = find_meeting(game, cheese, share);
         const Contact contact = {
             .hit = true, .point = meeting.sweep.point, .normal = meeting.sweep.normal};
@@ -237,8 +326,11 @@ static void fly(Bread *game, Cheese *cheese, Events *events)
         if (meeting.met == MET_WALL) {
             bounce(game, cheese, contact.normal);
             events_add_contact(events, &BREAD_WALL, contact);
+        } else if (meeting.met == MET_NAPKIN) {
+            bounce(game, cheese, contact.normal);
+            events_add_contact(events, &BREAD_NAPKIN, contact);
         } else if (meeting.met == MET_CELL) {
-            meet_cell(game, cheese, meeting.index, contact, events);
+            strike_cell(game, cheese, meeting.index, contact, events);
         } else if (meeting.met == MET_BAT && vec2_is_zero(bat_motion(&game->bats[meeting.index]))) {
             meet_bat(game, cheese, &game->bats[meeting.index], contact, events);
         } else if (meeting.met == MET_BAT) {
@@ -247,21 +339,86 @@ static void fly(Bread *game, Cheese *cheese, Events *events)
     }
 }
 
-void cheeses_fly(Bread *game, Events *events)
+static void ride_in_jam(const Bread *game, Cheese *cheese, Input input, Events *events)
+{
+    const Bat *const bat = &game->bats[cheese->stuck_seat];
+    cheese->center =
+        place_on_bat(bat, clamp_float(cheese->stuck_offset, -jam_reach(bat), jam_reach(bat)));
+    cheese->stuck_ticks--;
+    if (cheese->stuck_ticks == 0 ||
+        controls_pressed(input.players[cheese->stuck_seat], BUTTON_ACTION)) {
+        cheese->stuck_ticks = 0;
+        events_add_at(events, &BREAD_SERVE, cheese->center);
+    }
+}
+
+void cheeses_fly(Bread *game, Input input, Events *events)
 {
     for (int i = 0; i < game->cheese_count; i++) {
-        fly(game, &game->cheeses[i], events);
+        Cheese *const cheese = &game->cheeses[i];
+        cheese->previous = cheese->center;
+        follow_treat_pace(game, cheese);
+        if (cheese->stuck_ticks == 0) {
+            fly(game, cheese, events);
+        }
+    }
+    /* Only now is it certain where the bats end the tick. */
+    for (int i = 0; i < game->cheese_count; i++) {
+        if (game->cheeses[i].stuck_ticks > 0) {
+            ride_in_jam(game, &game->cheeses[i], input, events);
+        }
+    }
+}
+
+void cheeses_split(Bread *game, Events *events)
+{
+    Cheese highest = game->cheeses[0];
+    for (int i = 1; i < game->cheese_count; i++) {
+        if (game->cheeses[i].center.y < highest.center.y) {
+            highest = game->cheeses[i];
+        }
+    }
+    highest.stuck_ticks = 0;
+    highest.idle_ticks = 0;
+    for (int side = -1; side <= 1 && game->cheese_count < MAX_CHEESES; side += 2) {
+        highest.direction = upwards((float)side * SPLIT_DEGREES);
+        game->cheeses[game->cheese_count++] = highest;
+    }
+    events_add_at(events, &BREAD_SPLIT, highest.center);
+}
+
+void cheeses_update_toast(Bread *game)
+{
+    for (int i = 0; i < game->cheese_count; i++) {
+        Cheese *const cheese = &game->cheeses[i];
+        cheese->is_toasted = has_earned_toast(cheese) || treat_is_held(game, TREAT_TOAST);
+    }
+}
+
+static bool has_fallen(const Cheese *cheese)
+{
+    return cheese->center.y > FIELD_FLOOR;
+}
+
+static bool has_strayed(const Cheese *cheese)
+{
+    return cheese->idle_ticks > STRAY_TICKS;
+}
+
+static void take_away(Bread *game, bool (*is_gone)(const Cheese *))
+{
+    for (int i = game->cheese_count - 1; i >= 0 && game->cheese_count > 1; i--) {
+        if (is_gone(&game->cheeses[i])) {
+            game->cheeses[i] = game->cheeses[--game->cheese_count];
+        }
     }
 }
 
 bool cheeses_drop_fallen(Bread *game)
 {
-    for (int i = game->cheese_count - 1; i >= 0 && game->cheese_count > 1; i--) {
-        if (game->cheeses[i].center.y > FIELD_FLOOR) {
-            game->cheeses[i] = game->cheeses[--game->cheese_count];
-        }
-    }
-    return game->cheeses[0].center.y > FIELD_FLOOR;
+    take_away(game, has_fallen);
+    take_away(game, has_strayed);
+    return has_fallen(&game->cheeses[0]);
 }
 
 bool cheeses_touch(const Bread *game, Circle circle)

@@ -4,6 +4,29 @@ static const Picture PIP = {"bread/pip", 4, 1, 16, 16};
 static const Picture CRUMB = {"bread/crumb", 4, 1, 16, 16};
 
 const EventKind BREAD_SERVE = {.name = "serve", .sound = "bat", .sprays = {{&CRUMB, 3, 3.0f, 0}}};
+const EventKind BREAD_MUNCH = {.name = "munch",
+                               .is_collision = true,
+                               .sound = "munch",
+                               .sprays = {{&PICTURE_SPARKLE, 7, 5.0f, 0}}};
+const EventKind BREAD_YUCK = {.name = "yuck",
+                              .is_collision = true,
+                              .sound = "yuck",
+                              .sprays = {{&CRUMB, 10, 6.0f, 0}},
+                              .shake = 3.0f};
+const EventKind BREAD_MORE_TIME = {.name = "more_time", .sound = "chime", .caption = "More time!"};
+const EventKind BREAD_WIPED = {.name = "wiped", .sound = "whoosh", .caption = "Wiped clean"};
+const EventKind BREAD_SPLIT = {
+    .name = "split", .sound = "pop", .sprays = {{&CRUMB, 8, 5.0f, COLOR_HONEY}}};
+const EventKind BREAD_STICK = {
+    .name = "stick", .sound = "stick", .sprays = {{&CRUMB, 4, 3.0f, COLOR_BERRY}}};
+const EventKind BREAD_NAPKIN = {.name = "napkin", .is_collision = true, .sound = "boing"};
+const EventKind BREAD_PEA = {.name = "pea", .sound = "pea"};
+const EventKind BREAD_SOFT = {
+    .name = "soft", .is_collision = true, .sound = "squeak", .sprays = {{&CRUMB, 4, 2.0f, 0}}};
+const EventKind BREAD_FIZZ = {.name = "fizz",
+                              .sound = "fizz",
+                              .sprays = {{&PICTURE_SPARKLE, 10, 7.0f, COLOR_AMBER}},
+                              .shake = 2.0f};
 const EventKind BREAD_RETURN = {
     .name = "return", .is_collision = true, .sound = "bat", .sprays = {{&CRUMB, 5, 4.0f, 0}}};
 const EventKind BREAD_TOAST = {.name = "toast",

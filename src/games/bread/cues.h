@@ -5,6 +5,16 @@
 #include "sim/events.h"
 
 extern const EventKind BREAD_SERVE;
+extern const EventKind BREAD_MUNCH;
+extern const EventKind BREAD_YUCK;
+extern const EventKind BREAD_MORE_TIME;
+extern const EventKind BREAD_WIPED;
+extern const EventKind BREAD_SPLIT;
+extern const EventKind BREAD_STICK;
+extern const EventKind BREAD_NAPKIN;
+extern const EventKind BREAD_PEA;
+extern const EventKind BREAD_SOFT;
+extern const EventKind BREAD_FIZZ;
 extern const EventKind BREAD_RETURN;
 extern const EventKind BREAD_TOAST;
 extern const EventKind BREAD_WALL;

@@ -2,6 +2,8 @@
 #include "games/bread/raider.h"
 
 #include "core/array.h"
+#include "games/bread/cheese.h"
+#include "games/bread/treats.h"
 
 static void hash_visitor(Hash *sum, const Visitor *visitor)
 {
@@ -10,6 +12,27 @@ static void hash_visitor(Hash *sum, const Visitor *visitor)
     hash_int(sum, visitor->threshold);
     hash_vec2(sum, visitor->center);
     hash_vec2(sum, visitor->velocity);
+}
+
+/* Every cheese and bat in full, for a game with drops or a second player. */
+static void hash_company(Hash *sum, const Bread *game)
+{
+    for (int i = 0; i < game->cheese_count; i++) {
+        const Cheese *const cheese = &game->cheeses[i];
+        const int counts[] = {cheese->returns,    cheese->run,         cheese->idle_ticks,
+                              cheese->bump_ticks, cheese->stuck_ticks, cheese->is_toasted,
+                              cheese->was_spared};
+        hash_ints(sum, counts, COUNT_OF(counts));
+        hash_vec2(sum, cheese->center);
+        hash_vec2(sum, cheese_velocity(cheese));
+    }
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        const Bat *const bat = &game->bats[seat];
+        const int counts[] = {bat->center.x, bat->center.y, bat->width, bat->reload_ticks};
+        hash_ints(sum, counts, COUNT_OF(counts));
+        hash_float(sum, bat->key_speed);
+    }
+    hash_int(sum, game->server);
 }
 
 Hash bread_hash(const Bread *game)
@@ -46,5 +69,9 @@ Hash bread_hash(const Bread *game)
     hash_visitor(&sum, &game->pepper);
     hash_visitor(&sum, &game->loaf);
     raider_hash(&sum, &game->raider);
+    if (game->treats.plan.row_count > 0 || game->treats.plan.every > 0 || game->bat_count > 1) {
+        hash_company(&sum, game);
+        treats_hash(&sum, &game->treats);
+    }
     return sum;
 }

@@ -4,9 +4,12 @@
 #include <string.h>
 
 #include "games/bread/bat.h"
+#include "games/bread/catches.h"
 #include "games/bread/cheese.h"
 #include "games/bread/cues.h"
+#include "games/bread/peas.h"
 #include "games/bread/raider.h"
+#include "games/bread/treats.h"
 #include "games/bread/visitors.h"
 
 static const Vec2 CLEAR_CAPTION = {FIELD_MIDDLE, 340.0f};
@@ -20,12 +23,14 @@ static void enter(Bread *game, PicnicPhase phase)
     }
     visitors_settle(game);
     raider_settle(&game->raider);
+    treats_clear(&game->treats);
 }
 
 static void prepare_serve(Bread *game)
 {
     game->cheese_count = 1;
-    cheese_sit_on_bat(&game->cheeses[0], &game->bats[0]);
+    game->server = (game->server + 1) % game->bat_count;
+    cheese_sit_on_bat(&game->cheeses[0], &game->bats[game->server]);
     enter(game, PICNIC_SERVING);
 }
 
@@ -36,28 +41,30 @@ static void lay_out(Bread *game, const BreadStage *stage, int level)
     game->cheeses[0].level_speed = bread_level_now(game, stage)->speed;
     game->raider = raider_make((RaiderKind)bread_level_now(game, stage)->boss);
     game->rally_ticks = 0;
+    treats_lay_out(&game->treats, &bread_level_now(game, stage)->treats);
     memset(game->struck_ticks, 0, sizeof game->struck_ticks);
     prepare_serve(game);
 }
 
 void bread_start(Bread *game, const BreadStage *stage, uint32_t seed)
 {
-
     *game = (Bread){
         .rng = rng_from_seed(seed), .lives = FIRST_LIVES, .bat_count = max_int(stage->players, 1)};
     for (int seat = 0; seat < game->bat_count; seat++) {
         game->bats[seat] = bat_make(seat, game->bat_count);
     }
+    game->server = game->bat_count - 1; /* they take turns, so the first seat is next */
     visitors_start(game);
     lay_out(game, stage, stage->first);
 }
 
 static void wait_for_serve(Bread *game, Controls controls, Events *events)
 {
-    cheese_sit_on_bat(&game->cheeses[0], &game->bats[0]);
+    cheese_sit_on_bat(&game->cheeses[0], &game->bats[game->server]);
     if (controls_pressed(controls, BUTTON_ACTION)) {
         game->phase = PICNIC_RALLY;
-        game->bats[0].bump_ticks = BAT_BUMP_TICKS;
+        game->bats[game->server].bump_ticks = BAT_BUMP_TICKS;
+        game->cheeses[0].bump_ticks = BAT_BUMP_TICKS;
         events_add_at(events, &BREAD_SERVE, game->cheeses[0].center);
     }
 }
@@ -65,7 +72,9 @@ static void wait_for_serve(Bread *game, Controls controls, Events *events)
 static void lose_life(Bread *game)
 {
     game->lives--;
-    game->bats[0].hurt_ticks = PAUSE_TICKS;
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        game->bats[seat].hurt_ticks = PAUSE_TICKS;
+    }
     enter(game, PICNIC_LIFE_LOST);
 }
 
@@ -76,10 +85,12 @@ static bool is_cleared(const Bread *game)
                                             : !raider_is_fighting(&game->raider);
 }
 
-static void play_rally(Bread *game, Events *events)
+static void play_rally(Bread *game, Input input, Events *events)
 {
     game->rally_ticks++;
-    cheeses_fly(game, events);
+    cheeses_fly(game, input, events);
+    peas_update(game, input, events);
+    catches_update(game, events);
     const bool is_struck = raider_update(game, events);
     if (is_cleared(game)) {
         events_add_at(events,
@@ -103,11 +114,13 @@ static void play_rally(Bread *game, Events *events)
     }
 }
 
-/* No tick follows, so the bat must not be left between two places. */
+/* No tick follows, so no bat must be left between two places. */
 static void finish(Bread *game, Outcome outcome)
 {
     game->outcome = outcome;
-    game->bats[0].previous = game->bats[0].center;
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        game->bats[seat].previous = game->bats[seat].center;
+    }
 }
 
 static void end_pause(Bread *game, const BreadStage *stage, Events *events)
@@ -128,13 +141,11 @@ void bread_step(Bread *game, const BreadStage *stage, Input input, Events *event
 {
     game->tick++;
     game->phase_ticks++;
-    for (int seat = 0; seat < game->bat_count; seat++) {
-        bat_move(&game->bats[seat], input.players[seat]);
-    }
+    bats_move(game, input);
     if (game->phase == PICNIC_SERVING) {
-        wait_for_serve(game, input.players[0], events);
+        wait_for_serve(game, input.players[game->server], events);
     } else if (game->phase == PICNIC_RALLY) {
-        play_rally(game, events);
+        play_rally(game, input, events);
     } else if (game->phase_ticks >= PAUSE_TICKS) {
         end_pause(game, stage, events);
     }

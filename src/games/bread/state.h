@@ -6,25 +6,47 @@
 #include "games/bread/level.h"
 #include "games/bread/raider_state.h"
 #include "sim/game.h"
+#include "sim/held.h"
 
 typedef struct {
     Point center, previous;
     int width;
     int left_limit, right_limit; /* of its share of the field */
     float key_speed;
-    int bump_ticks; /* left since it met the cheese */
-    int hurt_ticks; /* left since it was nipped */
+    int bump_ticks;   /* left since it met the cheese */
+    int hurt_ticks;   /* left since it was nipped */
+    int reload_ticks; /* left until it can shoot a pea */
 } Bat;
 
 typedef struct {
     Vec2 center, previous;
     Vec2 direction; /* of length 1 */
-    float level_speed, rally_pace, swing_pace;
-    int returns;    /* since the serve */
-    int run;        /* tomatoes since the last return */
-    int idle_ticks; /* since it met the bat or a tomato */
+    float level_speed, rally_pace, swing_pace, treat_pace;
+    int returns;     /* since the serve */
+    int run;         /* tomatoes since the last return */
+    int idle_ticks;  /* since it met the bat or a tomato */
+    int bump_ticks;  /* left since it met a bat */
+    int stuck_ticks; /* left in the jam, on the bat of `stuck_seat` */
+    int stuck_seat;
+    float stuck_offset; /* from the middle of that bat */
     bool is_toasted;
+    bool was_spared; /* its last hit, being soft, did nothing */
 } Cheese;
+
+/* What has dropped, and what the players hold between them. */
+typedef struct {
+    TreatPlan plan;
+    uint8_t hidden[LAYOUT_CELLS]; /* those of the plan's that have yet to drop */
+    Drops drops;
+    Held held;
+    Sprite peas[MAX_PEAS];
+    int shower_ticks;
+    int caught; /* good ones, in the whole game */
+    /* Only for show. */
+    uint32_t seen, unexplained; /* a bit for each kind */
+    TreatKind explained;        /* the one on the card */
+    int explained_tick;
+} Treats;
 
 typedef enum {
     MOOD_ASLEEP,
@@ -59,11 +81,13 @@ typedef struct {
     int struck_ticks[LAYOUT_CELLS]; /* when each was last hit, or 0; only for show */
     Bat bats[MAX_PLAYERS];
     int bat_count;
+    int server;                  /* the seat that has the next serve, or had the last */
     Cheese cheeses[MAX_CHEESES]; /* the first is the one that is served */
     int cheese_count;            /* never 0: the last one to drop stays, and costs a life */
     Visitor tangerines[TANGERINE_COUNT];
     Visitor pepper, loaf;
     Raider raider;
+    Treats treats;
 } Bread;
 
 #endif

@@ -1,6 +1,7 @@
 #include "games/bread/tomatoes.h"
 
 #include "games/bread/cues.h"
+#include "games/bread/treats.h"
 
 static void squash(Bread *game, Cheese *cheese, int cell, Contact contact, Events *events)
 {
@@ -8,11 +9,13 @@ static void squash(Bread *game, Cheese *cheese, int cell, Contact contact, Event
     game->struck_ticks[cell] = game->tick;
     game->squashed++;
     cheese->run++;
-    game->score = score_plus(game->score, TOMATO_POINTS);
+    const int points = TOMATO_POINTS * combo_multiplier(game, cheese->run);
+    game->score = score_plus(game->score, points);
+    treats_release(game, cell, box_center(layout_cell_box(&game->layout, cell)));
     events_add(events, (Event){.kind = &BREAD_SPLAT,
                                .position = contact.point,
                                .normal = contact.normal,
-                               .points = TOMATO_POINTS,
+                               .points = points,
                                .count = cheese->run});
 }
 

@@ -24,6 +24,7 @@ enum {
     BAT_HIGHEST_Y = 520, /* leaves room for the cheese under the lowest row */
     BAT_LOWEST_Y = 690,
     BAT_START_Y = 640,
+    BAT_HURT_TICKS = 24,
     BAT_BUMP_TICKS = 10, /* touches closer together than this are one return */
 
     MAX_CHEESES = 8,
@@ -65,6 +66,22 @@ enum {
     MAX_LIVES = 5,
     PAUSE_TICKS = 70, /* after a life is lost or a layout is cleared */
 
+    BAGUETTE_WIDTH = 192,
+    CROUTON_WIDTH = 80,
+    BAT_GROWTH = 4,  /* in a tick */
+    JAM_TICKS = 120, /* after which a stuck cheese lets go by itself */
+    NAPKIN_TOP = 708,
+    MAX_PEAS = 16,
+    PEA_RADIUS = 6,
+    PEA_RELOAD_TICKS = 20,
+    SHOWER_TICKS = 180,
+    SHOWER_GAP_TICKS = 15, /* between two sweets */
+    COMBO_STEP = 3,        /* each time a cheese squashes this many between returns, points go up */
+    MOST_COMBO = 4,
+
+    SWEET_POINTS = 50,
+    LOLLIPOP_POINTS = 100,
+    CUPCAKE_POINTS = 250,
     TOMATO_POINTS = 20,
     TANGERINE_POINTS = 10,
     PEPPER_POINTS = 50,
@@ -87,6 +104,14 @@ enum {
 #define SWING_PACE_SHARE 0.3f /* of the bat's speed into the cheese */
 #define SWING_PACE_LIMIT 4.0f
 #define SWING_PACE_FADE 0.03f
+
+#define TREAT_SPEED 3.0f
+#define TREAT_PULL_SPEED 3.0f     /* sideways, under a magnet or ants */
+#define HONEY_PACE_SHARE (-0.35f) /* both of the level's speed */
+#define CHILLI_PACE_SHARE 0.3f
+#define TREAT_PACE_STEP 0.1f /* in a tick, so that neither comes as a jolt */
+#define SPLIT_DEGREES 35.0f
+#define PEA_SPEED 14.0f
 
 #define TANGERINE_SPEED 1.5f
 #define PEPPER_VELOCITY ((Vec2){1.4f, 0.7f})

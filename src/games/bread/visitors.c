@@ -6,7 +6,7 @@
 #include "sim/steer.h"
 
 static const int MARGIN = 30; /* between a visitor's centre and the edge of the field */
-static const int HURT_TICKS = 24;
+
 static const float LOAF_START_OFFSET = 200.0f;
 
 Circle tangerine_circle(const Visitor *tangerine)
@@ -103,7 +103,7 @@ static void chase_bat(Bread *game, Visitor *tangerine, Events *events)
         settle(tangerine, TANGERINE_REST_TICKS);
     } else if (circle_overlaps_box(tangerine_circle(tangerine), bat_box(bat))) {
         reward(game, &BREAD_NIP, tangerine->center, -TANGERINE_POINTS, events);
-        bat->hurt_ticks = HURT_TICKS;
+        bat->hurt_ticks = BAT_HURT_TICKS;
         settle(tangerine, TANGERINE_REST_TICKS);
     }
 }
@@ -168,15 +168,14 @@ bool pepper_update(Bread *game, Events *events)
     return false;
 }
 
-static void catch_loaf(Bread *game, Events *events)
+void loaf_give_life(Bread *game, Vec2 where, Events *events)
 {
     if (game->lives < MAX_LIVES) {
         game->lives++;
-        events_add_at(events, &BREAD_EXTRA_LIFE, game->loaf.center);
+        events_add_at(events, &BREAD_EXTRA_LIFE, where);
     } else {
-        reward(game, &BREAD_SPARE_LOAF, game->loaf.center, SPARE_LOAF_POINTS, events);
+        reward(game, &BREAD_SPARE_LOAF, where, SPARE_LOAF_POINTS, events);
     }
-    settle(&game->loaf, 0);
 }
 
 /* A loaf that only fled would corner itself, so it leaves the wall when it feels safe. */
@@ -221,7 +220,8 @@ void loaf_update(Bread *game, Events *events)
     loaf->center = kept_in_field(vec2_add(loaf->center, loaf_step(loaf, nearest)), BAT_HIGHEST_Y);
     loaf->velocity = vec2_subtract(loaf->center, loaf->previous);
     if (is_cornered(loaf) && circle_overlaps_box(loaf_circle(loaf), bat_box(nearest))) {
-        catch_loaf(game, events);
+        loaf_give_life(game, loaf->center, events);
+        settle(loaf, 0);
     } else if (count_down(loaf)) {
         settle(loaf, 0);
     }

@@ -20,4 +20,7 @@ void loaf_update(Bread *game, Events *events);
 /* Returns whether it has burnt the bat. */
 bool pepper_update(Bread *game, Events *events);
 
+/* Or points, if there is no room for another. */
+void loaf_give_life(Bread *game, Vec2 where, Events *events);
+
 #endif

@@ -62,6 +62,31 @@ def china() -> Signal:
     return mix((0, ring("G6", 0.26, TEACUP)), (0.055, 0.25 * ring("A6", 0.12, TEACUP)))
 
 
+def munch() -> Signal:
+    """One bite, and two pleased notes."""
+    return mix(
+        (0, 0.5 * puff(900, 4200, 0.05, seed=81)),
+        (0.03, glockenspiel("G5", 0.2)),
+        (0.1, glockenspiel("C6", 0.3)),
+    )
+
+
+def yuck() -> Signal:
+    """One bite, and a groan that sinks."""
+    groan = fade(tone(contour(0.32, [311, 294, 220, 185]), (1, 0.5, 0.35, 0.2)), 0.02, 0.1)
+    return mix((0, 0.6 * puff(500, 2400, 0.05, seed=82)), (0.04, 0.6 * groan))
+
+
+def pea() -> Signal:
+    """A puff down a straw."""
+    return mix((0, 0.5 * puff(1200, 3600, 0.05, seed=83)), (0.01, bubble(520, 880, 0.05)))
+
+
+def fizz() -> Signal:
+    """A bottle top comes off."""
+    return mix((0, felt_thump(330, 130, 0.1)), (0.02, 0.6 * puff(2600, 7000, 0.28, seed=84)))
+
+
 def growl() -> Signal:
     """A small, cross throat. Its harmonics carry it on small speakers."""
     length_s = 0.55
@@ -121,6 +146,10 @@ SOUNDS: dict[str, tuple[Callable[[], Signal], float]] = {
     "splat": (splat, -22),
     "tough": (tough, -25),
     "china": (china, -27),
+    "munch": (munch, -21),
+    "yuck": (yuck, -20),
+    "pea": (pea, -27),
+    "fizz": (fizz, -23),
     "growl": (growl, -21),
     "zest": (zest, -20),
     "nip": (nip, -20),
