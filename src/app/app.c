@@ -185,6 +185,7 @@ void app_draw(App *app, float blend)
     Prompt buttons[BUTTON_COUNT];
     Look look = {.blend = blend,
                  .calm = settings->reduced_flashing,
+                 .guide = (Guide)settings->guide,
                  .shows_figures = app->stats.is_shown,
                  .move_name = moving.text,
                  .paw = cabinet_paw(&app->store)->picture,

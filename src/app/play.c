@@ -108,6 +108,7 @@ void play_restart(Play *play)
     play->flow = FLOW_RUNNING;
     play->assisted = play->slow_motion;
     play->slowest_speed = FULL_SPEED;
+    play->had_full_guide = false;
     play->recorded = false;
     play->record = (Record){0};
     play->is_best = false;
@@ -131,6 +132,16 @@ Setup play_choices(const Play *play)
 int play_people(const Play *play)
 {
     return play->is_replay ? 0 : seats_people(&play->seats);
+}
+
+void play_note_guide(Play *play, Guide wanted, bool has_xray)
+{
+    const Status status = playthrough_status(&play->run);
+    const bool is_aiming =
+        status.has_guide && status.outcome == OUTCOME_PLAYING && play_people(play) > 0;
+    if (is_aiming && (has_xray || guide_shorter(status.guide, wanted) == GUIDE_FULL)) {
+        play->had_full_guide = true;
+    }
 }
 
 bool play_is_over(const Play *play)

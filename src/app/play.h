@@ -54,20 +54,21 @@ typedef struct {
     Flow flow;
     int steps_due; /* under FLOW_STEPPING */
     bool slow_motion;
-    bool assisted;      /* held, stepped, rewound or slowed, so it earns nothing more */
-    int slowest_speed;  /* of the game speeds that it has been played at */
-    bool recorded;      /* its result has gone to the store */
-    Record record;      /* that result */
-    bool is_best;       /* ... and whether the store kept its score */
-    bool is_named;      /* ... and whether the player has been asked whose it is */
-    int paused_tick;    /* of the latest pause */
-    int brief_spells;   /* of play between pauses, in a row */
-    int stars_kept;     /* the most that have gone to the store while it was being played */
-    int edition;        /* of the mode, which its levels belong to */
-    bool is_seed_given; /* by the player, so starting again keeps it */
-    Date begun_on;      /* or resumed on */
-    int score_to_beat;  /* the best when it began; 0 for none */
-    int beaten_ticks;   /* for which its score has been above that */
+    bool assisted;       /* held, stepped, rewound or slowed, so it earns nothing more */
+    int slowest_speed;   /* of the game speeds that it has been played at */
+    bool had_full_guide; /* at any time, which marks its score */
+    bool recorded;       /* its result has gone to the store */
+    Record record;       /* that result */
+    bool is_best;        /* ... and whether the store kept its score */
+    bool is_named;       /* ... and whether the player has been asked whose it is */
+    int paused_tick;     /* of the latest pause */
+    int brief_spells;    /* of play between pauses, in a row */
+    int stars_kept;      /* the most that have gone to the store while it was being played */
+    int edition;         /* of the mode, which its levels belong to */
+    bool is_seed_given;  /* by the player, so starting again keeps it */
+    Date begun_on;       /* or resumed on */
+    int score_to_beat;   /* the best when it began; 0 for none */
+    int beaten_ticks;    /* for which its score has been above that */
     Feats feats;
     ContactMark contacts[MAX_CONTACT_MARKS];
     int next_contact;
@@ -90,6 +91,9 @@ void play_restart(Play *play);
 /* What was chosen to start this game, without the seed, the date or the levels that it came to.
  * Good until the play is closed or opened again. */
 Setup play_choices(const Play *play);
+
+/* Call for every tick that the game is in view. X-ray shows all of a shot, whatever the guide. */
+void play_note_guide(Play *play, Guide wanted, bool has_xray);
 
 /* How many people are playing it. */
 int play_people(const Play *play);

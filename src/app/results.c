@@ -35,6 +35,7 @@ static Record record_of(const Play *play, const Store *store, Status status)
         .stars = status.stars,
         .score = status.score,
         .game_speed = play->slowest_speed,
+        .had_full_guide = play->had_full_guide,
         .date = setup->mode->is_daily ? setup->date : today,
         .is_off_day = is_off_day(play, today),
     };

@@ -16,6 +16,7 @@ static SuspendedHead head_of(const Suspension *suspension, const Play *play)
         .tick = play->run.tick,
         .score = playthrough_status(&play->run).score,
         .slowest_speed = play->slowest_speed,
+        .had_full_guide = play->had_full_guide,
         .is_practice = play->assisted,
         .is_recorded = play->recorded,
         .kept_score = play->record.score,
@@ -65,6 +66,7 @@ static void restore_standing(Play *play, const SuspendedHead *head, const char *
     play->assisted = head->is_practice;
     play->recorded = head->is_recorded;
     play->slowest_speed = head->slowest_speed;
+    play->had_full_guide = head->had_full_guide;
     play->stars_kept = head->kept_stars;
     play->is_best = head->kept_replay != 0;
     play->record = (Record){

@@ -19,7 +19,8 @@ typedef struct {
     int level;          /* NO_LEVEL in a score table */
     int stars;          /* the most ever earned there, which may have been with a lower score */
     int score;
-    int game_speed; /* the slowest that it was played at */
+    int game_speed;      /* the slowest that it was played at */
+    bool had_full_guide; /* at any time in the game */
     Date date;
     bool is_off_day; /* a Daily that has only been won on days other than its own */
     char name[NAME_SIZE];

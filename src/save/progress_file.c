@@ -29,12 +29,13 @@ typedef enum {
     FIELD_PACK,
     FIELD_EDITION,
     FIELD_OFF_DAY,
+    FIELD_FULL_GUIDE,
     FIELD_COUNT,
 } Field;
 
-static const char *const FIELD_NAMES[FIELD_COUNT] = {"game",   "mode",       "level",   "stars",
-                                                     "score",  "game speed", "date",    "name",
-                                                     "replay", "pack",       "edition", "off day"};
+static const char *const FIELD_NAMES[FIELD_COUNT] = {
+    "game", "mode",   "level", "stars",   "score",   "game speed", "date",
+    "name", "replay", "pack",  "edition", "off day", "full guide"};
 
 typedef struct {
     Record *kept; /* in the order of the file */
@@ -75,6 +76,8 @@ static bool read_field(Record *record, Field field, const Entry *entry)
         return entry_int(entry, 0, INT_MAX, &record->edition);
     case FIELD_OFF_DAY:
         return entry_yes_no(entry, &record->is_off_day);
+    case FIELD_FULL_GUIDE:
+        return entry_yes_no(entry, &record->had_full_guide);
     case FIELD_LEVEL:
         return entry_int(entry, NO_LEVEL, INT_MAX, &record->level);
     case FIELD_STARS:
@@ -178,6 +181,9 @@ static void write_record(const Record *record, TextBuffer *file)
     }
     text_printf(file, "level = %d\nstars = %d\n", record->level, record->stars);
     text_printf(file, "score = %d\ngame speed = %d\n", record->score, record->game_speed);
+    if (record->had_full_guide) {
+        text_printf(file, "full guide = yes\n");
+    }
     if (record->date.year != 0) {
         char date[DATE_TEXT_SIZE];
         date_to_text(record->date, date);
@@ -204,7 +210,7 @@ static int format_needed(const Progress *progress)
     int format = FIRST_FORMAT;
     for (size_t i = 0; i < progress->count; i++) {
         const Record *const record = &progress->records[i];
-        if (record->edition > 0 || record->is_off_day) {
+        if (record->edition > 0 || record->is_off_day || record->had_full_guide) {
             return PROGRESS_FORMAT;
         }
         if (record->pack[0] != '\0' ||

@@ -6,6 +6,7 @@
 #include "host/host.h"
 #include "host/placement.h"
 #include "save/bindings.h"
+#include "sim/guide.h"
 
 enum {
     NAME_LETTERS = 12,
@@ -17,6 +18,7 @@ enum {
 typedef struct {
     int music_volume, effects_volume; /* from 0 to 100 */
     int game_speed;                   /* from SLOWEST_SPEED to FULL_SPEED */
+    int guide; /* a Guide: the most that is shown, whatever the level offers */
     bool fullscreen, screen_shake, reduced_flashing;
     Placement window;
     Bindings bindings;

@@ -4,12 +4,13 @@
 #include <limits.h>
 #include <string.h>
 
+#include "formats/fields.h"
 #include "formats/keyfile.h"
 #include "save/key_names.h"
 
 enum {
     SETTINGS_FORMAT = 2,
-    OPTION_COUNT = 14,
+    OPTION_COUNT = 15,
 };
 
 /* One line of [settings]. Just one of the three pointers is set. */
@@ -17,6 +18,7 @@ typedef struct {
     const char *key;
     int *number;
     int low, high;
+    const char *(*name_of)(int number); /* if the number is written as a word */
     bool *yes;
     char *text;
     bool is_of_window; /* these are written together, once the window has been moved */
@@ -50,6 +52,7 @@ static OptionList options_of(Settings *settings)
         {"music volume", .number = &settings->music_volume, .high = 100},
         {"effects volume", .number = &settings->effects_volume, .high = 100},
         {"game speed", .number = &settings->game_speed, .low = SLOWEST_SPEED, .high = FULL_SPEED},
+        {"guide", .number = &settings->guide, .high = GUIDE_COUNT - 1, .name_of = guide_name},
         {"fullscreen", .yes = &settings->fullscreen},
         {"screen shake", .yes = &settings->screen_shake},
         {"reduced flashing", .yes = &settings->reduced_flashing},
@@ -76,6 +79,11 @@ static bool read_option(Option option, int *line, const Entry *entry)
         return false;
     }
     *line = entry->line;
+    if (option.name_of != NULL) {
+        const Field field = {option.key, FIELD_CHOICE, .high = (float)option.high,
+                             .name_of = option.name_of};
+        return fields_read((Fields){&field, 1}, entry, option.number);
+    }
     if (option.number != NULL) {
         return entry_int(entry, option.low, option.high, option.number);
     }
@@ -160,7 +168,9 @@ static bool options_equal(Option a, Option b)
 
 static void write_option(Option option, TextBuffer *file)
 {
-    if (option.number != NULL) {
+    if (option.name_of != NULL) {
+        text_printf(file, "%s = %s\n", option.key, option.name_of(*option.number));
+    } else if (option.number != NULL) {
         text_printf(file, "%s = %d\n", option.key, *option.number);
     } else if (option.yes != NULL) {
         text_printf(file, "%s = %s\n", option.key, *option.yes ? "yes" : "no");

@@ -17,6 +17,7 @@ typedef struct {
     char pack[ID_SIZE];
     int level, tick, score;
     int slowest_speed;
+    bool had_full_guide;
     bool is_practice;
     bool is_recorded; /* its result has gone to the store */
     bool is_ended;    /* finished or given up: all that is left is to record it */

@@ -45,6 +45,8 @@ typedef struct {
     int seat_scores[MAX_PLAYERS]; /* each side's own, where there are two */
     bool is_match;                /* two sides play against each other */
     int winner;                   /* of a match that is over: side 1 or 2, or 0 for neither */
+    bool has_guide;               /* shots are aimed along one */
+    Guide guide;                  /* ... and the level offers this much of it */
     const char *music;            /* if the tune has changed from the stage's */
     const char *headline;         /* for the results, if the usual words will not do */
     char summary[TITLE_SIZE];     /* a line for the results, such as "Caught 14 of 20" */

@@ -13,6 +13,8 @@ typedef enum {
     GUIDE_COUNT,
 } Guide;
 
+Guide guide_shorter(Guide a, Guide b);
+
 /* As levels and settings spell it. */
 const char *guide_name(int guide);
 

@@ -9,8 +9,9 @@
 static bool settings_equal(const Settings *a, const Settings *b)
 {
     return a->music_volume == b->music_volume && a->effects_volume == b->effects_volume &&
-           a->game_speed == b->game_speed && a->fullscreen == b->fullscreen &&
-           a->screen_shake == b->screen_shake && a->reduced_flashing == b->reduced_flashing &&
+           a->game_speed == b->game_speed && a->guide == b->guide &&
+           a->fullscreen == b->fullscreen && a->screen_shake == b->screen_shake &&
+           a->reduced_flashing == b->reduced_flashing &&
            memcmp(a->bindings.keys, b->bindings.keys, sizeof a->bindings.keys) == 0 &&
            strcmp(a->name, b->name) == 0;
 }

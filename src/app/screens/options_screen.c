@@ -7,6 +7,8 @@
 
 static const Box CARD = {270, 36, 740, 626};
 static const int STEP = 10;
+static const char *const SWITCH_WORDS[] = {"Off", "On"};
+static const char *const GUIDE_WORDS[GUIDE_COUNT] = {"Full", "Bounce", "Short"};
 
 typedef enum {
     MUSIC,
@@ -15,6 +17,7 @@ typedef enum {
     SHAKE,
     FLASHING,
     SPEED,
+    GUIDE,
     OPTION_COUNT
 } Option;
 
@@ -52,6 +55,9 @@ static void adjust(App *app, int option, int direction)
     case FLASHING:
         settings->reduced_flashing = !settings->reduced_flashing;
         break;
+    case GUIDE: /* right is longer, and a press goes shorter, as with the percentages */
+        settings->guide = (settings->guide + (direction > 0 ? GUIDE_COUNT - 1 : 1)) % GUIDE_COUNT;
+        break;
     default:
         step_percentage(&settings->game_speed, SLOWEST_SPEED, direction);
         break;
@@ -65,21 +71,22 @@ static void list_items(const App *app, Menu *menu)
     const struct {
         const char *label;
         int value;
-        bool is_switch;
+        const char *const *words; /* for each value; NULL for a percentage */
     } rows[OPTION_COUNT] = {
-        [MUSIC] = {"Music", settings->music_volume, false},
-        [EFFECTS] = {"Sound effects", settings->effects_volume, false},
-        [FULLSCREEN] = {"Fullscreen", app->output.fullscreen, true},
-        [SHAKE] = {"Screen shake", settings->screen_shake, true},
-        [FLASHING] = {"Reduced flashing", settings->reduced_flashing, true},
-        [SPEED] = {"Game speed", settings->game_speed, false},
+        [MUSIC] = {"Music", settings->music_volume, NULL},
+        [EFFECTS] = {"Sound effects", settings->effects_volume, NULL},
+        [FULLSCREEN] = {"Fullscreen", app->output.fullscreen, SWITCH_WORDS},
+        [SHAKE] = {"Screen shake", settings->screen_shake, SWITCH_WORDS},
+        [FLASHING] = {"Reduced flashing", settings->reduced_flashing, SWITCH_WORDS},
+        [SPEED] = {"Game speed", settings->game_speed, NULL},
+        [GUIDE] = {"Aiming guide", settings->guide, GUIDE_WORDS},
     };
     for (int option = 0; option < OPTION_COUNT; option++) {
-        const Box box = {CARD.x + 36, CARD.y + 104 + 66 * option, CARD.w - 72, 56};
+        const Box box = {CARD.x + 36, CARD.y + 104 + 57 * option, CARD.w - 72, 50};
         MenuItem *const item = menu_add(menu, box, rows[option].label, NULL, option);
         item->adjust = adjust;
-        if (rows[option].is_switch) {
-            text_copy(item->state, sizeof item->state, rows[option].value ? "On" : "Off");
+        if (rows[option].words != NULL) {
+            text_copy(item->state, sizeof item->state, rows[option].words[rows[option].value]);
         } else {
             snprintf(item->state, sizeof item->state, "%d%%", rows[option].value);
         }
@@ -94,9 +101,9 @@ static void list_items(const App *app, Menu *menu)
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     page_draw(app, look, CARD, "Options", list);
-    draw_text(list, (Vec2){box_center(CARD).x, (float)CARD.y + 516.0f},
+    draw_text(list, (Vec2){box_center(CARD).x, (float)CARD.y + 520.0f},
               (TextStyle){.size = 19.0f, .color = COLOR_MIST, .align = ALIGN_CENTER},
-              "A slower game still earns stars. Its scores are marked with the speed.");
+              "A slower game or the full guide still earns stars, but marks the score.");
     menu_draw(&app->menu, list);
 }
 

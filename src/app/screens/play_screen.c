@@ -209,6 +209,7 @@ static void wait_for_players(App *app)
 
 static void tick(App *app)
 {
+    play_note_guide(&app->play, (Guide)app->store.settings.guide, app->xray);
     const Command held = long_press_tick(&app->long_press);
     if (held != COMMAND_NONE) {
         obey(app, held);

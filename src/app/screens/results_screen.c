@@ -128,6 +128,9 @@ static const char *standing(const App *app)
     if (play_people(&app->play) == 0) {
         return app->play.is_replay ? "A replay" : "Played by a bot";
     }
+    if (app->play.had_full_guide) {
+        return app->play.is_best ? "A new high score, with the full guide!" : "With the full guide";
+    }
     return app->play.is_best ? "A new high score!" : "";
 }
 

@@ -189,6 +189,21 @@ static void draw_place(int row, Vec2 center, DrawList *list)
     draw_textf(list, (Vec2){center.x, center.y - 1.0f}, style, "%d", row + 1);
 }
 
+/* Whatever made the score easier to get. Two marks share the row, one over the other. */
+static void draw_marks(const Record *record, Vec2 at, DrawList *list)
+{
+    const bool was_slowed = record->game_speed < FULL_SPEED;
+    const bool has_both = was_slowed && record->had_full_guide;
+    const TextStyle style = {.size = has_both ? 15.0f : 19.0f, .color = COLOR_MIST};
+    const float apart = has_both ? 8.0f : 0.0f;
+    if (was_slowed) {
+        draw_textf(list, (Vec2){at.x, at.y - apart}, style, "at %d%% speed", record->game_speed);
+    }
+    if (record->had_full_guide) {
+        draw_text(list, (Vec2){at.x, at.y + apart}, style, "with the full guide");
+    }
+}
+
 static void draw_row(const App *app, Sheet sheet, int row, DrawList *list)
 {
     const Record *const record = record_in(app, row);
@@ -226,9 +241,7 @@ static void draw_row(const App *app, Sheet sheet, int row, DrawList *list)
     style = (TextStyle){.size = 25.0f, .color = COLOR_HONEY, .align = ALIGN_RIGHT};
     draw_textf(list, (Vec2){x + 500.0f, y}, style, "%d", record->score);
     style = (TextStyle){.size = 19.0f, .color = COLOR_MIST};
-    if (record->game_speed < FULL_SPEED) {
-        draw_textf(list, (Vec2){x + 524.0f, y}, style, "at %d%% speed", record->game_speed);
-    }
+    draw_marks(record, (Vec2){x + 524.0f, y}, list);
     draw_text(list, (Vec2){x + 730.0f, y}, style, date);
 }
 

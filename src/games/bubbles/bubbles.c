@@ -20,13 +20,13 @@ static const Picture TIP_PICTURES = {"bubbles/tips", 6, 1, 92, 92};
 
 static const Mode MODES[] = {
     {"puzzle", "Puzzle", "Fifty boards to clear. Fewer shots earn more stars.",
-     .pack = "bubbles/puzzle", .level_count = PUZZLE_COUNT, .chapters = BUBBLES_CHAPTERS,
-     .chapter_count = PUZZLE_CHAPTERS, .ending = &BUBBLES_ENDING},
+     .pack = "bubbles/puzzle", .edition = 1, .level_count = PUZZLE_COUNT,
+     .chapters = BUBBLES_CHAPTERS, .chapter_count = PUZZLE_CHAPTERS, .ending = &BUBBLES_ENDING},
     {"endless", "Endless", "New rows keep coming, sooner and in more colours.",
-     .pack = "bubbles/endless", .is_shuffled = true},
+     .pack = "bubbles/endless", .edition = 1, .is_shuffled = true},
     {"versus", "Versus", "Two players, side by side. Best of three.", .pack = "bubbles/versus",
      .is_shuffled = true, .is_unscored = true, .is_two_players = true},
-    {"duel", "Duel", "Best of three against the rival bear.", .pack = "bubbles/duel",
+    {"duel", "Duel", "Best of three against the rival bear.", .pack = "bubbles/duel", .edition = 1,
      .is_shuffled = true},
 };
 

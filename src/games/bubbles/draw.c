@@ -224,7 +224,7 @@ static void draw_well(const Bubbles *game, int player, Guide guide, const Look *
     draw_danger_line(well, list);
     draw_ceiling(well, offset.y, list);
     draw_board(well, offset, look, list);
-    if (playing) {
+    if (playing && !look->stopped) { /* or a pause would give a free look at a longer one */
         draw_guide(well, guide, list);
     }
     draw_image(
@@ -244,7 +244,7 @@ static void draw_well(const Bubbles *game, int player, Guide guide, const Look *
 
 void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list)
 {
-    const Guide guide = (Guide)max_int(stage->level->guide, (int)look->guide);
+    const Guide guide = guide_shorter((Guide)stage->level->guide, look->guide);
     draw_backdrop(list, bubbles_is_match(stage->level) ? &MATCH_ROOM
                                                        : &BUBBLES_ROOMS[stage->level->backdrop]);
     for (int player = 0; player < game->well_count; player++) {

@@ -144,6 +144,8 @@ Status bubbles_status(const Bubbles *game, const BubblesStage *stage)
 {
     const bool is_match = bubbles_is_match(stage->level);
     Status status = {.outcome = game->outcome, .score = game->wells[0].score, .is_match = is_match};
+    status.has_guide = true;
+    status.guide = (Guide)stage->level->guide;
     for (int seat = 0; is_match && seat < MAX_PLAYERS; seat++) {
         status.seat_scores[seat] = game->wells[seat].score;
     }
