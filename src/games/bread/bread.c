@@ -10,34 +10,26 @@
 #include "games/bread/hash.h"
 #include "games/bread/level_format.h"
 #include "games/bread/rules.h"
+#include "games/bread/story.h"
 #include "games/bread/trophies.h"
 #include "games/bread/xray.h"
 #include "sim/trial.h"
 
-enum {
-    LAYOUT_COUNT = 24
-};
-
 static const Picture CARD = {"cards/bread", 1, 1, 180, 180};
-static const Chapter CHAPTERS[] = {
-    {"Elevenses", .first = 1, .last = 8},
-    {"High Tea", .first = 9, .last = 16},
-    {"Midnight Feast", .first = 17, .last = LAYOUT_COUNT},
-};
 
 static const Mode MODES[] = {
     {"picnic", "Picnic", "One layout after another, on three lives. How far can you get?",
-     .pack = "bread/layouts", .level_count = LAYOUT_COUNT},
+     .pack = "bread/layouts", .level_count = BREAD_LAYOUT_COUNT, .path = &MODES[1], .edition = 1},
     {"layouts", "Layouts", "One layout at a time. Each life you keep is a star.",
-     .pack = "bread/layouts", .level_count = LAYOUT_COUNT, .chapters = CHAPTERS,
-     .chapter_count = COUNT_OF(CHAPTERS)},
+     .pack = "bread/layouts", .level_count = BREAD_LAYOUT_COUNT, .chapters = BREAD_CHAPTERS,
+     .chapter_count = BREAD_CHAPTER_COUNT, .ending = &BREAD_ENDING, .edition = 1},
 };
 
 static const Tip TIPS[] = {
     {&PICTURE_BAT, 0, "Keep the cheese up",
      "Move with {move} and serve with {action}. The bread's ends send it wide."},
     {&BREAD_TOMATO_PICTURE, 0, "Squash the tomatoes",
-     "Each scores 20. The last six are ripe: every return bursts one."},
+     "Each scores 20. The last few are ripe: every return bursts some."},
     {&PICTURE_CHEESE, 0, "Toast the cheese",
      "Every fifth return ploughs through tomatoes. Swing upwards to add pace."},
     {&PICTURE_TANGERINE, 2, "Mind the tangerines",
