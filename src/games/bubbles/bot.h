@@ -1,15 +1,16 @@
-/* The bots, and the rival in a duel. They see only what a player sees, and use a pointer. */
+/* The bots. Unlike the rivals, they are no part of the rules, so their numbers may be retuned. */
 #ifndef GAMES_BUBBLES_BOT_H
 #define GAMES_BUBBLES_BOT_H
 
 #include "games/bubbles/state.h"
 
+/* A good player: plans with both bubbles, takes a second or two, and is up to a degree out. */
 Controls bubbles_bot(const Well *well, Bot *bot);
 
-/* Slower and shakier than the skilled bot. It is part of the rules, so changing it changes them. */
-Controls bubbles_rival(const Well *well, Bot *bot, bool is_behind);
-
-/* Aims sensibly but loosely, about once in two seconds. The rival is tuned against it. */
+/* Aims sensibly but loosely, about once in two seconds. The panda is tuned against it. */
 Controls bubbles_beginner(const Well *well, Bot *bot);
+
+/* Slow and sloppy, and never swaps. The ladder's first rival is tuned against it. */
+Controls bubbles_child(const Well *well, Bot *bot);
 
 #endif

@@ -48,6 +48,17 @@ typedef enum {
     BUBBLES_MUSIC_COUNT,
 } BubblesMusic;
 
+/* Who plays the second well of a match, if no person does. After the panda, from worst to best. */
+typedef enum {
+    RIVAL_PANDA,
+    RIVAL_DILLY,
+    RIVAL_ZIP,
+    RIVAL_RICO,
+    RIVAL_HAZEL,
+    RIVAL_DUCHESS,
+    RIVAL_COUNT,
+} RivalKind;
+
 typedef struct {
     LevelHead head;
     int backdrop; /* a BubblesBackdrop */
@@ -70,6 +81,7 @@ typedef struct {
     int hurry_seconds;  /* before the launcher fires by itself; 0 for never */
 
     int rounds_to_win; /* 0 if it is not a match */
+    int rival;         /* a RivalKind */
     int par[2];        /* the most shots for three stars, and for two */
     int bonus_seconds; /* a clear earns points for each that is left */
 } BubblesLevel;

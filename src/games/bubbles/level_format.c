@@ -6,6 +6,7 @@
 #include "core/array.h"
 #include "formats/letters.h"
 #include "games/bubbles/level.h"
+#include "games/bubbles/rival.h"
 
 enum {
     MAX_SHOTS = 999,
@@ -62,6 +63,7 @@ static const Field KEYS[] = {
     {"new colour every", FIELD_INT, AT(color_every), .high = MAX_PUSHES},
     {"hurry seconds", FIELD_INT, AT(hurry_seconds), .high = MAX_HURRY_SECONDS},
     {"rounds to win", FIELD_INT, AT(rounds_to_win), .high = MAX_ROUNDS_TO_WIN},
+    {"rival", FIELD_CHOICE, AT(rival), .high = RIVAL_COUNT - 1, .name_of = rival_id},
 };
 
 static void set_defaults(void *target)

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "games/bubbles/bot.h"
 #include "games/bubbles/cues.h"
+#include "games/bubbles/rival.h"
 #include "games/bubbles/scoring.h"
 #include "games/bubbles/well.h"
 
@@ -96,7 +96,8 @@ void bubbles_step(Bubbles *game, const BubblesStage *stage, Input input, Events 
     }
     if (stage->has_rival) {
         const bool is_behind = game->wells[1].rounds_won < game->wells[0].rounds_won;
-        input.players[1] = bubbles_rival(&game->wells[1], &game->rival, is_behind);
+        input.players[1] =
+            rival_play(&RIVALS[stage->level->rival], &game->wells[1], &game->rival, is_behind);
     }
     for (int i = 0; i < game->well_count; i++) {
         well_step(&game->wells[i], stage->level, input.players[i], events);

@@ -1,0 +1,77 @@
+#include "games/bubbles/rival.h"
+
+static const Taste BANK_SHOTS = {
+    .pop = 10.0f, .fall = 14.0f, .pair = 12.0f, .spare_row = 4.0f, .bounce = 12.0f};
+static const Taste BIG_DROPS = {.pop = 2.0f,
+                                .fall = 24.0f,
+                                .pair = 6.0f,
+                                .spare_row = 5.0f,
+                                .bounce = -1.0f,
+                                .tidiness = 4.0f,
+                                .foresight = 0.9f};
+
+static const Style PANDA_BEHIND = {&PLAIN_TASTE, .whim = 45.0f, .wobble_degrees = 4.0f,
+                                   .turn_degrees = 2.0f, .pause_ticks = 95};
+
+const Rival RIVALS[RIVAL_COUNT] = {
+    [RIVAL_PANDA] = {"panda",
+                     "Panda",
+                     {&PLAIN_TASTE, .whim = 90.0f, .wobble_degrees = 7.0f, .turn_degrees = 1.5f,
+                      .pause_ticks = 130},
+                     .style_when_behind = &PANDA_BEHIND,
+                     .calm_talk = "May the best bear win.",
+                     .pleased_talk = "Splendid!",
+                     .worried_talk = "Time to try harder."},
+    [RIVAL_DILLY] = {"dilly",
+                     "Dilly",
+                     {&PLAIN_TASTE, .whim = 220.0f, .never_swaps = true, .wobble_degrees = 14.0f,
+                      .turn_degrees = 1.5f, .pause_ticks = 130, .dither_degrees = 14.0f},
+                     .calm_talk = "This way? Or that way?",
+                     .pleased_talk = "Oh! Did I do that?",
+                     .worried_talk = "Oh dear, oh dear."},
+    [RIVAL_ZIP] = {"zip",
+                   "Zip",
+                   {&PLAIN_TASTE, .whim = 25.0f, .wobble_degrees = 3.5f, .turn_degrees = 12.0f,
+                    .pause_ticks = 25},
+                   .calm_talk = "No time to aim!",
+                   .pleased_talk = "Too quick for you!",
+                   .worried_talk = "Who put all those there?"},
+    [RIVAL_RICO] = {"rico",
+                    "Rico",
+                    {&BANK_SHOTS, .whim = 10.0f, .is_careful = true, .wobble_degrees = 0.8f,
+                     .turn_degrees = 3.0f, .pause_ticks = 45},
+                    .calm_talk = "Straight shots are for kittens.",
+                    .pleased_talk = "Purr-fect angle.",
+                    .worried_talk = "That wall moved!"},
+    [RIVAL_HAZEL] = {"hazel",
+                     "Hazel",
+                     {&BIG_DROPS, .whim = 6.0f, .is_careful = true, .wobble_degrees = 0.8f,
+                      .turn_degrees = 4.0f, .pause_ticks = 24},
+                     .calm_talk = "I'm saving these up for you.",
+                     .pleased_talk = "Timber!",
+                     .worried_talk = "I may have saved too many."},
+    [RIVAL_DUCHESS] = {"duchess",
+                       "Duchess",
+                       {&SHREWD_TASTE, .whim = 2.0f, .is_careful = true, .wobble_degrees = 0.5f,
+                        .turn_degrees = 6.0f, .pause_ticks = 10},
+                       .calm_talk = "I am two shots ahead, dear.",
+                       .pleased_talk = "Just as I planned.",
+                       .worried_talk = "How very irregular."},
+};
+
+const Picture RIVAL_PICTURES[RIVAL_COUNT] = {
+    {"bubbles/rival", 6, 1, 112, 112}, {"bubbles/dilly", 6, 1, 112, 112},
+    {"bubbles/zip", 6, 1, 112, 112},   {"bubbles/rico", 6, 1, 112, 112},
+    {"bubbles/hazel", 6, 1, 112, 112}, {"bubbles/duchess", 6, 1, 112, 112},
+};
+
+const char *rival_id(int kind)
+{
+    return RIVALS[kind].id;
+}
+
+Controls rival_play(const Rival *rival, const Well *well, Bot *bot, bool is_behind)
+{
+    const bool tries_harder = is_behind && rival->style_when_behind != NULL;
+    return style_play(tries_harder ? rival->style_when_behind : &rival->style, well, bot);
+}
