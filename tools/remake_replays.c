@@ -1,7 +1,8 @@
 /* Records the replays in tests/replays: remake_replays FOLDER [GAME [FIRST [LAST]]]
  *
  * For each level of a map, the skilled bot tries again and again until it earns three stars.
- * A game with no map gets one whole game. */
+ * A game with no map gets one whole game. The files of a game's second map are named by its mode.
+ */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -19,8 +20,11 @@ enum {
 static bool save(Playthrough *run, const char *folder)
 {
     char path[4096];
-    snprintf(path, sizeof path, "%s/%s-%02d.replay", folder, run->game->id,
-             run->recording.setup.level);
+    const Setup *const setup = &run->recording.setup;
+    const bool is_later_map =
+        setup->mode->chapter_count > 0 && setup->mode != game_mapped_mode(run->game);
+    snprintf(path, sizeof path, "%s/%s-%02d.replay", folder,
+             is_later_map ? setup->mode->id : run->game->id, setup->level);
     TextBuffer text = {0};
     playthrough_write_replay(run, &text);
     FILE *const file = fopen(path, "wb");
@@ -57,13 +61,15 @@ static bool remake(const Game *game, const Mode *mode, int level, const char *fo
 
 static bool remake_game(const Game *game, int first, int last, const char *folder)
 {
-    const Mode *const mode = game_mapped_mode(game);
-    if (mode == NULL) {
+    if (game_mapped_mode(game) == NULL) {
         return game->modes->is_unscored || remake(game, game->modes, 1, folder);
     }
     bool good = true;
-    for (int level = first; level <= min_int(last, mode->level_count); level++) {
-        good = remake(game, mode, level, folder) && good;
+    for (const Mode *mode = game->modes; mode < game->modes + game->mode_count; mode++) {
+        const int mapped = mode->chapter_count > 0 ? mode->level_count : 0;
+        for (int level = first; level <= min_int(last, mapped); level++) {
+            good = remake(game, mode, level, folder) && good;
+        }
     }
     return good;
 }

@@ -61,6 +61,7 @@ void awards_follow(Awards *awards, Play *play, Store *store)
     if (!results_are_fair(play) || play->run.recording.setup.pack[0] != '\0') {
         return;
     }
+    awards->is_in_match = playthrough_status(&play->run).is_match;
     const Feats before = play->feats;
     feats_follow(&play->feats, &play->run, ARCADE_TROPHIES);
     award_newly_done(awards, play->run.game, &before.own, &play->feats.own, store);
@@ -104,7 +105,7 @@ void awards_draw(const Awards *awards, DrawList *list)
     }
     const Announcement shown = awards->waiting[0];
     const int from_either_end = min_int(awards->ticks, SHOWN_TICKS - awards->ticks);
-    Box pill = PANEL_LEFT;
+    Box pill = awards->is_in_match ? PANEL_MIDDLE : PANEL_LEFT;
     pill.y = round_to_int(lerp((float)(-pill.h - pill.y), (float)pill.y,
                                ease_out((float)from_either_end / SLIDE_TICKS)));
     const Vec2 picture_center = {(float)pill.x + 32.0f, box_center(pill).y};

@@ -21,6 +21,7 @@ typedef struct {
     int count;
     int ticks;        /* for which it has shown */
     int results_seen; /* the store's count of them, when hauls were last looked at */
+    bool is_in_match; /* the latest game has a score at each end of its panel */
 } Awards;
 
 /* Quietly grants what the stored records have earned already. */

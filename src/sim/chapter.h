@@ -43,6 +43,7 @@ typedef struct {
     int bonus_stars; /* earned anywhere on the map, that open the bonus */
     const Picture *boss_picture;
     Tale tale;
+    const Picture *faces; /* one for each ordinary level, in place of its number; or NULL */
 } Chapter;
 
 /* One of the cast, in the credits. */

@@ -23,7 +23,9 @@ static Replay read_replay(const char *path)
 static void check_replay(const Game *game, const Mode *mode, int level)
 {
     char path[128];
-    snprintf(path, sizeof path, "tests/replays/%s-%02d.replay", game->id, level);
+    const bool is_later_map = mode->chapter_count > 0 && mode != game_mapped_mode(game);
+    snprintf(path, sizeof path, "tests/replays/%s-%02d.replay", is_later_map ? mode->id : game->id,
+             level);
     Replay replay = read_replay(path);
     Playthrough run;
     Problem problem;
@@ -49,14 +51,12 @@ static void every_stored_replay_plays_as_recorded(void **state)
     (void)state;
     for (int i = 0; i < GAME_COUNT; i++) {
         const Game *const game = GAMES[i];
-        const Mode *map = NULL;
-        for (int mode = 0; mode < game->mode_count; mode++) {
-            map = game->modes[mode].chapter_count > 0 ? &game->modes[mode] : map;
+        for (const Mode *mode = game->modes; mode < game->modes + game->mode_count; mode++) {
+            for (int level = 1; mode->chapter_count > 0 && level <= mode->level_count; level++) {
+                check_replay(game, mode, level);
+            }
         }
-        for (int level = 1; map != NULL && level <= map->level_count; level++) {
-            check_replay(game, map, level);
-        }
-        if (map == NULL && !game->modes->is_unscored) {
+        if (game_mapped_mode(game) == NULL && !game->modes->is_unscored) {
             check_replay(game, game->modes, 1);
         }
     }

@@ -226,6 +226,9 @@ static void draw_node(const App *app, const MenuItem *item, bool focused, DrawLi
     } else if (item->value == chapter->bonus) {
         draw_cushion(item->box, is_open ? COLOR_MINT : COLOR_DUSK, focused, list);
         draw_bonus(chapter, item->box, is_open, list);
+    } else if (chapter->faces != NULL) {
+        draw_cushion(item->box, is_open ? COLOR_SKY : COLOR_DUSK, focused, list);
+        draw_boss(&chapter->faces[item->value - chapter->first], center, is_open, list);
     } else {
         draw_cushion(item->box, is_open ? COLOR_SKY : COLOR_DUSK, focused, list);
         draw_text(list, (Vec2){center.x, center.y - 1.0f},

@@ -10,6 +10,7 @@
 #include "games/bubbles/draw_panel.h"
 #include "games/bubbles/hash.h"
 #include "games/bubbles/level_format.h"
+#include "games/bubbles/rival.h"
 #include "games/bubbles/rules.h"
 #include "games/bubbles/trophies.h"
 #include "games/bubbles/xray.h"
@@ -17,6 +18,9 @@
 
 static const Picture CARD = {"cards/bubbles", 1, 1, 180, 180};
 static const Picture TIP_PICTURES = {"bubbles/tips", 6, 1, 92, 92};
+
+static const Chapter LADDER = {"The Ladder", .first = 1, .last = RIVAL_COUNT - RIVAL_DILLY,
+                               .faces = &RIVAL_PICTURES[RIVAL_DILLY]};
 
 static const Mode MODES[] = {
     {"puzzle", "Puzzle", "Fifty boards to clear. Fewer shots earn more stars.",
@@ -27,6 +31,9 @@ static const Mode MODES[] = {
     {"versus", "Versus", "Two players, side by side. Best of three.", .pack = "bubbles/versus",
      .is_shuffled = true, .is_unscored = true, .is_two_players = true},
     {"duel", "Duel", "Best of three against the rival bear.", .pack = "bubbles/duel", .edition = 1,
+     .is_shuffled = true},
+    {"ladder", "Ladder", "Five rivals, each better than the last.", .pack = "bubbles/ladder",
+     .level_count = RIVAL_COUNT - RIVAL_DILLY, .chapters = &LADDER, .chapter_count = 1,
      .is_shuffled = true},
 };
 

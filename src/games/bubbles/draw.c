@@ -3,6 +3,7 @@
 #include "core/angle.h"
 #include "core/ease.h"
 #include "games/bubbles/cues.h"
+#include "games/bubbles/rival.h"
 #include "games/bubbles/well.h"
 
 const Picture BUBBLES_BUBBLE_PICTURE = {"bubbles/bubble", 8, 1, 48, 48};
@@ -190,10 +191,15 @@ static void draw_launcher(const Well *well, const Look *look, DrawList *list)
     draw_bubble(list, well->loaded, vec2_lerp(dish, pivot, min_float(fired, swapped)), 0);
 }
 
-static Mood mood_of(const Bubbles *game, int player, bool playing)
+static bool is_playing(const Bubbles *game)
+{
+    return game->ending_ticks == 0 && game->outcome == OUTCOME_PLAYING;
+}
+
+Mood bubbles_mood_of(const Bubbles *game, int player)
 {
     const Well *const well = &game->wells[player];
-    if (!playing) {
+    if (!is_playing(game)) {
         return game->took_round[player] ? MOOD_CHEERING : MOOD_SAD;
     }
     if (well->since[SINCE_CHEERED] < CHEER_TICKS) {
@@ -211,14 +217,14 @@ static Mood mood_of(const Bubbles *game, int player, bool playing)
                : MOOD_IDLE;
 }
 
-static void draw_well(const Bubbles *game, int player, Guide guide, const Look *look,
-                      DrawList *list)
+static void draw_well(const Bubbles *game, int player, const Picture *toy, Guide guide,
+                      const Look *look, DrawList *list)
 {
     const Well *const well = &game->wells[player];
-    const bool playing = game->ending_ticks == 0 && game->outcome == OUTCOME_PLAYING;
+    const bool playing = is_playing(game);
     const float ticks = (float)(game->tick % 360) + look->blend;
     const Vec2 offset = board_offset(well, playing, ticks, look);
-    const Mood mood = mood_of(game, player, playing);
+    const Mood mood = bubbles_mood_of(game, player);
     const Vec2 hop = {0.0f,
                       mood == MOOD_CHEERING ? -12.0f * fabsf(angle_sine(ticks * 10.0f)) : 0.0f};
     draw_danger_line(well, list);
@@ -228,7 +234,7 @@ static void draw_well(const Bubbles *game, int player, Guide guide, const Look *
         draw_guide(well, guide, list);
     }
     draw_image(
-        list, (Image){&BUBBLES_BEAR_PICTURES[player], (int)mood,
+        list, (Image){toy, (int)mood,
                       .center = vec2_add(shot_launcher(&well->board), vec2_add(BEAR_OFFSET, hop))});
     draw_launcher(well, look, list);
     if (playing && well->flying != NO_BUBBLE) {
@@ -248,6 +254,9 @@ void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *lo
     draw_backdrop(list, bubbles_is_match(stage->level) ? &MATCH_ROOM
                                                        : &BUBBLES_ROOMS[stage->level->backdrop]);
     for (int player = 0; player < game->well_count; player++) {
-        draw_well(game, player, guide, look, list);
+        const Picture *const toy = player == 1 && stage->has_rival
+                                       ? &RIVAL_PICTURES[stage->level->rival]
+                                       : &BUBBLES_BEAR_PICTURES[player];
+        draw_well(game, player, toy, guide, look, list);
     }
 }

@@ -18,6 +18,8 @@ extern const Picture BUBBLES_BUBBLE_PICTURE;
 extern const Picture BUBBLES_BEAR_PICTURES[MAX_PLAYERS];
 extern const Picture BUBBLES_ROOMS[BUBBLES_BACKDROP_COUNT];
 
+Mood bubbles_mood_of(const Bubbles *game, int player);
+
 void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list);
 
 #endif

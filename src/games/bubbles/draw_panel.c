@@ -4,6 +4,7 @@
 
 #include "core/array.h"
 #include "draw/panel.h"
+#include "games/bubbles/draw_rival.h"
 #include "games/bubbles/scoring.h"
 #include "games/bubbles/well.h"
 
@@ -203,6 +204,9 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
                         DrawList *list)
 {
     draw_pills(game, stage, look, list);
+    if (stage->has_rival) {
+        bubbles_draw_rival(game, (RivalKind)stage->level->rival, list);
+    }
     if (game->outcome != OUTCOME_PLAYING) {
         return;
     }

@@ -2,13 +2,13 @@
 
 static const Taste BANK_SHOTS = {
     .pop = 10.0f, .fall = 14.0f, .pair = 12.0f, .spare_row = 4.0f, .bounce = 12.0f};
-static const Taste BIG_DROPS = {.pop = 2.0f,
-                                .fall = 24.0f,
-                                .pair = 6.0f,
-                                .spare_row = 5.0f,
+static const Taste BIG_DROPS = {.pop = 6.0f,
+                                .fall = 22.0f,
+                                .pair = 4.0f,
+                                .spare_row = 6.0f,
                                 .bounce = -1.0f,
-                                .tidiness = 4.0f,
-                                .foresight = 0.9f};
+                                .tidiness = 5.0f,
+                                .foresight = 0.75f};
 
 static const Style PANDA_BEHIND = {&PLAIN_TASTE, .whim = 45.0f, .wobble_degrees = 4.0f,
                                    .turn_degrees = 2.0f, .pause_ticks = 95};
@@ -31,15 +31,15 @@ const Rival RIVALS[RIVAL_COUNT] = {
                      .worried_talk = "Oh dear, oh dear."},
     [RIVAL_ZIP] = {"zip",
                    "Zip",
-                   {&PLAIN_TASTE, .whim = 25.0f, .wobble_degrees = 3.5f, .turn_degrees = 12.0f,
-                    .pause_ticks = 25},
+                   {&PLAIN_TASTE, .whim = 40.0f, .wobble_degrees = 5.0f, .turn_degrees = 12.0f,
+                    .pause_ticks = 18},
                    .calm_talk = "No time to aim!",
                    .pleased_talk = "Too quick for you!",
                    .worried_talk = "Who put all those there?"},
     [RIVAL_RICO] = {"rico",
                     "Rico",
                     {&BANK_SHOTS, .whim = 10.0f, .is_careful = true, .wobble_degrees = 0.8f,
-                     .turn_degrees = 3.0f, .pause_ticks = 45},
+                     .turn_degrees = 3.0f, .pause_ticks = 50},
                     .calm_talk = "Straight shots are for kittens.",
                     .pleased_talk = "Purr-fect angle.",
                     .worried_talk = "That wall moved!"},
@@ -53,7 +53,7 @@ const Rival RIVALS[RIVAL_COUNT] = {
     [RIVAL_DUCHESS] = {"duchess",
                        "Duchess",
                        {&SHREWD_TASTE, .whim = 2.0f, .is_careful = true, .wobble_degrees = 0.5f,
-                        .turn_degrees = 6.0f, .pause_ticks = 10},
+                        .turn_degrees = 6.0f, .pause_ticks = 6},
                        .calm_talk = "I am two shots ahead, dear.",
                        .pleased_talk = "Just as I planned.",
                        .worried_talk = "How very irregular."},
