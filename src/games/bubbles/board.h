@@ -3,6 +3,7 @@
 #define GAMES_BUBBLES_BOARD_H
 
 #include "collide/hex.h"
+#include "games/bubbles/kinds.h"
 #include "games/bubbles/tuning.h"
 
 enum {
@@ -10,13 +11,6 @@ enum {
     BOARD_SAFE_ROWS = 11,
     BOARD_ROWS = BOARD_SAFE_ROWS + 1, /* a spare one, for the bubble that loses */
     BOARD_CELLS = BOARD_ROWS * BOARD_COLUMNS,
-    BUBBLE_COLORS = 8,
-};
-
-typedef uint8_t BubbleColor; /* from 1 to BUBBLE_COLORS, or NO_BUBBLE */
-
-enum {
-    NO_BUBBLE = 0
 };
 
 typedef struct {
@@ -41,16 +35,30 @@ Vec2 board_center(const Board *board, HexCell cell);
 BubbleColor board_color(const Board *board, HexCell cell);
 void board_set(Board *board, HexCell cell, BubbleColor color);
 
-/* Every full cell, in reading order. */
+/* Every cell that holds a bubble, in reading order. A peg is not a bubble. */
 Cluster board_bubbles(const Board *board);
+Cluster board_pegs(const Board *board);
 
-/* The bubbles of one colour that are joined to this one, nearest first. */
+/* Whether all that can pop has gone. Stones and pegs may be left. */
+bool board_is_clear(const Board *board);
+
+/* Whether a bubble is worth dealing: its colour is on the board, iced or not, or it is special. */
+bool board_has_use_for(const Board *board, BubbleColor color);
+
+/* Whether a bubble in this cell would touch the ceiling or another bubble. */
+bool board_can_hold(const Board *board, HexCell cell);
+
+/* The bubbles of one colour that are joined to this one, nearest first. Rainbows count. */
 Cluster board_group(const Board *board, HexCell cell);
 
-/* The bubbles that nothing joins to the ceiling. */
+/* The bubbles that nothing joins to the ceiling or to a balloon. */
 Cluster board_loose(const Board *board);
 
-/* Puts a bubble in a free cell, and takes away whatever pops or falls. */
+/* The first half of landing: puts a bubble in a free cell, and spills any paint beside it. */
+void board_place(Board *board, HexCell cell, BubbleColor color);
+
+/* Places a bubble, takes away whatever pops or falls, and cracks the ice beside the shot and the
+ * pops. If the cell cannot hold the bubble, nothing changes. */
 Harvest board_land(Board *board, HexCell cell, BubbleColor color);
 
 /* Moves every bubble down, leaving an empty row at the top. */

@@ -1,22 +1,17 @@
 #include "games/bubbles/deal.h"
 
 #include <assert.h>
-#include <string.h>
+#include <limits.h>
 
 static const BubbleColor EASIEST_FIRST[BUBBLE_COLORS] = {1, 3, 4, 5, 6, 7, 2, 8};
 static const int PAIR_PERCENT = 15; /* how often a new bubble copies the one beside it */
 
-static bool is_on_board(const Well *well, BubbleColor color)
-{
-    return color != NO_BUBBLE && memchr(well->board.colors, color, BOARD_CELLS) != NULL;
-}
-
 BubbleColor deal_from_board(Well *well)
 {
-    BubbleColor present[BUBBLE_COLORS] = {0};
+    BubbleColor present[BUBBLE_COLORS] = {EASIEST_FIRST[0]}; /* if only specials are left */
     int count = 0;
     for (int color = 1; color <= BUBBLE_COLORS; color++) {
-        if (is_on_board(well, (BubbleColor)color)) {
+        if (board_has_use_for(&well->board, (BubbleColor)color)) {
             present[count++] = (BubbleColor)color;
         }
     }
@@ -27,19 +22,24 @@ BubbleColor deal_next(Well *well, const BubblesLevel *level)
 {
     while (level->deal[well->dealt] != '\0') {
         const BubbleColor color = bubbles_color_of(level->deal[well->dealt++]);
-        if (is_on_board(well, color)) {
+        if (board_has_use_for(&well->board, color)) {
             return color;
         }
     }
     return deal_from_board(well);
 }
 
+int deal_bubbles_left(const Well *well)
+{
+    return well->shot_limit > 0 ? well->shot_limit - well->shots : INT_MAX;
+}
+
 void deal_refresh(Well *well, const BubblesLevel *level)
 {
-    if (!is_on_board(well, well->loaded)) {
+    if (deal_bubbles_left(well) > 0 && !board_has_use_for(&well->board, well->loaded)) {
         well->loaded = deal_next(well, level);
     }
-    if (!is_on_board(well, well->next)) {
+    if (deal_bubbles_left(well) > 1 && !board_has_use_for(&well->board, well->next)) {
         well->next = deal_next(well, level);
     }
 }

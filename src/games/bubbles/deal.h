@@ -10,6 +10,9 @@ BubbleColor deal_from_board(Well *well);
 /* The level's own deal comes first, less any colour that has left the board. */
 BubbleColor deal_next(Well *well, const BubblesLevel *level);
 
+/* Still to be fired, counting the two that wait; INT_MAX if the level sets no limit. */
+int deal_bubbles_left(const Well *well);
+
 /* Replaces a waiting bubble whose colour has left the board. */
 void deal_refresh(Well *well, const BubblesLevel *level);
 

@@ -6,7 +6,7 @@
 #include "games/bubbles/rival.h"
 #include "games/bubbles/well.h"
 
-const Picture BUBBLES_BUBBLE_PICTURE = {"bubbles/bubble", 8, 1, 48, 48};
+const Picture BUBBLES_BUBBLE_PICTURE = {"bubbles/bubble", 8, 3, 48, 48};
 static const Picture POP = {"bubbles/pop", 4, 1, 72, 72};
 static const Picture LAUNCHER = {"bubbles/launcher", 1, 1, 128, 128};
 static const Picture STAND = {"bubbles/stand", 1, 1, 160, 80};
@@ -108,6 +108,11 @@ static void draw_board(const Well *well, Vec2 offset, const Look *look, DrawList
 {
     const Cluster bubbles = board_bubbles(&well->board);
     const Color tint = well_has_overflowed(well) ? COLOR_LAVENDER : 0;
+    const Cluster pegs = board_pegs(&well->board);
+    for (int i = 0; i < pegs.count; i++) {
+        draw_bubble(list, BUBBLE_PEG, vec2_add(board_center(&well->board, pegs.cells[i]), offset),
+                    tint);
+    }
     for (int i = 0; i < bubbles.count; i++) {
         const HexCell cell = bubbles.cells[i];
         draw_bubble(list, board_color(&well->board, cell),

@@ -19,7 +19,7 @@ Board bubbles_level_board(const BubblesLevel *level)
 
 BubbleColor bubbles_color_of(char letter)
 {
-    for (int color = 1; color <= BUBBLE_COLORS; color++) {
+    for (int color = 1; color < BUBBLE_VALUES; color++) {
         if (BUBBLE_LETTERS[color] == letter) {
             return (BubbleColor)color;
         }

@@ -13,9 +13,6 @@ enum {
     MAX_ROUNDS_TO_WIN = 3,
 };
 
-/* Each BubbleColor's letter, from NO_BUBBLE on. */
-#define BUBBLE_LETTERS ".roygbpwk"
-
 /* What pushes the bubbles towards the line. */
 typedef enum {
     PUSH_CEILING,
@@ -70,6 +67,9 @@ typedef struct {
     BubbleColor rows[MAX_PUZZLE_ROWS][BOARD_COLUMNS];
     char deal[MAX_DEALT_BUBBLES + 1]; /* the launcher's first bubbles, a small letter each */
 
+    int shot_limit; /* the round is lost when these have been fired; 0 for no limit */
+    int introduces; /* a BubbleKind; the plain one for no introduction */
+
     int random_rows; /* above those, at the start */
     int refill_rows; /* for a cleared board; with none, clearing it wins */
     int colors;      /* in a random row, at first */
@@ -91,7 +91,7 @@ bool bubbles_is_match(const BubblesLevel *level);
 /* Its own rows, without the random ones. */
 Board bubbles_level_board(const BubblesLevel *level);
 
-/* NO_BUBBLE if the letter is not a colour's. */
+/* NO_BUBBLE if the letter is not in BUBBLE_LETTERS. */
 BubbleColor bubbles_color_of(char letter);
 
 /* How many colours a random row has, and how many shots a drop waits, after so many pushes. */

@@ -42,6 +42,13 @@ static const char *scoring_name(int scoring)
     return names[scoring];
 }
 
+static const char *kind_name(int kind)
+{
+    static const char *const names[BUBBLE_KIND_COUNT] = {
+        "nothing", "ice", "bomb", "rainbow", "stone", "paint pot", "balloon", "peg"};
+    return names[kind];
+}
+
 #define AT(member) offsetof(BubblesLevel, member)
 
 static const Field KEYS[] = {
@@ -53,6 +60,9 @@ static const Field KEYS[] = {
     {"scoring", FIELD_CHOICE, AT(scoring), .high = SCORING_COUNT - 1, .name_of = scoring_name},
     {"bonus seconds", FIELD_INT, AT(bonus_seconds), .high = MAX_BONUS_SECONDS},
     {"deal", FIELD_LETTERS, AT(deal), .high = MAX_DEALT_BUBBLES + 1},
+    {"shots", FIELD_INT, AT(shot_limit), .high = MAX_SHOTS},
+    {"introduce", FIELD_CHOICE, AT(introduces), .high = BUBBLE_KIND_COUNT - 1,
+     .name_of = kind_name},
     {"drop", FIELD_INT, AT(drop_shots), .low = 1, .high = MAX_SHOTS},
     {"push", FIELD_CHOICE, AT(push), .high = PUSH_COUNT - 1, .name_of = push_name},
     {"speed up every", FIELD_INT, AT(speed_up_every), .high = MAX_PUSHES},
@@ -127,6 +137,11 @@ static bool check_deal_letters(const BubblesLevel *level, Flaw *flaw)
                             "unknown colour '%c' at place %d; the colours are r o y g b p w k",
                             isprint(letter) ? letter : '?', i + 1);
         }
+        if (!bubble_traits(bubbles_color_of(level->deal[i]))->can_be_dealt) {
+            return flaw_set(flaw, key_part("deal"),
+                            "'%c' at place %d cannot be dealt; only colours, * and ? can", letter,
+                            i + 1);
+        }
     }
     return true;
 }
@@ -140,7 +155,7 @@ static bool check_cells(const BubblesLevel *level, Flaw *flaw)
     for (int row = 0; row < MAX_PUZZLE_ROWS; row++) {
         const int length = row < level->row_count ? row_length(row) : 0;
         for (int column = 0; column < BOARD_COLUMNS; column++) {
-            if (level->rows[row][column] > (column < length ? BUBBLE_COLORS : NO_BUBBLE)) {
+            if (level->rows[row][column] > (column < length ? BUBBLE_VALUES - 1 : NO_BUBBLE)) {
                 return flaw_set(flaw, row_part(row), "row %d cannot hold what is at place %d",
                                 row + 1, column + 1);
             }
@@ -152,9 +167,9 @@ static bool check_cells(const BubblesLevel *level, Flaw *flaw)
 static bool check_board(const BubblesLevel *level, Flaw *flaw)
 {
     const Board board = bubbles_level_board(level);
-    if (board_bubbles(&board).count == 0 && level->random_rows == 0) {
+    if (board_is_clear(&board) && level->random_rows == 0) {
         return flaw_set(flaw, (LevelPart){0},
-                        "a level needs a [board] with some bubbles, or random rows");
+                        "a level needs a [board] with some bubbles to pop, or random rows");
     }
     const Cluster loose = board_loose(&board);
     return loose.count == 0 ||
@@ -166,8 +181,9 @@ static bool check_board(const BubblesLevel *level, Flaw *flaw)
 /* Random rows may bring colours that the level's own rows lack. */
 static bool check_deal_is_on_board(const BubblesLevel *level, Flaw *flaw)
 {
+    const Board board = bubbles_level_board(level);
     for (const char *at = level->deal; level->random_rows == 0 && *at != '\0'; at++) {
-        if (memchr(level->rows, bubbles_color_of(*at), sizeof level->rows) == NULL) {
+        if (!board_has_use_for(&board, bubbles_color_of(*at))) {
             return flaw_set(flaw, key_part("deal"), "deal has '%c', which is not on the board",
                             *at);
         }

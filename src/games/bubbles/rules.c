@@ -58,11 +58,12 @@ static void judge_round(Bubbles *game, const BubblesLevel *level, Events *events
             well->score = score_plus(well->score, bonus);
             events_add(events, (Event){&BUBBLES_CLEAR, middle, .points = bonus});
             game->ending_ticks = ROUND_END_TICKS;
-        } else if (well_has_overflowed(well)) {
-            events_add_at(events, &BUBBLES_OVERFLOW, middle);
+        } else if (well_has_lost(well)) {
+            events_add_at(events, well_has_overflowed(well) ? &BUBBLES_OVERFLOW : &BUBBLES_RUN_OUT,
+                          middle);
             game->ending_ticks = ROUND_END_TICKS;
         }
-        game->took_round[i] = well_is_clear(well) || well_has_overflowed(&game->wells[1 - i]);
+        game->took_round[i] = well_is_clear(well) || well_has_lost(&game->wells[1 - i]);
         well->rounds_won += game->took_round[i];
     }
 }
@@ -135,7 +136,7 @@ static void report_alone(const Bubbles *game, const BubblesLevel *level, Status 
                  well->shots == 1 ? "shot" : "shots", level->par[0],
                  scoring_clear_points(well, level), game->time_bonus);
     } else {
-        status->headline = "Over the line!";
+        status->headline = well_has_overflowed(well) ? "Over the line!" : "Out of bubbles!";
         snprintf(status->summary, sizeof status->summary, "%d bubbles cleared, %d left",
                  well->cleared, board_bubbles(&well->board).count);
     }

@@ -7,9 +7,18 @@ static const int WALL_THICKNESS = 16;
 static const int CEILING = SHOT_WALLS - 1;
 static const float LONGEST_LEG = 800.0f; /* more than the well's diagonal */
 
+static const float LIFTED_DEGREES = 35.0f;
+
+typedef enum {
+    SURFACE_STICKY,
+    SURFACE_SIDE,
+    SURFACE_FLOOR,
+    SURFACE_PEG,
+} Surface;
+
 typedef struct {
     Sweep sweep;
-    bool bounces;
+    Surface surface;
 } Obstacle;
 
 Vec2 shot_launcher(const Board *board)
@@ -40,6 +49,16 @@ Box shot_wall(const Board *board, int wall)
     return walls[wall];
 }
 
+Box shot_floor(const Board *board)
+{
+    return (Box){board->left, LAUNCHER_Y + CEILING_STEP, WELL_WIDTH, WALL_THICKNESS};
+}
+
+Circle shot_peg(Vec2 center)
+{
+    return (Circle){center, PEG_RADIUS};
+}
+
 Circle shot_core(Vec2 center)
 {
     return (Circle){center, BUBBLE_RADIUS * BUBBLE_HIT_SHARE};
@@ -51,23 +70,84 @@ static Obstacle sooner(Obstacle first, Obstacle other)
                                                                                          : first;
 }
 
+/* A quick test that spares most cells the sweep. */
+static bool is_near_line(Vec2 center, Vec2 from, Vec2 motion)
+{
+    const float across = vec2_dot(vec2_subtract(center, from), (Vec2){-motion.y, motion.x});
+    return fabsf(across) < 2.0f * BUBBLE_RADIUS * LONGEST_LEG;
+}
+
+static Obstacle first_wall(const Board *board, Vec2 from, Vec2 motion)
+{
+    const Circle ball = {from, BUBBLE_RADIUS};
+    Obstacle first = {sweep_circle_box(ball, motion, shot_floor(board), (Vec2){0}), SURFACE_FLOOR};
+    for (int wall = 0; wall < SHOT_WALLS; wall++) {
+        const Sweep sweep = sweep_circle_box(ball, motion, shot_wall(board, wall), (Vec2){0});
+        first = sooner(first, (Obstacle){sweep, wall == CEILING ? SURFACE_STICKY : SURFACE_SIDE});
+    }
+    return first;
+}
+
 /* Lecture 3 tests for overlap after each move, which lets a fast ball sink in or pass through.
  * Sweeping finds the first touch at any speed. */
 static Obstacle first_obstacle(const Board *board, Vec2 from, Vec2 motion)
 {
-    Obstacle first = {0};
-    for (int wall = 0; wall < SHOT_WALLS; wall++) {
-        const Sweep sweep = sweep_circle_box((Circle){from, BUBBLE_RADIUS}, motion,
-                                             shot_wall(board, wall), (Vec2){0});
-        first = sooner(first, (Obstacle){sweep, .bounces = wall != CEILING});
-    }
-    const Cluster bubbles = board_bubbles(board);
-    for (int i = 0; i < bubbles.count; i++) {
-        const Circle still = shot_core(board_center(board, bubbles.cells[i]));
-        first =
-            sooner(first, (Obstacle){.sweep = sweep_circle_circle(shot_core(from), motion, still)});
+    const HexGrid grid = board_grid(board);
+    Obstacle first = first_wall(board, from, motion);
+    for (int i = 0; i < BOARD_CELLS; i++) {
+        if (board->colors[i] == NO_BUBBLE) {
+            continue;
+        }
+        const Vec2 center = hex_center(grid, (HexCell){i / BOARD_COLUMNS, i % BOARD_COLUMNS});
+        if (is_near_line(center, from, motion)) {
+            const bool is_peg = board->colors[i] == BUBBLE_PEG;
+            const Sweep sweep = sweep_circle_circle(shot_core(from), motion,
+                                                    is_peg ? shot_peg(center) : shot_core(center));
+            first = sooner(first, (Obstacle){sweep, is_peg ? SURFACE_PEG : SURFACE_STICKY});
+        }
     }
     return first;
+}
+
+/* Every bounce is a mirror's, but a peg can leave a shot level, to cross the well for ever. So
+ * the side walls send a tired shot upwards. */
+static Vec2 rebound(Vec2 motion, Obstacle obstacle, bool is_tired)
+{
+    if (obstacle.surface != SURFACE_SIDE) {
+        return vec2_reflect(motion, obstacle.sweep.normal);
+    }
+    if (is_tired) {
+        const float degrees = obstacle.sweep.normal.x > 0.0f ? LIFTED_DEGREES : -LIFTED_DEGREES;
+        return vec2_scale(shot_direction(degrees), LONGEST_LEG);
+    }
+    return (Vec2){-motion.x, motion.y};
+}
+
+/* Pegs hold nothing, so the search is not told of them. */
+static HexCell settling_cell(const Board *board, Vec2 position)
+{
+    uint8_t sticky[BOARD_CELLS];
+    for (int i = 0; i < BOARD_CELLS; i++) {
+        sticky[i] = bubble_is_sticky(board->colors[i]);
+    }
+    return hex_nearest_free(board_grid(board), sticky, position).cell;
+}
+
+/* Where a shot stops if pegs use up its bounces, whether or not it can hang there. */
+static HexCell nearest_empty_cell(const Board *board, Vec2 position)
+{
+    HexCell nearest = {0};
+    float least = LONGEST_LEG;
+    for (int i = 0; i < BOARD_CELLS; i++) {
+        const HexCell cell = {i / BOARD_COLUMNS, i % BOARD_COLUMNS};
+        const float distance = vec2_distance(position, board_center(board, cell));
+        if (distance < least && board->colors[i] == NO_BUBBLE &&
+            hex_is_valid(board_grid(board), cell)) {
+            nearest = cell;
+            least = distance;
+        }
+    }
+    return nearest;
 }
 
 Shot shot_trace(const Board *board, Vec2 from, float aim_degrees)
@@ -75,16 +155,23 @@ Shot shot_trace(const Board *board, Vec2 from, float aim_degrees)
     Shot shot = {.points = {from}, .point_count = 1};
     Vec2 position = from;
     Vec2 motion = vec2_scale(shot_direction(aim_degrees), LONGEST_LEG);
-    Obstacle obstacle = {.bounces = true};
-    while (obstacle.bounces && shot.point_count < MAX_SHOT_POINTS) {
-        obstacle = first_obstacle(board, position, motion);
+    bool has_met_peg = false;
+    while (shot.point_count < MAX_SHOT_POINTS) {
+        const Obstacle obstacle = first_obstacle(board, position, motion);
+        const bool is_peg = obstacle.surface == SURFACE_PEG;
         position = vec2_add(position, vec2_scale(motion, obstacle.sweep.time));
+        shot.stop = obstacle.sweep;
+        shot.bounces[shot.point_count] = (Bounce){shot.stop.point, shot.stop.normal, is_peg};
         shot.points[shot.point_count++] = position;
         shot.length += LONGEST_LEG * obstacle.sweep.time;
-        motion.x = -motion.x;
+        if (obstacle.surface == SURFACE_STICKY) {
+            shot.cell = settling_cell(board, position);
+            return shot;
+        }
+        has_met_peg = has_met_peg || is_peg;
+        motion = rebound(motion, obstacle, has_met_peg && shot.point_count - 1 > LIVELY_BOUNCES);
     }
-    shot.stop = obstacle.sweep;
-    shot.cell = hex_nearest_free(board_grid(board), board->colors, position).cell;
+    shot.cell = nearest_empty_cell(board, position);
     return shot;
 }
 

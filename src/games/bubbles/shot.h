@@ -10,15 +10,21 @@
 
 enum {
     SHOT_WALLS = 3,       /* left, right and ceiling */
-    MAX_SHOT_POINTS = 16, /* the flattest shot bounces ten times */
+    MAX_SHOT_POINTS = 24, /* without pegs, the flattest shot bounces ten times */
 };
 
 typedef struct {
-    Vec2 points[MAX_SHOT_POINTS]; /* the start, each bounce, and where it stops */
+    Vec2 point, normal; /* on what the shot bounced off */
+    bool is_off_peg;
+} Bounce;
+
+typedef struct {
+    Vec2 points[MAX_SHOT_POINTS];    /* the start, each bounce, and where it stops */
+    Bounce bounces[MAX_SHOT_POINTS]; /* at each of those points but the first and the last */
     int point_count;
     float length;
     Sweep stop;
-    HexCell cell;
+    HexCell cell; /* always free; it can hold the bubble, unless pegs have worn the shot out */
 } Shot;
 
 typedef struct {
@@ -35,7 +41,9 @@ float shot_aim_at(const Board *board, Point pointer);
 
 /* The shapes that a shot collides with. */
 Box shot_wall(const Board *board, int wall);
+Box shot_floor(const Board *board); /* only a peg can send a shot down to it */
 Circle shot_core(Vec2 center);
+Circle shot_peg(Vec2 center);
 
 Shot shot_trace(const Board *board, Vec2 from, float aim_degrees);
 ShotPlace shot_place(const Shot *shot, float distance);

@@ -32,6 +32,7 @@ typedef struct {
     Rng rng;
     BubbleColor loaded, next;
     int dealt;
+    int shot_limit; /* the level's */
 
     float aim_degrees, previous_aim_degrees;
     int turning_ticks;

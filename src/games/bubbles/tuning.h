@@ -26,6 +26,7 @@ enum {
     POINTS_PER_QUICK_SECOND = 50,
 
     WARNING_SHOTS = 2,
+    LIVELY_BOUNCES = 6, /* after these, the walls lift a shot that has met a peg */
 
     MOST_SENT_AT_ONCE = 6,
     HURRY_WARNING_TICKS = 3 * TICKS_PER_SECOND,
@@ -33,6 +34,7 @@ enum {
 
 #define BUBBLE_RADIUS 24.0f
 #define BUBBLE_HIT_SHARE 0.82f /* of a diameter, so that a shot can thread a narrow gap */
+#define PEG_RADIUS 11.0f       /* over 8.1, so that a shot never stops in a peg's own cell */
 #define BUBBLE_SPEED 20.0f
 #define WIDEST_AIM_DEGREES 80.0f /* either side of straight up */
 #define FIRST_TURN_DEGREES 0.3f  /* a tap of a key is fine, and holding it is quick */

@@ -17,12 +17,18 @@ bool well_is_ready(const Well *well)
 
 bool well_is_clear(const Well *well)
 {
-    return board_bubbles(&well->board).count == 0;
+    return board_is_clear(&well->board);
 }
 
 bool well_has_overflowed(const Well *well)
 {
     return board_rows_to_spare(&well->board) < 0;
+}
+
+bool well_has_lost(const Well *well)
+{
+    const bool has_run_out = deal_bubbles_left(well) == 0 && well->flying == NO_BUBBLE;
+    return well_has_overflowed(well) || (has_run_out && !well_is_clear(well));
 }
 
 Shot well_aimed_shot(const Well *well)
@@ -53,6 +59,7 @@ void well_start(Well *well, const BubblesLevel *level, int left, uint32_t seed)
 {
     *well = (Well){.board = bubbles_level_board(level),
                    .rng = rng_from_seed(seed),
+                   .shot_limit = level->shot_limit,
                    .score = well->score,
                    .rounds_won = well->rounds_won};
     well->board.left = left;
@@ -77,8 +84,7 @@ void well_age(Well *well, Events *events)
         }
         leaver->age_ticks++;
         if (leaver->age_ticks == 0 && !leaver->falls) {
-            events_add(events, (Event){&BUBBLES_POP, leaver->position, .count = leaver->place,
-                                       .tint = bubbles_tint(leaver->color)});
+            events_add(events, bubbles_pop_event(leaver->color, leaver->position, leaver->place));
         }
         if (leaver->age_ticks >= (leaver->falls ? FALL_TICKS : POP_TICKS)) {
             *leaver = (Leaver){0};
@@ -115,8 +121,8 @@ static void fire(Well *well, const BubblesLevel *level, Events *events)
     well->shot = well_aimed_shot(well);
     well->flying = well->loaded;
     well->loaded = well->next;
-    well->next = deal_next(well, level);
     well->shots++;
+    well->next = deal_bubbles_left(well) > 1 ? deal_next(well, level) : NO_BUBBLE;
     well->trigger_ticks = 0;
     well->waiting_ticks = 0;
     well->since[SINCE_FIRED] = 0;
@@ -150,6 +156,39 @@ static void see_off(Well *well, const Board *before, const Harvest *harvest)
     }
 }
 
+/* It falls without scoring or counting as cleared, so it borrows the place of an old leaver. */
+static void discard(Well *well, BubbleColor color, Vec2 position, int place)
+{
+    well->leavers[(well->cleared + BOARD_CELLS / 2 + place) % BOARD_CELLS] =
+        (Leaver){.color = color, .position = position, .falls = true, .place = place};
+}
+
+/* Pegs come down with the board, and fall off at the line, before they can block the launcher. */
+static void shed_low_pegs(Well *well)
+{
+    const Cluster pegs = board_pegs(&well->board);
+    for (int i = 0; i < pegs.count; i++) {
+        if (pegs.cells[i].row + well->board.drops >= BOARD_SAFE_ROWS) {
+            discard(well, BUBBLE_PEG, board_center(&well->board, pegs.cells[i]), i + 1);
+            board_set(&well->board, pegs.cells[i], NO_BUBBLE);
+        }
+    }
+}
+
+/* One event for each bubble that has turned into another. */
+static void report_changes(const Board *before, const Board *after, const EventKind *kind,
+                           Events *events)
+{
+    const Cluster bubbles = board_bubbles(before);
+    for (int i = 0; i < bubbles.count; i++) {
+        const BubbleColor now = board_color(after, bubbles.cells[i]);
+        if (now != NO_BUBBLE && now != board_color(before, bubbles.cells[i])) {
+            events_add(events, (Event){kind, board_center(after, bubbles.cells[i]),
+                                       .tint = kind == &BUBBLES_SPLASH ? bubbles_tint(now) : 0});
+        }
+    }
+}
+
 static void award(Well *well, const EventKind *kind, Vec2 position, int points, Events *events)
 {
     well->score = score_plus(well->score, points);
@@ -160,11 +199,17 @@ static void land(Well *well, const BubblesLevel *level, Events *events)
 {
     const Shot *const shot = &well->shot;
     Board before = well->board;
-    board_set(&before, shot->cell, well->flying);
+    if (board_can_hold(&before, shot->cell)) {
+        board_place(&before, shot->cell, well->flying);
+    } else {
+        discard(well, well->flying, shot->points[shot->point_count - 1], 0);
+    }
+    report_changes(&well->board, &before, &BUBBLES_SPLASH, events);
     const Harvest harvest = board_land(&well->board, shot->cell, well->flying);
     well->flying = NO_BUBBLE;
     well->since[SINCE_LANDED] = 0;
     events_add(events, (Event){&BUBBLES_STICK, shot->stop.point, .normal = shot->stop.normal});
+    report_changes(&before, &well->board, &BUBBLES_CRACK, events);
     see_off(well, &before, &harvest);
     if (harvest.popped.count > 0) {
         award(well, &BUBBLES_MATCH, board_center(&before, shot->cell),
@@ -209,7 +254,8 @@ static void take_incoming(Well *well, Events *events)
             rng_float(&well->rng, BUBBLE_RADIUS + 1.0f, WELL_WIDTH - BUBBLE_RADIUS - 1.0f);
         const Shot rise =
             shot_trace(&well->board, (Vec2){(float)well->board.left + across, LAUNCHER_Y}, 0.0f);
-        if (rise.cell.row + well->board.drops < BOARD_SAFE_ROWS) {
+        if (rise.cell.row + well->board.drops < BOARD_SAFE_ROWS &&
+            board_can_hold(&well->board, rise.cell)) {
             board_set(&well->board, rise.cell, deal_from_board(well));
             well->just_sent[hex_index(board_grid(&well->board), rise.cell)] = true;
         }
@@ -230,11 +276,12 @@ static void end_turn(Well *well, const BubblesLevel *level, Events *events)
         add_rows(well, level, level->refill_rows);
         well->rows_added++;
         well->since[SINCE_DROPPED] = 0;
-    } else if (well_is_clear(well) || well_has_overflowed(well)) {
+    } else if (well_is_clear(well) || well_has_lost(well)) {
         return;
     } else {
         count_down_to_drop(well, level, events);
     }
+    shed_low_pegs(well);
     if (!well_has_overflowed(well)) {
         take_incoming(well, events);
     }
@@ -245,12 +292,11 @@ static void fly(Well *well, const BubblesLevel *level, Events *events)
 {
     const Shot *const shot = &well->shot;
     const float distance = BUBBLE_SPEED * (float)well->since[SINCE_FIRED];
-    const ShotPlace place = shot_place(shot, distance);
-    if (place.bounces > shot_place(shot, distance - BUBBLE_SPEED).bounces) {
-        const Vec2 normal = {place.direction.x > 0.0f ? 1.0f : -1.0f, 0.0f};
-        const Vec2 touch =
-            vec2_subtract(shot->points[place.bounces], vec2_scale(normal, BUBBLE_RADIUS));
-        events_add(events, (Event){&BUBBLES_BOUNCE, touch, .normal = normal});
+    const int bounces = shot_place(shot, distance).bounces;
+    for (int i = shot_place(shot, distance - BUBBLE_SPEED).bounces + 1; i <= bounces; i++) {
+        const Bounce bounce = shot->bounces[i];
+        events_add(events, (Event){bounce.is_off_peg ? &BUBBLES_PING : &BUBBLES_BOUNCE,
+                                   bounce.point, .normal = bounce.normal});
     }
     if (distance >= shot->length) {
         land(well, level, events);
@@ -262,7 +308,7 @@ void well_step(Well *well, const BubblesLevel *level, Controls controls, Events 
 {
     well_age(well, events);
     aim(well, controls);
-    if (controls_pressed(controls, BUTTON_SECOND)) {
+    if (controls_pressed(controls, BUTTON_SECOND) && well->next != NO_BUBBLE) {
         swap(well, events);
     }
     well->trigger_ticks = controls_pressed(controls, BUTTON_ACTION)

@@ -14,6 +14,9 @@ bool well_is_ready(const Well *well);
 bool well_is_clear(const Well *well);
 bool well_has_overflowed(const Well *well);
 
+/* It has overflowed, or its last shot has landed without clearing it. */
+bool well_has_lost(const Well *well);
+
 /* Until the launcher fires by itself; INT_MAX if it never does. */
 int well_hurry_ticks_left(const Well *well, const BubblesLevel *level);
 

@@ -9,11 +9,13 @@ static void xray_cells(const Board *board, Xray *xray)
         for (int column = 0; column < hex_row_length(grid, row); column++) {
             const HexCell cell = {row, column};
             const Circle core = shot_core(hex_center(grid, cell));
-            if (board_color(board, cell) != NO_BUBBLE) {
-                xray_circle(xray, core);
-                xray_note(xray, circle_bounds(core), "Bubble\nrow %d, column %d\nhit radius %.1f",
-                          row, column, (double)core.radius);
-            } else if (hex_can_hold(grid, board->colors, cell)) {
+            const BubbleColor color = board_color(board, cell);
+            if (color != NO_BUBBLE) {
+                const Circle shape = color == BUBBLE_PEG ? shot_peg(core.center) : core;
+                xray_circle(xray, shape);
+                xray_note(xray, circle_bounds(shape), "%s\nrow %d, column %d\nhit radius %.1f",
+                          bubble_traits(color)->name, row, column, (double)shape.radius);
+            } else if (board_can_hold(board, cell)) {
                 xray_round_cell(xray, (Circle){core.center, BUBBLE_RADIUS});
                 xray_note(xray, circle_bounds(core), "Free cell\nrow %d, column %d", row, column);
             }
@@ -45,6 +47,9 @@ void bubbles_xray(const Bubbles *game, Xray *xray)
         const Well *const well = &game->wells[player];
         for (int wall = 0; wall < SHOT_WALLS; wall++) {
             xray_box(xray, shot_wall(&well->board, wall));
+        }
+        if (board_pegs(&well->board).count > 0) {
+            xray_box(xray, shot_floor(&well->board));
         }
         xray_cells(&well->board, xray);
         if (!well_has_overflowed(well)) {

@@ -27,6 +27,10 @@ static void mistakes_are_refused_with_line_and_cause(void **state)
         {"[level]\nrounds to win = 4\n", 2, "rounds to win"},
         {"[level]\ndeal = r x\n", 2, "unknown colour 'x' at place 2"},
         {"[level]\ndeal = " SIXTEEN SIXTEEN SIXTEEN SIXTEEN "r\n", 2, "at most 64"},
+        {"[level]\ndeal = r s\n", 2, "'s' at place 2 cannot be dealt"},
+        {"[board]\nrow = ss..+...\n", 0, "some bubbles to pop"},
+        {"[board]\nrow = r.+.....\nrow = ..g....\n", 3, "place 3 is floating"},
+        {"[level]\nintroduce = dragon\n", 2, "paint pot"},
         {"[level]\ndeal = r . b\n", 2, "no gaps"},
         {"[level]\ndeal = g\n[board]\n" TWO_ROWS, 2, "'g', which is not on the board"},
     };
@@ -108,7 +112,8 @@ static void make_random_level(BubblesLevel *level, Rng *rng)
         level->row_count = rng_int(rng, 0, MAX_PUZZLE_ROWS);
         for (int row = 0; row < level->row_count; row++) {
             for (int column = 0; column < BOARD_COLUMNS - row % 2; column++) {
-                level->rows[row][column] = (BubbleColor)rng_int(rng, 0, BUBBLE_COLORS);
+                level->rows[row][column] = (BubbleColor)rng_int(
+                    rng, 0, rng_int(rng, 0, 3) == 0 ? BUBBLE_VALUES - 1 : BUBBLE_COLORS);
             }
         }
     } while (!level_check(&BUBBLES_LEVEL_FORMAT, level, &flaw));
@@ -167,7 +172,7 @@ static void the_checker_refuses_cells_that_no_file_could_hold(void **state)
     static const struct {
         int row, column;
         BubbleColor color;
-    } cases[] = {{0, 1, BUBBLE_COLORS + 1}, {1, 7, 1}, {2, 0, 1}};
+    } cases[] = {{0, 1, BUBBLE_VALUES}, {1, 7, 1}, {2, 0, 1}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         BubblesLevel level;
         Flaw flaw;

@@ -69,6 +69,38 @@ def thud() -> Signal:
     )
 
 
+def ping() -> Signal:
+    """A shot glances off a brass peg."""
+    return mix((0, glockenspiel("G6", 0.22)), (0, 0.4 * wood_block("C6", 0.03)))
+
+
+def crack() -> Signal:
+    """Thin ice snaps, and its splinters tinkle."""
+    notes = ("E7", "A6", "C7")
+    tinkles = [(0.03 + 0.04 * i, 0.4 * glockenspiel(note, 0.12)) for i, note in enumerate(notes)]
+    return mix((0, puff(2500, 9000, 0.05, seed=34)), *tinkles)
+
+
+def blast() -> Signal:
+    """A bang under water, and the bubbles that come up after it."""
+    notes = ("C4", "G4", "E4", "C5")
+    froth = [(0.1 + 0.05 * i, 0.25 * blip(note, 0.07)) for i, note in enumerate(notes)]
+    boom = mix((0, felt_thump(210, 60, 0.35)), (0, 0.7 * puff(120, 1800, 0.3, seed=35)))
+    return in_room(mix((0, boom), *froth))
+
+
+def bang() -> Signal:
+    """A balloon bursts, and what is left of it sighs."""
+    snap = mix((0, puff(600, 6000, 0.06, seed=36)), (0, 0.7 * felt_thump(420, 150, 0.07)))
+    return in_room(mix((0, snap), (0.05, 0.3 * bubble(900, 300, 0.2))))
+
+
+def shimmer() -> Signal:
+    """A run up the scale, a note for each stripe of the rainbow."""
+    notes = ("C6", "D6", "E6", "G6", "C7")
+    return mix(*[(0.035 * i, music_box(note, 0.25)) for i, note in enumerate(notes)])
+
+
 # Each file's name, its recipe and its loudness in dBFS.
 SOUNDS: dict[str, tuple[Callable[[], Signal], float]] = {
     "shoot": (shoot, -23),
@@ -78,4 +110,9 @@ SOUNDS: dict[str, tuple[Callable[[], Signal], float]] = {
     "swap": (swap, -25),
     "warning": (warning, -20),
     "thud": (thud, -17),
+    "bubble_ping": (ping, -24),
+    "bubble_crack": (crack, -23),
+    "bubble_blast": (blast, -17),
+    "bubble_bang": (bang, -20),
+    "bubble_shimmer": (shimmer, -22),
 }
