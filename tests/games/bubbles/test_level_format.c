@@ -134,6 +134,7 @@ static void play_a_while(Playthrough *run, BotKind kind, uint32_t seed)
 {
     const int players = run->recording.setup.players;
     Bot bots[MAX_PLAYERS] = {bot_in_seat(kind, seed, 0), bot_in_seat(BOT_RANDOM, seed, 1)};
+    int most_shots = 0; /* a new round starts the count again */
     while (run->tick < 1200 && playthrough_status(run).outcome == OUTCOME_PLAYING) {
         assert_null(playthrough_status(run).headline);
         Input input = {0};
@@ -141,13 +142,14 @@ static void play_a_while(Playthrough *run, BotKind kind, uint32_t seed)
             input.players[seat] = playthrough_bot_input(run, &bots[seat]).players[seat];
         }
         playthrough_step(run, input);
+        most_shots = max_int(most_shots, well_of(run, 0)->shots);
         for (int side = 0; run->tick % 20 == 0 && side < ((Bubbles *)run->state)->well_count;
              side++) {
             assert_int_equal(board_loose(&well_of(run, side)->board).count, 0);
             assert_true(well_of(run, side)->shots_to_drop >= 1);
         }
     }
-    assert_true(well_of(run, 0)->shots > 0);
+    assert_true(most_shots > 0);
 }
 
 static void random_levels_play(void **state)
