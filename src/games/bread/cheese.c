@@ -308,12 +308,29 @@ static void follow_treat_pace(const Bread *game, Cheese *cheese)
                     cheese->treat_pace + TREAT_PACE_STEP);
 }
 
+/* On a fine grid the cheese can lodge in the mouth of a gap that is too narrow for it, where each
+ * corner only turns it into the other until the tick's bounces run out. The sum of their normals
+ * points the way out. */
+static void back_out(Cheese *cheese, Vec2 normal, Vec2 other_normal)
+{
+    const Vec2 out = vec2_add(normal, other_normal);
+    if (fabsf(out.x) > fabsf(out.y)) {
+        const Vec2 slope = upwards(CHEESE_FLATTEST_DEGREES);
+        cheese->direction = (Vec2){copysignf(slope.x, out.x), copysignf(slope.y, normal.y)};
+    } else {
+        const Vec2 slope = upwards(CHEESE_STEEPEST_DEGREES);
+        const float way = out.y != 0.0f ? out.y : cheese->direction.y;
+        cheese->direction = (Vec2){copysignf(slope.x, normal.x), copysignf(slope.y, way)};
+    }
+}
+
 static void fly(Bread *game, Cheese *cheese, Events *events)
 {
     cheese->bump_ticks = max_int(cheese->bump_ticks - 1, 0);
     cheese->idle_ticks++;
     cheese->swing_pace = max_float(cheese->swing_pace - SWING_PACE_FADE, 0.0f);
     float share = 1.0f;
+    Vec2 last_normal = {0}; /* of a wall or a piece */
     for (int bounces = 0; bounces < MAX_BOUNCES && share > 0.0f && cheese->stuck_ticks == 0;
          bounces++) {
         const Meeting meeting = find_meeting(game, cheese, share);
@@ -336,6 +353,11 @@ static void fly(Bread *game, Cheese *cheese, Events *events)
         } else if (meeting.met == MET_BAT) {
             carry(game, cheese, &game->bats[meeting.index], contact, &share, events);
         }
+        const bool is_fixed = meeting.met == MET_WALL || meeting.met == MET_CELL;
+        if (bounces == MAX_BOUNCES - 1 && is_fixed && !vec2_is_zero(last_normal)) {
+            back_out(cheese, contact.normal, last_normal);
+        }
+        last_normal = is_fixed ? contact.normal : (Vec2){0};
     }
 }
 
