@@ -18,4 +18,8 @@ typedef struct {
 /* The card slides down over the level's name, and away again ten seconds into the level. */
 void novelty_draw(Novelty novelty, int level_ticks, const Look *look, DrawList *list);
 
+/* The same, for a picture that holds many things. */
+void novelty_draw_frame(Novelty novelty, int frame, int level_ticks, const Look *look,
+                        DrawList *list);
+
 #endif

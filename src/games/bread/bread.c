@@ -7,6 +7,7 @@
 #include "games/bread/bot.h"
 #include "games/bread/draw.h"
 #include "games/bread/draw_panel.h"
+#include "games/bread/draw_pieces.h"
 #include "games/bread/hash.h"
 #include "games/bread/level_format.h"
 #include "games/bread/rules.h"
@@ -38,6 +39,18 @@ static const Tip TIPS[] = {
      "Harmless until it turns spiky. Then it costs a life, or earns 50 if the cheese hits it."},
     {&BREAD_LOAF_PICTURE, 0, "Corner the loaf",
      "One comes every 1,000 points. Herd it to a side wall for an extra life."},
+    {&BREAD_PIECES_PICTURE, CELL_POPCORN, "Set off the popcorn",
+     "It squashes everything that touches it, however tough, and lights more popcorn."},
+    {&BREAD_PIECES_PICTURE, CELL_CABBAGE_2, "Finish each cabbage",
+     "Its crosses are the hits that it needs. Left for six seconds, it gains one, up to three."},
+    {&BREAD_PIECES_PICTURE, CELL_DOUGH, "Break the dough early",
+     "Buns rise in the gaps round it, so hit it while it is hemmed in."},
+    {&BREAD_PIECES_PICTURE, CELL_CRACKER, "Toast the crackers",
+     "Only toasted cheese breaks one. They need not be cleared."},
+    {&BREAD_PIECES_PICTURE, CELL_JELLY, "Watch the jelly",
+     "The cheese comes off it at any angle. Toasted cheese melts it."},
+    {&BREAD_PIECES_PICTURE, CELL_SNAIL_RIGHT, "Lead the snails",
+     "They crawl along their row, and turn at whatever they meet."},
 };
 
 static void start(void *state, void *stage, uint32_t seed)

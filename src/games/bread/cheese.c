@@ -133,28 +133,33 @@ static Vec2 rebound(Vec2 direction, Vec2 normal)
     return across < down ? (Vec2){-direction.x, direction.y} : (Vec2){direction.x, -direction.y};
 }
 
+static void vary_slope(Bread *game, Cheese *cheese)
+{
+    const Vec2 slope =
+        upwards(rng_float(&game->rng, CHEESE_STEEPEST_DEGREES, CHEESE_FLATTEST_DEGREES));
+    cheese->direction =
+        (Vec2){copysignf(slope.x, cheese->direction.x), copysignf(slope.y, cheese->direction.y)};
+}
+
 static void bounce(Bread *game, Cheese *cheese, Vec2 normal)
 {
     if (cheese->idle_ticks > RESTLESS_TICKS || treat_is_held(game, TREAT_PICKLE)) {
-        const Vec2 slope =
-            upwards(rng_float(&game->rng, CHEESE_STEEPEST_DEGREES, CHEESE_FLATTEST_DEGREES));
-        cheese->direction = (Vec2){copysignf(slope.x, cheese->direction.x),
-                                   copysignf(slope.y, cheese->direction.y)};
+        vary_slope(game, cheese);
     }
     cheese->direction = rebound(cheese->direction, normal);
 }
 
 static void meet_cell(Bread *game, Cheese *cheese, int cell, Contact contact, Events *events)
 {
-    if (game->layout.cells[cell] == CELL_CROCKERY) {
-        game->struck_ticks[cell] = game->tick;
-        bounce(game, cheese, contact.normal);
-        events_add_contact(events, &BREAD_CHINA, contact);
-        return;
-    }
-    cheese->idle_ticks = 0;
+    const Piece *const piece = layout_piece(&game->layout, cell);
+    const bool withstands = tomatoes_withstand(piece, cheese);
     tomatoes_hit(game, cheese, cell, contact, events);
-    if (!cheese->is_toasted) {
+    if (!withstands) {
+        cheese->idle_ticks = 0;
+    } else if (piece->wobbles) {
+        vary_slope(game, cheese);
+    }
+    if (withstands || !cheese->is_toasted) {
         bounce(game, cheese, contact.normal);
     }
 }

@@ -46,6 +46,25 @@ const EventKind BREAD_SPLAT = {.name = "splat",
                                .rises = true,
                                .sprays = {{&PIP, 7, 6.0f, 0}},
                                .shake = 1.0f};
+const EventKind BREAD_KNOCK = {
+    .name = "knock", .is_collision = true, .sound = "cracker", .sprays = {{&CRUMB, 2, 3.0f, 0}}};
+const EventKind BREAD_WOBBLE = {.name = "wobble",
+                                .is_collision = true,
+                                .sound = "jelly",
+                                .sprays = {{&PICTURE_SPARKLE, 3, 4.0f, COLOR_SKY}}};
+const EventKind BREAD_CRUNCH = {.name = "crunch",
+                                .is_collision = true,
+                                .sound = "crunch",
+                                .sprays = {{&CRUMB, 10, 6.0f, 0}},
+                                .shake = 2.0f};
+const EventKind BREAD_BLAST = {.name = "blast",
+                               .sound = "popcorn",
+                               .sprays = {{&CRUMB, 8, 9.0f, 0}, {&PICTURE_SPARK, 4, 7.0f, 0}},
+                               .shake = 3.0f};
+const EventKind BREAD_HEAL = {
+    .name = "heal", .sound = "sprout", .sprays = {{&PICTURE_SPARKLE, 3, 2.0f, COLOR_MINT}}};
+const EventKind BREAD_RISE = {
+    .name = "rise", .sound = "dough", .sprays = {{&CRUMB, 8, 5.0f, COLOR_CREAM}}};
 const EventKind BREAD_STRAY = {.name = "stray",
                                .sound = "whoosh",
                                .caption = "Back to the bread",

@@ -2,17 +2,12 @@
 
 #include "core/angle.h"
 #include "core/array.h"
-#include "core/ease.h"
+#include "games/bread/draw_pieces.h"
 #include "games/bread/draw_raider.h"
-#include "games/bread/tomatoes.h"
 
-const Picture BREAD_TOMATO_PICTURE = {"bread/tomato", 4, 3, CELL_WIDTH, CELL_HEIGHT};
 const Picture BREAD_PEPPER_PICTURE = {"bread/pepper", 4, 1, 48, 56};
 const Picture BREAD_LOAF_PICTURE = {"bread/life", 2, 1, 40, 40};
-static const Picture CROCKERY = {"bread/crockery", 4, 1, CELL_WIDTH, CELL_HEIGHT};
-static const Picture CELL_SHADOW = {"bread/shadow", 1, 1, 72, 52};
 static const Picture BAT_SHADOW = {"bread/bat_shadow", 1, 1, 144, 48};
-static const Picture SPLAT = {"bread/splat", 4, 1, 96, 96};
 const Picture BREAD_BEAR_PICTURE = {"bread/bear", 4, 1, 140, 140};
 const Picture BREAD_ROOMS[BREAD_BACKDROP_COUNT] = {
     {"rooms/picnic_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
@@ -25,12 +20,6 @@ static const Vec2 SHADOW_OFFSET = {3.0f, 7.0f};
 static const Color MOONLIGHT = 0x8f8cc4ffU;
 
 enum {
-    TOMATO_HAPPY,
-    TOMATO_BLINK,
-    TOMATO_WORRIED,
-    TOMATO_STRUCK
-};
-enum {
     SPECTATOR_WATCHING,
     SPECTATOR_BLINK,
     SPECTATOR_CHEERING,
@@ -38,72 +27,16 @@ enum {
 };
 
 enum {
-    BLINK_EVERY_TICKS = 260,
-    BLINK_TICKS = 8,
-    STRUCK_TICKS = 14,
-    SPLAT_TICKS = 50,
     FLAP_TICKS = 9,
-    DEAL_TICKS = 24, /* a new layout drops into place */
     CHEERING_RUN = 4,
     SEAT_LAG_TICKS = 9, /* the second spectator is half a hop behind the first */
-    WORRY_DISTANCE = 130,
     TRAIL_LENGTH = 4,
     AIM_DOTS = 5,
 };
 
-static bool is_blinking(const Bread *game, int who)
-{
-    return (game->tick + who * 97) % BLINK_EVERY_TICKS < BLINK_TICKS;
-}
-
 static int flap(const Bread *game)
 {
     return game->tick / FLAP_TICKS % 2;
-}
-
-static bool was_struck(const Bread *game, int cell, int within_ticks)
-{
-    return game->struck_ticks[cell] > 0 && game->tick - game->struck_ticks[cell] < within_ticks;
-}
-
-static int tomato_face(const Bread *game, int cell, Vec2 center)
-{
-    if (was_struck(game, cell, STRUCK_TICKS)) {
-        return TOMATO_STRUCK;
-    }
-    if (vec2_distance(center, game->cheeses[0].center) < WORRY_DISTANCE) {
-        return TOMATO_WORRIED;
-    }
-    return is_blinking(game, cell) ? TOMATO_BLINK : TOMATO_HAPPY;
-}
-
-static void draw_splats(const Bread *game, DrawList *list)
-{
-    const float opacity = list->opacity;
-    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
-        if (game->layout.cells[cell] == CELL_EMPTY && was_struck(game, cell, SPLAT_TICKS)) {
-            const float age = (float)(game->tick - game->struck_ticks[cell]) / SPLAT_TICKS;
-            const Vec2 center = vec2_add(box_center(layout_cell_box(&game->layout, cell)),
-                                         (Vec2){0.0f, 14.0f * age * age});
-            list->opacity = opacity * 0.85f * (1.0f - age);
-            draw_image(list, (Image){&SPLAT, cell % SPLAT.columns, center, .tint = COLOR_BERRY});
-        }
-    }
-    list->opacity = opacity;
-}
-
-static Vec2 drawn_cell_center(const Bread *game, int cell, const Look *look)
-{
-    const bool is_new =
-        game->rally_ticks == 0 && game->phase == PICNIC_SERVING && game->tick > game->phase_ticks;
-    const float dealt =
-        is_new ? ease_overshoot(((float)game->phase_ticks + look->blend) / DEAL_TICKS) : 1.0f;
-    Vec2 center = box_center(layout_cell_box(&game->layout, cell));
-    center.y -= CELL_HEIGHT * (1.0f - dealt);
-    if (was_struck(game, cell, STRUCK_TICKS)) {
-        center.x += 2.0f * angle_sine(70.0f * (float)(game->tick - game->struck_ticks[cell]));
-    }
-    return center;
 }
 
 static Vec2 drawn_bat_center(const Bat *bat, const Look *look)
@@ -113,44 +46,10 @@ static Vec2 drawn_bat_center(const Bat *bat, const Look *look)
     return center;
 }
 
-/* These come first, so that none falls on a neighbour. */
-static void draw_shadows(const Bread *game, const Look *look, DrawList *list)
+static void draw_bat_shadows(const Bread *game, const Look *look, DrawList *list)
 {
-    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
-        if (game->layout.cells[cell] != CELL_EMPTY) {
-            const Vec2 center = drawn_cell_center(game, cell, look);
-            draw_image(list, (Image){&CELL_SHADOW, .center = vec2_add(center, SHADOW_OFFSET)});
-        }
-    }
     const Vec2 bat = drawn_bat_center(&game->bats[0], look);
     draw_image(list, (Image){&BAT_SHADOW, .center = vec2_add(bat, SHADOW_OFFSET)});
-}
-
-static void draw_layout(const Bread *game, const Look *look, DrawList *list)
-{
-    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
-        const int hits = game->layout.cells[cell];
-        const Vec2 center = drawn_cell_center(game, cell, look);
-        if (hits == CELL_CROCKERY) {
-            const int pattern = (cell + cell / LAYOUT_COLUMNS) % CROCKERY.columns;
-            draw_image(list, (Image){&CROCKERY, pattern, .center = center});
-        } else if (hits != CELL_EMPTY) {
-            const int frame =
-                (hits - 1) % 3 * BREAD_TOMATO_PICTURE.columns + tomato_face(game, cell, center);
-            draw_image(list, (Image){&BREAD_TOMATO_PICTURE, frame, .center = center});
-        }
-    }
-    const int ripest = tomatoes_ripest(game);
-    if (ripest >= 0) {
-        const Box box = layout_cell_box(&game->layout, ripest);
-        draw_box_outline(list, box_grown(box, 6), 20.0f, 7.0f, COLOR_INK);
-        draw_box_outline(list, box_grown(box, 4), 18.0f, 3.0f, COLOR_HONEY);
-        draw_text(
-            list, (Vec2){box_center(box).x, (float)box.y - 16.0f},
-            (TextStyle){
-                .size = 18.0f, .color = COLOR_HONEY, .outline = COLOR_INK, .align = ALIGN_CENTER},
-            "Ripe!");
-    }
 }
 
 static Vec2 drawn_center(const Visitor *visitor, const Look *look)
@@ -235,8 +134,8 @@ static void draw_spectators(const Bread *game, bool is_night, DrawList *list)
 {
     for (int seat = 0; seat < COUNT_OF(SEATS); seat++) {
         Image bear = {&BREAD_BEAR_PICTURE,
-                      is_blinking(game, seat) ? SPECTATOR_BLINK : SPECTATOR_WATCHING, SEATS[seat],
-                      .tint = is_night ? MOONLIGHT : 0, .flipped = seat > 0};
+                      bread_is_blinking(game, seat) ? SPECTATOR_BLINK : SPECTATOR_WATCHING,
+                      SEATS[seat], .tint = is_night ? MOONLIGHT : 0, .flipped = seat > 0};
         const int lag = seat * SEAT_LAG_TICKS;
         if (game->phase == PICNIC_LIFE_LOST && game->phase_ticks >= lag) {
             bear.frame = SPECTATOR_HIDING;
@@ -253,9 +152,8 @@ void bread_draw(const Bread *game, const BreadStage *stage, const Look *look, Dr
     const int backdrop = bread_level_now(game, stage)->backdrop;
     draw_backdrop(list, &BREAD_ROOMS[backdrop]);
     draw_spectators(game, backdrop == BREAD_NIGHT, list);
-    draw_splats(game, list);
-    draw_shadows(game, look, list);
-    draw_layout(game, look, list);
+    draw_bat_shadows(game, look, list);
+    pieces_draw(game, look, list);
     raider_draw(game, look, list);
     draw_pepper(game, look, list);
     draw_bat(&game->bats[0], look, list);

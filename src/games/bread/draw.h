@@ -4,7 +4,6 @@
 
 #include "games/bread/stage.h"
 
-extern const Picture BREAD_TOMATO_PICTURE;
 extern const Picture BREAD_PEPPER_PICTURE;
 extern const Picture BREAD_LOAF_PICTURE;
 extern const Picture BREAD_BEAR_PICTURE;

@@ -4,6 +4,7 @@
 
 #include "draw/panel.h"
 #include "games/bread/draw.h"
+#include "games/bread/draw_pieces.h"
 
 static const Box TOAST_PILL = {1148, 96, 116, 62};
 static const int HINT_TICKS = 150;
@@ -49,6 +50,7 @@ static void draw_toaster(const Cheese *cheese, DrawList *list)
 void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *look, DrawList *list)
 {
     draw_pills(game, stage, list);
+    pieces_draw_introduction(game, bread_level_now(game, stage), look, list);
     draw_toaster(&game->cheeses[0], list);
     if (game->phase != PICNIC_SERVING) {
         return;

@@ -35,6 +35,19 @@ static void hash_company(Hash *sum, const Bread *game)
     hash_int(sum, game->server);
 }
 
+/* A layout in which nothing heals, explodes or crawls adds only its cells. */
+static void hash_pieces(Hash *sum, const Bread *game)
+{
+    const int cell_count = game->layout.rows * LAYOUT_COLUMNS;
+    hash_bytes(sum, game->layout.cells, (size_t)cell_count);
+    for (int cell = 0; cell < cell_count; cell++) {
+        if (game->piece_ticks[cell] != 0 || game->layout.crawled[cell] != 0) {
+            const int changes[] = {cell, game->piece_ticks[cell], game->layout.crawled[cell]};
+            hash_ints(sum, changes, COUNT_OF(changes));
+        }
+    }
+}
+
 Hash bread_hash(const Bread *game)
 {
     const Cheese *const cheese = &game->cheeses[0];
@@ -57,7 +70,7 @@ Hash bread_hash(const Bread *game)
     Hash sum = HASH_START;
     hash_ints(&sum, counts, COUNT_OF(counts));
     hash_word(&sum, game->rng.state);
-    hash_bytes(&sum, game->layout.cells, (size_t)game->layout.rows * LAYOUT_COLUMNS);
+    hash_pieces(&sum, game);
     hash_float(&sum, game->bats[0].key_speed);
     hash_vec2(&sum, cheese->center);
     hash_vec2(&sum, cheese->direction);

@@ -39,6 +39,7 @@ typedef struct {
     float speed;
     int ripe;      /* with this few tomatoes left, each return bursts some */
     int bursts;    /* ... this many */
+    int new_piece; /* a row of NEW_PIECES */
     int row_count; /* the layout is empty below these */
     Layout layout;
     TreatPlan treats;

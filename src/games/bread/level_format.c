@@ -21,6 +21,11 @@ static const char *music_name(int music)
     return names[music];
 }
 
+static const char *new_piece_name(int piece)
+{
+    return NEW_PIECES[piece].name;
+}
+
 #define TOO_MANY_ROWS "this layout has at most %d rows; `grid rows` in [level] sets how many"
 #define AT(member) offsetof(BreadLevel, member)
 
@@ -34,6 +39,8 @@ static const Field KEYS[] = {
     {"grid rows", FIELD_INT, AT(layout.rows), .low = USUAL_ROWS, .high = LAYOUT_ROWS},
     {"ripe", FIELD_INT, AT(ripe), .low = 0, .high = MOST_RIPE},
     {"bursts", FIELD_INT, AT(bursts), .low = 1, .high = MOST_BURSTS},
+    {"new piece", FIELD_CHOICE, AT(new_piece), .high = NEW_PIECE_COUNT - 1,
+     .name_of = new_piece_name},
     {"drop every", FIELD_INT, AT(treats.every), .low = 0, .high = LAYOUT_CELLS},
     {"new drops", FIELD_LETTERS, AT(treats.introduced), .high = TREAT_KIND_COUNT + 1},
     {"combo", FIELD_YES_NO, .offset = AT(treats.has_combo)},

@@ -49,11 +49,9 @@ static void fly(Bread *game, Sprite *pea, Events *events)
     const Contact contact = {.hit = true, .point = sweep.point, .normal = sweep.normal};
     sprite_move(pea);
     pea->active = cell < 0 && pea->body.center.y > FIELD_TOP;
-    if (cell >= 0 && layout_has_tomato(&game->layout, cell)) {
+    if (cell >= 0) {
         Cheese plain = {0}; /* never toasted, and with no run to add to */
         tomatoes_hit(game, &plain, cell, contact, events);
-    } else if (cell >= 0) {
-        events_add_contact(events, &BREAD_CHINA, contact);
     }
 }
 

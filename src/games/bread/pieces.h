@@ -2,7 +2,7 @@
 #ifndef GAMES_BREAD_PIECES_H
 #define GAMES_BREAD_PIECES_H
 
-#include <stdbool.h>
+#include "sim/events.h"
 
 /* What a cell holds. A piece that is hit, or heals, or turns round, becomes another of these. */
 enum {
@@ -38,6 +38,7 @@ enum {
 
 typedef struct {
     const char *name;
+    Color juice;
     int hits;     /* that it has left. With none, it need not be cleared and plain cheese bounces */
     int bruised;  /* what a hit makes of it */
     int healed;   /* what it grows into if left alone, if anything */
@@ -46,8 +47,22 @@ typedef struct {
     bool wobbles; /* it sends the cheese off at any angle */
     bool explodes;
     bool spreads;
+    const EventKind *knock; /* of a hit that it withstands */
 } Piece;
 
 extern const Piece PIECES[CELL_KIND_COUNT];
+
+/* What a level may introduce with a card. The first is nothing. */
+typedef struct {
+    const char *name;
+    int kind;
+    const char *rule;
+} NewPiece;
+
+enum {
+    NEW_PIECE_COUNT = 8
+};
+
+extern const NewPiece NEW_PIECES[NEW_PIECE_COUNT];
 
 #endif

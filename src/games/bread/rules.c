@@ -1,14 +1,15 @@
 #include "games/bread/rules.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "games/bread/bat.h"
 #include "games/bread/catches.h"
 #include "games/bread/cheese.h"
 #include "games/bread/cues.h"
+#include "games/bread/growth.h"
 #include "games/bread/peas.h"
 #include "games/bread/raider.h"
+#include "games/bread/tomatoes.h"
 #include "games/bread/treats.h"
 #include "games/bread/visitors.h"
 
@@ -37,12 +38,11 @@ static void prepare_serve(Bread *game)
 static void lay_out(Bread *game, const BreadStage *stage, int level)
 {
     game->level = level;
-    game->layout = bread_level_now(game, stage)->layout;
+    tomatoes_lay_out(game, bread_level_now(game, stage));
     game->cheeses[0].level_speed = bread_level_now(game, stage)->speed;
     game->raider = raider_make((RaiderKind)bread_level_now(game, stage)->boss);
     game->rally_ticks = 0;
     treats_lay_out(&game->treats, &bread_level_now(game, stage)->treats);
-    memset(game->struck_ticks, 0, sizeof game->struck_ticks);
     prepare_serve(game);
 }
 
@@ -88,6 +88,7 @@ static bool is_cleared(const Bread *game)
 static void play_rally(Bread *game, Input input, Events *events)
 {
     game->rally_ticks++;
+    tomatoes_update(game, events);
     cheeses_fly(game, input, events);
     peas_update(game, input, events);
     catches_update(game, events);
@@ -141,6 +142,7 @@ void bread_step(Bread *game, const BreadStage *stage, Input input, Events *event
 {
     game->tick++;
     game->phase_ticks++;
+    growth_crawl(game);
     bats_move(game, input);
     if (game->phase == PICNIC_SERVING) {
         wait_for_serve(game, input.players[game->server], events);

@@ -78,6 +78,9 @@ typedef struct {
     int rally_ticks; /* spent on this layout */
     int score, lives, squashed;
     Layout layout;
+    int ripe, bursts;               /* the level's */
+    int piece_ticks[LAYOUT_CELLS];  /* spent healing, or left of a lit fuse */
+    Color juices[LAYOUT_CELLS];     /* of what was squashed there; only for show */
     int struck_ticks[LAYOUT_CELLS]; /* when each was last hit, or 0; only for show */
     Bat bats[MAX_PLAYERS];
     int bat_count;

@@ -3,6 +3,7 @@
 #include "core/array.h"
 #include "games/bread/cues.h"
 #include "games/bread/draw.h"
+#include "games/bread/draw_pieces.h"
 
 static const Trophy TROPHIES[] = {
     {"zest", "Zest for Life",

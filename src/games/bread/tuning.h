@@ -38,6 +38,10 @@ enum {
     MOST_RIPE = 40,
     MOST_BURSTS = 8,
 
+    HEAL_TICKS = 360, /* a cabbage left alone for this long gains a hit */
+    FUSE_TICKS = 6,   /* from one popcorn to the next */
+    ELBOW_ROOM = 6,   /* no snail or bun comes closer than this to a cheese */
+
     TANGERINE_COUNT = 3,
     TANGERINE_RADIUS = 20,
     TANGERINE_FIRST_THRESHOLD = 100,

@@ -3,18 +3,33 @@
 #include "games/bread/bat.h"
 #include "games/bread/cheese.h"
 #include "games/bread/raider.h"
+#include "games/bread/tomatoes.h"
 #include "games/bread/visitors.h"
 
-static void xray_layout(const Layout *layout, Xray *xray)
+static void xray_piece(const Bread *game, int cell, Xray *xray)
+{
+    const Piece *const piece = layout_piece(&game->layout, cell);
+    const Box box = layout_cell_box(&game->layout, cell);
+    xray_box(xray, box);
+    if (piece->crawl != 0) {
+        xray_velocity(xray, box_center(box), (Vec2){(float)piece->crawl, 0.0f});
+    }
+    if (piece->hits == 0) {
+        xray_note(xray, box, "%s\n%s", piece->name,
+                  piece->melts ? "breaks to toasted cheese" : "never breaks");
+    } else if (piece->healed != CELL_EMPTY && tomatoes_ripest(game) < 0) {
+        xray_note(xray, box, "%s\nhits left %d\nheals in %d ticks", piece->name, piece->hits,
+                  HEAL_TICKS - game->piece_ticks[cell]);
+    } else {
+        xray_note(xray, box, "%s\nhits left %d", piece->name, piece->hits);
+    }
+}
+
+static void xray_layout(const Bread *game, Xray *xray)
 {
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
-        const Box box = layout_cell_box(layout, cell);
-        if (layout_has_tomato(layout, cell)) {
-            xray_box(xray, box);
-            xray_note(xray, box, "tomato\nhits left %d", layout->cells[cell]);
-        } else if (layout->cells[cell] == CELL_CROCKERY) {
-            xray_box(xray, box);
-            xray_note(xray, box, "crockery\nnever breaks");
+        if (game->layout.cells[cell] != CELL_EMPTY) {
+            xray_piece(game, cell, xray);
         }
     }
 }
@@ -42,7 +57,7 @@ void bread_xray(const Bread *game, Xray *xray)
     for (int wall = 0; wall < WALL_COUNT; wall++) {
         xray_box(xray, BREAD_WALLS[wall]);
     }
-    xray_layout(&game->layout, xray);
+    xray_layout(game, xray);
     xray_box(xray, bat_box(&game->bats[0]));
     xray_velocity(xray, point_to_vec2(game->bats[0].center), bat_motion(&game->bats[0]));
     xray_note(xray, bat_box(&game->bats[0]), "bat\ntangerines wake above\n%d, %d and %d",

@@ -140,6 +140,43 @@ def extra_life() -> Signal:
     return in_room(mix((0, skip), (0.42, music_box("C7", 0.7)), (0.42, 0.6 * music_box("E5"))))
 
 
+def cracker() -> Signal:
+    """A dry tap on something that does not give."""
+    return mix((0, wood_block("E5", 0.06)), (0, 0.3 * puff(1800, 5200, 0.03, seed=171)))
+
+
+def jelly() -> Signal:
+    """A note that wobbles and settles."""
+    wobble = contour(0.3, [262, 440, 294, 415, 311, 370, 330])
+    return tone(wobble, (1, 0.3, 0.1)) * strike(0.3, 0.006)
+
+
+def crunch() -> Signal:
+    """Three quick snaps, each lower than the last."""
+    snaps = [(0.035 * n, puff(1500 - 400 * n, 6000 - 1200 * n, 0.06, seed=172 + n)) for n in range(3)]
+    return mix((0, 0.6 * wood_block("C5", 0.07)), *snaps)
+
+
+def popcorn() -> Signal:
+    """One big kernel goes, and two small ones after it."""
+    return mix(
+        (0, felt_thump(330, 110, 0.14)),
+        (0, 0.7 * puff(700, 4800, 0.06, seed=175)),
+        (0.05, 0.5 * bubble(500, 1100, 0.03)),
+        (0.09, 0.4 * bubble(640, 1400, 0.03)),
+    )
+
+
+def sprout() -> Signal:
+    """A leaf squeaks open."""
+    return mix((0, 0.6 * bubble(390, 660, 0.07)), (0.06, 0.5 * music_box("E6", 0.25)))
+
+
+def dough() -> Signal:
+    """Slow bubbles swell, each higher than the last."""
+    return mix(*((0.07 * n, bubble(180 + 60 * n, 330 + 90 * n, 0.1)) for n in range(3)))
+
+
 # Each file's name, its recipe and its loudness in dBFS.
 SOUNDS: dict[str, tuple[Callable[[], Signal], float]] = {
     "bat": (bat, -23),
@@ -150,6 +187,12 @@ SOUNDS: dict[str, tuple[Callable[[], Signal], float]] = {
     "yuck": (yuck, -20),
     "pea": (pea, -27),
     "fizz": (fizz, -23),
+    "cracker": (cracker, -26),
+    "jelly": (jelly, -24),
+    "crunch": (crunch, -22),
+    "popcorn": (popcorn, -21),
+    "sprout": (sprout, -29),
+    "dough": (dough, -23),
     "growl": (growl, -21),
     "zest": (zest, -20),
     "nip": (nip, -20),
