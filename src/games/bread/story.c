@@ -2,6 +2,7 @@
 
 #include "core/array.h"
 #include "games/bread/draw.h"
+#include "games/bread/draw_pieces.h"
 #include "games/bread/raider_kinds.h"
 
 /* Frames of a bear, and of a raider. */
