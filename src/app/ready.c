@@ -5,12 +5,19 @@
 #include "sim/seat_badge.h"
 
 static const Box CARDS[MAX_PLAYERS] = {{220, 210, 380, 320}, {680, 210, 380, 320}};
+static const Box LONE_CARD = {130, 300, 380, 320}; /* it leaves the rival in view */
 static const int ROW_PITCH = 38;
+
+static bool is_everyone_ready(const Play *play)
+{
+    const int people = play_people(play);
+    return (people < 1 || play->is_ready[0]) && (people < 2 || play->is_ready[1]);
+}
 
 bool ready_is_awaited(const Play *play)
 {
-    return play->run.tick == 0 && play_people(play) > 1 &&
-           !(play->is_ready[0] && play->is_ready[1]) && playthrough_status(&play->run).is_match;
+    return play->run.tick == 0 && !is_everyone_ready(play) &&
+           playthrough_status(&play->run).is_match;
 }
 
 bool ready_notice(Play *play, Input people, Sounds *sounds)
@@ -43,8 +50,9 @@ static void draw_controls(Box card, const PlayerNames *names, DrawList *list)
 
 void ready_draw(const Play *play, const Look *look, DrawList *list)
 {
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        const Box card = CARDS[seat];
+    const int people = play_people(play);
+    for (int seat = 0; seat < people; seat++) {
+        const Box card = people == 1 ? LONE_CARD : CARDS[seat];
         const Vec2 title = {box_center(card).x, (float)card.y + 50.0f};
         const bool is_ready = play->is_ready[seat];
         TextStyle style = {.size = 32.0f, .color = SEAT_COLORS[seat], .align = ALIGN_CENTER};

@@ -1,4 +1,4 @@
-/* A match between two people starts when both are ready, and each says so by pressing Action.
+/* A match starts when each person in it is ready, and has said so by pressing Action.
  *
  * The wait comes before the first tick, so no game's rules or replays know of it. */
 #ifndef APP_READY_H

@@ -4,8 +4,9 @@
 
 #include "games/bubbles/state.h"
 
-/* A good player: plans with both bubbles, takes a second or two, and is up to a degree out. */
-Controls bubbles_bot(const Well *well, Bot *bot);
+/* A good player: plans with both bubbles, and takes a second or two. Its aim is up to a degree
+ * out, and more with a shorter guide. */
+Controls bubbles_bot(const Well *well, Guide guide, Bot *bot);
 
 /* Aims sensibly but loosely, about once in two seconds. The panda is tuned against it. */
 Controls bubbles_beginner(const Well *well, Bot *bot);

@@ -91,10 +91,10 @@ static void xray(const void *state, const void *stage, Xray *shapes)
 
 static Controls bot(const void *state, void *stage, Bot *memory)
 {
-    (void)stage;
+    const Guide guide = (Guide)((const BubblesStage *)stage)->level->guide;
     const Bubbles *const game = state;
     const bool has_turn = game->ending_ticks == 0 && memory->seat < game->well_count;
-    return has_turn ? bubbles_bot(&game->wells[memory->seat], memory) : (Controls){0};
+    return has_turn ? bubbles_bot(&game->wells[memory->seat], guide, memory) : (Controls){0};
 }
 
 static int shots(const void *state)
@@ -107,6 +107,11 @@ static const Habit HABITS[] = {
     {"one aim",
      {440, LAUNCHER_Y - 120, 400, 1},
      .spot_count = 9,
+     .hold_ticks = {1, 5},
+     .rest_ticks = {10, 40}},
+    {"off the walls",
+     {240, LAUNCHER_Y - 80, 800, 1},
+     .spot_count = 8,
      .hold_ticks = {1, 5},
      .rest_ticks = {10, 40}},
     {"spray",

@@ -211,6 +211,9 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
         return;
     }
     const bool is_match = bubbles_is_match(stage->level);
+    if (is_match && !stage->has_rival && game->tick == 0) {
+        return; /* the players are reading their own cards, which would half hide these */
+    }
     for (int player = 0; player < game->well_count; player++) {
         const Well *const well = &game->wells[player];
         const bool on_left = is_match && player == 0;

@@ -24,7 +24,7 @@ const Rival RIVALS[RIVAL_COUNT] = {
                      .worried_talk = "Time to try harder."},
     [RIVAL_DILLY] = {"dilly",
                      "Dilly",
-                     {&PLAIN_TASTE, .whim = 220.0f, .never_swaps = true, .wobble_degrees = 14.0f,
+                     {&PLAIN_TASTE, .whim = 150.0f, .never_swaps = true, .wobble_degrees = 10.0f,
                       .turn_degrees = 1.5f, .pause_ticks = 130, .dither_degrees = 14.0f},
                      .calm_talk = "This way? Or that way?",
                      .pleased_talk = "Oh! Did I do that?",

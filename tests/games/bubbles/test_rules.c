@@ -158,7 +158,7 @@ static int median_puzzle_score(BotKind kind)
         const Bubbles *const game = run.state;
         Bot bot = bot_make(kind, (uint32_t)i + 1);
         while (game->outcome == OUTCOME_PLAYING && game->tick < 36000) {
-            playthrough_step(&run, (Input){{bubbles_bot(&game->wells[0], &bot)}});
+            playthrough_step(&run, playthrough_bot_input(&run, &bot));
         }
         scores[i] = game->wells[0].score;
         playthrough_close(&run);
