@@ -33,7 +33,8 @@ static void name_game(const Slot *slot, Listing listing, TextBuffer *name)
     } else if (slot->head.pack[0] != '\0') {
         text_printf(name, ": %s, level %d", slot->head.pack, slot->head.level);
     } else if (slot->mode->chapter_count > 0) {
-        text_printf(name, ": level %d", slot->head.level);
+        const bool is_first_map = slot->mode == game_mapped_mode(slot->game);
+        text_printf(name, ": %s %d", is_first_map ? "level" : slot->mode->title, slot->head.level);
     } else if (listing.mode_count > 1) {
         text_printf(name, ": %s", slot->mode->title);
     }

@@ -201,7 +201,8 @@ static bool awaits_players(const App *app)
 
 static void wait_for_players(App *app)
 {
-    const Input people = devices_take_input(&app->devices, &app->store.settings.bindings, true);
+    const Input people = devices_take_input(&app->devices, &app->store.settings.bindings,
+                                            play_people(&app->play) > 1);
     if (ready_notice(&app->play, people, &app->output.sounds)) {
         app->countdown = (Countdown){COUNTDOWN_TICKS, app->devices.pointing, app->devices.pointer};
     }

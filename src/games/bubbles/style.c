@@ -130,7 +130,7 @@ static Controls carry_out(const Style *style, const Well *well, Bot *bot)
 
 Controls style_play(const Style *style, const Well *well, Bot *bot)
 {
-    if (!well_is_ready(well) || well->loaded == NO_BUBBLE || well_has_overflowed(well) ||
+    if (!well_is_ready(well) || well->loaded == NO_BUBBLE || well_has_lost(well) ||
         well_is_clear(well)) {
         bot->has_plan = false;
         bot->plans_tried = 0;

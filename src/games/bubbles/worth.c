@@ -17,24 +17,30 @@ static float worth_of_harvest(const Taste *taste, const Harvest *harvest)
     return taste->pop * (float)harvest->popped.count + taste->fall * (float)harvest->fallen.count;
 }
 
-static bool touches(const Board *board, HexCell cell, BubbleColor color)
+/* Whether a bubble of this colour has a match beside it, or a special that might help it. */
+static bool has_company(const Board *board, HexCell cell, BubbleColor color)
 {
     const HexNeighbors around = hex_neighbors(board_grid(board), cell);
     for (int side = 0; side < around.count; side++) {
-        if (board_color(board, around.cells[side]) == color) {
+        const BubbleColor other = bubble_thawed(board_color(board, around.cells[side]));
+        if (other == color ||
+            (other != NO_BUBBLE && !bubble_is_plain(other) && !bubble_traits(other)->is_lasting)) {
             return true;
         }
     }
     return false;
 }
 
-/* A bubble with none of its kind beside it takes two shots to pop, where a pair takes one. */
+/* A bubble costs an extra shot if it is alone, and another if it is under ice. */
 static int count_awkward(const Board *board)
 {
     const Cluster all = board_bubbles(board);
     int count = 0;
     for (int i = 0; i < all.count; i++) {
-        count += !touches(board, all.cells[i], board_color(board, all.cells[i]));
+        const BubbleColor seen = board_color(board, all.cells[i]);
+        const BubbleColor color = bubble_thawed(seen);
+        count += seen != color;
+        count += bubble_is_plain(color) && !has_company(board, all.cells[i], color);
     }
     return count;
 }
@@ -60,7 +66,7 @@ static Cluster open_cells(const Board *board)
             for (int side = 0; side < around.count; side++) {
                 const HexCell other = around.cells[side];
                 is_reached |= other.row > row && is_open[other.row][other.column];
-                is_beside_bubble |= board_color(board, other) != NO_BUBBLE;
+                is_beside_bubble |= bubble_is_sticky(board_color(board, other));
             }
             is_open[row][column] = is_reached;
             if (is_reached && is_beside_bubble) {
@@ -76,10 +82,13 @@ static float best_follow_up(const Board *board, const Taste *taste, BubbleColor 
     const Cluster open = open_cells(board);
     float best = 0.0f;
     for (int i = 0; i < open.count; i++) {
+        if (bubble_is_plain(color) && !has_company(board, open.cells[i], color)) {
+            continue;
+        }
         Board after = *board;
         const Harvest harvest = board_land(&after, open.cells[i], color);
         if (harvest.popped.count > 0) {
-            const bool clears = board_bubbles(&after).count == 0;
+            const bool clears = board_is_clear(&after);
             best = max_float(best, clears ? WORTH_OF_GAME : worth_of_harvest(taste, &harvest));
         }
     }
@@ -106,7 +115,7 @@ float worth_of(const Well *well, const Taste *taste, HexCell cell, BubbleColor f
     }
     Board board = well->board;
     const Harvest harvest = board_land(&board, cell, first);
-    if (board_bubbles(&board).count == 0) {
+    if (board_is_clear(&board)) {
         return WORTH_OF_GAME;
     }
     const int spare = board_rows_to_spare(&board) - (well->shots_to_drop == 1);
@@ -115,6 +124,7 @@ float worth_of(const Well *well, const Taste *taste, HexCell cell, BubbleColor f
     if (harvest.popped.count > 0) {
         return safety + worth_of_harvest(taste, &harvest) + outlook;
     }
-    const int joined = board_group(&board, cell).count - 1;
+    const bool has_stuck = board_color(&board, cell) != NO_BUBBLE;
+    const int joined = has_stuck ? board_group(&board, cell).count - 1 : 0;
     return safety + taste->pair * (float)joined - (float)cell.row + outlook;
 }

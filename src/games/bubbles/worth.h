@@ -11,7 +11,7 @@ typedef struct {
     float pair;      /* a bubble of its colour that the shot joins without popping */
     float spare_row; /* between the bubbles and the line */
     float bounce;
-    float tidiness;  /* one fewer bubble that is alone */
+    float tidiness;  /* one fewer bubble that is alone, or under ice */
     float foresight; /* the share that it counts of what the other bubble could do afterwards */
 } Taste;
 
