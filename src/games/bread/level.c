@@ -3,7 +3,7 @@
 #include <assert.h>
 
 /* From 8 rows to 18. None is just over the cheese's 28, as it would jam in so tight a gap. */
-static const int ROW_HEIGHTS[LAYOUT_ROWS - USUAL_ROWS + 1] = {40, 36, 32, 27, 27, 25,
+static const int ROW_HEIGHTS[LAYOUT_ROWS - USUAL_ROWS + 1] = {40, 36, 32, 27, 27, 24,
                                                               23, 21, 20, 19, 18};
 
 Box layout_home_box(const Layout *layout, int cell)
