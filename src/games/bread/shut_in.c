@@ -18,18 +18,15 @@ static bool is_crockery(const Layout *layout, int column, int row)
            layout->cells[row * LAYOUT_COLUMNS + column] == CELL_CROCKERY;
 }
 
-static void strike(Search *search, int column, int row)
+/* Returns whether that is news. */
+static bool strike(Search *search, int column, int row)
 {
     const int cell = row * LAYOUT_COLUMNS + column;
     if (!layout_has_place(search->layout, column, row) || search->struck[cell]) {
-        return;
+        return false;
     }
     search->struck[cell] = true;
-    if (layout_piece(search->layout, cell)->explodes) {
-        for (int around = 0; around < 9; around++) {
-            strike(search, column + around % 3 - 1, row + around / 3 - 1);
-        }
-    }
+    return true;
 }
 
 static bool cheese_fits(const Search *search, int column, int top)
@@ -40,10 +37,20 @@ static bool cheese_fits(const Search *search, int column, int top)
            !is_crockery(layout, column, top) && !is_crockery(layout, column, bottom);
 }
 
-static void visit(Search *search, int column, int top)
+static bool was_visited(const Search *search, int column, int top)
 {
-    if (!cheese_fits(search, column, top) || search->visited[top + LANE_ROWS][column]) {
-        return;
+    return cheese_fits(search, column, top) && search->visited[top + LANE_ROWS][column];
+}
+
+/* Moves the cheese here if it fits and can come from next door. Returns whether it did. */
+static bool visit(Search *search, int column, int top)
+{
+    const bool has_way_in = top == search->layout->rows || was_visited(search, column, top + 1) ||
+                            was_visited(search, column, top - 1) ||
+                            was_visited(search, column - 1, top) ||
+                            was_visited(search, column + 1, top);
+    if (!has_way_in || !cheese_fits(search, column, top) || was_visited(search, column, top)) {
+        return false;
     }
     search->visited[top + LANE_ROWS][column] = true;
     for (int row = top; row < top + search->cheese_rows; row++) {
@@ -51,10 +58,35 @@ static void visit(Search *search, int column, int top)
         strike(search, column, row);
         strike(search, column + 1, row);
     }
-    visit(search, column - 1, top);
-    visit(search, column + 1, top);
-    visit(search, column, top - 1);
-    visit(search, column, top + 1);
+    return true;
+}
+
+/* If there is popcorn here that can be struck. Returns whether it reached anything new. */
+static bool set_off(Search *search, int column, int row)
+{
+    const int cell = row * LAYOUT_COLUMNS + column;
+    bool is_news = false;
+    if (layout_has_place(search->layout, column, row) && search->struck[cell] &&
+        layout_piece(search->layout, cell)->explodes) {
+        for (int around = 0; around < 9; around++) {
+            is_news |= strike(search, column + around % 3 - 1, row + around / 3 - 1);
+        }
+    }
+    return is_news;
+}
+
+/* Spreads up from the open ground, until a whole pass finds nothing new. */
+static void spread(Search *search)
+{
+    for (bool is_spreading = true; is_spreading;) {
+        is_spreading = false;
+        for (int row = search->layout->rows; row >= -LANE_ROWS; row--) {
+            for (int column = 0; column < search->layout->columns; column++) {
+                is_spreading |= visit(search, column, row);
+                is_spreading |= set_off(search, column, row);
+            }
+        }
+    }
 }
 
 /* Whether a snail that crawls this way comes to a cell that can be struck. */
@@ -75,7 +107,7 @@ int layout_find_shut_in(const Layout *layout)
 {
     const bool is_thin = layout_home_box(layout, 0).h < 2 * CHEESE_RADIUS;
     Search search = {.layout = layout, .cheese_rows = is_thin ? 2 : 1};
-    visit(&search, 0, layout->rows);
+    spread(&search);
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         const bool comes_out = layout_piece(layout, cell)->crawl != 0 &&
                                (crawls_out(&search, cell, -1) || crawls_out(&search, cell, 1));
