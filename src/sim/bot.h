@@ -33,6 +33,7 @@ typedef struct {
      * and the move that it has chosen and not yet begun. */
     unsigned presses, next_presses;
     int next_x;
+    Vec2 next_target;
     unsigned overlooked; /* a bit for each thing that it has failed to notice */
 } Bot;
 

@@ -27,6 +27,19 @@ static bool is_deadly(const Bread *game, Box box, int ticks)
     return is_hit;
 }
 
+static bool meets_bad_drop(const Drops *drops, Box box, int ticks)
+{
+    for (int i = 0; i < MAX_DROPS; i++) {
+        const Drop *const drop = &drops->items[i];
+        if (drop->sprite.active && TREAT_KINDS.rows[drop->kind].is_bad &&
+            will_touch((Circle){drop->sprite.body.center, DROP_SIZE / 2.0f},
+                       drop->sprite.body.velocity, ticks, box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_in_marked_lane(const Raider *raider, Box box)
 {
     for (int i = 0; i < raider->strike_count; i++) {
@@ -46,11 +59,13 @@ float bot_danger(const Bread *game, const Bat *bat, Vec2 goal)
 {
     const Vec2 start = point_to_vec2(bat->center);
     float cost = is_in_marked_lane(&game->raider, wary_box(bat, goal)) ? COST_OF_MARKED_LANE : 0;
+    bool is_spoilt = false;
     for (int ticks = STEP_TICKS; ticks <= FORESIGHT_TICKS; ticks += STEP_TICKS) {
         const Vec2 trip = steer_chase(start, goal, BOT_HAND_SPEED * (float)ticks);
         const Box box = wary_box(bat, vec2_add(start, trip));
-        /* It always counts each step, so that from inside a danger the quickest way out is best. */
+        /* Each step counts, so from inside a danger the quickest way out is the cheapest. */
         cost += is_deadly(game, box, ticks) ? COST_OF_LIFE : 0;
+        is_spoilt = is_spoilt || meets_bad_drop(&game->treats.drops, box, ticks);
     }
-    return cost;
+    return cost + (is_spoilt ? COST_OF_BAD_DROP : 0);
 }

@@ -6,7 +6,7 @@
 
 /* In pixels that it would go out of its way instead. */
 enum {
-    COST_OF_BAD_DROP = 70,
+    COST_OF_BAD_DROP = 110,
     COST_OF_MARKED_LANE = 130,
     COST_OF_MISS = 600,
     COST_OF_LIFE = 1000,

@@ -119,6 +119,13 @@ static const Habit HABITS[] = {
      .rest_ticks = {10, 90},
      .sway_width = {500, 960},
      .sway_ticks = {20, 90}},
+    /* With the button down for peas, and high up, where the cheese has had least room to stray. */
+    {"hose",
+     {FIELD_LEFT, BAT_HIGHEST_Y, FIELD_RIGHT - FIELD_LEFT, 1},
+     .hold_ticks = {40, 120},
+     .rest_ticks = {1, 3},
+     .sway_width = {400, 960},
+     .sway_ticks = {20, 90}},
 };
 
 static const Yardstick YARDSTICK = {HABITS, COUNT_OF(HABITS), "lives", .mark = lives};

@@ -3,6 +3,7 @@
 #include "core/angle.h"
 #include "games/bread/bat.h"
 #include "games/bread/cheese.h"
+#include "games/bread/peas.h"
 #include "games/bread/strikes.h"
 #include "sim/steer.h"
 
@@ -11,7 +12,7 @@ enum {
     FULL_TURN_DEGREES = 360,
 };
 
-static const Vec2 HOME = {FIELD_MIDDLE, 225.0f};
+static const Vec2 HOME = {FIELD_MIDDLE, 240.0f};
 static const float SWAY = 300.0f;
 static const float TOP_SPEED = 7.0f;
 static const float LINING_UP_SPEED = 14.0f; /* reaches any lane within the warning */
@@ -154,6 +155,18 @@ static void meet_cheese(Bread *game, Cheese *cheese, Events *events)
     }
 }
 
+/* Only cheese hurts it. */
+static void stop_peas(Bread *game, Events *events)
+{
+    for (int i = 0; i < MAX_PEAS && raider_is_solid(&game->raider); i++) {
+        Sprite *const pea = &game->treats.peas[i];
+        if (pea->active && circle_overlaps(raider_circle(&game->raider), pea_circle(pea))) {
+            pea->active = false;
+            events_add_at(events, &BREAD_RAIDER_BLOCKS, pea->body.center);
+        }
+    }
+}
+
 /* It stands still to attack, which is the time to hit it. */
 static void move(Raider *raider)
 {
@@ -235,6 +248,7 @@ bool raider_update(Bread *game, Events *events)
     if (!raider_is_fighting(raider)) {
         return false;
     }
+    stop_peas(game, events);
     run_clock(game, events);
     const bool has_struck = raider->fight.step == FIGHT_ATTACKING && fly_strikes(game, events);
     move(raider);

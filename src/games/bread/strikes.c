@@ -2,7 +2,7 @@
 
 enum {
     STRIKE_RADIUS = 18,
-    LANE_HEAD_Y = 330,
+    LANE_HEAD_Y = 340,
     DODGING_ROOM = 110, /* that a gap has to spare, beyond the width of the bat */
     ROW_LENGTH = 3,
     ROW_SPACING = 52,
