@@ -109,18 +109,18 @@ static Obstacle first_obstacle(const Board *board, Vec2 from, Vec2 motion)
     return first;
 }
 
-/* Every bounce is a mirror's, but a peg can leave a shot level, to cross the well for ever. So
- * the side walls send a tired shot upwards. */
+/* Every bounce is a mirror's, but a peg can leave a shot level or upright, to go to and fro for
+ * ever. So the walls and the floor send a tired shot upwards, at a slant. */
 static Vec2 rebound(Vec2 motion, Obstacle obstacle, bool is_tired)
 {
-    if (obstacle.surface != SURFACE_SIDE) {
-        return vec2_reflect(motion, obstacle.sweep.normal);
+    const Vec2 mirrored = obstacle.surface == SURFACE_SIDE
+                              ? (Vec2){-motion.x, motion.y}
+                              : vec2_reflect(motion, obstacle.sweep.normal);
+    if (!is_tired || obstacle.surface == SURFACE_PEG) {
+        return mirrored;
     }
-    if (is_tired) {
-        const float degrees = obstacle.sweep.normal.x > 0.0f ? LIFTED_DEGREES : -LIFTED_DEGREES;
-        return vec2_scale(shot_direction(degrees), LONGEST_LEG);
-    }
-    return (Vec2){-motion.x, motion.y};
+    return vec2_scale(shot_direction(mirrored.x < 0.0f ? -LIFTED_DEGREES : LIFTED_DEGREES),
+                      LONGEST_LEG);
 }
 
 /* Pegs hold nothing, so the search is not told of them. */
