@@ -50,6 +50,20 @@ static const Tip TIPS[] = {
      "It drops every few shots. One bubble over the line, and you lose."},
     {&TIP_PICTURES, 5, "Play a rival",
      "Bubbles that you drop go to the other side. Wait too long and the launcher fires by itself."},
+    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_BOMB - 1, "Bombs",
+     "A shot or a pop beside one blasts everything that it touches, but for stone."},
+    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_RAINBOW - 1, "Rainbows",
+     "A rainbow counts as any colour. Shoot one between two pairs, and both pop."},
+    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_STONE - 1, "Stones",
+     "They never pop. Cut them loose, or leave them hanging from the ceiling."},
+    {&BUBBLES_BUBBLE_PICTURE, FIRST_ICE - 1, "Ice",
+     "A frozen bubble cannot match. Crack it first, with a shot or a pop beside it."},
+    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_PAINT - 1, "Paint pots",
+     "Hit one, and it splashes the colour of your shot on the bubbles round it."},
+    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_BALLOON - 1, "Balloons",
+     "A balloon holds bubbles up in mid-air. Hit it, and they all come down."},
+    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_PEG - 1, "Pegs",
+     "Shots bounce off them, and nothing sticks. Glance off one to turn a corner."},
 };
 
 static void start(void *state, void *stage, uint32_t seed)

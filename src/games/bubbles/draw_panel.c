@@ -4,9 +4,12 @@
 
 #include "core/array.h"
 #include "draw/panel.h"
+#include "games/bubbles/deal.h"
+#include "games/bubbles/draw.h"
 #include "games/bubbles/draw_rival.h"
 #include "games/bubbles/scoring.h"
 #include "games/bubbles/well.h"
+#include "sim/novelty.h"
 
 /* A hint grows up and down from these lines. */
 static const Box SOLO_HINT = {100, 380, 310, 0};
@@ -14,6 +17,8 @@ static const Box MATCH_HINT = {536, 570, 208, 0};
 static const Box BONUS_CARD = {980, 96, 212, 112};
 static const Box FIRST_KEYS_CARD = {536, 96, 208, 168};
 static const int HINT_SHOTS = 3;
+static const int FEW_BUBBLES = 3;
+static const int BUBBLES_LEFT_Y = 310;
 static const int SIGN_Y = 520;
 static const int LOW_SIGN_Y = 586; /* under the line, where it hides no bubble */
 static const int SIGN_ROWS = 2;    /* it covers this many, just above the line */
@@ -100,15 +105,20 @@ static void draw_sign(const Well *well, int y, Color color, const char *words, D
     draw_text(list, box_center(sign), centered(26.0f, COLOR_INK), words);
 }
 
-/* It stands beside the well, so that it hides no bubble. Near zero, the whole well lights up. */
+/* It stands beside the well, so that it hides no bubble. */
+static Box side_card(const Well *well, bool on_left, int y, int height)
+{
+    return (Box){well->board.left + (on_left ? -116 : WELL_WIDTH + 24), y, 92, height};
+}
+
+/* Near zero, the whole well lights up. */
 static void draw_drop_counter(const Well *well, bool on_left, const Look *look, DrawList *list)
 {
     const int shots = well->shots_to_drop;
     const bool warns = shots <= WARNING_SHOTS;
     const Color alarm = shots == 1 ? COLOR_BERRY : COLOR_ROSE;
     const Color ink = warns ? COLOR_INK : COLOR_CREAM;
-    const Box card = {well->board.left + (on_left ? -116 : WELL_WIDTH + 24), WELL_TOP + 12, 92,
-                      112};
+    const Box card = side_card(well, on_left, WELL_TOP + 12, 112);
     const Vec2 center = box_center(card);
     panel_pill(list, card);
     if (warns) {
@@ -134,10 +144,33 @@ static void draw_drop_counter(const Well *well, bool on_left, const Look *look, 
               shots == 1 ? "SHOT" : "SHOTS");
 }
 
+static void draw_bubbles_left(const Well *well, bool on_left, DrawList *list)
+{
+    const int left = deal_bubbles_left(well);
+    const Box card = side_card(well, on_left, BUBBLES_LEFT_Y, 112);
+    const Vec2 center = box_center(card);
+    const Color ink = left <= FEW_BUBBLES ? COLOR_INK : COLOR_CREAM;
+    panel_pill(list, card);
+    if (left <= FEW_BUBBLES) {
+        draw_box(list, card, 18.0f, COLOR_HONEY);
+    }
+    draw_text(list, (Vec2){center.x, center.y - 38.0f}, centered(15.0f, ink), "SHOTS");
+    draw_textf(list, center, centered(44.0f, ink), "%d", left);
+    draw_text(list, (Vec2){center.x, center.y + 38.0f}, centered(15.0f, ink), "LEFT");
+}
+
+static void draw_introduction(BubbleKind kind, int tick, const Look *look, DrawList *list)
+{
+    const BubbleTraits *const traits = &BUBBLE_KINDS[kind];
+    const Novelty novelty = {traits->name, kind == BUBBLE_KIND_PEG ? "obstacle" : "bubble",
+                             &BUBBLES_BUBBLE_PICTURE, traits->rule};
+    novelty_draw_frame(novelty, traits->sample - 1, tick, look, list);
+}
+
 static void draw_threats(const Well *well, const BubblesLevel *level, bool on_left, DrawList *list)
 {
     if (well->incoming > 0) {
-        const Box card = {well->board.left + (on_left ? -116 : WELL_WIDTH + 24), SIGN_Y, 92, 76};
+        const Box card = side_card(well, on_left, SIGN_Y, 76);
         const Vec2 center = box_center(card);
         draw_box(list, card, 18.0f, COLOR_SKY);
         draw_text(list, (Vec2){center.x, center.y - 22.0f}, centered(15.0f, COLOR_INK), "COMING");
@@ -219,6 +252,9 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
         const bool on_left = is_match && player == 0;
         if (game->ending_ticks == 0) {
             draw_drop_counter(well, on_left, look, list);
+            if (well->shot_limit > 0) {
+                draw_bubbles_left(well, on_left, list);
+            }
             draw_threats(well, stage->level, on_left, list);
         } else if (is_match) {
             const bool won = game->took_round[player];
@@ -228,6 +264,9 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
         if (is_match && !stage->has_rival && game->round == 1 && !look->watching) {
             draw_keys(player, &look->players[player], list);
         }
+    }
+    if (stage->level->introduces != BUBBLE_KIND_PLAIN) {
+        draw_introduction((BubbleKind)stage->level->introduces, game->tick, look, list);
     }
     if (game->round == 1 && game->wells[0].shots < HINT_SHOTS && game->ending_ticks == 0) {
         draw_hint(is_match ? MATCH_HINT : SOLO_HINT, stage->level->head.hint, look, list);
