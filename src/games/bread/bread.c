@@ -6,6 +6,7 @@
 #include "core/array.h"
 #include "games/bread/bot.h"
 #include "games/bread/draw.h"
+#include "games/bread/draw_bats.h"
 #include "games/bread/draw_panel.h"
 #include "games/bread/draw_pieces.h"
 #include "games/bread/hash.h"
@@ -20,10 +21,12 @@ static const Picture CARD = {"cards/bread", 1, 1, 180, 180};
 
 static const Mode MODES[] = {
     {"picnic", "Picnic", "One layout after another, on three lives. How far can you get?",
-     .pack = "bread/layouts", .level_count = BREAD_LAYOUT_COUNT, .path = &MODES[1], .edition = 1},
+     .pack = "bread/layouts", .level_count = BREAD_LAYOUT_COUNT, .path = &MODES[1], .edition = 1,
+     .takes_two = true},
     {"layouts", "Layouts", "One layout at a time. Each life you keep is a star.",
      .pack = "bread/layouts", .level_count = BREAD_LAYOUT_COUNT, .chapters = BREAD_CHAPTERS,
-     .chapter_count = BREAD_CHAPTER_COUNT, .ending = &BREAD_ENDING, .edition = 1},
+     .chapter_count = BREAD_CHAPTER_COUNT, .ending = &BREAD_ENDING, .edition = 1,
+     .takes_two = true},
 };
 
 static const Tip TIPS[] = {
@@ -33,6 +36,12 @@ static const Tip TIPS[] = {
      "Each scores 20. The last few are ripe: every return bursts some."},
     {&PICTURE_CHEESE, 0, "Toast the cheese",
      "Every fifth return ploughs through tomatoes. Swing upwards to add pace."},
+    {&BREAD_TREAT_PICTURE, TREAT_BAGUETTE - 1, "Catch the round drops",
+     "A tag shows what a tomato will drop. Round ones help; their time left is on the left."},
+    {&BREAD_TREAT_PICTURE, TREAT_CROUTON - 1, "Dodge the square ones",
+     "They shrink or freeze the bread, hurry the cheese, or hide the tomatoes."},
+    {&BREAD_TREAT_PICTURE, TREAT_CHEESES - 1, "Build a combo",
+     "Every three squashed between returns raise their points, up to four times."},
     {&PICTURE_TANGERINE, 2, "Mind the tangerines",
      "Your score wakes them. A nip costs 10; hit one with the cheese to earn 10."},
     {&BREAD_PEPPER_PICTURE, 2, "Dodge the pepper",
@@ -52,6 +61,10 @@ static const Tip TIPS[] = {
     {&BREAD_PIECES_PICTURE, CELL_SNAIL_RIGHT, "Lead the snails",
      "They crawl along their row, and turn at whatever they meet."},
 };
+
+static const Tip FRIEND_TIP = {
+    &BREAD_BATS_PICTURE, RYE_BAT_FRAME, "Half the blanket each",
+    "Two players take turns to serve, and share their lives, score and drops."};
 
 static void start(void *state, void *stage, uint32_t seed)
 {
@@ -141,6 +154,7 @@ const Game BREAD_GAME = {
     .blurb = "Bat the cheese at the tomatoes, and try not to wake the tangerines.",
     .tips = TIPS,
     .tip_count = COUNT_OF(TIPS),
+    .friend_tip = &FRIEND_TIP,
     .trophies = &BREAD_TROPHIES,
     .show_level = 3,
     .open = bread_open,

@@ -457,3 +457,12 @@ bool cheeses_touch(const Bread *game, Circle circle)
     }
     return false;
 }
+
+int cheeses_best_run(const Bread *game)
+{
+    int best = 0;
+    for (int i = 0; i < game->cheese_count; i++) {
+        best = max_int(best, game->cheeses[i].run);
+    }
+    return best;
+}

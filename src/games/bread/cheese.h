@@ -32,4 +32,7 @@ bool cheeses_drop_fallen(Bread *game);
 
 bool cheeses_touch(const Bread *game, Circle circle);
 
+/* The most that any of them has squashed since its last return. */
+int cheeses_best_run(const Bread *game);
+
 #endif

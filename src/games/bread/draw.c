@@ -2,12 +2,14 @@
 
 #include "core/angle.h"
 #include "core/array.h"
+#include "games/bread/cheese.h"
+#include "games/bread/draw_bats.h"
 #include "games/bread/draw_pieces.h"
 #include "games/bread/draw_raider.h"
+#include "games/bread/draw_treats.h"
 
 const Picture BREAD_PEPPER_PICTURE = {"bread/pepper", 4, 1, 48, 56};
 const Picture BREAD_LOAF_PICTURE = {"bread/life", 2, 1, 40, 40};
-static const Picture BAT_SHADOW = {"bread/bat_shadow", 1, 1, 144, 48};
 const Picture BREAD_BEAR_PICTURE = {"bread/bear", 4, 1, 140, 140};
 const Picture BREAD_ROOMS[BREAD_BACKDROP_COUNT] = {
     {"rooms/picnic_1", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
@@ -16,7 +18,6 @@ const Picture BREAD_ROOMS[BREAD_BACKDROP_COUNT] = {
     {"rooms/picnic_4", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
 };
 static const Vec2 SEATS[] = {{76.0f, 620.0f}, {1204.0f, 620.0f}};
-static const Vec2 SHADOW_OFFSET = {3.0f, 7.0f};
 static const Color MOONLIGHT = 0x8f8cc4ffU;
 
 enum {
@@ -30,26 +31,11 @@ enum {
     FLAP_TICKS = 9,
     CHEERING_RUN = 4,
     SEAT_LAG_TICKS = 9, /* the second spectator is half a hop behind the first */
-    TRAIL_LENGTH = 4,
-    AIM_DOTS = 5,
 };
 
 static int flap(const Bread *game)
 {
     return game->tick / FLAP_TICKS % 2;
-}
-
-static Vec2 drawn_bat_center(const Bat *bat, const Look *look)
-{
-    Vec2 center = vec2_lerp(point_to_vec2(bat->previous), point_to_vec2(bat->center), look->blend);
-    center.y += 0.4f * (float)bat->bump_ticks;
-    return center;
-}
-
-static void draw_bat_shadows(const Bread *game, const Look *look, DrawList *list)
-{
-    const Vec2 bat = drawn_bat_center(&game->bats[0], look);
-    draw_image(list, (Image){&BAT_SHADOW, .center = vec2_add(bat, SHADOW_OFFSET)});
 }
 
 static Vec2 drawn_center(const Visitor *visitor, const Look *look)
@@ -96,40 +82,6 @@ static void draw_pepper(const Bread *game, const Look *look, DrawList *list)
     draw_image(list, (Image){&BREAD_PEPPER_PICTURE, frame, .center = center});
 }
 
-static void draw_cheese(const Bread *game, const Look *look, DrawList *list)
-{
-    const Cheese *const cheese = &game->cheeses[0];
-    const Vec2 center = vec2_lerp(cheese->previous, cheese->center, look->blend);
-    if (game->phase == PICNIC_SERVING) {
-        for (int dot = 1; dot <= AIM_DOTS; dot++) {
-            const Vec2 place =
-                vec2_add(center, vec2_scale(cheese->direction, 10.0f + 20.0f * (float)dot));
-            draw_disc(list, place, 5.0f, COLOR_INK);
-            draw_disc(list, place, 3.0f, COLOR_CREAM);
-        }
-    } else if (game->phase == PICNIC_RALLY) {
-        const Vec2 motion = vec2_subtract(cheese->center, cheese->previous);
-        const Color trail = cheese->is_toasted ? COLOR_AMBER : color_faded(COLOR_CREAM, 0.2f);
-        for (int step = TRAIL_LENGTH; step > 0; step--) {
-            draw_disc(list, vec2_subtract(center, vec2_scale(motion, (float)step)),
-                      (float)(CHEESE_RADIUS - 2 * step), trail);
-        }
-        if (cheese->is_toasted) {
-            draw_disc(list, center, CHEESE_RADIUS + 5.0f, COLOR_AMBER);
-        }
-    } else {
-        return;
-    }
-    draw_image(list, (Image){&PICTURE_CHEESE, game->bats[0].bump_ticks > 0, .center = center});
-}
-
-static void draw_bat(const Bat *bat, const Look *look, DrawList *list)
-{
-    const Vec2 center = drawn_bat_center(bat, look);
-    draw_image(list,
-               (Image){&PICTURE_BAT, bat->bump_ticks > 0 || bat->hurt_ticks > 0, .center = center});
-}
-
 static void draw_spectators(const Bread *game, bool is_night, DrawList *list)
 {
     for (int seat = 0; seat < COUNT_OF(SEATS); seat++) {
@@ -139,7 +91,7 @@ static void draw_spectators(const Bread *game, bool is_night, DrawList *list)
         const int lag = seat * SEAT_LAG_TICKS;
         if (game->phase == PICNIC_LIFE_LOST && game->phase_ticks >= lag) {
             bear.frame = SPECTATOR_HIDING;
-        } else if (game->phase == PICNIC_CLEARED || game->cheeses[0].run >= CHEERING_RUN) {
+        } else if (game->phase == PICNIC_CLEARED || cheeses_best_run(game) >= CHEERING_RUN) {
             bear.frame = SPECTATOR_CHEERING;
             bear.center.y -= 10.0f * fabsf(angle_sine(10.0f * (float)((game->tick + lag) % 36)));
         }
@@ -152,11 +104,11 @@ void bread_draw(const Bread *game, const BreadStage *stage, const Look *look, Dr
     const int backdrop = bread_level_now(game, stage)->backdrop;
     draw_backdrop(list, &BREAD_ROOMS[backdrop]);
     draw_spectators(game, backdrop == BREAD_NIGHT, list);
-    draw_bat_shadows(game, look, list);
     pieces_draw(game, look, list);
+    treats_draw(game, look, list);
     raider_draw(game, look, list);
     draw_pepper(game, look, list);
-    draw_bat(&game->bats[0], look, list);
+    bats_draw(game, look, list);
     for (int i = 0; i < TANGERINE_COUNT; i++) {
         draw_tangerine(game, &game->tangerines[i], look, list);
     }
@@ -165,5 +117,5 @@ void bread_draw(const Bread *game, const BreadStage *stage, const Look *look, Dr
         draw_timer(center, (float)game->loaf.ticks / LOAF_TICKS, COLOR_MINT, list);
         draw_image(list, (Image){&BREAD_LOAF_PICTURE, flap(game), .center = center});
     }
-    draw_cheese(game, look, list);
+    cheeses_draw(game, look, list);
 }

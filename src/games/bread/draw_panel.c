@@ -1,15 +1,24 @@
 #include "games/bread/draw_panel.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "draw/panel.h"
+#include "games/bread/cheese.h"
 #include "games/bread/draw.h"
 #include "games/bread/draw_pieces.h"
+#include "games/bread/treats.h"
+#include "sim/drops_draw.h"
+#include "sim/novelty.h"
 
 static const Box TOAST_PILL = {1148, 96, 116, 62};
+static const Box COMBO_PILL = {1148, 166, 116, 76};
+static const Box FIRST_HELD_PILL = {4, 100, 150, 46};
+static const Point HELD_PITCH = {0, 49};
 static const int HINT_TICKS = 150;
 static const char BEGINNER_HINT[] = "Move the bread with {move}. Serve with {action}.";
 static const char SERVE_REMINDER[] = "Serve with {action}.";
+static const TextStyle PILL_LABEL = {.size = 14.0f, .color = COLOR_MIST, .align = ALIGN_CENTER};
 static const Vec2 LIFE_SIZE = {34.0f, 34.0f};
 
 static void draw_pills(const Bread *game, const BreadStage *stage, DrawList *list)
@@ -29,6 +38,14 @@ static void draw_pills(const Bread *game, const BreadStage *stage, DrawList *lis
     panel_number(list, PANEL_RIGHT, "SCORE", game->score);
 }
 
+static void draw_lights(Vec2 middle, int lit, int count, DrawList *list)
+{
+    for (int light = 0; light < count; light++) {
+        const Vec2 center = {middle.x + 10.0f * (float)(2 * light + 1 - count), middle.y};
+        draw_disc(list, center, light < lit ? 8.0f : 4.0f, light < lit ? COLOR_HONEY : COLOR_DUSK);
+    }
+}
+
 /* A light for each return on the way to toasted cheese. */
 static void draw_toaster(const Cheese *cheese, DrawList *list)
 {
@@ -37,14 +54,50 @@ static void draw_toaster(const Cheese *cheese, DrawList *list)
     panel_pill(list, TOAST_PILL);
     char label[24];
     snprintf(label, sizeof label, "TOAST IN %d", RETURNS_TO_TOAST - lit);
-    draw_text(list, (Vec2){middle.x, middle.y - 13.0f},
-              (TextStyle){.size = 14.0f, .color = COLOR_MIST, .align = ALIGN_CENTER},
+    draw_text(list, (Vec2){middle.x, middle.y - 13.0f}, PILL_LABEL,
               cheese->is_toasted ? "TOASTED!" : label);
-    for (int light = 0; light < RETURNS_TO_TOAST; light++) {
-        const Vec2 center = {middle.x + 10.0f * (float)(2 * light + 1 - RETURNS_TO_TOAST),
-                             middle.y + 11.0f};
-        draw_disc(list, center, light < lit ? 8.0f : 4.0f, light < lit ? COLOR_HONEY : COLOR_DUSK);
+    draw_lights((Vec2){middle.x, middle.y + 11.0f}, lit, RETURNS_TO_TOAST, list);
+}
+
+/* What the next tomato is worth, and a light for each on the way to more. */
+static void draw_combo(const Bread *game, DrawList *list)
+{
+    const int run = cheeses_best_run(game);
+    const int multiplier = combo_multiplier(game, run + 1);
+    const int lit = multiplier == MOST_COMBO ? COMBO_STEP : run % COMBO_STEP;
+    const Vec2 middle = box_center(COMBO_PILL);
+    panel_pill(list, COMBO_PILL);
+    draw_text(list, (Vec2){middle.x, middle.y - 21.0f}, PILL_LABEL, "COMBO");
+    draw_textf(list, middle,
+               (TextStyle){.size = 28.0f,
+                           .color = multiplier > 1 ? COLOR_HONEY : COLOR_CREAM,
+                           .align = ALIGN_CENTER},
+               "×%d", multiplier);
+    draw_lights((Vec2){middle.x, middle.y + 24.0f}, lit, COMBO_STEP, list);
+}
+
+static void draw_treats(const Bread *game, const Look *look, DrawList *list)
+{
+    const Treats *const treats = &game->treats;
+    if (treats->plan.has_combo) {
+        draw_combo(game, list);
     }
+    held_draw(list, &treats->held, TREAT_KINDS, FIRST_HELD_PILL, HELD_PITCH);
+    if (treats->explained != TREAT_NONE && game->outcome == OUTCOME_PLAYING && !look->stopped) {
+        const DropKind *const kind = &TREAT_KINDS.rows[treats->explained];
+        novelty_draw_frame(
+            (Novelty){kind->name, "drop", kind->picture, treat_rule(treats->explained)},
+            kind->frame, game->tick - treats->explained_tick, look, list);
+    }
+}
+
+/* Two players have different keys, so the advice names the server's. */
+static void draw_turn_to_serve(const Bread *game, const Look *look, DrawList *list)
+{
+    char advice[HINT_SIZE];
+    snprintf(advice, sizeof advice, "Player %d serves, with %s.", game->server + 1,
+             look->players[game->server].action);
+    look_draw_hint(list, look, advice);
 }
 
 void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *look, DrawList *list)
@@ -52,6 +105,7 @@ void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *lo
     draw_pills(game, stage, list);
     pieces_draw_introduction(game, bread_level_now(game, stage), look, list);
     draw_toaster(&game->cheeses[0], list);
+    draw_treats(game, look, list);
     if (game->phase != PICNIC_SERVING) {
         return;
     }
@@ -59,7 +113,9 @@ void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *lo
     const char *const hint = bread_level_now(game, stage)->head.hint;
     const bool is_stuck = game->phase_ticks / HINT_TICKS % 3 == 2;
     const bool advises = game->rally_ticks == 0 && hint[0] != '\0' && !is_stuck;
-    if (advises) {
+    if (game->bat_count > 1 && (!advises || strchr(hint, '{') != NULL)) {
+        draw_turn_to_serve(game, look, list);
+    } else if (advises) {
         look_draw_hint(list, look, hint);
     } else if (game->level == 0) {
         look_draw_hint(list, look, BEGINNER_HINT);

@@ -2,8 +2,10 @@
 
 #include "games/bread/bat.h"
 #include "games/bread/cheese.h"
+#include "games/bread/peas.h"
 #include "games/bread/raider.h"
 #include "games/bread/tomatoes.h"
+#include "games/bread/treats.h"
 #include "games/bread/visitors.h"
 
 static void xray_piece(const Bread *game, int cell, Xray *xray)
@@ -36,12 +38,12 @@ static void xray_layout(const Bread *game, Xray *xray)
 
 static void xray_visitors(const Bread *game, Xray *xray)
 {
-    const Vec2 bat = point_to_vec2(game->bats[0].center);
     for (int i = 0; i < TANGERINE_COUNT; i++) {
         const Visitor *const tangerine = &game->tangerines[i];
         if (tangerine->mood == MOOD_AWAKE) {
             xray_ball(xray, "tangerine", tangerine_circle(tangerine), tangerine->velocity);
-            xray_target(xray, tangerine->center, bat);
+            xray_target(xray, tangerine->center,
+                        point_to_vec2(game->bats[bats_nearest(game, tangerine->center)].center));
         }
     }
     if (game->pepper.mood == MOOD_AWAKE) {
@@ -52,21 +54,46 @@ static void xray_visitors(const Bread *game, Xray *xray)
     }
 }
 
+static void xray_bat(const Bread *game, const Bat *bat, Xray *xray)
+{
+    xray_box(xray, bat_box(bat));
+    xray_velocity(xray, point_to_vec2(bat->center), bat_motion(bat));
+    xray_note(xray, bat_box(bat), "bat\ntangerines wake above\n%d, %d and %d",
+              game->tangerines[0].threshold, game->tangerines[1].threshold,
+              game->tangerines[2].threshold);
+}
+
+static void xray_treats(const Bread *game, Xray *xray)
+{
+    xray_drops(xray, &game->treats.drops, TREAT_KINDS);
+    for (int i = 0; i < MAX_PEAS; i++) {
+        const Sprite *const pea = &game->treats.peas[i];
+        if (pea->active) {
+            xray_ball(xray, "pea", pea_circle(pea), pea->body.velocity);
+        }
+    }
+    if (treat_is_held(game, TREAT_NAPKIN)) {
+        xray_box(xray, BREAD_NAPKIN_BOX);
+        xray_note(xray, BREAD_NAPKIN_BOX, "napkin\nticks left %d",
+                  game->treats.held.ticks_left[TREAT_NAPKIN]);
+    }
+}
+
 void bread_xray(const Bread *game, Xray *xray)
 {
     for (int wall = 0; wall < WALL_COUNT; wall++) {
         xray_box(xray, BREAD_WALLS[wall]);
     }
     xray_layout(game, xray);
-    xray_box(xray, bat_box(&game->bats[0]));
-    xray_velocity(xray, point_to_vec2(game->bats[0].center), bat_motion(&game->bats[0]));
-    xray_note(xray, bat_box(&game->bats[0]), "bat\ntangerines wake above\n%d, %d and %d",
-              game->tangerines[0].threshold, game->tangerines[1].threshold,
-              game->tangerines[2].threshold);
-    if (game->phase == PICNIC_RALLY || game->phase == PICNIC_SERVING) {
-        xray_ball(xray, "cheese", cheese_circle(&game->cheeses[0]),
-                  cheese_velocity(&game->cheeses[0]));
+    for (int seat = 0; seat < game->bat_count; seat++) {
+        xray_bat(game, &game->bats[seat], xray);
     }
+    const bool is_in_play = game->phase == PICNIC_RALLY || game->phase == PICNIC_SERVING;
+    for (int i = 0; i < game->cheese_count && is_in_play; i++) {
+        const Cheese *const cheese = &game->cheeses[i];
+        xray_ball(xray, "cheese", cheese_circle(cheese), cheese_velocity(cheese));
+    }
+    xray_treats(game, xray);
     xray_visitors(game, xray);
     raider_xray(&game->raider, xray);
 }
