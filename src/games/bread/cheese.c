@@ -15,6 +15,8 @@ enum {
 
 static const float SKIN = 0.02f; /* the gap left after a touch, which rounding cannot close */
 
+static const Vec2 TOAST_CAPTION_RISE = {0.0f, 50.0f}; /* clear of a cheese that sticks in jam */
+
 const Box BREAD_WALLS[WALL_COUNT] = {
     {FIELD_LEFT - WALL_DEPTH, FIELD_TOP - WALL_DEPTH, WALL_DEPTH, WALL_HEIGHT},
     {FIELD_RIGHT, FIELD_TOP - WALL_DEPTH, WALL_DEPTH, WALL_HEIGHT},
@@ -210,7 +212,7 @@ static void count_return(Bread *game, Cheese *cheese, Contact contact, Events *e
     cheese->is_toasted = has_earned_toast(cheese) || treat_is_held(game, TREAT_TOAST);
     events_add_contact(events, &BREAD_RETURN, contact);
     if (has_earned_toast(cheese)) {
-        events_add_at(events, &BREAD_TOAST, contact.point);
+        events_add_at(events, &BREAD_TOAST, vec2_subtract(contact.point, TOAST_CAPTION_RISE));
     }
     tomatoes_burst_ripest(game, cheese, events);
 }

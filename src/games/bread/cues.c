@@ -7,7 +7,7 @@ const EventKind BREAD_SERVE = {.name = "serve", .sound = "bat", .sprays = {{&CRU
 const EventKind BREAD_MUNCH = {.name = "munch",
                                .is_collision = true,
                                .sound = "munch",
-                               .sprays = {{&PICTURE_SPARKLE, 7, 5.0f, 0}}};
+                               .sprays = {{&PICTURE_SPARKLE, 4, 5.0f, 0}}};
 const EventKind BREAD_YUCK = {.name = "yuck",
                               .is_collision = true,
                               .sound = "yuck",

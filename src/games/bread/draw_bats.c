@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/angle.h"
 #include "core/array.h"
 #include "games/bread/draw_treats.h"
 #include "games/bread/treats.h"
@@ -18,6 +19,7 @@ static const Color PICKLE_TINT = 0xb8f09affU;
 enum {
     TRAIL_LENGTH = 4,
     AIM_DOTS = 5,
+    FIZZ_GAP_DEGREES = 90,
     BORDER_PITCH = 24, /* of the dashes between two players' halves */
     KEYS_RISE = 150,   /* of a player's keys over the bat, clear of the aiming dots */
 };
@@ -117,6 +119,15 @@ static void draw_trail(const Cheese *cheese, Vec2 center, DrawList *list)
     }
 }
 
+/* Bubbles circle it. A plain ring would look like a drop's token. */
+static void draw_fizz(Vec2 center, int tick, DrawList *list)
+{
+    for (int degrees = tick % FIZZ_GAP_DEGREES; degrees < 360; degrees += FIZZ_GAP_DEGREES) {
+        const Vec2 way = vec2_scale(angle_direction((float)degrees), CHEESE_RADIUS + 7.0f);
+        draw_ring(list, vec2_add(center, way), 5.0f, 2.0f, COLOR_CREAM);
+    }
+}
+
 static void draw_cheese(const Bread *game, const Cheese *cheese, const Look *look, DrawList *list)
 {
     const Vec2 center = vec2_lerp(cheese->previous, cheese->center, look->blend);
@@ -132,7 +143,7 @@ static void draw_cheese(const Bread *game, const Cheese *cheese, const Look *loo
         draw_disc(list, center, CHEESE_RADIUS + 5.0f, COLOR_AMBER);
     }
     if (treat_is_held(game, TREAT_FIZZ)) {
-        draw_ring(list, center, CHEESE_RADIUS + 8.0f, 3.0f, COLOR_CREAM);
+        draw_fizz(center, game->tick, list);
     }
     if (cheese->stuck_ticks > 0) {
         draw_arc(list, center, CHEESE_RADIUS + 6.0f, 4.0f, (float)cheese->stuck_ticks / JAM_TICKS,

@@ -13,7 +13,6 @@ enum {
     NAPKIN_FADE_TICKS = 120,
     CLOUD_FADE_TICKS = 30,
     CLOUD_PUFFS = 12,
-    CLOUD_BOTTOM = BAT_HIGHEST_Y - 60,
 };
 
 static void draw_tags(const Bread *game, DrawList *list)
@@ -30,11 +29,12 @@ static void draw_tags(const Bread *game, DrawList *list)
 }
 
 /* It rolls down from the top, and back up as its time runs out. */
-static void draw_cloud(int ticks_left, DrawList *list)
+static void draw_cloud(const Layout *layout, int ticks_left, DrawList *list)
 {
     const DropKind *const kind = &TREAT_KINDS.rows[TREAT_CLOUD];
     const int reach = min_int(min_int(ticks_left, kind->ticks - ticks_left), CLOUD_FADE_TICKS);
-    const int depth = (CLOUD_BOTTOM - FIELD_TOP) * reach / CLOUD_FADE_TICKS;
+    const int bottom = box_bottom(layout_home_box(layout, (layout->rows - 1) * LAYOUT_COLUMNS));
+    const int depth = (bottom - FIELD_TOP) * reach / CLOUD_FADE_TICKS;
     const float pitch = (float)(FIELD_RIGHT - FIELD_LEFT) / CLOUD_PUFFS;
     const Box cloud = {FIELD_LEFT, FIELD_TOP, FIELD_RIGHT - FIELD_LEFT, depth};
     for (int puff = 0; puff < CLOUD_PUFFS; puff++) {
@@ -69,7 +69,7 @@ void treats_draw(const Bread *game, const Look *look, DrawList *list)
     const Treats *const treats = &game->treats;
     draw_tags(game, list);
     if (treat_is_held(game, TREAT_CLOUD)) {
-        draw_cloud(treats->held.ticks_left[TREAT_CLOUD], list);
+        draw_cloud(&game->layout, treats->held.ticks_left[TREAT_CLOUD], list);
     }
     if (treat_is_held(game, TREAT_NAPKIN)) {
         draw_napkin(treats->held.ticks_left[TREAT_NAPKIN], list);

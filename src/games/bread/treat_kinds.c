@@ -30,7 +30,7 @@ static const DropKind ROWS[TREAT_KIND_COUNT] = {
                      .family = FAMILY_BITE},
     [TREAT_FIZZ] = {"Fizzy pop", &BREAD_TREAT_PICTURE, .frame = 7, .ticks = 10 * SECOND,
                     .family = FAMILY_BITE},
-    [TREAT_LIFE] = {"Spare loaf", &BREAD_TREAT_PICTURE, .frame = 8},
+    [TREAT_LIFE] = {"Heart", &BREAD_TREAT_PICTURE, .frame = 8},
     [TREAT_MAGNET] = {"Magnet", &BREAD_TREAT_PICTURE, .frame = 9, .ticks = 20 * SECOND,
                       .family = FAMILY_PULL},
     [TREAT_TIMER] = {"Egg timer", &BREAD_TREAT_PICTURE, .frame = 10},

@@ -283,7 +283,7 @@ static void fizzy_pop_hits_the_neighbours_too(void **state)
     assert_memory_equal(game->layout.cells, ((uint8_t[]){1, 0, 0, 0, 1}), 5);
 }
 
-static void a_spare_loaf_is_a_life(void **state)
+static void a_heart_is_a_life(void **state)
 {
     (void)state;
     Picnic picnic;
@@ -517,7 +517,7 @@ int main(void)
         cmocka_unit_test(chilli_speeds_it_up),
         cmocka_unit_test(toast_lasts_six_seconds),
         cmocka_unit_test(fizzy_pop_hits_the_neighbours_too),
-        cmocka_unit_test(a_spare_loaf_is_a_life),
+        cmocka_unit_test(a_heart_is_a_life),
         cmocka_unit_test(a_magnet_pulls_only_good_drops),
         cmocka_unit_test(ants_pull_only_bad_drops),
         cmocka_unit_test(an_egg_timer_renews_only_good_things),
