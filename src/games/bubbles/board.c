@@ -42,7 +42,7 @@ Cluster board_bubbles(const Board *board)
     Cluster all = {0};
     for (int i = 0; i < BOARD_CELLS; i++) {
         if (bubble_is_sticky(board->colors[i])) {
-            all.cells[all.count++] = (HexCell){i / BOARD_COLUMNS, i % BOARD_COLUMNS};
+            all.cells[all.count++] = board_cell_at(i);
         }
     }
     return all;
@@ -53,7 +53,7 @@ Cluster board_pegs(const Board *board)
     Cluster pegs = {0};
     for (int i = 0; i < BOARD_CELLS; i++) {
         if (board->colors[i] == BUBBLE_PEG) {
-            pegs.cells[pegs.count++] = (HexCell){i / BOARD_COLUMNS, i % BOARD_COLUMNS};
+            pegs.cells[pegs.count++] = board_cell_at(i);
         }
     }
     return pegs;

@@ -30,6 +30,12 @@ typedef struct {
     Cluster popped, fallen;
 } Harvest;
 
+/* The cell at this index of `colors`. */
+static inline HexCell board_cell_at(int index)
+{
+    return (HexCell){index / BOARD_COLUMNS, index % BOARD_COLUMNS};
+}
+
 HexGrid board_grid(const Board *board);
 Vec2 board_center(const Board *board, HexCell cell);
 BubbleColor board_color(const Board *board, HexCell cell);

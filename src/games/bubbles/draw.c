@@ -104,15 +104,23 @@ static Vec2 jostled_center(const Well *well, HexCell cell, const Look *look)
                     vec2_scale(vec2_normalize(away), 9.0f * strength * angle_sine(age * 30.0f)));
 }
 
+/* The floor shows only while there are pegs, since nothing else sends a shot down to it. */
+static void draw_pegs(const Board *board, Vec2 offset, DrawList *list)
+{
+    const Cluster pegs = board_pegs(board);
+    if (pegs.count > 0) {
+        draw_box(list, shot_floor(board), 4.0f, COLOR_AMBER);
+        draw_box(list, box_grown(shot_floor(board), -4), 3.0f, COLOR_HONEY);
+    }
+    for (int i = 0; i < pegs.count; i++) {
+        draw_bubble(list, BUBBLE_PEG, vec2_add(board_center(board, pegs.cells[i]), offset), 0);
+    }
+}
+
 static void draw_board(const Well *well, Vec2 offset, const Look *look, DrawList *list)
 {
     const Cluster bubbles = board_bubbles(&well->board);
     const Color tint = well_has_overflowed(well) ? COLOR_LAVENDER : 0;
-    const Cluster pegs = board_pegs(&well->board);
-    for (int i = 0; i < pegs.count; i++) {
-        draw_bubble(list, BUBBLE_PEG, vec2_add(board_center(&well->board, pegs.cells[i]), offset),
-                    tint);
-    }
     for (int i = 0; i < bubbles.count; i++) {
         const HexCell cell = bubbles.cells[i];
         draw_bubble(list, board_color(&well->board, cell),
@@ -234,6 +242,7 @@ static void draw_well(const Bubbles *game, int player, const Picture *toy, Guide
                       mood == MOOD_CHEERING ? -12.0f * fabsf(angle_sine(ticks * 10.0f)) : 0.0f};
     draw_danger_line(well, list);
     draw_ceiling(well, offset.y, list);
+    draw_pegs(&well->board, offset, list);
     draw_board(well, offset, look, list);
     if (playing && !look->stopped) { /* or a pause would give a free look at a longer one */
         draw_guide(well, guide, list);

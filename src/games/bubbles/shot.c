@@ -98,7 +98,7 @@ static Obstacle first_obstacle(const Board *board, Vec2 from, Vec2 motion)
         if (board->colors[i] == NO_BUBBLE) {
             continue;
         }
-        const Vec2 center = hex_center(grid, (HexCell){i / BOARD_COLUMNS, i % BOARD_COLUMNS});
+        const Vec2 center = hex_center(grid, board_cell_at(i));
         if (is_near_line(center, from, motion)) {
             const bool is_peg = board->colors[i] == BUBBLE_PEG;
             const Sweep sweep = sweep_circle_circle(shot_core(from), motion,
@@ -139,7 +139,7 @@ static HexCell nearest_empty_cell(const Board *board, Vec2 position)
     HexCell nearest = {0};
     float least = LONGEST_LEG;
     for (int i = 0; i < BOARD_CELLS; i++) {
-        const HexCell cell = {i / BOARD_COLUMNS, i % BOARD_COLUMNS};
+        const HexCell cell = board_cell_at(i);
         const float distance = vec2_distance(position, board_center(board, cell));
         if (distance < least && board->colors[i] == NO_BUBBLE &&
             hex_is_valid(board_grid(board), cell)) {

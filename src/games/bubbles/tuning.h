@@ -26,7 +26,7 @@ enum {
     POINTS_PER_QUICK_SECOND = 50,
 
     WARNING_SHOTS = 2,
-    LIVELY_BOUNCES = 6, /* after these, the walls lift a shot that has met a peg */
+    LIVELY_BOUNCES = 6, /* after these, the walls and floor lift a shot that has met a peg */
 
     MOST_SENT_AT_ONCE = 6,
     HURRY_WARNING_TICKS = 3 * TICKS_PER_SECOND,

@@ -179,11 +179,11 @@ static void shed_low_pegs(Well *well)
 static void report_changes(const Board *before, const Board *after, const EventKind *kind,
                            Events *events)
 {
-    const Cluster bubbles = board_bubbles(before);
-    for (int i = 0; i < bubbles.count; i++) {
-        const BubbleColor now = board_color(after, bubbles.cells[i]);
-        if (now != NO_BUBBLE && now != board_color(before, bubbles.cells[i])) {
-            events_add(events, (Event){kind, board_center(after, bubbles.cells[i]),
+    for (int i = 0; i < BOARD_CELLS; i++) {
+        const BubbleColor was = before->colors[i];
+        const BubbleColor now = after->colors[i];
+        if (was != now && was != NO_BUBBLE && now != NO_BUBBLE) {
+            events_add(events, (Event){kind, board_center(after, board_cell_at(i)),
                                        .tint = kind == &BUBBLES_SPLASH ? bubbles_tint(now) : 0});
         }
     }

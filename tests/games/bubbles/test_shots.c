@@ -223,7 +223,6 @@ static void random_shots_land_where_the_guide_says_and_score_once(void **state)
             shots++;
         }
     }
-    print_message("%ld of %ld shots were worn out by pegs\n", worn_out, shots);
     assert_true(worn_out <= 1 + shots / 200);
 }
 
