@@ -1,14 +1,15 @@
 #include "games/bubbles/rival.h"
 
 static const Taste BANK_SHOTS = {
-    .pop = 10.0f, .fall = 14.0f, .pair = 12.0f, .spare_row = 4.0f, .bounce = 12.0f};
-static const Taste BIG_DROPS = {.pop = 6.0f,
-                                .fall = 22.0f,
+    .pop = 10.0f, .fall = 14.0f, .pair = 12.0f, .spare_row = 4.0f, .bounce = 9.0f};
+static const Taste BIG_DROPS = {.pop = 10.0f,
+                                .fall = 14.0f,
+                                .greed = 9.0f,
                                 .pair = 4.0f,
                                 .spare_row = 6.0f,
                                 .bounce = -1.0f,
-                                .tidiness = 5.0f,
-                                .foresight = 0.75f};
+                                .tidiness = 6.0f,
+                                .foresight = 0.7f};
 
 static const Style PANDA_BEHIND = {&PLAIN_TASTE, .whim = 45.0f, .wobble_degrees = 4.0f,
                                    .turn_degrees = 2.0f, .pause_ticks = 95};
@@ -31,7 +32,7 @@ const Rival RIVALS[RIVAL_COUNT] = {
                      .worried_talk = "Oh dear, oh dear."},
     [RIVAL_ZIP] = {"zip",
                    "Zip",
-                   {&PLAIN_TASTE, .whim = 40.0f, .wobble_degrees = 5.0f, .turn_degrees = 12.0f,
+                   {&PLAIN_TASTE, .whim = 70.0f, .wobble_degrees = 6.5f, .turn_degrees = 12.0f,
                     .pause_ticks = 18},
                    .calm_talk = "No time to aim!",
                    .pleased_talk = "Too quick for you!",
@@ -39,14 +40,14 @@ const Rival RIVALS[RIVAL_COUNT] = {
     [RIVAL_RICO] = {"rico",
                     "Rico",
                     {&BANK_SHOTS, .whim = 10.0f, .is_careful = true, .wobble_degrees = 0.8f,
-                     .turn_degrees = 3.0f, .pause_ticks = 50},
+                     .turn_degrees = 3.0f, .pause_ticks = 62},
                     .calm_talk = "Straight shots are for kittens.",
                     .pleased_talk = "Purr-fect angle.",
                     .worried_talk = "That wall moved!"},
     [RIVAL_HAZEL] = {"hazel",
                      "Hazel",
                      {&BIG_DROPS, .whim = 6.0f, .is_careful = true, .wobble_degrees = 0.8f,
-                      .turn_degrees = 4.0f, .pause_ticks = 24},
+                      .turn_degrees = 4.0f, .pause_ticks = 14},
                      .calm_talk = "I'm saving these up for you.",
                      .pleased_talk = "Timber!",
                      .worried_talk = "I may have saved too many."},

@@ -11,10 +11,13 @@ const Taste SHREWD_TASTE = {.pop = 10.0f,
                             .foresight = 0.6f};
 
 static const float WORTH_OF_GAME = 1000.0f;
+static const int MODEST_CUT = 4;
 
 static float worth_of_harvest(const Taste *taste, const Harvest *harvest)
 {
-    return taste->pop * (float)harvest->popped.count + taste->fall * (float)harvest->fallen.count;
+    const int over_modest = min_int(harvest->fallen.count - MODEST_CUT, MODEST_CUT);
+    const float each_fall = taste->fall + taste->greed * (float)over_modest;
+    return taste->pop * (float)harvest->popped.count + each_fall * (float)harvest->fallen.count;
 }
 
 /* Whether a bubble of this colour has a match beside it, or a special that might help it. */

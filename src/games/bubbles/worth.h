@@ -8,6 +8,7 @@
 /* What it likes. Each number is the worth of one such thing. */
 typedef struct {
     float pop, fall;
+    float greed;     /* makes a small cut worth less, and a big one more */
     float pair;      /* a bubble of its colour that the shot joins without popping */
     float spare_row; /* between the bubbles and the line */
     float bounce;
