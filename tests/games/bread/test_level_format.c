@@ -102,7 +102,8 @@ static void random_levels_come_back_from_writing(void **state)
 
 static void check_scene(const Playthrough *run, const BreadLevel *level)
 {
-    static const char *const backdrops[] = {"rooms/picnic_1", "rooms/picnic_2", "rooms/picnic_3"};
+    static const char *const backdrops[] = {"rooms/picnic_1", "rooms/picnic_2", "rooms/picnic_3",
+                                            "rooms/picnic_4"};
     static const char *const tunes[] = {"picnic", "picnic_night"};
     DrawList list = {0};
     draw_list_clear(&list);
