@@ -37,7 +37,7 @@ static const Illustration ELEVENSES_TALE[] = {
 
 static const Illustration HIGH_TEA_TALE[] = {
     {&BREAD_ROOMS[BREAD_AFTERNOON],
-     .text = "'I was told there was plenty,' buzzes the Wasp Queen. 'By somebody green.' So the "
+     .text = "'I was told there was plenty,' buzzes the Wasp Queen. 'By somebody spicy.' So the "
              "bears try again at teatime. A shadow circles over the cakes.",
      .figures = {{&RAIDERS[RAIDER_WASP].picture, BEATEN, {320, 400}, 180, -16},
                  {&BREAD_BEAR_PICTURE, WATCHING, {580, 390}, 210, 0},
