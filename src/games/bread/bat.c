@@ -40,14 +40,15 @@ static int wanted_width(const Bread *game)
     return treat_is_held(game, TREAT_CROUTON) ? CROUTON_WIDTH : BAT_WIDTH;
 }
 
-/* A little each tick, and it waits rather than grow into a cheese. */
+/* A little each tick, and it waits rather than grow within a pixel of a cheese, which might then
+ * have no room to move between it and a wall. */
 static void resize(const Bread *game, Bat *bat)
 {
     Bat resized = *bat;
     resized.width += clamp_int(wanted_width(game) - bat->width, -BAT_GROWTH, BAT_GROWTH);
     resized.center = within_reach(&resized, bat->center);
     for (int i = 0; i < game->cheese_count && resized.width > bat->width; i++) {
-        if (circle_overlaps_box((Circle){game->cheeses[i].center, CHEESE_RADIUS},
+        if (circle_overlaps_box((Circle){game->cheeses[i].center, CHEESE_RADIUS + 1},
                                 bat_box(&resized))) {
             return;
         }
