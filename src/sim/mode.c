@@ -110,11 +110,16 @@ bool setup_is_own_level(const Setup *setup)
     return strcmp(setup->pack, OWN_LEVEL) == 0;
 }
 
+bool setup_has_numbers(const Setup *setup)
+{
+    return !setup_is_own_level(setup) && setup->mode->level_count > 0;
+}
+
 void setup_heading(char *heading, size_t capacity, const Setup *setup, const char *otherwise)
 {
     if (setup_is_own_level(setup)) {
         text_copy(heading, capacity, "YOUR OWN LEVEL");
-    } else if (setup->mode->level_count > 0) {
+    } else if (setup_has_numbers(setup)) {
         snprintf(heading, capacity, "LEVEL %d", setup->level);
     } else {
         text_copy(heading, capacity, setup->mode->is_daily ? "DAILY" : otherwise);

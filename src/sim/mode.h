@@ -132,6 +132,9 @@ const Mode *setup_path(const Setup *setup);
 
 bool setup_is_own_level(const Setup *setup);
 
+/* Whether its levels go by number, as a Daily or a player's own level does not. */
+bool setup_has_numbers(const Setup *setup);
+
 /* "LEVEL 3" or the like, or `otherwise` in a mode that has no levels. */
 void setup_heading(char *heading, size_t capacity, const Setup *setup, const char *otherwise);
 

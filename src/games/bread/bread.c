@@ -5,12 +5,14 @@
 
 #include "core/array.h"
 #include "games/bread/bot.h"
+#include "games/bread/daily.h"
 #include "games/bread/draw.h"
 #include "games/bread/draw_bats.h"
 #include "games/bread/draw_panel.h"
 #include "games/bread/draw_pieces.h"
 #include "games/bread/hash.h"
 #include "games/bread/level_format.h"
+#include "games/bread/raider_kinds.h"
 #include "games/bread/rules.h"
 #include "games/bread/story.h"
 #include "games/bread/trophies.h"
@@ -27,6 +29,8 @@ static const Mode MODES[] = {
      .pack = "bread/layouts", .level_count = BREAD_LAYOUT_COUNT, .chapters = BREAD_CHAPTERS,
      .chapter_count = BREAD_CHAPTER_COUNT, .ending = &BREAD_ENDING, .edition = 1,
      .takes_two = true},
+    {"daily", "Daily", "A new layout every day, the same for everyone. Each weekday has its twist.",
+     .make_levels = bread_make_daily, .is_daily = true},
 };
 
 static const Tip TIPS[] = {
@@ -60,6 +64,14 @@ static const Tip TIPS[] = {
      "The cheese comes off it at any angle. Toasted cheese melts it."},
     {&BREAD_PIECES_PICTURE, CELL_SNAIL_RIGHT, "Lead the snails",
      "They crawl along their row, and turn at whatever they meet."},
+    {&RAIDERS[RAIDER_WASP].picture, 0, "Shoo the Wasp Queen",
+     "Only cheese hurts a boss. It marks its lanes, and strikes as you return the cheese."},
+    {&RAIDERS[RAIDER_GULL].picture, 0, "Duck Captain Gull",
+     "His lane is wide. Hit him as he lines up, for the cheese passes him once he dives."},
+    {&RAIDERS[RAIDER_ANT].picture, 0, "Unseat the Ant King",
+     "Hit him when he lifts his lid, or use toasted cheese. Move up or down from his ants."},
+    {&RAIDERS[RAIDER_PEPPER].picture, 0, "Cool the Great Pepper",
+     "It shrinks with each phase, and its fire crosses. Pick your gap before you return."},
 };
 
 static const Tip FRIEND_TIP = {

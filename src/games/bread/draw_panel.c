@@ -26,7 +26,7 @@ static void draw_pills(const Bread *game, const BreadStage *stage, DrawList *lis
     char heading[24];
     snprintf(heading, sizeof heading, "LAYOUT %d", bread_level_number(game, stage));
     panel_top_pills(list);
-    panel_heading(list, PANEL_LEFT, stage->is_own_level ? "YOUR OWN LEVEL" : heading,
+    panel_heading(list, PANEL_LEFT, stage->has_numbers ? heading : stage->heading,
                   bread_level_now(game, stage)->head.name);
     panel_number(list, PANEL_MIDDLE, "LIVES", game->lives);
     for (int life = 0; life < game->lives; life++) {

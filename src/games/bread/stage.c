@@ -15,7 +15,8 @@ bool bread_open(const Setup *setup, Stage *opened, Problem *problem)
                           .first = setup->level - 1,
                           .path = setup_path(setup),
                           .players = setup->players,
-                          .is_own_level = setup_is_own_level(setup)};
+                          .has_numbers = setup_has_numbers(setup)};
+    setup_heading(stage->heading, sizeof stage->heading, setup, "");
     *opened = (Stage){.data = stage,
                       .state_size = sizeof(Bread),
                       .max_events = LAYOUT_CELLS,
@@ -44,5 +45,5 @@ bool bread_is_on_last_level(const Bread *game, const BreadStage *stage)
 
 const char *bread_tune(const BreadLevel *level)
 {
-    return TUNES[level->music];
+    return level->boss == RAIDER_NONE ? TUNES[level->music] : "boss";
 }

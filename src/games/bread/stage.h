@@ -9,7 +9,8 @@ typedef struct {
     int first;     /* the place of the first of them in its pack, from 0 */
     int players;
     const Mode *path; /* that numbers them, or NULL if they count up */
-    bool is_own_level;
+    bool has_numbers;
+    char heading[ID_SIZE]; /* in place of a number */
 } BreadStage;
 
 /* The stage's data is one block, for `free`. */

@@ -188,6 +188,17 @@ static void the_ant_king_has_a_lid_until_he_attacks(void **state)
     assert_int_equal(picnic.game.raider.fight.hits, 1);
 }
 
+static void a_pea_stops_at_a_raider_and_does_no_harm(void **state)
+{
+    (void)state;
+    Picnic picnic;
+    open_fight(&picnic, RAIDER_WASP, 0);
+    picnic.game.treats.peas[0] = sprite_make((Vec2){640, 340}, 8, 8, (Vec2){0, -14});
+    picnic_wait(&picnic, 4);
+    assert_false(picnic.game.treats.peas[0].active);
+    assert_int_equal(picnic.game.raider.fight.hits, 0);
+}
+
 static void squashing_every_tomato_does_not_end_a_fight(void **state)
 {
     (void)state;
@@ -206,6 +217,7 @@ int main(void)
         cmocka_unit_test(every_attack_leaves_every_bat_a_place_near_by),
         cmocka_unit_test(a_hit_turns_the_cheese_and_the_next_must_wait),
         cmocka_unit_test(the_ant_king_has_a_lid_until_he_attacks),
+        cmocka_unit_test(a_pea_stops_at_a_raider_and_does_no_harm),
         cmocka_unit_test(squashing_every_tomato_does_not_end_a_fight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
