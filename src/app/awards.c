@@ -58,10 +58,10 @@ static void award_newly_done(Awards *awards, const Game *game, const FeatSheet *
 /* A level of the player's own could hand over any trophy. */
 void awards_follow(Awards *awards, Play *play, Store *store)
 {
+    awards->is_in_match = playthrough_status(&play->run).is_match;
     if (!results_are_fair(play) || play->run.recording.setup.pack[0] != '\0') {
         return;
     }
-    awards->is_in_match = playthrough_status(&play->run).is_match;
     const Feats before = play->feats;
     feats_follow(&play->feats, &play->run, ARCADE_TROPHIES);
     award_newly_done(awards, play->run.game, &before.own, &play->feats.own, store);

@@ -290,11 +290,14 @@ static void draw(const App *app, const Look *look, DrawList *list)
     }
     const TextStyle style = {
         .size = 30.0f, .color = COLOR_HONEY, .align = ALIGN_CENTER, .width = 470.0f};
-    draw_textf(
-        list,
-        (Vec2){chapter->tale.scene_count > 0 ? 622.0f : 552.0f, (float)box_bottom(CARD) - 54.0f},
-        style, "%s  (%d of %d)", chapter->title, app_front(app)->page + 1,
-        mode_of(app)->chapter_count);
+    const int pages = mode_of(app)->chapter_count;
+    const float y = (float)box_bottom(CARD) - 54.0f;
+    if (pages == 1) {
+        draw_text(list, (Vec2){box_center(CARD).x, y}, style, chapter->title);
+    } else {
+        draw_textf(list, (Vec2){chapter->tale.scene_count > 0 ? 622.0f : 552.0f, y}, style,
+                   "%s  (%d of %d)", chapter->title, app_front(app)->page + 1, pages);
+    }
     continue_button_draw(app, list);
     menu_draw(&app->menu, list);
 }
