@@ -93,12 +93,13 @@ static Tally play_matches(const Pairing *pairing, int matches)
     for (int seed = 1; seed <= matches; seed++) {
         play_match(pairing, (uint32_t)seed, &tally);
     }
+    const int shots = max_int(tally.shots, 1);
     print_message("%-32s won %3d of %d in %3d s each; a shot takes %3d ticks; of 100, %2d bank, "
                   "%3d turn back, and %d cut %d loose\n",
-                  pairing->name, tally.wins, matches, tally.ticks / matches / TICKS_PER_SECOND,
-                  tally.ticks / tally.shots, 100 * tally.bank_shots / tally.shots,
-                  100 * tally.reversals / tally.shots, 100 * tally.cuts / tally.shots,
-                  100 * tally.fallen / tally.shots);
+                  pairing->name, tally.wins, matches,
+                  tally.ticks / max_int(matches, 1) / TICKS_PER_SECOND, tally.ticks / shots,
+                  100 * tally.bank_shots / shots, 100 * tally.reversals / shots,
+                  100 * tally.cuts / shots, 100 * tally.fallen / shots);
     return tally;
 }
 
@@ -119,7 +120,7 @@ static void each_rival_beats_the_one_below_in_a_style_of_its_own(void **state)
     const Tally rico = tallies[2];
     const Tally hazel = tallies[3];
     assert_true(dilly.reversals > 3 * dilly.shots);
-    assert_true(zip.ticks / zip.shots < rico.ticks / rico.shots);
+    assert_true(2 * (int64_t)zip.ticks * rico.shots < (int64_t)rico.ticks * zip.shots);
     assert_true(4 * rico.bank_shots > 3 * rico.shots);
     assert_true(hazel.fallen > 3 * hazel.cuts);
 }
