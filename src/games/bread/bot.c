@@ -149,8 +149,9 @@ static Wish wish_at_height(const Bread *game, const Bot *bot, int y)
 
 static Vec2 within_reach(const Bat *bat, Vec2 place)
 {
-    const Box reach = box_from_edges(bat->left_limit + bat->width / 2, BAT_HIGHEST_Y,
-                                     bat->right_limit - bat->width / 2, BAT_LOWEST_Y);
+    const int half = bat->width / 2;
+    const Box reach = box_from_edges(bat->left_limit + half, BAT_HIGHEST_Y, bat->right_limit - half,
+                                     BAT_LOWEST_Y);
     return box_nearest(reach, place);
 }
 
@@ -168,7 +169,8 @@ static Vec2 choose_place(const Bread *game, const Bot *bot)
             const bool misses = wish.is_catch && shift > SURE_SHIFT;
             const Vec2 place =
                 within_reach(bat, (Vec2){wish.place.x + (float)SHIFTS[i], wish.place.y});
-            float cost = (float)(height * HEIGHT_COST + shift / 2 + (misses ? COST_OF_MISS : 0));
+            const int bother = height * HEIGHT_COST + shift / 2 + (misses ? COST_OF_MISS : 0);
+            float cost = (float)bother;
             cost += cost < least ? bot_danger(game, bat, place) : 0.0f;
             if (cost < least) {
                 least = cost;

@@ -25,6 +25,9 @@ static void draw_pills(const Bread *game, const BreadStage *stage, DrawList *lis
 {
     char heading[24];
     snprintf(heading, sizeof heading, "LAYOUT %d", bread_level_number(game, stage));
+    if (game->raider.kind != RAIDER_NONE) {
+        text_copy(heading, sizeof heading, "BOSS");
+    }
     panel_top_pills(list);
     panel_heading(list, PANEL_LEFT, stage->has_numbers ? heading : stage->heading,
                   bread_level_now(game, stage)->head.name);
