@@ -3,6 +3,7 @@ foreach(tool IN ITEMS balance remake_replays stampede_bench)
     add_executable(${tool} EXCLUDE_FROM_ALL ${tool}.c)
     target_link_libraries(${tool} PRIVATE pure)
 endforeach()
+target_sources(remake_replays PRIVATE bubbles_solver.c)
 target_compile_definitions(stampede_bench PRIVATE _POSIX_C_SOURCE=200809L)
 
 if(BUMPER_TESTS)

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "app/catalog.h"
+#include "bubbles_solver.h"
 #include "formats/load.h"
 #include "formats/replay_file.h"
 #include "sim/trial.h"
@@ -15,6 +16,10 @@ enum {
     MOST_TRIES = 1500,
     MOST_TRIED_TICKS = 1500000, /* in all, on one level */
     LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND,
+
+    NARROWEST_SEARCH = 8,
+    SEARCH_WIDENING = 4,
+    WIDEST_SEARCH = 512,
 };
 
 static bool save(Playthrough *run, const char *folder)
@@ -37,6 +42,41 @@ static bool save(Playthrough *run, const char *folder)
     return saved;
 }
 
+static bool is_perfect(Status status)
+{
+    return status.outcome == OUTCOME_WON && status.stars == MAX_STARS;
+}
+
+/* A narrow search is quick, and is mostly enough. */
+static bool solve(Playthrough *run)
+{
+    for (int width = NARROWEST_SEARCH; width <= WIDEST_SEARCH; width *= SEARCH_WIDENING) {
+        const int shots = bubbles_solve(run, width);
+        if (shots > 0 && is_perfect(playthrough_status(run))) {
+            printf("%s %2d: solved in %d shots\n", run->game->id, run->recording.setup.level,
+                   shots);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool leave_to_bot(Playthrough *run)
+{
+    const Setup *const setup = &run->recording.setup;
+    bool good = false;
+    uint32_t tries = 0;
+    for (int ticks = 0; !good && tries < MOST_TRIES && ticks < MOST_TRIED_TICKS;
+         ticks += run->tick) {
+        const Status status = trial_play_skilled(run, ++tries, LONGEST_GAME_TICKS);
+        good =
+            setup->mode->chapter_count > 0 ? is_perfect(status) : status.outcome != OUTCOME_PLAYING;
+    }
+    printf("%s %2d: %s after %u tries\n", run->game->id, setup->level, good ? "done" : "FAILED",
+           tries);
+    return good;
+}
+
 static bool remake(const Game *game, const Mode *mode, int level, const char *folder)
 {
     Playthrough run;
@@ -45,16 +85,7 @@ static bool remake(const Game *game, const Mode *mode, int level, const char *fo
         fprintf(stderr, "%s %d, line %d: %s\n", game->id, level, problem.line, problem.cause);
         return false;
     }
-    bool good = false;
-    uint32_t tries = 0;
-    for (int ticks = 0; !good && tries < MOST_TRIES && ticks < MOST_TRIED_TICKS;
-         ticks += run.tick) {
-        const Status status = trial_play_skilled(&run, ++tries, LONGEST_GAME_TICKS);
-        good = mode->chapter_count > 0 ? status.outcome == OUTCOME_WON && status.stars == MAX_STARS
-                                       : status.outcome != OUTCOME_PLAYING;
-    }
-    printf("%s %2d: %s after %u tries\n", game->id, level, good ? "done" : "FAILED", tries);
-    good = good && save(&run, folder);
+    const bool good = (solve(&run) || leave_to_bot(&run)) && save(&run, folder);
     playthrough_close(&run);
     return good;
 }
