@@ -23,7 +23,7 @@ static const Chapter LADDER = {"The Ladder", .first = 1, .last = RIVAL_COUNT - R
                                .faces = &RIVAL_PICTURES[RIVAL_DILLY]};
 
 static const Mode MODES[] = {
-    {"puzzle", "Puzzle", "Fifty boards to clear. Fewer shots earn more stars.",
+    {"puzzle", "Puzzle", "A hundred boards to clear. Fewer shots earn more stars.",
      .pack = "bubbles/puzzle", .edition = 1, .level_count = PUZZLE_COUNT,
      .chapters = BUBBLES_CHAPTERS, .chapter_count = PUZZLE_CHAPTERS, .ending = &BUBBLES_ENDING},
     {"endless", "Endless", "New rows keep coming, sooner and in more colours.",

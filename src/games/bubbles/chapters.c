@@ -4,9 +4,11 @@
 #include "games/bubbles/draw.h"
 
 const Chapter BUBBLES_CHAPTERS[PUZZLE_CHAPTERS] = {
-    {"Soap and Flannel", .first = 1, .last = 10}, {"Bath Toys", .first = 11, .last = 20},
-    {"Picture Book", .first = 21, .last = 30},    {"Deep Water", .first = 31, .last = 40},
-    {"Lights Out", .first = 41, .last = 50},
+    {"Soap and Flannel", .first = 1, .last = 10},      {"Bath Toys", .first = 11, .last = 20},
+    {"Picture Book", .first = 21, .last = 30},         {"Deep Water", .first = 31, .last = 40},
+    {"Lights Out", .first = 41, .last = 50},           {"The Funfair", .first = 51, .last = 60},
+    {"Birthday Party", .first = 61, .last = 70},       {"Snowed In", .first = 71, .last = 80},
+    {"Castle in the Clouds", .first = 81, .last = 90}, {"Nearly Morning", .first = 91, .last = 100},
 };
 
 static const Illustration ENDING_TALE[] = {

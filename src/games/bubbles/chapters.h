@@ -5,8 +5,8 @@
 #include "sim/chapter.h"
 
 enum {
-    PUZZLE_CHAPTERS = 5,
-    PUZZLE_COUNT = 50,
+    PUZZLE_CHAPTERS = 10,
+    PUZZLE_COUNT = 100,
 };
 
 extern const Chapter BUBBLES_CHAPTERS[PUZZLE_CHAPTERS];
