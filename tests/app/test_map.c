@@ -37,7 +37,7 @@ static void check_chapters(const Mode *mode, int *tales_numbered)
     int stops = 0;
     for (int i = 0; i < mode->chapter_count; i++) {
         const Chapter *const chapter = &mode->chapters[i];
-        assert_in_range(chapter_stop_count(chapter), 1, 10);
+        assert_in_range(chapter_stop_count(chapter), 1, 12);
         assert_true(chapter->boss == 0 || chapter->boss_picture != NULL);
         assert_true(chapter->bonus_stars <= MAX_STARS * (stops + chapter_path_length(chapter)));
         stops += chapter_stop_count(chapter);

@@ -10,10 +10,13 @@
 enum {
     WALL_DEPTH = 20,
     WALL_HEIGHT = FIELD_FLOOR - FIELD_TOP + 4 * WALL_DEPTH,
-    MAX_BOUNCES = 8, /* in one tick */
+    MAX_BOUNCES = 8,  /* in one tick */
+    PINNED_TICKS = 8, /* after which a cheese that cannot move is slid free */
 };
 
-static const float SKIN = 0.02f; /* the gap left after a touch, which rounding cannot close */
+static const float SKIN = 0.02f;       /* the gap left after a touch, which rounding cannot close */
+static const float PINNED_PLAY = 0.1f; /* a pinned cheese moves less than this in a tick */
+static const float SLIDE_SPEED = 6.0f;
 
 static const Vec2 TOAST_CAPTION_RISE = {0.0f, 50.0f}; /* clear of a cheese that sticks in jam */
 
@@ -381,6 +384,23 @@ static void ride_in_jam(const Bread *game, Cheese *cheese, Input input, Events *
     }
 }
 
+/* A bat that is held just a cheese's width from a wall leaves it no room to bounce. */
+static void slide_if_pinned(const Bread *game, Cheese *cheese)
+{
+    const bool is_pinned = vec2_distance(cheese->previous, cheese->center) < PINNED_PLAY;
+    cheese->pinned_ticks = is_pinned ? cheese->pinned_ticks + 1 : 0;
+    if (cheese->pinned_ticks < PINNED_TICKS) {
+        return;
+    }
+    const Bat *const bat = &game->bats[bats_nearest(game, cheese->center)];
+    const float away = cheese->center.y - (float)bat->center.y;
+    const Vec2 slid = {cheese->center.x, cheese->center.y + copysignf(SLIDE_SPEED, away)};
+    if (cheese->center.y > BAT_HIGHEST_Y - BAT_HEIGHT && has_room(game, bat, slid)) {
+        cheese->center = slid;
+        cheese->direction.y = copysignf(cheese->direction.y, away);
+    }
+}
+
 void cheeses_fly(Bread *game, Input input, Events *events)
 {
     for (int i = 0; i < game->cheese_count; i++) {
@@ -395,6 +415,8 @@ void cheeses_fly(Bread *game, Input input, Events *events)
     for (int i = 0; i < game->cheese_count; i++) {
         if (game->cheeses[i].stuck_ticks > 0) {
             ride_in_jam(game, &game->cheeses[i], input, events);
+        } else {
+            slide_if_pinned(game, &game->cheeses[i]);
         }
     }
 }

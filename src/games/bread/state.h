@@ -28,6 +28,7 @@ typedef struct {
     int bump_ticks;  /* left since it met a bat */
     int stuck_ticks; /* left in the jam, on the bat of `stuck_seat` */
     int stuck_seat;
+    int pinned_ticks;   /* for which it has had no room to move */
     float stuck_offset; /* from the middle of that bat */
     bool is_toasted;
     bool was_spared; /* its last hit, being soft, did nothing */

@@ -217,6 +217,18 @@ static void wild_play_never_traps_or_loses_a_cheese(void **state)
     }
 }
 
+static void a_cheese_pinned_between_the_bat_and_a_wall_slides_out(void **state)
+{
+    (void)state;
+    Picnic picnic;
+    picnic_open(&picnic);
+    Bat *const bat = &picnic.game.bats[0];
+    bat->center = (Point){1120 - 28 - 64, 600};
+    picnic_throw(&picnic, (Vec2){1106.0f, 595.0f}, (Vec2){0.6f, 0.8f});
+    picnic_wait(&picnic, 20);
+    assert_true(picnic.game.cheeses[0].center.y < 570.0f);
+}
+
 static int count_layouts_cleared(BotKind kind)
 {
     int cleared = 0;
@@ -246,11 +258,12 @@ static void skill_decides_how_much_of_the_first_chapter_is_cleared(void **state)
 
 int main(void)
 {
-    struct CMUnitTest tests[COUNT_OF(MIXES) + 1] = {
+    struct CMUnitTest tests[COUNT_OF(MIXES) + 2] = {
+        cmocka_unit_test(a_cheese_pinned_between_the_bat_and_a_wall_slides_out),
         cmocka_unit_test(skill_decides_how_much_of_the_first_chapter_is_cleared),
     };
     for (int i = 0; i < COUNT_OF(MIXES); i++) {
-        tests[i + 1] = (struct CMUnitTest){MIXES[i].name, wild_play_never_traps_or_loses_a_cheese,
+        tests[i + 2] = (struct CMUnitTest){MIXES[i].name, wild_play_never_traps_or_loses_a_cheese,
                                            .initial_state = &MIXES[i]};
     }
     return cmocka_run_group_tests(tests, NULL, NULL);
