@@ -26,7 +26,7 @@ static bool stands_as_asked(const Feat *feat, const Setup *setup, Status status)
 {
     const bool is_won = status.outcome == OUTCOME_WON && (!status.is_match || status.winner == 1);
     return (is_won || !feat->is_won) && status.stars >= feat->stars &&
-           setup->players >= feat->players;
+           setup->players >= feat->players && (feat->level == 0 || setup->level == feat->level);
 }
 
 void feat_sheet_mark(FeatSheet *sheet, Trophies trophies, const Setup *setup, const Events *events,

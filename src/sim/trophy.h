@@ -33,6 +33,7 @@ typedef struct {
     bool is_won; /* in a match, by the first player */
     int stars;
     int players;
+    int level; /* of the mode below; 0 for any */
 
     /* NULL for any mode that keeps records and is not a match. Events do not say whose they are,
      * and a rival's must earn nothing. */

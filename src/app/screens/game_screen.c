@@ -11,7 +11,7 @@ enum {
     MODES_Y = 166,
     MODES_HEIGHT = 372,
     MODE_PITCH = 93,
-    MOST_ROWS = 5, /* with more modes than this, the last row turns the page */
+    MOST_ROWS = 6, /* with more modes than this, the last row turns the page */
     TEASER_COLUMNS = 3,
     TEASER_HEIGHT = 136,
 };

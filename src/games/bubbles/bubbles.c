@@ -6,18 +6,19 @@
 #include "core/array.h"
 #include "games/bubbles/bot.h"
 #include "games/bubbles/chapters.h"
+#include "games/bubbles/daily.h"
 #include "games/bubbles/draw.h"
 #include "games/bubbles/draw_panel.h"
 #include "games/bubbles/hash.h"
 #include "games/bubbles/level_format.h"
 #include "games/bubbles/rival.h"
 #include "games/bubbles/rules.h"
+#include "games/bubbles/tips.h"
 #include "games/bubbles/trophies.h"
 #include "games/bubbles/xray.h"
 #include "sim/trial.h"
 
 static const Picture CARD = {"cards/bubbles", 1, 1, 180, 180};
-static const Picture TIP_PICTURES = {"bubbles/tips", 6, 1, 92, 92};
 
 static const Chapter LADDER = {"The Ladder", .first = 1, .last = RIVAL_COUNT - RIVAL_DILLY,
                                .faces = &RIVAL_PICTURES[RIVAL_DILLY]};
@@ -25,45 +26,22 @@ static const Chapter LADDER = {"The Ladder", .first = 1, .last = RIVAL_COUNT - R
 static const Mode MODES[] = {
     {"puzzle", "Puzzle", "A hundred boards to clear. Fewer shots earn more stars.",
      .pack = "bubbles/puzzle", .edition = 1, .level_count = PUZZLE_COUNT,
-     .chapters = BUBBLES_CHAPTERS, .chapter_count = PUZZLE_CHAPTERS, .ending = &BUBBLES_ENDING},
+     .chapters = BUBBLES_CHAPTERS, .chapter_count = PUZZLE_CHAPTERS, .ending = &BUBBLES_ENDING,
+     .tip_count = PUZZLE_TIP_COUNT},
     {"endless", "Endless", "New rows keep coming, sooner and in more colours.",
-     .pack = "bubbles/endless", .edition = 1, .is_shuffled = true},
+     .pack = "bubbles/endless", .tips = BUBBLES_ENDLESS_TIPS, .tip_count = ENDLESS_TIP_COUNT,
+     .edition = 1, .is_shuffled = true},
     {"versus", "Versus", "Two players, side by side. Best of three.", .pack = "bubbles/versus",
-     .is_shuffled = true, .is_unscored = true, .is_two_players = true},
-    {"duel", "Duel", "Best of three against the rival bear.", .pack = "bubbles/duel", .edition = 1,
-     .is_shuffled = true},
+     .tips = BUBBLES_VERSUS_TIPS, .tip_count = MATCH_TIP_COUNT, .is_shuffled = true,
+     .is_unscored = true, .is_two_players = true},
+    {"duel", "Duel", "Best of three against the rival bear.", .pack = "bubbles/duel",
+     .tips = BUBBLES_RIVAL_TIPS, .tip_count = MATCH_TIP_COUNT, .edition = 1, .is_shuffled = true},
     {"ladder", "Ladder", "Five rivals, each better than the last.", .pack = "bubbles/ladder",
+     .tips = BUBBLES_RIVAL_TIPS, .tip_count = MATCH_TIP_COUNT,
      .level_count = RIVAL_COUNT - RIVAL_DILLY, .chapters = &LADDER, .chapter_count = 1,
      .is_shuffled = true},
-};
-
-static const Tip TIPS[] = {
-    {&TIP_PICTURES, 0, "Aim and shoot",
-     "Aim with {move} and shoot with {action}. Shots bounce off the walls."},
-    {&TIP_PICTURES, 1, "Match three",
-     "Three or more of a kind pop. The ring shows where your shot will land."},
-    {&TIP_PICTURES, 2, "Cut them loose",
-     "Bubbles with nothing to hang from fall. Each one doubles the points."},
-    {&TIP_PICTURES, 3, "Swap",
-     "The next bubble waits in the dish. Swap it in with {second}, for free."},
-    {&TIP_PICTURES, 4, "Mind the ceiling",
-     "It drops every few shots. One bubble over the line, and you lose."},
-    {&TIP_PICTURES, 5, "Play a rival",
-     "Bubbles that you drop go to the other side. Wait too long and the launcher fires by itself."},
-    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_BOMB - 1, "Bombs",
-     "A shot or a pop beside one blasts everything that it touches, but for stone."},
-    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_RAINBOW - 1, "Rainbows",
-     "A rainbow counts as any colour. Shoot one between two pairs, and both pop."},
-    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_STONE - 1, "Stones",
-     "They never pop. Cut them loose, or leave them hanging from the ceiling."},
-    {&BUBBLES_BUBBLE_PICTURE, FIRST_ICE - 1, "Ice",
-     "A frozen bubble cannot match. Crack it first, with a shot or a pop beside it."},
-    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_PAINT - 1, "Paint pots",
-     "Hit one, and it splashes the colour of your shot on the bubbles round it."},
-    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_BALLOON - 1, "Balloons",
-     "A balloon holds bubbles up in mid-air. Hit it, and they all come down."},
-    {&BUBBLES_BUBBLE_PICTURE, BUBBLE_PEG - 1, "Pegs",
-     "Shots bounce off them, and nothing sticks. Glance off one to turn a corner."},
+    {"daily", "Daily", "One board a day, the same for everyone.", .make_levels = bubbles_make_daily,
+     .is_daily = true, .tip_count = DAILY_TIP_COUNT},
 };
 
 static void start(void *state, void *stage, uint32_t seed)
@@ -149,8 +127,9 @@ const Game BUBBLES_GAME = {
     .level_format = &BUBBLES_LEVEL_FORMAT,
     .card = &CARD,
     .blurb = "Bounce bubbles off the walls, match three, and bring the rest tumbling down.",
-    .tips = TIPS,
-    .tip_count = COUNT_OF(TIPS),
+    .tips = BUBBLES_TIPS,
+    .tip_count = BUBBLES_TIP_COUNT,
+    .star_tip = &BUBBLES_STAR_TIP,
     .trophies = &BUBBLES_TROPHIES,
     .show_level = 8,
     .open = bubbles_open,

@@ -13,6 +13,7 @@ const EventKind BUBBLES_STICK = {.name = "stick", .is_collision = true, .sound =
 const EventKind BUBBLES_POP = {
     .name = "pop", .sound = "pop", .rises = true, .sprays = {{&DROPLET, 5, 7.0f, 0}}};
 const EventKind BUBBLES_MATCH = {.name = "match"};
+const EventKind BUBBLES_BANK = {.name = "bank", .caption = "Bank shot: double!"};
 const EventKind BUBBLES_FALL = {
     .name = "fall", .sound = "fall", .sprays = {{&PICTURE_SPARKLE, 6, 7.0f, 0}}, .shake = 2.0f};
 const EventKind BUBBLES_WARNING = {.name = "warning", .sound = "warning"};

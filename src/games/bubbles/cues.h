@@ -11,6 +11,7 @@ extern const EventKind BUBBLES_BOUNCE;
 extern const EventKind BUBBLES_STICK;
 extern const EventKind BUBBLES_POP;
 extern const EventKind BUBBLES_MATCH;
+extern const EventKind BUBBLES_BANK;
 extern const EventKind BUBBLES_FALL;
 extern const EventKind BUBBLES_WARNING;
 extern const EventKind BUBBLES_DROP;

@@ -8,6 +8,7 @@
 #include "games/bubbles/scoring.h"
 
 static const int LONG_AGO_TICKS = 1000;
+static const Vec2 BANK_CAPTION_OFFSET = {0.0f, -90.0f}; /* from the launcher */
 static const HexCell CLEAR_CAPTION_CELL = {5, 3};
 
 bool well_is_ready(const Well *well)
@@ -189,10 +190,10 @@ static void report_changes(const Board *before, const Board *after, const EventK
     }
 }
 
-static void award(Well *well, const EventKind *kind, Vec2 position, int points, Events *events)
+static void award(Well *well, Event event, Events *events)
 {
-    well->score = score_plus(well->score, points);
-    events_add(events, (Event){kind, position, .points = points});
+    well->score = score_plus(well->score, event.points);
+    events_add(events, event);
 }
 
 static void land(Well *well, const BubblesLevel *level, Events *events)
@@ -212,13 +213,23 @@ static void land(Well *well, const BubblesLevel *level, Events *events)
     report_changes(&before, &well->board, &BUBBLES_CRACK, events);
     see_off(well, &before, &harvest);
     if (harvest.popped.count > 0) {
-        award(well, &BUBBLES_MATCH, board_center(&before, shot->cell),
-              scoring_pop_points(well, level, harvest.popped.count), events);
+        award(well,
+              (Event){&BUBBLES_MATCH, board_center(&before, shot->cell),
+                      .points = scoring_pop_points(well, level, harvest.popped.count),
+                      .count = harvest.popped.count},
+              events);
+    }
+    if (harvest.popped.count > 0 && scoring_is_bank_shot(well, level)) {
+        events_add_at(events, &BUBBLES_BANK,
+                      vec2_add(shot_launcher(&well->board), BANK_CAPTION_OFFSET));
     }
     if (harvest.fallen.count > 0) {
         const Vec2 lowest = board_center(&before, harvest.fallen.cells[harvest.fallen.count - 1]);
-        award(well, &BUBBLES_FALL, vec2_add(lowest, (Vec2){0.0f, CEILING_STEP}),
-              scoring_fall_points(well, level, harvest.fallen.count), events);
+        award(well,
+              (Event){&BUBBLES_FALL, vec2_add(lowest, (Vec2){0.0f, CEILING_STEP}),
+                      .points = scoring_fall_points(well, level, harvest.fallen.count),
+                      .count = harvest.fallen.count},
+              events);
         well->outgoing += harvest.fallen.count;
         well->since[SINCE_CHEERED] = 0;
     }
@@ -271,8 +282,10 @@ static void end_turn(Well *well, const BubblesLevel *level, Events *events)
 {
     memset(well->just_sent, 0, sizeof well->just_sent);
     if (well_is_clear(well) && level->refill_rows > 0) {
-        award(well, &BUBBLES_CLEAR, board_center(&well->board, CLEAR_CAPTION_CELL),
-              scoring_clear_points(well, level), events);
+        award(well,
+              (Event){&BUBBLES_CLEAR, board_center(&well->board, CLEAR_CAPTION_CELL),
+                      .points = scoring_clear_points(well, level)},
+              events);
         add_rows(well, level, level->refill_rows);
         well->rows_added++;
         well->since[SINCE_DROPPED] = 0;

@@ -51,12 +51,26 @@ static void a_clear_pays_for_shots_saved_and_little_for_time(void **state)
     playthrough_close(&run);
 }
 
+static void a_bank_shot_says_so_and_doubles(void **state)
+{
+    (void)state;
+    Playthrough run = open_game(BUBBLES_PUZZLE,
+                                "[level]\nscoring = play\ndeal = r\n"
+                                "[board]\nrow = r r r r r r r r\nrow = b . . . . . .\n",
+                                1);
+    assert_int_equal(shoot_at(&run, 832, 200, &BUBBLES_BANK), 1);
+    assert_int_equal(well_of(&run, 0)->cleared, 10);
+    assert_int_equal(well_of(&run, 0)->score, 2 * (900 + 150) + 500 + 29 * 200 + 2 * 90);
+    playthrough_close(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_shot_is_worth_what_the_manual_says),
         cmocka_unit_test(a_game_with_no_par_is_never_late),
         cmocka_unit_test(a_clear_pays_for_shots_saved_and_little_for_time),
+        cmocka_unit_test(a_bank_shot_says_so_and_doubles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,9 @@
+/* The Daily: one board for each date, built round the weekday's special, with a deal that wins. */
+#ifndef GAMES_BUBBLES_DAILY_H
+#define GAMES_BUBBLES_DAILY_H
+
+#include "sim/mode.h"
+
+void bubbles_make_daily(const Setup *setup, Levels *levels);
+
+#endif
