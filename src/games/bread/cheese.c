@@ -2,6 +2,7 @@
 
 #include "collide/sweep.h"
 #include "core/angle.h"
+#include "core/array.h"
 #include "games/bread/bat.h"
 #include "games/bread/cues.h"
 #include "games/bread/tomatoes.h"
@@ -384,20 +385,32 @@ static void ride_in_jam(const Bread *game, Cheese *cheese, Input input, Events *
     }
 }
 
-/* A bat that is held just a cheese's width from a wall leaves it no room to bounce. */
+/* Touching is allowed, since it must slide along a gap of just its own width. */
+static bool can_slide(const Bread *game, Vec2 from, Vec2 center)
+{
+    const Circle core = {center, CHEESE_RADIUS - SKIN / 4.0f};
+    const bool enters_napkin = treat_is_held(game, TREAT_NAPKIN) && center.y > from.y &&
+                               circle_overlaps_box(core, BREAD_NAPKIN_BOX);
+    return center.y > BAT_HIGHEST_Y - BAT_HEIGHT - SLIDE_SPEED && !enters_napkin &&
+           center.x - core.radius >= FIELD_LEFT && center.x + core.radius <= FIELD_RIGHT &&
+           bats_find_touching(game, core) < 0;
+}
+
+/* A bat that is held just a cheese's width from a wall, the napkin or the other bat leaves it no
+ * room to bounce. */
 static void slide_if_pinned(const Bread *game, Cheese *cheese)
 {
     const bool is_pinned = vec2_distance(cheese->previous, cheese->center) < PINNED_PLAY;
     cheese->pinned_ticks = is_pinned ? cheese->pinned_ticks + 1 : 0;
-    if (cheese->pinned_ticks < PINNED_TICKS) {
-        return;
-    }
-    const Bat *const bat = &game->bats[bats_nearest(game, cheese->center)];
-    const float away = cheese->center.y - (float)bat->center.y;
-    const Vec2 slid = {cheese->center.x, cheese->center.y + copysignf(SLIDE_SPEED, away)};
-    if (cheese->center.y > BAT_HIGHEST_Y - BAT_HEIGHT && has_room(game, bat, slid)) {
-        cheese->center = slid;
-        cheese->direction.y = copysignf(cheese->direction.y, away);
+    const float ahead = copysignf(1.0f, cheese->direction.x);
+    const Vec2 ways[] = {{0.0f, -1.0f}, {0.0f, 1.0f}, {ahead, 0.0f}, {-ahead, 0.0f}};
+    for (int i = 0; cheese->pinned_ticks >= PINNED_TICKS && i < COUNT_OF(ways); i++) {
+        const Vec2 slid = vec2_add(cheese->center, vec2_scale(ways[i], SLIDE_SPEED));
+        if (can_slide(game, cheese->center, slid)) {
+            cheese->center = slid;
+            cheese->direction = rebound(cheese->direction, ways[i]);
+            return;
+        }
     }
 }
 
