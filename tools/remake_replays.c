@@ -1,6 +1,7 @@
 /* Records the replays in tests/replays: remake_replays FOLDER [GAME [FIRST [LAST]]]
  *
  * For each level of a map, the skilled bot tries again and again until it earns three stars.
+ * A Bubbles puzzle needs a plan, so it goes to a solver first.
  * A game with no map gets one whole game. The files of a game's second map are named by its mode.
  */
 #include <stdio.h>
