@@ -71,8 +71,11 @@ static bool is_done_by_made_up_events(Exhibit exhibit, const Mode *mode, Status 
         events_add(&events, (Event){feat->event, .count = feat->count, .points = feat->points});
     }
     FeatSheet sheet = {0};
-    feat_sheet_mark(&sheet, (Trophies){exhibit.trophy, 1}, &(Setup){mode, .players = 2}, &events,
-                    status);
+    feat_sheet_mark(&sheet, (Trophies){exhibit.trophy, 1},
+                    &(Setup){.level = min_int(exhibit.trophy->feat.level, mode->level_count),
+                             .mode = mode,
+                             .players = 2},
+                    &events, status);
     return sheet.is_done[0];
 }
 
