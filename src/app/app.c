@@ -129,7 +129,7 @@ void app_tick(App *app)
     if (app_screen(app)->tick != NULL) {
         app_screen(app)->tick(app);
     }
-    awards_tick(&app->awards, &app->store, &app->output.sounds);
+    awards_tick(&app->awards, &app->store, &app->output.frame, &app->output.sounds);
     if (!app_screen(app)->is_over_game) {
         backdrop_tick(&app->backdrop);
     }

@@ -78,13 +78,13 @@ static void award_hauls(Awards *awards, Store *store)
     }
 }
 
-void awards_tick(Awards *awards, Store *store, Sounds *sounds)
+void awards_tick(Awards *awards, Store *store, const DrawList *last_frame, Sounds *sounds)
 {
     if (awards->results_seen != store->results_added) {
         awards->results_seen = store->results_added;
         award_hauls(awards, store);
     }
-    if (awards->count == 0) {
+    if (awards->count == 0 || last_frame->has_introduction) {
         return;
     }
     if (awards->ticks == 0) {
@@ -100,7 +100,7 @@ void awards_tick(Awards *awards, Store *store, Sounds *sounds)
 
 void awards_draw(const Awards *awards, DrawList *list)
 {
-    if (awards->count == 0) {
+    if (awards->count == 0 || list->has_introduction) {
         return;
     }
     const Announcement shown = awards->waiting[0];

@@ -20,6 +20,7 @@ void draw_list_clear(DrawList *list)
     list->view = view_whole_canvas();
     list->opacity = 1.0f;
     list->shade = COLOR_WHITE;
+    list->has_introduction = false;
 }
 
 void draw_list_free(DrawList *list)

@@ -110,6 +110,8 @@ typedef struct {
     float opacity; /* fades what is added next */
     Color shade;   /* multiplies its colours, which costs less than a veil over them */
     Ruler ruler;   /* outlasts clearing. A list that is never shown can do without */
+
+    bool has_introduction; /* its card is at the top left, so other news must wait */
 } DrawList;
 
 void draw_list_clear(DrawList *list);

@@ -9,15 +9,10 @@ static const Box INTRODUCTION_CARD = {22, 7, 408, 82};
 
 void novelty_draw(Novelty novelty, int level_ticks, const Look *look, DrawList *list)
 {
-    novelty_draw_frame(novelty, 0, level_ticks, look, list);
-}
-
-void novelty_draw_frame(Novelty novelty, int frame, int level_ticks, const Look *look,
-                        DrawList *list)
-{
-    if (level_ticks >= INTRODUCTION_TICKS) {
+    if (level_ticks >= INTRODUCTION_TICKS || look->stopped) {
         return;
     }
+    list->has_introduction = true;
     const float arrival =
         ease_out((float)min_int(level_ticks, INTRODUCTION_TICKS - level_ticks) / 20.0f);
     Box card = INTRODUCTION_CARD;
@@ -30,7 +25,7 @@ void novelty_draw_frame(Novelty novelty, int frame, int level_ticks, const Look 
     draw_box(list, box_grown(card, 3), 21.0f, COLOR_HONEY);
     draw_box(list, card, 18.0f, COLOR_NIGHT);
     draw_image(list, (Image){picture,
-                             frame,
+                             novelty.frame,
                              {x - 42.0f, box_center(card).y},
                              .size = vec2_scale(size, 66.0f / max_float(size.x, size.y))});
     draw_textf(list, (Vec2){x, (float)card.y + 17.0f},

@@ -13,13 +13,11 @@ typedef struct {
     const char *sort; /* "bear", for the heading "New bear" */
     const Picture *picture;
     const char *rule; /* in a line, which may hold look_fill_prompts's prompts */
+    int frame;        /* of the picture */
 } Novelty;
 
-/* The card slides down over the level's name, and away again ten seconds into the level. */
+/* The card slides down over the level's name, and away again ten seconds into the level. It is
+ * not drawn while the game is stopped. */
 void novelty_draw(Novelty novelty, int level_ticks, const Look *look, DrawList *list);
-
-/* The same, for a picture that holds many things. */
-void novelty_draw_frame(Novelty novelty, int frame, int level_ticks, const Look *look,
-                        DrawList *list);
 
 #endif

@@ -262,6 +262,25 @@ static void a_controller_alone_reads_the_shelf(void **state)
     app_free(app);
 }
 
+static void an_announcement_waits_for_an_introduction(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    App *const app = open_app(&disk);
+    const Game *const game = catalog_find("bears");
+    play_order(app, (PlayOrder){.game = game,
+                                .setup = {.mode = game_find_mode(game, "story"), .level = 4}});
+    assert_true(driver_sees(app, "New "));
+    app->awards.waiting[app->awards.count++] = (Announcement){.exhibit = cabinet_at(0)};
+    for (int tick = 0; tick < 620; tick++) {
+        const bool is_announced = driver_sees(app, "TROPHY EARNED");
+        assert_false(is_announced && driver_sees(app, "New "));
+        app_tick(app);
+    }
+    assert_true(driver_sees(app, "TROPHY EARNED"));
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +293,7 @@ int main(void)
         cmocka_unit_test(stars_count_whenever_they_were_earned),
         cmocka_unit_test(a_paw_must_be_earned_and_is_then_kept),
         cmocka_unit_test(a_controller_alone_reads_the_shelf),
+        cmocka_unit_test(an_announcement_waits_for_an_introduction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

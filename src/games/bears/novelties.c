@@ -9,23 +9,25 @@
 
 static const Novelty OTHERS[] = {
     {"Reach", "rule", &PICTURE_PAW,
-     "Letting go lights only a bear inside the ring round your paw."},
+     .rule = "Letting go lights only a bear inside the ring round your paw."},
     {"Fuse", "rule", &BEARS_HAT_PICTURE,
-     "Only a bear in a hat can be lit. It has a cold, and ignores pots."},
+     .rule = "Only a bear in a hat can be lit. It has a cold, and ignores pots."},
     {"Feeding", "rule", &BEARS_POT_PICTURE,
-     "Once a chain is long enough, set down a pot to pull bears in."},
+     .rule = "Once a chain is long enough, set down a pot to pull bears in."},
     {"Pepper", "pot", &POT_KINDS[POT_PEPPER].picture,
-     "Drives bears away. Choose a pot with {second}."},
-    {"Jam", "pot", &POT_KINDS[POT_JAM].picture, "Holds bears still. Choose a pot with {second}."},
+     .rule = "Drives bears away. Choose a pot with {second}."},
+    {"Jam", "pot", &POT_KINDS[POT_JAM].picture,
+     .rule = "Holds bears still. Choose a pot with {second}."},
     {"Clock", "pot", &POT_KINDS[POT_CLOCK].picture,
-     "Lures by itself. The bear that you light bursts when it rings."},
-    {"Block", "toy", &BEARS_BLOCK_PICTURE, "Bears bounce off it, but blasts go over."},
-    {"Bumper", "toy", &BEARS_BUMPER_PICTURE, "Kicks bears away, and breaks up a crowd."},
-    {"Fort", "toy", &BEARS_FORT_PICTURE, "Blasts bite holes in it, and let out whoever is inside."},
-    {"Belt", "toy", &BEARS_BELT_ICON, "Carries bears along, wherever they want to go."},
-    {"Fan", "toy", &BEARS_FAN_ICON, "Blows the bears in its draught off course."},
-    {"Door", "toy", &BEARS_DOOR_ICON, "Opens and shuts by the clock. Time your pot to it."},
-    {"Slider", "toy", &BEARS_SLIDER_ICON, "Goes to and fro, shoving bears ahead of it."},
+     .rule = "Lures by itself. The bear that you light bursts when it rings."},
+    {"Block", "toy", &BEARS_BLOCK_PICTURE, .rule = "Bears bounce off it, but blasts go over."},
+    {"Bumper", "toy", &BEARS_BUMPER_PICTURE, .rule = "Kicks bears away, and breaks up a crowd."},
+    {"Fort", "toy", &BEARS_FORT_PICTURE,
+     .rule = "Blasts bite holes in it, and let out whoever is inside."},
+    {"Belt", "toy", &BEARS_BELT_ICON, .rule = "Carries bears along, wherever they want to go."},
+    {"Fan", "toy", &BEARS_FAN_ICON, .rule = "Blows the bears in its draught off course."},
+    {"Door", "toy", &BEARS_DOOR_ICON, .rule = "Opens and shuts by the clock. Time your pot to it."},
+    {"Slider", "toy", &BEARS_SLIDER_ICON, .rule = "Goes to and fro, shoving bears ahead of it."},
 };
 _Static_assert(BEAR_STARTING_KINDS + COUNT_OF(OTHERS) == NOVELTY_COUNT, "correct NOVELTY_COUNT");
 
@@ -36,5 +38,5 @@ Novelty novelty_at(int number)
         return OTHERS[number - BEAR_STARTING_KINDS];
     }
     const KindOfBear *const kind = &BEAR_KINDS[number];
-    return (Novelty){kind->name, "bear", &kind->picture, kind->rule};
+    return (Novelty){kind->name, "bear", &kind->picture, .rule = kind->rule};
 }

@@ -158,7 +158,7 @@ static const Yardstick YARDSTICK = {HABITS, COUNT_OF(HABITS), "lives", .mark = l
 const Game BREAD_GAME = {
     .id = "bread",
     .title = "Bread and Cheese",
-    .rules_version = 1,
+    .rules_version = 2,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
     .level_format = &BREAD_LEVEL_FORMAT,

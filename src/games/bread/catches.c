@@ -96,15 +96,22 @@ static void rain_sweets(Bread *game)
     }
 }
 
-static void explain_next(Treats *treats, int tick)
+static bool is_card_free(const Bread *game)
 {
-    for (int kind = 0; kind < TREAT_KIND_COUNT; kind++) {
-        const bool is_card_free =
-            treats->explained == TREAT_NONE || tick - treats->explained_tick >= READING_TICKS;
-        if (is_card_free && (treats->unexplained & (1U << kind)) != 0) {
+    if (game->treats.explained != TREAT_NONE) {
+        return game->tick - game->treats.explained_tick >= READING_TICKS;
+    }
+    return !game->has_new_piece || game->rally_ticks >= READING_TICKS;
+}
+
+static void explain_next(Bread *game)
+{
+    Treats *const treats = &game->treats;
+    for (int kind = 0; kind < TREAT_KIND_COUNT && is_card_free(game); kind++) {
+        if ((treats->unexplained & (1U << kind)) != 0) {
             treats->unexplained &= ~(1U << kind);
             treats->explained = (TreatKind)kind;
-            treats->explained_tick = tick;
+            treats->explained_tick = game->tick;
         }
     }
 }
@@ -120,5 +127,5 @@ void catches_update(Bread *game, Events *events)
     if (had_toast != treat_is_held(game, TREAT_TOAST)) {
         cheeses_update_toast(game);
     }
-    explain_next(&game->treats, game->tick);
+    explain_next(game);
 }

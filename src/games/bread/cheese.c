@@ -208,12 +208,17 @@ static bool has_earned_toast(const Cheese *cheese)
     return cheese->returns > 0 && cheese->returns % RETURNS_TO_TOAST == 0;
 }
 
+static void update_toast(const Bread *game, Cheese *cheese)
+{
+    cheese->is_toasted = has_earned_toast(cheese) || treat_is_held(game, TREAT_TOAST);
+}
+
 static void count_return(Bread *game, Cheese *cheese, Contact contact, Events *events)
 {
     cheese->returns++;
     cheese->run = 0;
     cheese->rally_pace = min_float(cheese->rally_pace + RALLY_PACE_STEP, RALLY_PACE_LIMIT);
-    cheese->is_toasted = has_earned_toast(cheese) || treat_is_held(game, TREAT_TOAST);
+    update_toast(game, cheese);
     events_add_contact(events, &BREAD_RETURN, contact);
     if (has_earned_toast(cheese)) {
         events_add_at(events, &BREAD_TOAST, vec2_subtract(contact.point, TOAST_CAPTION_RISE));
@@ -454,8 +459,7 @@ void cheeses_split(Bread *game, Events *events)
 void cheeses_update_toast(Bread *game)
 {
     for (int i = 0; i < game->cheese_count; i++) {
-        Cheese *const cheese = &game->cheeses[i];
-        cheese->is_toasted = has_earned_toast(cheese) || treat_is_held(game, TREAT_TOAST);
+        update_toast(game, &game->cheeses[i]);
     }
 }
 
@@ -469,6 +473,7 @@ static bool has_strayed(const Cheese *cheese)
     return cheese->idle_ticks > STRAY_TICKS;
 }
 
+/* The last cheese always stays: the rules decide what becomes of it. */
 static void take_away(Bread *game, bool (*is_gone)(const Cheese *))
 {
     for (int i = game->cheese_count - 1; i >= 0 && game->cheese_count > 1; i--) {

@@ -79,19 +79,27 @@ static void draw_combo(const Bread *game, DrawList *list)
     draw_lights((Vec2){middle.x, middle.y + 24.0f}, lit, COMBO_STEP, list);
 }
 
-static void draw_treats(const Bread *game, const Look *look, DrawList *list)
+static void draw_treats(const Bread *game, DrawList *list)
 {
-    const Treats *const treats = &game->treats;
-    if (treats->plan.has_combo) {
+    if (game->treats.plan.has_combo) {
         draw_combo(game, list);
     }
-    held_draw(list, &treats->held, TREAT_KINDS, FIRST_HELD_PILL, HELD_PITCH);
-    if (treats->explained != TREAT_NONE && game->outcome == OUTCOME_PLAYING && !look->stopped) {
-        const DropKind *const kind = &TREAT_KINDS.rows[treats->explained];
-        novelty_draw_frame(
-            (Novelty){kind->name, "drop", kind->picture, treat_rule(treats->explained)},
-            kind->frame, game->tick - treats->explained_tick, look, list);
+    held_draw(list, &game->treats.held, TREAT_KINDS, FIRST_HELD_PILL, HELD_PITCH);
+}
+
+/* One card at a time: the layout's new piece, and then each new drop. */
+static void draw_introduction(const Bread *game, const BreadLevel *level, const Look *look,
+                              DrawList *list)
+{
+    const Treats *const treats = &game->treats;
+    if (treats->explained == TREAT_NONE) {
+        pieces_draw_introduction(game, level, look, list);
+        return;
     }
+    const DropKind *const kind = &TREAT_KINDS.rows[treats->explained];
+    const Novelty drop = {kind->name, "drop", kind->picture, treat_rule(treats->explained),
+                          kind->frame};
+    novelty_draw(drop, game->tick - treats->explained_tick, look, list);
 }
 
 /* Two players have different keys, so the advice names the server's. */
@@ -106,9 +114,11 @@ static void draw_turn_to_serve(const Bread *game, const Look *look, DrawList *li
 void bread_draw_panel(const Bread *game, const BreadStage *stage, const Look *look, DrawList *list)
 {
     draw_pills(game, stage, list);
-    pieces_draw_introduction(game, bread_level_now(game, stage), look, list);
     draw_toaster(&game->cheeses[0], list);
-    draw_treats(game, look, list);
+    draw_treats(game, list);
+    if (game->outcome == OUTCOME_PLAYING) {
+        draw_introduction(game, bread_level_now(game, stage), look, list);
+    }
     if (game->phase != PICNIC_SERVING) {
         return;
     }

@@ -160,7 +160,8 @@ void pieces_draw_introduction(const Bread *game, const BreadLevel *level, const 
     if (piece->kind != CELL_EMPTY) {
         const int ticks = game->rally_ticks > 0 ? DEAL_TICKS + game->rally_ticks
                                                 : min_int(game->phase_ticks, DEAL_TICKS);
-        novelty_draw_frame((Novelty){piece->name, "piece", &BREAD_PIECES_PICTURE, piece->rule},
-                           piece->kind, ticks, look, list);
+        novelty_draw(
+            (Novelty){piece->name, "piece", &BREAD_PIECES_PICTURE, piece->rule, piece->kind}, ticks,
+            look, list);
     }
 }

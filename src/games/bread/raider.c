@@ -207,6 +207,7 @@ static void run_clock(Bread *game, Events *events)
 {
     Raider *const raider = &game->raider;
     const RaiderPhase *const phase = phase_of(raider);
+    /* A warning lasts until a return, so that a player never has to dodge and catch at once. */
     const int lengths[FIGHT_STEP_COUNT] = {
         phase->rest_ticks, was_just_returned(game) ? RAIDER_WARNING_TICKS : INT32_MAX,
         ATTACK_TICKS};

@@ -75,8 +75,9 @@ typedef struct {
     PicnicPhase phase;
     Rng rng;
     int tick, phase_ticks;
-    int level;       /* from 0 */
-    int rally_ticks; /* spent on this layout */
+    int level;          /* from 0 */
+    int rally_ticks;    /* spent on this layout */
+    bool has_new_piece; /* whose card comes before any drop's */
     int score, lives, squashed;
     Layout layout;
     int ripe, bursts;               /* the level's */

@@ -11,6 +11,7 @@ void tomatoes_lay_out(Bread *game, const BreadLevel *level)
     game->layout = level->layout;
     game->ripe = level->ripe;
     game->bursts = level->bursts;
+    game->has_new_piece = NEW_PIECES[level->new_piece].kind != CELL_EMPTY;
     memset(game->piece_ticks, 0, sizeof game->piece_ticks);
     memset(game->struck_ticks, 0, sizeof game->struck_ticks);
 }

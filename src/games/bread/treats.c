@@ -5,6 +5,7 @@
 void treats_lay_out(Treats *treats, const TreatPlan *plan)
 {
     treats->plan = *plan;
+    treats->explained = TREAT_NONE;
     memcpy(treats->hidden, plan->cells, sizeof treats->hidden);
 }
 

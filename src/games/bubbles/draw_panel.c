@@ -163,8 +163,8 @@ static void draw_introduction(BubbleKind kind, int tick, const Look *look, DrawL
 {
     const BubbleTraits *const traits = &BUBBLE_KINDS[kind];
     const Novelty novelty = {traits->name, kind == BUBBLE_KIND_PEG ? "obstacle" : "bubble",
-                             &BUBBLES_BUBBLE_PICTURE, traits->rule};
-    novelty_draw_frame(novelty, traits->sample - 1, tick, look, list);
+                             &BUBBLES_BUBBLE_PICTURE, traits->rule, traits->sample - 1};
+    novelty_draw(novelty, tick, look, list);
 }
 
 static void draw_threats(const Well *well, const BubblesLevel *level, bool on_left, DrawList *list)

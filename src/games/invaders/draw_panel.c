@@ -130,7 +130,7 @@ void invaders_draw_panel(const Invaders *game, const InvadersStage *stage, const
     }
     if (wave->introduces != TOY_NONE) {
         const ToyTraits *const toy = &TOY_KINDS[wave->introduces];
-        novelty_draw((Novelty){toy->name, "toy", &toy->picture, toy->rule},
+        novelty_draw((Novelty){toy->name, "toy", &toy->picture, .rule = toy->rule},
                      game->tick - game->wave_began_tick, look, list);
     }
     for (int seat = 0; seat < game->bear_count; seat++) {

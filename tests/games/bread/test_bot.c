@@ -1,7 +1,10 @@
 #include "fixture.h"
+#include "formats/load.h"
 #include "games/bread/bot.h"
 #include "games/bread/bot_aim.h"
+#include "games/bread/bread.h"
 #include "games/bread/treats.h"
+#include "sim/playthrough.h"
 
 static void let_bot_play(Picnic *picnic, int ticks)
 {
@@ -53,12 +56,44 @@ static void it_minds_the_cheese_that_lands_first(void **state)
     assert_int_equal(picnic.game.cheeses[0].returns + picnic.game.cheeses[1].returns, 2);
 }
 
+/* The highest, which are the hardest to reach. */
+static void leave_only_the_last_tomatoes(Bread *game, int count)
+{
+    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
+        if (layout_has_tomato(&game->layout, cell) && --count < 0) {
+            game->layout.cells[cell] = CELL_EMPTY;
+        }
+    }
+}
+
+static void the_last_five_tomatoes_of_any_layout_take_under_twenty_seconds(void **state)
+{
+    (void)state;
+    for (int level = 1; level <= 44; level++) {
+        Playthrough run;
+        Problem problem = {0};
+        const Setup setup = {.mode = game_find_mode(&BREAD_GAME, "layouts"), .level = level};
+        assert_true(playthrough_load(&run, &BREAD_GAME, setup, &problem));
+        Bread *const game = run.state;
+        leave_only_the_last_tomatoes(game, 5);
+        Bot bot = bot_make(BOT_SKILLED, (uint32_t)level);
+        while (game->phase != PICNIC_CLEARED) {
+            if (run.tick == 20 * 60 || game->lives == 0) {
+                fail_msg("Layout %d is not cleared by tick %d", level, run.tick);
+            }
+            playthrough_step(&run, playthrough_bot_input(&run, &bot));
+        }
+        playthrough_close(&run);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_allows_for_a_side_wall),
         cmocka_unit_test(it_fetches_a_good_drop_and_dodges_a_bad_one),
         cmocka_unit_test(it_minds_the_cheese_that_lands_first),
+        cmocka_unit_test(the_last_five_tomatoes_of_any_layout_take_under_twenty_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -496,6 +496,19 @@ static void the_hash_sees_the_second_bat_and_what_is_held(void **state)
     assert_true(before != moved && moved != bread_hash(&picnic.game));
 }
 
+static void a_new_drop_waits_five_seconds_for_a_new_piece_to_be_read(void **state)
+{
+    (void)state;
+    Picnic picnic;
+    picnic_open(&picnic);
+    picnic.game.has_new_piece = true;
+    picnic.game.treats.unexplained = 1U << TREAT_JAM;
+    picnic_wait(&picnic, 299);
+    assert_int_equal(picnic.game.treats.explained, TREAT_NONE);
+    picnic_wait(&picnic, 1);
+    assert_int_equal(picnic.game.treats.explained, TREAT_JAM);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -534,6 +547,7 @@ int main(void)
         cmocka_unit_test(two_players_take_turns_to_serve_and_share_lives),
         cmocka_unit_test(two_bats_meet_at_the_middle_but_cannot_crush_the_cheese),
         cmocka_unit_test(the_hash_sees_the_second_bat_and_what_is_held),
+        cmocka_unit_test(a_new_drop_waits_five_seconds_for_a_new_piece_to_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
