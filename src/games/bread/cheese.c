@@ -405,7 +405,8 @@ static bool can_slide(const Bread *game, Vec2 from, Vec2 center)
  * room to bounce. */
 static void slide_if_pinned(const Bread *game, Cheese *cheese)
 {
-    const bool is_pinned = vec2_distance(cheese->previous, cheese->center) < PINNED_PLAY;
+    const bool is_pinned = !vec2_is_zero(cheese_velocity(cheese)) &&
+                           vec2_distance(cheese->previous, cheese->center) < PINNED_PLAY;
     cheese->pinned_ticks = is_pinned ? cheese->pinned_ticks + 1 : 0;
     const float ahead = copysignf(1.0f, cheese->direction.x);
     const Vec2 ways[] = {{0.0f, -1.0f}, {0.0f, 1.0f}, {ahead, 0.0f}, {-ahead, 0.0f}};
