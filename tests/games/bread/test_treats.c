@@ -180,7 +180,8 @@ static void a_baguette_does_not_grow_into_a_cheese(void **state)
     Bread *const game = open_with(&picnic, TREAT_BAGUETTE);
     game->cheeses[0].center = (Vec2){729, 640};
     picnic_wait(&picnic, 30);
-    assert_int_equal(game->bats[0].width, 148);
+    /* The cheese starts at 715. At 148 the crust would end at 714, within a pixel of it. */
+    assert_int_equal(game->bats[0].width, 144);
 }
 
 static void a_crouton_shrinks_the_bat_and_ends_a_baguette(void **state)
