@@ -39,8 +39,7 @@ static Point pointer_of(const Board *board, int aim)
 {
     const float degrees =
         lerp(-WIDEST_AIM_DEGREES, WIDEST_AIM_DEGREES, (float)aim / (AIM_COUNT - 1));
-    return point_nearest(
-        vec2_add(shot_launcher(board), vec2_scale(shot_direction(degrees), POINTER_REACH)));
+    return shot_pointer(board, degrees, POINTER_REACH);
 }
 
 static int cell_reached(const Board *board, int aim)

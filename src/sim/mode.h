@@ -49,6 +49,7 @@ struct Mode {
      * assets/levels/bears/story.ini. */
     const char *pack;
     void (*make_levels)(const Setup *setup, Levels *levels);
+    LevelHead (*head_on)(Date date); /* spares the calendar a Daily that is slow to make */
     const Dial *dial;
     int level_count; /* how high --level goes; 0 if there is no choice of level */
 

@@ -79,6 +79,9 @@ static Setup setup_on(const App *app, Date day)
 static LevelHead level_on(const App *app, Date day)
 {
     Setup setup = setup_on(app, day);
+    if (setup.mode->head_on != NULL) {
+        return setup.mode->head_on(day);
+    }
     LevelHead head = {0};
     Problem unused; /* playing the day tells of it */
     if (setup_load_levels(&setup, app_subject(app)->game, &unused) && setup.levels.count > 0) {

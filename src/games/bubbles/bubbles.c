@@ -41,7 +41,7 @@ static const Mode MODES[] = {
      .level_count = RIVAL_COUNT - RIVAL_DILLY, .chapters = &LADDER, .chapter_count = 1,
      .is_shuffled = true},
     {"daily", "Daily", "One board a day, the same for everyone.", .make_levels = bubbles_make_daily,
-     .is_daily = true, .tip_count = DAILY_TIP_COUNT},
+     .head_on = bubbles_daily_head, .is_daily = true, .tip_count = DAILY_TIP_COUNT},
 };
 
 static void start(void *state, void *stage, uint32_t seed)

@@ -8,14 +8,13 @@
 #include "games/bubbles/solution.h"
 
 enum {
-    STENCIL_ROWS = 7,
-    DAILY_COLORS = 5,
+    STENCIL_ROWS = 8,
+    DAILY_COLORS = 6,
     DAILY_DROP_SHOTS = 8,
-    PATCH_PERCENT = 40, /* how often a bubble copies the one before it or above it */
+    PATCH_PERCENT = 30, /* how often a bubble copies the one before it or above it */
     FEWEST_SPECIALS = 3,
-    FEWEST_SHOTS = 9, /* in the solution, so that no day is over at once */
-    THREE_STAR_SLACK = 4,
-    TWO_STAR_SLACK = 12,
+    FEWEST_SHOTS = 9,   /* in the solution, so that no day is over at once */
+    TWO_STAR_SLACK = 6, /* three stars need a clear as short as the solution */
 };
 
 /* In a stencil, `o` is a colour and `,` may be one. `S` is the day's special, `s` is a special or
@@ -31,27 +30,27 @@ typedef struct {
 
 /* clang-format off */
 static const Twist TWISTS[] = {
-    {"Booming Monday", "Dig down to a bomb. One sets off the next.",
+    {"Booming Monday", "Work up to a bomb. One sets off the next.",
      BUBBLE_KIND_BOMB, 20, BUBBLES_TOYS,
-     {"oooooooo", "sssssss", "osssssso", "sssssss", "oooooooo", "ooooooo", ",,,,,,,,"}},
+     {"oooooooo", "os...so", "oso..oso", "ss...ss", "os....so", "so...os", ",s....s,", ",.....,"}},
     {"Rainbow Tuesday", "A rainbow joins two patches into one big pop.",
      BUBBLE_KIND_RAINBOW, 20, BUBBLES_BOOK,
-     {"oooooooo", "sssssss", "osssssso", "sssssss", "osssssso", "oo,,,oo", "o,....,o"}},
+     {"oooooooo", "s.sos.s", "o..ss..o", "s..o..s", "os.ss.so", "o.sos.o", ",..ss..,", "...,..."}},
     {"Frosty Wednesday", "Pop beside the ice first, and match it afterwards.",
      BUBBLE_KIND_ICE, 45, BUBBLES_SEA,
-     {"oooooooo", "sssssss", "ssssssss", "sssssss", ",oooooo,", ".,ooo,.", "...,,..."}},
+     {"oooooooo", "ss.s.ss", "s..ss..s", "s..s..s", "ss.ss.ss", "s..s..s", "o..oo..o", ",..,..,"}},
     {"Rocky Thursday", "Go round the stones, and cut what they hang from.",
      BUBBLE_KIND_STONE, 35, BUBBLES_SEA,
-     {"oooooooo", "ooooooo", "osssssso", "ooooooo", "ssssssss", ",,ooo,,", "..,,,,.."}},
+     {"oooooooo", ".oo.oo.", "..o..o..", ".ss.ss.", ".oso.so.", "so...os", "os....so", ",,...,,"}},
     {"Messy Friday", "A pot takes any colour. Spend an awkward bubble on one.",
      BUBBLE_KIND_PAINT, 20, BUBBLES_BOOK,
-     {"oooooooo", "ossssso", "oooooooo", "sssssss", "osssssso", "ooooooo", ",,,..,,,"}},
+     {"oooooooo", "oso.oso", ".s....s.", "os...so", ".oso.so.", ".so.os.", "..s..s..", ".,,.,,."}},
     {"Floaty Saturday", "Bank a shot up to a balloon, and all that it holds comes down.",
      BUBBLE_KIND_BALLOON, 0, BUBBLES_SOAP,
-     {"oooooooo", "ooooooo", "oooSoooo", ",.....,", "..S..S..", ".oo.oo.", ".,o,,o,."}},
+     {"oooooooo", "oo.S.oo", "o......o", "o.....o", "..S..S..", ".oo.oo.", ".ooo.oo.", ".,o.o,."}},
     {"Pinball Sunday", "A shot off a peg is a bank shot, and scores double.",
-     BUBBLE_KIND_PEG, 30, BUBBLES_NIGHT,
-     {"oooooooo", "ooooooo", "oooooooo", "ooooooo", ",,,,,,,,", ".......", ".::::::."}},
+     BUBBLE_KIND_PEG, 45, BUBBLES_NIGHT,
+     {"oooooooo", "ooo.ooo", "oo.oo.oo", "o..o..o", "o..oo..o", ",.....,", "........", ".:::::."}},
 };
 /* clang-format on */
 
@@ -63,8 +62,9 @@ static bool happens(Rng *rng, int percent)
 /* The day's colours follow one another from `first`, going round. */
 static BubbleColor color_for(const Board *board, HexCell cell, int first, Rng *rng)
 {
-    const bool looks_up = cell.row > 0 && happens(rng, 50);
-    const HexCell other = {cell.row - looks_up, max_int(cell.column - !looks_up, 0)};
+    const HexCell above = {cell.row - 1, min_int(cell.column, BOARD_COLUMNS - 2)};
+    const HexCell before = {cell.row, max_int(cell.column - 1, 0)};
+    const HexCell other = cell.row > 0 && happens(rng, 50) ? above : before;
     const BubbleColor copied = bubble_thawed(board_color(board, other));
     if (bubble_is_plain(copied) && happens(rng, PATCH_PERCENT)) {
         return copied;
@@ -104,7 +104,7 @@ static bool shows_twist(const Board *board, const Twist *twist)
     return specials >= FEWEST_SPECIALS;
 }
 
-/* Boards are tried until one has a solution. Most do. */
+/* Boards are tried until one hangs together, shows the twist and has a solution. */
 static Solution choose_board(const Twist *twist, Rng *rng, Board *board)
 {
     Solution solution = {0};
@@ -117,6 +117,19 @@ static Solution choose_board(const Twist *twist, Rng *rng, Board *board)
     return solution;
 }
 
+static void name_after(const Twist *twist, LevelHead *head)
+{
+    text_copy(head->name, sizeof head->name, twist->name);
+    text_copy(head->hint, sizeof head->hint, twist->hint);
+}
+
+LevelHead bubbles_daily_head(Date date)
+{
+    LevelHead head = {0};
+    name_after(&TWISTS[date_weekday(date)], &head);
+    return head;
+}
+
 void bubbles_make_daily(const Setup *setup, Levels *levels)
 {
     const Twist *const twist = &TWISTS[date_weekday(setup->date)];
@@ -127,14 +140,14 @@ void bubbles_make_daily(const Setup *setup, Levels *levels)
 
     BubblesLevel *const level = levels_add(levels, sizeof *level);
     level_clear(&BUBBLES_LEVEL_FORMAT, level);
-    text_copy(level->head.name, sizeof level->head.name, twist->name);
-    text_copy(level->head.hint, sizeof level->head.hint, twist->hint);
+    name_after(twist, &level->head);
     level->head.seed = day;
     level->backdrop = (int)twist->backdrop;
     level->introduces = (int)twist->special;
     level->scoring = SCORING_PLAY;
+    level->guide = GUIDE_BOUNCE;
     level->drop_shots = DAILY_DROP_SHOTS;
-    level->par[0] = solution.count + THREE_STAR_SLACK;
+    level->par[0] = solution.count;
     level->par[1] = solution.count + TWO_STAR_SLACK;
     level->row_count = STENCIL_ROWS;
     memcpy(level->rows, board.colors, sizeof level->rows);

@@ -6,4 +6,7 @@
 
 void bubbles_make_daily(const Setup *setup, Levels *levels);
 
+/* The day's name and hint, without the search for its board. */
+LevelHead bubbles_daily_head(Date date);
+
 #endif

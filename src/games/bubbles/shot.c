@@ -31,6 +31,12 @@ Vec2 shot_direction(float aim_degrees)
     return angle_direction(aim_degrees - 90.0f);
 }
 
+Point shot_pointer(const Board *board, float aim_degrees, float reach)
+{
+    return point_nearest(
+        vec2_add(shot_launcher(board), vec2_scale(shot_direction(aim_degrees), reach)));
+}
+
 float shot_aim_at(const Board *board, Point pointer)
 {
     const Vec2 way = vec2_subtract(point_to_vec2(pointer), shot_launcher(board));

@@ -39,6 +39,9 @@ Vec2 shot_launcher(const Board *board);
 Vec2 shot_direction(float aim_degrees);
 float shot_aim_at(const Board *board, Point pointer);
 
+/* Where to point, `reach` pixels from the launcher, to take this aim. */
+Point shot_pointer(const Board *board, float aim_degrees, float reach);
+
 /* The shapes that a shot collides with. */
 Box shot_wall(const Board *board, int wall);
 Box shot_floor(const Board *board); /* only a peg can send a shot down to it */

@@ -1,7 +1,8 @@
 /* Finds one way to clear a board, choosing the colours as it goes.
  *
- * A level that deals those colours can therefore be won. It is quick rather than clever, so a
- * good player may do better. */
+ * A level that deals those colours can therefore be won. It keeps the shortest of a few quick
+ * attempts, so a good player may do better. tools/bubbles_solver.h has the other problem: a deal
+ * that is already fixed. */
 #ifndef GAMES_BUBBLES_SOLUTION_H
 #define GAMES_BUBBLES_SOLUTION_H
 

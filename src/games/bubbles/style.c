@@ -12,8 +12,7 @@ static const float DITHER_DEGREES_PER_TICK = 5.0f; /* of the sine that it sways 
 
 static Point pointer_for(const Well *well, float aim_degrees)
 {
-    return point_nearest(vec2_add(shot_launcher(&well->board),
-                                  vec2_scale(shot_direction(aim_degrees), POINTER_REACH)));
+    return shot_pointer(&well->board, aim_degrees, POINTER_REACH);
 }
 
 static Point plan_pointer(const Well *well, int plan)
@@ -138,8 +137,10 @@ Controls style_play(const Style *style, const Well *well, Bot *bot)
         return carry_out(style, well, bot);
     } else if (bot->kind == BOT_RANDOM) {
         decide(style, well, bot, rng_float(&bot->rng, -WIDEST_AIM_DEGREES, WIDEST_AIM_DEGREES));
+    } else if (bot->plans_tried < PLAN_COUNT && style->is_careful) {
+        think_carefully(style, well, bot);
     } else if (bot->plans_tried < PLAN_COUNT) {
-        (style->is_careful ? think_carefully : think_loosely)(style, well, bot);
+        think_loosely(style, well, bot);
     } else {
         decide(style, well, bot, shot_aim_at(&well->board, point_nearest(bot->target)));
     }

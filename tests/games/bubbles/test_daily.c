@@ -1,5 +1,6 @@
 /* Every day's board is sound, has its twist, and can be won for three stars. */
 #include "fixture.h"
+#include "games/bubbles/daily.h"
 #include "games/bubbles/solution.h"
 
 #include <stdlib.h>
@@ -27,9 +28,7 @@ static void play_solution(Playthrough *run)
     const Solution solution = solution_find(bubbles_level_board(level), level->drop_shots);
     const Well *const well = well_of(run, 0);
     for (int i = 0; i < solution.count; i++) {
-        const Point at = point_nearest(
-            vec2_add(shot_launcher(&well->board),
-                     vec2_scale(shot_direction(solution.moves[i].aim_degrees), 500.0f)));
+        const Point at = shot_pointer(&well->board, solution.moves[i].aim_degrees, 500.0f);
         assert_int_equal(well->loaded, solution.moves[i].color);
         shoot_at(run, at.x, at.y, NULL);
         while (!well_is_ready(well) && !well_is_clear(well)) {
@@ -74,6 +73,7 @@ static void a_date_always_gives_the_same_board_and_next_week_another(void **stat
     assert_memory_not_equal(level_of(&runs[0])->rows, level_of(&runs[2])->rows,
                             sizeof level_of(&runs[0])->rows);
     assert_string_equal(level_of(&runs[2])->head.name, "Booming Monday");
+    assert_string_equal(bubbles_daily_head((Date){2027, 3, 8}).name, "Booming Monday");
     for (int i = 0; i < 3; i++) {
         playthrough_close(&runs[i]);
     }
