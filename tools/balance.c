@@ -36,6 +36,8 @@ enum {
     LEAST_FIRST_CHAPTER_WINS = 90,
     LEAST_LAST_CHAPTER_WINS = 40,
     MOST_LAST_CHAPTER_WINS = 60,
+    LEAST_FIRST_RIVAL_WINS = 90,
+    MOST_LAST_RIVAL_WINS = 49,
 };
 
 typedef struct {
@@ -195,12 +197,24 @@ static int check_chapters(const Tally *tallies, int count)
     return missed + check("idle wins", percent(idle_wins, levels), 0, 0);
 }
 
+/* A ladder is one chapter, so its targets are for its two ends. */
+static int check_ladder(const Tally *first, const Tally *last, const Tally *all)
+{
+    int missed = check("skilled wins against the first rival", percent(first->wins, first->tries),
+                       LEAST_FIRST_RIVAL_WINS, 100);
+    missed += check("skilled wins against the last rival", percent(last->wins, last->tries), 0,
+                    MOST_LAST_RIVAL_WINS);
+    return missed + check("idle wins", percent(all->idle_wins, all->levels), 0, 0);
+}
+
 /* The mode's levels, or the file's if there is one. Returns how many targets are missed. */
 static int measure_levels(const Request *request, const Mode *mode, Text file, int level_count)
 {
     static Trial trial;
     Tally chapters[MOST_CHAPTERS] = {0};
     Tally later = {0}; /* routines are allowed to win in the first chapter */
+    Tally first_level = {0};
+    Tally last_level = {0};
     const int last = request->last > 0 ? (int)request->last : level_count;
     print_heading(request->game->yardstick);
     for (int number = max_int((int)request->first, 1); number <= last; number++) {
@@ -208,6 +222,9 @@ static int measure_levels(const Request *request, const Mode *mode, Text file, i
             request, (Setup){.mode = mode, .level = number, .one_level = true, .level_file = file});
         run_trial(&trial, &run, request, (int)request->tries);
         print_level(&trial);
+        if (number == 1 || number == last) {
+            tally_add(number == 1 ? &first_level : &last_level, &trial);
+        }
         const Chapter *const chapter = file.bytes == NULL ? mode_chapter_of(mode, number) : NULL;
         if (chapter != NULL) {
             tally_add(&chapters[chapter - mode->chapters], &trial);
@@ -221,6 +238,9 @@ static int measure_levels(const Request *request, const Mode *mode, Text file, i
         return 0;
     }
     print_chapters(mode, request->game->yardstick, chapters);
+    if (mode->chapters->faces != NULL) {
+        return request->first > 0 ? 0 : check_ladder(&first_level, &last_level, chapters);
+    }
     print_routines(request, &later);
     if (request->first > 0) {
         return 0;
@@ -292,6 +312,7 @@ static int measure_daily(const Request *request, const Mode *mode)
     Date date = {2027, 1, 4};
     int won = 0;
     int at_once = 0;
+    int perfect = 0;
     puts("\nThe Daily, from Monday 2027-01-04:");
     print_heading(request->game->yardstick);
     for (int day = 0; day < request->days; day++) {
@@ -304,11 +325,13 @@ static int measure_daily(const Request *request, const Mode *mode)
         const int tries = tries_to_win(&run);
         won += tries > 0;
         at_once += tries == 1;
+        perfect += trial_play_skilled(&run, 1, LONGEST_GAME_TICKS).stars == MAX_STARS;
         playthrough_close(&run);
         date = date_after(date);
     }
-    printf("The skilled bot wins %d of %d days, %d at its first try.\n", won, (int)request->days,
-           at_once);
+    printf(
+        "The skilled bot wins %d of %d days, %d at its first try, %d of those for three stars.\n",
+        won, (int)request->days, at_once, perfect);
     const int missed = check("days that can be won", percent(won, request->days), 100, 100);
     return missed + check_blind("the best routine's wins", &days);
 }
