@@ -10,8 +10,12 @@ static const int ROW_PITCH = 38;
 
 static bool is_everyone_ready(const Play *play)
 {
-    const int people = play_people(play);
-    return (people < 1 || play->is_ready[0]) && (people < 2 || play->is_ready[1]);
+    for (int seat = 0; seat < play_people(play); seat++) {
+        if (!play->is_ready[seat]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool ready_is_awaited(const Play *play)

@@ -5,9 +5,10 @@
 #include "sim/level.h"
 
 static const int INTRODUCTION_TICKS = 10 * TICKS_PER_SECOND;
-static const Box INTRODUCTION_CARD = {22, 7, 408, 82};
+static const Box CARD_OVER_NAME = {22, 7, 408, 82};
+static const Box CARD_UNDER_NAME = {14, 80, 408, 82};
 
-void novelty_draw(Novelty novelty, int level_ticks, const Look *look, DrawList *list)
+static void draw_card(Box card, Novelty novelty, int level_ticks, const Look *look, DrawList *list)
 {
     if (level_ticks >= INTRODUCTION_TICKS || look->stopped) {
         return;
@@ -15,7 +16,6 @@ void novelty_draw(Novelty novelty, int level_ticks, const Look *look, DrawList *
     list->has_introduction = true;
     const float arrival =
         ease_out((float)min_int(level_ticks, INTRODUCTION_TICKS - level_ticks) / 20.0f);
-    Box card = INTRODUCTION_CARD;
     card.y = round_to_int(lerp(-100.0f, (float)card.y, arrival));
     const float x = (float)card.x + 84.0f;
     const Picture *const picture = novelty.picture;
@@ -34,4 +34,14 @@ void novelty_draw(Novelty novelty, int level_ticks, const Look *look, DrawList *
     draw_text(list, (Vec2){x, (float)card.y + 54.0f},
               (TextStyle){.size = 17.0f, .color = COLOR_CREAM, .width = 316.0f, .wraps = true},
               rule);
+}
+
+void novelty_draw(Novelty novelty, int level_ticks, const Look *look, DrawList *list)
+{
+    draw_card(CARD_OVER_NAME, novelty, level_ticks, look, list);
+}
+
+void novelty_draw_below(Novelty novelty, int level_ticks, const Look *look, DrawList *list)
+{
+    draw_card(CARD_UNDER_NAME, novelty, level_ticks, look, list);
 }

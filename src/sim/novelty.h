@@ -20,4 +20,7 @@ typedef struct {
  * not drawn while the game is stopped. */
 void novelty_draw(Novelty novelty, int level_ticks, const Look *look, DrawList *list);
 
+/* The same, but it comes to rest under the name, for a game with room there. */
+void novelty_draw_below(Novelty novelty, int level_ticks, const Look *look, DrawList *list);
+
 #endif

@@ -128,10 +128,11 @@ static const char *standing(const App *app)
     if (play_people(&app->play) == 0) {
         return app->play.is_replay ? "A replay" : "Played by a bot";
     }
-    if (app->play.had_full_guide) {
-        return app->play.is_best ? "A new high score, with the full guide!" : "With the full guide";
+    if (app->play.is_best) {
+        return app->play.had_full_guide ? "A new high score, with the full guide!"
+                                        : "A new high score!";
     }
-    return app->play.is_best ? "A new high score!" : "";
+    return app->play.had_full_guide && stars_earned(app) > 0 ? "With the full guide" : "";
 }
 
 /* Beside the stars, on a day that is part of one. */

@@ -111,6 +111,14 @@ static Box side_card(const Well *well, bool on_left, int y, int height)
     return (Box){well->board.left + (on_left ? -116 : WELL_WIDTH + 24), y, 92, height};
 }
 
+static void draw_count(Vec2 center, const char *above, int count, const char *below, Color ink,
+                       DrawList *list)
+{
+    draw_text(list, (Vec2){center.x, center.y - 38.0f}, centered(15.0f, ink), above);
+    draw_textf(list, center, centered(44.0f, ink), "%d", count);
+    draw_text(list, (Vec2){center.x, center.y + 38.0f}, centered(15.0f, ink), below);
+}
+
 /* Near zero, the whole well lights up. */
 static void draw_drop_counter(const Well *well, bool on_left, const Look *look, DrawList *list)
 {
@@ -138,10 +146,7 @@ static void draw_drop_counter(const Well *well, bool on_left, const Look *look, 
     if (shots == 1 && board_rows_to_spare(&well->board) > SIGN_ROWS) {
         draw_sign(well, SIGN_Y, alarm, "Ceiling drops next!", list);
     }
-    draw_text(list, (Vec2){center.x, center.y - 38.0f}, centered(15.0f, ink), "DROP IN");
-    draw_textf(list, center, centered(44.0f, ink), "%d", shots);
-    draw_text(list, (Vec2){center.x, center.y + 38.0f}, centered(15.0f, ink),
-              shots == 1 ? "SHOT" : "SHOTS");
+    draw_count(center, "DROP IN", shots, shots == 1 ? "SHOT" : "SHOTS", ink, list);
 }
 
 static void draw_bubbles_left(const Well *well, bool on_left, DrawList *list)
@@ -154,9 +159,7 @@ static void draw_bubbles_left(const Well *well, bool on_left, DrawList *list)
     if (left <= FEW_BUBBLES) {
         draw_box(list, card, 18.0f, COLOR_HONEY);
     }
-    draw_text(list, (Vec2){center.x, center.y - 38.0f}, centered(15.0f, ink), "SHOTS");
-    draw_textf(list, center, centered(44.0f, ink), "%d", left);
-    draw_text(list, (Vec2){center.x, center.y + 38.0f}, centered(15.0f, ink), "LEFT");
+    draw_count(center, left == 1 ? "SHOT" : "SHOTS", left, "LEFT", ink, list);
 }
 
 static void draw_introduction(BubbleKind kind, int tick, const Look *look, DrawList *list)
@@ -164,7 +167,7 @@ static void draw_introduction(BubbleKind kind, int tick, const Look *look, DrawL
     const BubbleTraits *const traits = &BUBBLE_KINDS[kind];
     const Novelty novelty = {traits->name, kind == BUBBLE_KIND_PEG ? "obstacle" : "bubble",
                              &BUBBLES_BUBBLE_PICTURE, traits->rule, traits->sample - 1};
-    novelty_draw(novelty, tick, look, list);
+    novelty_draw_below(novelty, tick, look, list);
 }
 
 static void draw_threats(const Well *well, const BubblesLevel *level, bool on_left, DrawList *list)
