@@ -35,10 +35,16 @@ bool ready_notice(Play *play, Input people, Sounds *sounds)
     return !ready_is_awaited(play);
 }
 
-static void draw_controls(Box card, const PlayerNames *names, DrawList *list)
+static const char *verb_or(const char *verb, const char *usual)
 {
-    const char *const rows[][2] = {
-        {"Move", names->move}, {"Action", names->action}, {"Second", names->second}};
+    return verb != NULL ? verb : usual;
+}
+
+static void draw_controls(Box card, const Game *game, const PlayerNames *names, DrawList *list)
+{
+    const char *const rows[][2] = {{verb_or(game->move_verb, "Move"), names->move},
+                                   {verb_or(game->action_verb, "Action"), names->action},
+                                   {verb_or(game->second_verb, "Second"), names->second}};
     for (int row = 0; row < COUNT_OF(rows); row++) {
         const Box keycap = {card.x + 140, card.y + 86 + ROW_PITCH * row, card.w - 184, 30};
         draw_text(list, (Vec2){(float)card.x + 44.0f, box_center(keycap).y},
@@ -54,6 +60,7 @@ static void draw_controls(Box card, const PlayerNames *names, DrawList *list)
 
 void ready_draw(const Play *play, const Look *look, DrawList *list)
 {
+    const Game *const game = play->run.game;
     const int people = play_people(play);
     for (int seat = 0; seat < people; seat++) {
         const Box card = people == 1 ? LONE_CARD : CARDS[seat];
@@ -63,10 +70,15 @@ void ready_draw(const Play *play, const Look *look, DrawList *list)
         panel_card(list, card);
         seat_draw_badge(list, seat, (Vec2){title.x - 86.0f, title.y});
         draw_textf(list, title, style, "Player %d", seat + 1);
-        draw_controls(card, &look->players[seat], list);
+        draw_controls(card, game, &look->players[seat], list);
         style.size = is_ready ? 36.0f : 24.0f;
         style.color = is_ready ? COLOR_MINT : COLOR_HONEY;
-        draw_text(list, (Vec2){title.x, (float)card.y + 266.0f}, style,
-                  is_ready ? "Ready!" : "Press Action when ready");
+        const Vec2 foot = {title.x, (float)card.y + 266.0f};
+        if (is_ready) {
+            draw_text(list, foot, style, "Ready!");
+        } else {
+            draw_textf(list, foot, style, "Press %s when ready",
+                       verb_or(game->action_verb, "Action"));
+        }
     }
 }

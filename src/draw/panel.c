@@ -72,8 +72,11 @@ void panel_keycap(DrawList *list, Box box, const char *name)
 {
     draw_box(list, box, 7.0f, COLOR_NIGHT);
     draw_box_outline(list, box, 7.0f, 1.5f, COLOR_LAVENDER);
-    const TextStyle style = {
-        .size = 16.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = (float)box.w - 8.0f};
+    const float margin = clamp_float((float)box.w / 10.0f, 4.0f, 12.0f);
+    const TextStyle style = {.size = 16.0f,
+                             .color = COLOR_CREAM,
+                             .align = ALIGN_CENTER,
+                             .width = (float)box.w - 2.0f * margin};
     draw_text(list, vec2_add(box_center(box), (Vec2){0.0f, -1.0f}), style, name);
 }
 

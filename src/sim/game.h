@@ -67,6 +67,7 @@ typedef struct {
     const Picture *card;
     const char *blurb;
     const char *next_label; /* on the results, if "Next level" will not do */
+    const char *move_verb, *action_verb, *second_verb; /* for the ready cards */
     const Tip *tips;
     int tip_count;
     const Tip *star_tip;   /* follows them in a mode with stars */

@@ -71,7 +71,8 @@ static void a_moment_of_the_full_guide_outlasts_suspending_and_closing(void **st
     driver_choose(app, "Resume");
     driver_wait(app, app->countdown.ticks_left);
     win_as_the_bot(app);
-    assert_true(driver_sees(app, "A new high score, with the full guide!"));
+    assert_true(driver_sees(app, "A new high score!"));
+    assert_true(driver_sees(app, "Full guide: the aiming dots"));
     app_free(app);
 
     app = open_on(&disk);

@@ -29,7 +29,7 @@ static int page_count(Listing listing)
 static Box row_box(Listing listing, int row)
 {
     const int pitch = min_int(MODE_PITCH, MODES_HEIGHT / min_int(listing.mode_count, MOST_ROWS));
-    return (Box){CARD.x + 430, MODES_Y + row * pitch, 554, pitch - 11};
+    return (Box){CARD.x + 430, MODES_Y + row * pitch, 554, pitch - (pitch < MODE_PITCH ? 6 : 11)};
 }
 
 static bool is_for_one_or_two(const Mode *mode)
@@ -102,19 +102,20 @@ static void draw_mode(const App *app, const MenuItem *item, bool focused, DrawLi
     const Listing listing = listing_of(app_subject(app));
     const Mode *const mode = &listing.modes[item->value];
     const float squeeze = (float)item->box.h / (MODE_PITCH - 11);
+    const float title_y = squeeze < 1.0f ? 22.0f * squeeze : 24.0f;
     const Vec2 corner = {(float)item->box.x + 24.0f, (float)item->box.y};
-    TextStyle style = {.size = squeeze < 1.0f ? 24.0f : 28.0f,
+    TextStyle style = {.size = squeeze < 1.0f ? 22.0f : 28.0f,
                        .color = focused ? COLOR_INK : COLOR_CREAM,
                        .width = 506.0f};
     panel_button(list, item->box, "", focused);
-    draw_textf(list, vec2_add(corner, (Vec2){0.0f, 24.0f * squeeze}), style, "%s%s",
+    draw_textf(list, vec2_add(corner, (Vec2){0.0f, title_y}), style, "%s%s",
                listing.mode_count == 1 ? "Play" : mode->title,
                app->wants_two_players && is_for_one_or_two(mode) ? " together" : "");
     style.size = squeeze < 1.0f ? 17.0f : 19.0f;
-    draw_text(list, vec2_add(corner, (Vec2){0.0f, 56.0f * squeeze}), style,
+    draw_text(list, vec2_add(corner, (Vec2){0.0f, squeeze < 1.0f ? 51.0f * squeeze : 56.0f}), style,
               mode->blurb != NULL ? mode->blurb : "");
 
-    const Vec2 right = vec2_add(corner, (Vec2){506.0f, 24.0f * squeeze});
+    const Vec2 right = vec2_add(corner, (Vec2){506.0f, title_y});
     const Record *const best = progress_table_row(
         &app->store.progress, (RecordPlace){game->id, mode->id, ""}, mode->edition, 0);
     style.align = ALIGN_RIGHT;

@@ -128,11 +128,7 @@ static const char *standing(const App *app)
     if (play_people(&app->play) == 0) {
         return app->play.is_replay ? "A replay" : "Played by a bot";
     }
-    if (app->play.is_best) {
-        return app->play.had_full_guide ? "A new high score, with the full guide!"
-                                        : "A new high score!";
-    }
-    return app->play.had_full_guide && stars_earned(app) > 0 ? "With the full guide" : "";
+    return app->play.is_best ? "A new high score!" : "";
 }
 
 /* Beside the stars, on a day that is part of one. */
@@ -174,7 +170,16 @@ static void draw_score(const App *app, Status status, DrawList *list)
     style.color = COLOR_MIST;
     draw_text(list, (Vec2){at.x, (float)CARD.y + 308.0f}, style, status.summary);
     style.color = COLOR_MINT;
-    draw_text(list, (Vec2){at.x, (float)CARD.y + 342.0f}, style, standing(app));
+    const bool is_marked =
+        app->play.had_full_guide && play_people(&app->play) > 0 && status.outcome == OUTCOME_WON;
+    draw_text(list, (Vec2){at.x, (float)CARD.y + (is_marked ? 335.0f : 342.0f)}, style,
+              standing(app));
+    if (is_marked) {
+        style.size = 16.0f;
+        style.color = COLOR_MIST;
+        draw_text(list, (Vec2){at.x, (float)CARD.y + 358.0f}, style,
+                  "Full guide: the aiming dots showed every bounce");
+    }
 }
 
 static const char *side_name(const App *app, int seat)

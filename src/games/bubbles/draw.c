@@ -58,8 +58,9 @@ static void draw_bubble(DrawList *list, BubbleColor color, Vec2 center, Color ti
 /* The board trembles before a drop, and slides down after it. */
 static Vec2 board_offset(const Well *well, bool playing, float ticks, const Look *look)
 {
-    const int alarm =
-        playing && !look->calm ? max_int(WARNING_SHOTS + 1 - well->shots_to_drop, 0) : 0;
+    const int alarm = playing && !look->calm && well_drop_can_come(well)
+                          ? max_int(WARNING_SHOTS + 1 - well->shots_to_drop, 0)
+                          : 0;
     return (Vec2){1.2f * (float)alarm * angle_sine(ticks * 50.0f),
                   CEILING_STEP * (ease_out(since(well, SINCE_DROPPED, look) / SLIDE_TICKS) - 1.0f)};
 }
@@ -218,7 +219,8 @@ Mood bubbles_mood_of(const Bubbles *game, int player)
     if (well->since[SINCE_CHEERED] < CHEER_TICKS) {
         return MOOD_CHEERING;
     }
-    if (well->shots_to_drop == 1 || well->incoming > 0 || board_rows_to_spare(&well->board) <= 1) {
+    const bool drops_next = well->shots_to_drop == 1 && well_drop_can_come(well);
+    if (drops_next || well->incoming > 0 || board_rows_to_spare(&well->board) <= 1) {
         return MOOD_WORRIED;
     }
     if (well->since[SINCE_TURNED] < RELOAD_TICKS) {

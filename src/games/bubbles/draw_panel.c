@@ -18,7 +18,8 @@ static const Box BONUS_CARD = {980, 96, 212, 112};
 static const Box FIRST_KEYS_CARD = {536, 96, 208, 168};
 static const int HINT_SHOTS = 3;
 static const int FEW_BUBBLES = 3;
-static const int BUBBLES_LEFT_Y = 310;
+static const int FIRST_COUNTER_Y = WELL_TOP + 12;
+static const int SECOND_COUNTER_Y = FIRST_COUNTER_Y + 124;
 static const int SIGN_Y = 520;
 static const int LOW_SIGN_Y = 586; /* under the line, where it hides no bubble */
 static const int SIGN_ROWS = 2;    /* it covers this many, just above the line */
@@ -71,7 +72,7 @@ static void draw_keys(int player, const PlayerNames *names, DrawList *list)
     draw_arrow(list, (Vec2){title.x + 56.0f * side, title.y},
                (Vec2){title.x + 92.0f * side, title.y}, 5.0f, COLOR_HONEY);
     for (int row = 0; row < COUNT_OF(rows); row++) {
-        const Box keycap = {card.x + 72, card.y + 46 + 30 * row, card.w - 84, 26};
+        const Box keycap = {card.x + 68, card.y + 46 + 30 * row, card.w - 76, 26};
         draw_text(list, (Vec2){(float)card.x + 14.0f, box_center(keycap).y},
                   (TextStyle){.size = 18.0f, .color = COLOR_CREAM}, rows[row][0]);
         panel_keycap(list, keycap, rows[row][1]);
@@ -126,7 +127,8 @@ static void draw_drop_counter(const Well *well, bool on_left, const Look *look, 
     const bool warns = shots <= WARNING_SHOTS;
     const Color alarm = shots == 1 ? COLOR_BERRY : COLOR_ROSE;
     const Color ink = warns ? COLOR_INK : COLOR_CREAM;
-    const Box card = side_card(well, on_left, WELL_TOP + 12, 112);
+    const Box card =
+        side_card(well, on_left, well->shot_limit > 0 ? SECOND_COUNTER_Y : FIRST_COUNTER_Y, 112);
     const Vec2 center = box_center(card);
     panel_pill(list, card);
     if (warns) {
@@ -152,7 +154,7 @@ static void draw_drop_counter(const Well *well, bool on_left, const Look *look, 
 static void draw_bubbles_left(const Well *well, bool on_left, DrawList *list)
 {
     const int left = deal_bubbles_left(well);
-    const Box card = side_card(well, on_left, BUBBLES_LEFT_Y, 112);
+    const Box card = side_card(well, on_left, FIRST_COUNTER_Y, 112);
     const Vec2 center = box_center(card);
     const Color ink = left <= FEW_BUBBLES ? COLOR_INK : COLOR_CREAM;
     panel_pill(list, card);
@@ -254,7 +256,9 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
         const Well *const well = &game->wells[player];
         const bool on_left = is_match && player == 0;
         if (game->ending_ticks == 0) {
-            draw_drop_counter(well, on_left, look, list);
+            if (well_drop_can_come(well)) {
+                draw_drop_counter(well, on_left, look, list);
+            }
             if (well->shot_limit > 0) {
                 draw_bubbles_left(well, on_left, list);
             }

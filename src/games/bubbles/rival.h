@@ -11,6 +11,7 @@ typedef struct {
     Style style;
     const Style *style_when_behind; /* in rounds; NULL if it plays the same */
     const char *calm_talk, *pleased_talk, *worried_talk;
+    const char *ahead_talk, *behind_talk, *level_talk; /* in rounds, after the first */
 } Rival;
 
 /* Both are in RivalKind's order. A picture has the same frames as the player's bear. */

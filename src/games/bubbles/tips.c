@@ -69,7 +69,8 @@ const Tip BUBBLES_TIPS[] = {
     {&PICTURES, 3, "Counted shots",
      "Some boards give you only so many bubbles. Plan before you fire."},
     {&PICTURES, 1, "Save your shots",
-     "A clear pays for each shot under the two-star par. Shots past it earn a tenth."},
+     "Clear in fewer shots for a bigger bonus. Once you are down to one star, shots score far "
+     "less."},
     {&BUBBLES_BEAR_PICTURES[0], MOOD_CHEERING, "The Daily",
      "A new board each day, with the weekday's special. Its bubbles come in an order that can "
      "win."},

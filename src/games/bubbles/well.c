@@ -317,6 +317,13 @@ static void fly(Well *well, const BubblesLevel *level, Events *events)
     }
 }
 
+bool well_drop_can_come(const Well *well)
+{
+    /* A shot is spent when it is fired, but counts towards the drop only when it lands. */
+    const int in_the_air = well->flying != NO_BUBBLE;
+    return well->shots_to_drop - in_the_air < deal_bubbles_left(well);
+}
+
 void well_step(Well *well, const BubblesLevel *level, Controls controls, Events *events)
 {
     well_age(well, events);

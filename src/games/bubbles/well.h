@@ -5,6 +5,9 @@
 #include "games/bubbles/state.h"
 
 void well_start(Well *well, const BubblesLevel *level, int left, uint32_t seed);
+/* False once the shots will run out first. */
+bool well_drop_can_come(const Well *well);
+
 void well_step(Well *well, const BubblesLevel *level, Controls controls, Events *events);
 
 /* Only lets time pass, so that pops and falls finish after a round has ended. */
