@@ -20,6 +20,13 @@
 #include "sim/trial.h"
 
 static const Picture CARD = {"cards/bread", 1, 1, 180, 180};
+static const Picture TIP_PICTURE = {"bread/tips", 3, 1, 48, 48};
+
+enum {
+    TIP_TOASTED,
+    TIP_ROUND_DROP,
+    TIP_SQUARE_DROP,
+};
 
 static const Mode MODES[] = {
     {"picnic", "Picnic", "One layout after another, on three lives. How far can you get?",
@@ -29,7 +36,7 @@ static const Mode MODES[] = {
      .pack = "bread/layouts", .level_count = BREAD_LAYOUT_COUNT, .chapters = BREAD_CHAPTERS,
      .chapter_count = BREAD_CHAPTER_COUNT, .ending = &BREAD_ENDING, .edition = 1,
      .takes_two = true},
-    {"daily", "Daily", "A new layout every day, the same for everyone. Each weekday has its twist.",
+    {"daily", "Daily", "A new layout every day, the same for everyone.",
      .make_levels = bread_make_daily, .is_daily = true},
 };
 
@@ -38,11 +45,11 @@ static const Tip TIPS[] = {
      "Move with {move} and serve with {action}. The bread's ends send it wide."},
     {&BREAD_TOMATO_PICTURE, 0, "Squash the tomatoes",
      "Each scores 20. The last few are ripe: every return bursts some."},
-    {&PICTURE_CHEESE, 0, "Toast the cheese",
+    {&TIP_PICTURE, TIP_TOASTED, "Toast the cheese",
      "Every fifth return ploughs through tomatoes. Swing upwards to add pace."},
-    {&BREAD_TREAT_PICTURE, TREAT_BAGUETTE - 1, "Catch the round drops",
+    {&TIP_PICTURE, TIP_ROUND_DROP, "Catch the round drops",
      "A tag shows what a tomato will drop. Round ones help; their time left is on the left."},
-    {&BREAD_TREAT_PICTURE, TREAT_CROUTON - 1, "Dodge the square ones",
+    {&TIP_PICTURE, TIP_SQUARE_DROP, "Dodge the square ones",
      "They shrink or freeze the bread, hurry the cheese, or hide the tomatoes."},
     {&BREAD_TREAT_PICTURE, TREAT_CHEESES - 1, "Build a combo",
      "Every three squashed between returns raise their points, up to four times."},
@@ -52,6 +59,10 @@ static const Tip TIPS[] = {
      "Harmless until it turns spiky. Then it costs a life, or earns 50 if the cheese hits it."},
     {&BREAD_LOAF_PICTURE, 0, "Corner the loaf",
      "One comes every 1,000 points. Herd it to a side wall for an extra life."},
+    {&BREAD_PIECES_PICTURE, CELL_TOMATO_3, "Wear down tough ones",
+     "Some tomatoes take two, three or four hits, or one from toasted cheese."},
+    {&BREAD_PIECES_PICTURE, CELL_CROCKERY, "Play round the crockery",
+     "It never breaks, and need not be cleared. Bounce the cheese off it."},
     {&BREAD_PIECES_PICTURE, CELL_POPCORN, "Set off the popcorn",
      "It squashes everything that touches it, however tough, and lights more popcorn."},
     {&BREAD_PIECES_PICTURE, CELL_CABBAGE_2, "Finish each cabbage",
@@ -71,7 +82,7 @@ static const Tip TIPS[] = {
     {&RAIDERS[RAIDER_ANT].picture, 0, "Unseat the Ant King",
      "Hit him when he lifts his lid, or use toasted cheese. Move up or down from his ants."},
     {&RAIDERS[RAIDER_PEPPER].picture, 0, "Cool the Great Pepper",
-     "It shrinks with each phase, and its fire crosses. Pick your gap before you return."},
+     "It shrinks as you hit it. Flames come from above and the side: keep out of the red lanes."},
 };
 
 static const Tip FRIEND_TIP = {

@@ -36,8 +36,10 @@ static void draw_pills(const Bread *game, const BreadStage *stage, DrawList *lis
         const Vec2 center = {(float)(PANEL_MIDDLE.x + 92 + 40 * life), box_center(PANEL_MIDDLE).y};
         draw_image(list, (Image){&BREAD_LOAF_PICTURE, .center = center, .size = LIFE_SIZE});
     }
-    panel_number(list, (Box){PANEL_MIDDLE.x + 276, PANEL_MIDDLE.y, 124, 0}, "TOMATOES",
-                 layout_count_tomatoes(&game->layout));
+    if (game->raider.kind == RAIDER_NONE) {
+        panel_number(list, (Box){PANEL_MIDDLE.x + 276, PANEL_MIDDLE.y, 124, 0}, "TO CLEAR",
+                     layout_count_tomatoes(&game->layout));
+    }
     panel_number(list, PANEL_RIGHT, "SCORE", game->score);
 }
 

@@ -17,6 +17,9 @@ static const Picture SPLAT = {"bread/splat", 4, 1, 96, 96};
 static const float SLIM_SHAPE = 2.1f;
 static const float LONG_SHAPE = 4.1f;
 
+static const Vec2 TRAY_MARGINS = {8.0f, 4.0f}; /* both sides together */
+static const float TRAY_CORNER = 4.0f;
+
 enum {
     TOMATO_HAPPY,
     TOMATO_BLINK,
@@ -60,6 +63,12 @@ static Vec2 cell_size(const Layout *layout)
 {
     const Box box = layout_home_box(layout, 0);
     return (Vec2){(float)box.w, (float)box.h};
+}
+
+static bool has_slim_cells(const Layout *layout)
+{
+    const Vec2 size = cell_size(layout);
+    return size.x >= SLIM_SHAPE * size.y;
 }
 
 static void draw_splats(const Bread *game, DrawList *list)
@@ -114,7 +123,8 @@ static Image piece_image(const Bread *game, int cell, Vec2 center)
     const int kind = game->layout.cells[cell];
     const Vec2 size = cell_size(&game->layout);
     Image image = {&BREAD_PIECES_PICTURE, kind, center, .size = size};
-    if (size.x >= SLIM_SHAPE * size.y) {
+    if (has_slim_cells(&game->layout)) {
+        image.size = vec2_subtract(size, TRAY_MARGINS);
         image.picture = size.x >= LONG_SHAPE * size.y ? &LONG_PIECES : &SLIM_PIECES;
     } else if (kind == CELL_CROCKERY) {
         image.picture = &CROCKERY;
@@ -125,6 +135,18 @@ static Image piece_image(const Bread *game, int cell, Vec2 center)
             (kind - CELL_TOMATO) * BREAD_TOMATO_PICTURE.columns + tomato_face(game, cell, center);
     }
     return image;
+}
+
+/* Slim pieces would run together, so each lies on a tray that shows where it ends. */
+static void draw_trays(const Bread *game, const Look *look, DrawList *list)
+{
+    const Box home = layout_home_box(&game->layout, 0);
+    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
+        if (game->layout.cells[cell] != CELL_EMPTY) {
+            const Box tray = box_around(drawn_center(game, cell, look), home.w - 3, home.h - 2);
+            draw_box(list, tray, TRAY_CORNER, color_faded(COLOR_CREAM, 0.8f));
+        }
+    }
 }
 
 static void draw_ripe_ring(Box box, DrawList *list)
@@ -141,7 +163,11 @@ static void draw_ripe_ring(Box box, DrawList *list)
 void pieces_draw(const Bread *game, const Look *look, DrawList *list)
 {
     draw_splats(game, list);
-    draw_shadows(game, look, list);
+    if (has_slim_cells(&game->layout)) {
+        draw_trays(game, look, list);
+    } else {
+        draw_shadows(game, look, list);
+    }
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         if (game->layout.cells[cell] != CELL_EMPTY) {
             draw_image(list, piece_image(game, cell, drawn_center(game, cell, look)));

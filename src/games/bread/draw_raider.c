@@ -7,7 +7,7 @@
 
 const Picture BREAD_STRIKE_PICTURE = {"bread/strikes", 4, 1, 64, 64};
 static const Picture LID = {"bread/lid", 1, 1, 160, 60};
-static const Box HEALTH_PILL = {FIELD_MIDDLE - 250, FIELD_TOP + 4, 500, 32};
+static const Box HEALTH_PILL = {FIELD_MIDDLE - 250, FIELD_TOP - 14, 500, 30};
 static const float PICTURED_RADIUS = 64.0f;
 static const Vec2 LID_OFFSET = {0.0f, 48.0f};
 static const Vec2 LID_ASIDE = {-84.0f, -22.0f};
@@ -131,7 +131,7 @@ void raider_draw(const Bread *game, const Look *look, DrawList *list)
         return;
     }
     draw_lanes(&game->raider, game->tick, list);
+    draw_health(&game->raider, list);
     draw_body(game, look, list);
     draw_strikes(&game->raider, look, list);
-    draw_health(&game->raider, list);
 }

@@ -7,13 +7,25 @@ const Picture BREAD_TOPPING_PICTURE = {"bread/toppings", 3, 1, 128, 40};
 const Picture BREAD_PEA_PICTURE = {"bread/pea", 2, 1, 20, 20};
 
 enum {
-    TAG_SIZE = 20, /* of the token on a piece that hides a drop */
+    TAG_SIZE = 26, /* of the token on a piece that hides a drop */
     NAPKIN_LENGTHS = 8,
     NAPKIN_HEM = 4, /* of its picture, above the cloth */
     NAPKIN_FADE_TICKS = 120,
     CLOUD_FADE_TICKS = 30,
     CLOUD_PUFFS = 12,
 };
+
+/* The shape of the token that will fall, but pale, so that its small picture stands out. */
+static void draw_tag(const DropKind *kind, Vec2 center, DrawList *list)
+{
+    const Box tag = box_around(center, TAG_SIZE, TAG_SIZE);
+    const float corner = kind->is_bad ? 2.0f : TAG_SIZE / 2.0f;
+    draw_box(list, box_grown(tag, 1), corner + 1.0f, COLOR_INK);
+    draw_box(list, tag, corner, COLOR_WHITE);
+    draw_box_outline(list, tag, corner, 2.0f, kind->is_bad ? COLOR_BERRY : COLOR_MINT);
+    draw_image(list, (Image){kind->picture, kind->frame, box_center(tag),
+                             .size = {TAG_SIZE - 2, TAG_SIZE - 2}});
+}
 
 static void draw_tags(const Bread *game, DrawList *list)
 {
@@ -22,8 +34,8 @@ static void draw_tags(const Bread *game, DrawList *list)
         if (kind != TREAT_NONE && game->layout.cells[cell] != CELL_EMPTY) {
             const Box box = layout_cell_box(&game->layout, cell);
             const Vec2 corner = {(float)box_right(box) - TAG_SIZE / 2.0f,
-                                 (float)box_bottom(box) - TAG_SIZE / 2.0f};
-            drop_draw_token(list, &TREAT_KINDS.rows[kind], corner, TAG_SIZE);
+                                 (float)box_bottom(box) - (float)min_int(TAG_SIZE, box.h) / 2.0f};
+            draw_tag(&TREAT_KINDS.rows[kind], corner, list);
         }
     }
 }

@@ -161,13 +161,16 @@ Status bread_status(const Bread *game, const BreadStage *stage)
     if (now.outcome == OUTCOME_WON) {
         now.stars = min_int(game->lives, MAX_STARS);
         snprintf(now.summary, sizeof now.summary, "%d %s squashed, %d %s kept", game->squashed,
-                 game->squashed == 1 ? "tomato" : "tomatoes", game->lives,
+                 game->squashed == 1 ? "piece" : "pieces", game->lives,
                  game->lives == 1 ? "life" : "lives");
     } else if (now.outcome == OUTCOME_LOST) {
         now.headline = "The picnic is over";
-        snprintf(now.summary, sizeof now.summary, "Tomatoes: %d squashed, %d left on layout %d",
-                 game->squashed, layout_count_tomatoes(&game->layout),
-                 bread_level_number(game, stage));
+        char where[24] = "";
+        if (stage->has_numbers) {
+            snprintf(where, sizeof where, " on layout %d", bread_level_number(game, stage));
+        }
+        snprintf(now.summary, sizeof now.summary, "%d squashed, %d left to clear%s", game->squashed,
+                 layout_count_tomatoes(&game->layout), where);
     }
     if (now.outcome == OUTCOME_LOST && raider_is_fighting(&game->raider)) {
         snprintf(now.summary, sizeof now.summary, "%s made off with the picnic",
