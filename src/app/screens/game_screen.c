@@ -29,7 +29,7 @@ static int page_count(Listing listing)
 static Box row_box(Listing listing, int row)
 {
     const int pitch = min_int(MODE_PITCH, MODES_HEIGHT / min_int(listing.mode_count, MOST_ROWS));
-    return (Box){CARD.x + 430, MODES_Y + row * pitch, 554, pitch - (pitch < MODE_PITCH ? 6 : 11)};
+    return (Box){CARD.x + 430, MODES_Y + row * pitch, 554, pitch - 11};
 }
 
 static bool is_for_one_or_two(const Mode *mode)
