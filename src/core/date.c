@@ -71,6 +71,7 @@ bool date_equals(Date a, Date b)
 /* Counts the days since 0001-01-01, which was a Monday. */
 int date_weekday(Date date)
 {
+    assert(date.year >= 1 && date.day >= 1 && "only a real date has a weekday");
     const int years = date.year - 1;
     int days = 365 * years + years / 4 - years / 100 + years / 400 + date.day - 1;
     for (int month = 1; month < date.month; month++) {

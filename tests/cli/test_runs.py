@@ -78,7 +78,7 @@ class Runs(ProductTest):
 class Choices(ProductTest):
     def test_every_listed_mode_plays_with_its_most_players(self) -> None:
         lines = self.run_game("--list").output.splitlines()
-        self.assertEqual(len(lines), 15)
+        self.assertEqual(len(lines), 18)
         self.assertEqual(lines[0], "game=bears mode=story levels=60 players=2")
         for line in lines:
             with self.subTest(line):

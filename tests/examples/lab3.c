@@ -10,7 +10,7 @@ enum {
     GREEN_FRAME = 3,
 };
 
-static const Picture BALLS = {"bubbles/bubble", 8, 1, 2 * BALL_RADIUS, 2 * BALL_RADIUS};
+static const Picture BALLS = {"bubbles/bubble", 8, 3, 2 * BALL_RADIUS, 2 * BALL_RADIUS};
 
 static void trace_ball(Vec2 center, int frame)
 {

@@ -36,7 +36,7 @@ int check_built_in_levels_come_back(const Game *game)
     int count = 0;
     for (const Mode *mode = game->modes; mode < game->modes + game->mode_count; mode++) {
         for (int number = 1; number <= max_int(mode->level_count, 1); number++) {
-            Setup setup = {.mode = mode, .level = number, .one_level = true};
+            Setup setup = {.mode = mode, .level = number, .one_level = true, .date = {2027, 1, 1}};
             Problem problem;
             assert_true(setup_load_levels(&setup, game, &problem));
             check_level_comes_back(game->level_format, levels_at(&setup.levels, 0));
