@@ -63,7 +63,7 @@ static void the_stored_level_opens_whole(void **state)
 static void every_built_in_level_comes_back_from_writing(void **state)
 {
     (void)state;
-    assert_int_equal(check_built_in_levels_come_back(&BREAD_GAME), 2 * 48);
+    assert_int_equal(check_built_in_levels_come_back(&BREAD_GAME), 2 * 48 + 1);
 }
 
 /* Anything that the checker accepts. */

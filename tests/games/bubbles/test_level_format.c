@@ -76,7 +76,7 @@ static void a_deal_may_have_capitals_and_a_comment(void **state)
 static void every_built_in_level_comes_back_from_writing(void **state)
 {
     (void)state;
-    assert_int_equal(check_built_in_levels_come_back(&BUBBLES_GAME), 50 + 3);
+    assert_int_equal(check_built_in_levels_come_back(&BUBBLES_GAME), 100 + 5 + 4);
 }
 
 /* Often a small number, where rules meet most, and sometimes the greatest allowed. */
