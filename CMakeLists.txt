@@ -50,8 +50,8 @@ add_custom_command(OUTPUT "${content_source}"
 # Everything below platform: no SDL, no clock, no files. It has its own copy of the collision
 # library, which the linker can inline into the rules, as it cannot the one that is installed.
 file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS
-    src/core/*.c src/collide/*.c src/draw/*.c src/sim/*.c src/formats/*.c src/games/*.c
-    src/lessons/*.c src/host/*.c src/save/*.c src/app/*.c)
+    src/core/*.c src/collide/*.c src/draw/*.c src/sim/*.c src/formats/*.c src/edit/*.c
+    src/games/*.c src/lessons/*.c src/host/*.c src/save/*.c src/app/*.c)
 add_library(pure STATIC ${pure_sources} ${traced_sources} "${content_source}")
 target_include_directories(pure PUBLIC include src)
 target_compile_definitions(pure PUBLIC BUMPER_VERSION="${PROJECT_VERSION}")

@@ -53,6 +53,7 @@ typedef struct {
 } Status;
 
 typedef struct LevelFormat LevelFormat;
+typedef struct Kit Kit;             /* in edit/kit.h */
 typedef struct Yardstick Yardstick; /* in sim/trial.h */
 
 typedef struct {
@@ -62,6 +63,7 @@ typedef struct {
     const Mode *modes; /* in the menu's order; the first is the default, unless one says it is */
     int mode_count;
     const LevelFormat *level_format; /* NULL for a game that has no levels */
+    const Kit *kit;                  /* NULL if its levels cannot be edited */
 
     /* For the menus. Each may be left out. */
     const Picture *card;

@@ -14,11 +14,12 @@ STANDS_ON = {
     "draw": ["collide"],
     "sim": ["draw"],
     "formats": ["sim"],
-    "games": ["formats"],  # of `games` itself, only a game's own folder
+    "edit": ["formats"],
+    "games": ["edit"],  # of `games` itself, only a game's own folder
     "lessons": ["formats"],
     "host": ["sim"],
     "save": ["formats", "host"],
-    "app": ["save"],
+    "app": ["save", "edit"],
     "platform": ["host"],
     "cli": ["app", "platform"],
     "main": ["cli"],
