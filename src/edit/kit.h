@@ -26,16 +26,16 @@ typedef struct {
 
 typedef struct {
     int row, column;
-} Slot;
+} GridCell;
 
 /* One grid of cells, such as the tomatoes, or what they drop. */
 typedef struct {
     const char *name;
     int (*rows)(const void *level);
     int (*columns)(const void *level, int row);
-    Box (*box)(const void *level, Slot slot);
-    int (*get)(const void *level, Slot slot);
-    void (*set)(void *level, Slot slot, int value);
+    Box (*box)(const void *level, GridCell cell);
+    int (*get)(const void *level, GridCell cell);
+    void (*set)(void *level, GridCell cell, int value);
 } Layer;
 
 /* Some keys of a level, and where in it the struct that they belong to starts. */
