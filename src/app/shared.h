@@ -12,6 +12,7 @@
 #include "app/spill.h"
 #include "app/stats.h"
 #include "app/suspension.h"
+#include "app/workshop/desk.h"
 #include "save/store.h"
 
 enum {
@@ -38,6 +39,7 @@ struct App {
     Play play;     /* the player's game, or the latest one */
     Play backdrop; /* the one behind the menus */
     Suspension suspension;
+    Desk desk;
 
     int attention_ticks; /* until a game that nobody touches counts as left alone */
     bool xray;

@@ -88,12 +88,12 @@ typedef struct {
     const char *file_start, *line_start, *equals, *line_end;
     const char *space, *open_quote, *close_quote; /* these three are not for names and hints */
     bool shouts, omits_last_newline;
-} Habit;
+} Typist;
 
 #define FIFTY_SPACES "                                                  "
 #define LONG_GAP FIFTY_SPACES FIFTY_SPACES FIFTY_SPACES FIFTY_SPACES
 
-static const Habit HABITS[] = {
+static const Typist HABITS[] = {
     {"a BOM", .file_start = "\xEF\xBB\xBF"},
     {"two BOMs", .file_start = "\xEF\xBB\xBF\xEF\xBB\xBF"},
     {"CRLF", .line_end = "\r\n"},
@@ -122,7 +122,7 @@ static void add(TextBuffer *file, const char *words, const char *otherwise)
     text_append(file, text_of(words != NULL ? words : otherwise));
 }
 
-static void add_words(TextBuffer *file, const char *words, size_t size, const Habit *habit)
+static void add_words(TextBuffer *file, const char *words, size_t size, const Typist *habit)
 {
     for (size_t i = 0; i < size; i++) {
         const char letter = (char)(habit->shouts ? toupper((unsigned char)words[i]) : words[i]);
@@ -130,7 +130,7 @@ static void add_words(TextBuffer *file, const char *words, size_t size, const Ha
     }
 }
 
-static void retype_line(TextBuffer *file, const char *line, const Habit *habit)
+static void retype_line(TextBuffer *file, const char *line, const Typist *habit)
 {
     const char *const equals = line[0] == ';' ? NULL : strstr(line, " = ");
     add(file, habit->line_start, "");
@@ -156,7 +156,7 @@ static void retype_line(TextBuffer *file, const char *line, const Habit *habit)
 }
 
 /* `name`, unless it is NULL, replaces every name in the sample. */
-static TextBuffer retype(const Format *format, const Habit *habit, const char *name)
+static TextBuffer retype(const Format *format, const Typist *habit, const char *name)
 {
     char line[256];
     snprintf(line, sizeof line, "tests/data/stored/%s", format->name);
@@ -176,7 +176,7 @@ static TextBuffer retype(const Format *format, const Habit *habit, const char *n
     return file;
 }
 
-static TextBuffer meaning_of(const Format *format, const Habit *habit, const char *name)
+static TextBuffer meaning_of(const Format *format, const Typist *habit, const char *name)
 {
     TextBuffer file = retype(format, habit, name);
     TextBuffer meaning = {0};
@@ -188,7 +188,7 @@ static TextBuffer meaning_of(const Format *format, const Habit *habit, const cha
     return meaning;
 }
 
-static const Habit AS_WRITTEN = {.name = "no change"};
+static const Typist AS_WRITTEN = {.name = "no change"};
 
 static void every_format_reads_the_same_with_every_habit(void **state)
 {

@@ -1,0 +1,124 @@
+#include "edit/draft.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+
+static size_t level_size(const Draft *draft)
+{
+    return draft->game->level_format->size;
+}
+
+static void *copy_of_level(const Draft *draft)
+{
+    return memcpy(memory_new(1, level_size(draft)), draft->level, level_size(draft));
+}
+
+static bool is_committed(const Draft *draft)
+{
+    return memcmp(draft->level, draft->steps[draft->step], level_size(draft)) == 0;
+}
+
+static void look_for_flaw(Draft *draft)
+{
+    const Game *const game = draft->game;
+    draft->revision++;
+    draft->is_playable = level_check(game->level_format, draft->level, &draft->flaw);
+    draft->mark_count = 0;
+    if (!draft->is_playable) {
+        draft->mark_count =
+            game->kit->locate(draft->level, &draft->flaw, draft->marks, MAX_FLAW_MARKS);
+    }
+}
+
+void draft_open(Draft *draft, const Game *game, const void *level)
+{
+    *draft = (Draft){.game = game, .level = memory_new(1, game->level_format->size)};
+    if (level != NULL) {
+        memcpy(draft->level, level, level_size(draft));
+    } else {
+        level_clear(game->level_format, draft->level);
+        game->kit->begin(draft->level);
+    }
+    draft_settle(draft);
+    draft->steps[draft->step_count++] = copy_of_level(draft);
+}
+
+static void forget_steps_from(Draft *draft, int first)
+{
+    while (draft->step_count > first) {
+        free(draft->steps[--draft->step_count]);
+    }
+}
+
+void draft_close(Draft *draft)
+{
+    forget_steps_from(draft, 0);
+    free(draft->level);
+    *draft = (Draft){0};
+}
+
+void draft_settle(Draft *draft)
+{
+    if (draft->game->kit->settle != NULL) {
+        draft->game->kit->settle(draft->level);
+    }
+    look_for_flaw(draft);
+}
+
+/* The level as it was opened is the one most worth going back to, so it stays. */
+static void forget_oldest_edit(Draft *draft)
+{
+    free(draft->steps[1]);
+    draft->step_count--;
+    for (int i = 1; i < draft->step_count; i++) {
+        draft->steps[i] = draft->steps[i + 1];
+    }
+}
+
+bool draft_commit(Draft *draft)
+{
+    if (is_committed(draft)) {
+        return false;
+    }
+    forget_steps_from(draft, draft->step + 1);
+    if (draft->step_count > MAX_UNDO_STEPS) {
+        forget_oldest_edit(draft);
+    }
+    draft->step = draft->step_count++;
+    draft->steps[draft->step] = copy_of_level(draft);
+    return true;
+}
+
+void draft_revert(Draft *draft)
+{
+    if (!is_committed(draft)) {
+        memcpy(draft->level, draft->steps[draft->step], level_size(draft));
+        look_for_flaw(draft);
+    }
+}
+
+bool draft_can_undo(const Draft *draft)
+{
+    return draft->step > 0;
+}
+
+bool draft_can_redo(const Draft *draft)
+{
+    return draft->step + 1 < draft->step_count;
+}
+
+void draft_undo(Draft *draft)
+{
+    draft_commit(draft);
+    draft->step -= draft_can_undo(draft);
+    draft_revert(draft);
+}
+
+void draft_redo(Draft *draft)
+{
+    draft_commit(draft);
+    draft->step += draft_can_redo(draft);
+    draft_revert(draft);
+}
