@@ -136,7 +136,7 @@ static bool read_key(void *target, const Entry *entry)
     return fields_read(is_shared ? HEAD_FIELDS : reading->format->fields, entry, reading->level);
 }
 
-bool level_read(const LevelFormat *format, Text file, void *level, Problem *problem)
+bool level_read_unfinished(const LevelFormat *format, Text file, void *level, Problem *problem)
 {
     assert(format->section_count < MAX_SECTIONS && "raise MAX_SECTIONS");
     Reading reading = {format, level};
@@ -150,6 +150,14 @@ bool level_read(const LevelFormat *format, Text file, void *level, Problem *prob
     }
     if (format->complete != NULL) {
         format->complete(level);
+    }
+    return true;
+}
+
+bool level_read(const LevelFormat *format, Text file, void *level, Problem *problem)
+{
+    if (!level_read_unfinished(format, file, level, problem)) {
+        return false;
     }
     Flaw flaw;
     if (level_check(format, level, &flaw)) {

@@ -56,6 +56,9 @@ void *level_add(const LevelFormat *format, Levels *levels);
 /* Reads and checks. The problem has the line of the first mistake or flaw. */
 bool level_read(const LevelFormat *format, Text file, void *level, Problem *problem);
 
+/* Only reads, so the level may have flaws: it is fit for the editor, but not for the rules. */
+bool level_read_unfinished(const LevelFormat *format, Text file, void *level, Problem *problem);
+
 bool level_check(const LevelFormat *format, const void *level, Flaw *flaw);
 void level_write(const LevelFormat *format, const void *level, TextBuffer *file);
 
