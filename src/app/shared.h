@@ -13,6 +13,7 @@
 #include "app/stats.h"
 #include "app/suspension.h"
 #include "app/workshop/desk.h"
+#include "save/open_pack.h"
 #include "save/store.h"
 
 enum {
@@ -39,6 +40,9 @@ struct App {
     Play play;     /* the player's game, or the latest one */
     Play backdrop; /* the one behind the menus */
     Suspension suspension;
+
+    PackShelf shelf;
+    OpenPack pack; /* the one that the Workshop has open */
     Desk desk;
 
     int attention_ticks; /* until a game that nobody touches counts as left alone */

@@ -16,6 +16,7 @@ typedef struct {
     char game[ID_SIZE];
     char title[TITLE_SIZE];
     char author[TITLE_SIZE];
+    char id[ID_SIZE]; /* "" if the file gives none: see pack_id */
 } PackHead;
 
 typedef struct {

@@ -11,6 +11,7 @@
 typedef enum {
     KEY_NONE = 0,
     KEY_A = 4,
+    KEY_C = 6,
     KEY_D = 7,
     KEY_E = 8,
     KEY_H = 11,
@@ -20,8 +21,11 @@ typedef enum {
     KEY_P = 19,
     KEY_R = 21,
     KEY_S = 22,
+    KEY_V = 25,
     KEY_W = 26,
     KEY_X = 27,
+    KEY_Y = 28,
+    KEY_Z = 29,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
     KEY_BACKSPACE = 42,
@@ -34,7 +38,10 @@ typedef enum {
     KEY_F3 = 60,
     KEY_F11 = 68,
     KEY_F12 = 69,
+    KEY_HOME = 74,
     KEY_PAGE_UP = 75,
+    KEY_DELETE = 76,
+    KEY_END = 77,
     KEY_PAGE_DOWN = 78,
     KEY_RIGHT = 79,
     KEY_LEFT = 80,
@@ -93,19 +100,26 @@ typedef enum {
     DEVICE_JOYSTICK_ADDED, /* for these three, `code` says which joystick: see joystick.h */
     DEVICE_JOYSTICK_REMOVED,
     DEVICE_JOYSTICK_PRESS, /* `text` says which control */
+    DEVICE_DROP,           /* of a file or of some text, on the window */
     DEVICE_FOCUS_LOST,
     DEVICE_QUIT,
 } DeviceEventKind;
 
 typedef struct {
     DeviceEventKind kind;
-    int code;              /* the Key, MouseButton or PadButton; for the wheel, 1 up or -1 down */
-    Key key_pressed;       /* its position, once `app` has made `code` what the key acts as */
-    bool down;             /* pressed, and not released */
-    bool repeat;           /* sent again because the key is still down */
+    int code;        /* the Key, MouseButton or PadButton; for the wheel, 1 up or -1 down */
+    Key key_pressed; /* its position, once `app` has made `code` what the key acts as */
+    bool down;       /* pressed, and not released */
+    bool repeat;     /* sent again because the key is still down */
+    bool with_ctrl;  /* for a key; Cmd counts too. See host_shortcut */
+    bool with_shift;
     Point position;        /* of the mouse on the canvas, or of the left stick from -100 to 100 */
     int pad;               /* which controller, below MAX_PADS */
     char text[TYPED_SIZE]; /* what was typed, in UTF-8 */
+
+    /* A drop has one of these two, which lasts until the next event. */
+    const char *dropped_path; /* for the Host's `outside` */
+    const char *dropped_text;
 } DeviceEvent;
 
 #endif

@@ -27,6 +27,14 @@ typedef enum {
 /* Makes a file's contents. It may be run on another thread, so it touches only its arguments. */
 typedef void (*Composer)(void *draft, TextBuffer *contents);
 
+typedef struct {
+    const char *name; /* within its folder */
+    uint64_t size;
+    uint64_t stamp; /* changes when the file does */
+} ListedFile;
+
+typedef void (*FileVisitor)(void *target, ListedFile file);
+
 /* {0} is no disk at all: nothing is read, nothing is kept, and nobody is told. */
 typedef struct {
     void *context; /* handed to each function */
@@ -34,6 +42,9 @@ typedef struct {
     /* `contents` starts empty, and is the caller's to free. */
     DiskResult (*read)(void *context, const char *name, size_t max_size, TextBuffer *contents,
                        Problem *problem);
+
+    /* Shows each ordinary file in a folder, in no order. A missing folder has none. May be NULL. */
+    void (*list)(void *context, const char *folder, FileVisitor visit, void *target);
 
     /* Keeps other copies of the game from saving. Never waits for them. */
     LockResult (*lock)(void *context, Problem *problem);

@@ -42,7 +42,18 @@ typedef struct {
     Date (*today)(void *context);
     uint32_t (*fresh_seed)(void *context);
 
+    /* `text` starts empty, stays so if the clipboard has none, and is the caller's to free. */
+    void (*get_clipboard)(void *context, TextBuffer *text);
+    bool (*set_clipboard)(void *context, const char *text);
+
     Disk disk;
+
+    /* The rest of the machine, for a file that the player names and for other games' levels. Names
+     * are paths, and "~/" is the home folder. It only reads, lists and writes, with no lock. */
+    Disk outside;
 } Host;
+
+/* The letter of a press such as Ctrl+Z, wherever the player's layout has it. Else KEY_NONE. */
+Key host_shortcut(const Host *host, DeviceEvent event);
 
 #endif

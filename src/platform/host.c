@@ -27,6 +27,20 @@ static uint32_t fresh_seed(void *context)
     return (uint32_t)SDL_GetPerformanceCounter();
 }
 
+static void get_clipboard(void *context, TextBuffer *text)
+{
+    (void)context;
+    char *const held = SDL_GetClipboardText();
+    text_append(text, text_of(held != NULL ? held : ""));
+    SDL_free(held);
+}
+
+static bool set_clipboard(void *context, const char *text)
+{
+    (void)context;
+    return SDL_SetClipboardText(text) == 0;
+}
+
 Host host_make(void)
 {
     return (Host){.key_name = input_key_name,
@@ -37,5 +51,7 @@ Host host_make(void)
                   .joystick = joysticks_describe,
                   .map_joystick = joysticks_map,
                   .today = today,
-                  .fresh_seed = fresh_seed};
+                  .fresh_seed = fresh_seed,
+                  .get_clipboard = get_clipboard,
+                  .set_clipboard = set_clipboard};
 }

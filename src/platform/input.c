@@ -19,6 +19,16 @@ static bool from_window_event(Window *window, const SDL_WindowEvent *raw, Device
     return raw->event == SDL_WINDOWEVENT_FOCUS_LOST || raw->event == SDL_WINDOWEVENT_MINIMIZED;
 }
 
+static DeviceEvent from_drop(const SDL_DropEvent *raw)
+{
+    static char *latest; /* SDL leaves it to us to free */
+    SDL_free(latest);
+    latest = raw->file;
+    return (DeviceEvent){.kind = DEVICE_DROP,
+                         .dropped_path = raw->type == SDL_DROPFILE ? latest : NULL,
+                         .dropped_text = raw->type == SDL_DROPTEXT ? latest : NULL};
+}
+
 /* False for an event that is of no interest. */
 static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
 {
@@ -28,7 +38,9 @@ static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
         *event = (DeviceEvent){.kind = DEVICE_KEY,
                                .code = (int)raw->key.keysym.scancode,
                                .down = raw->type == SDL_KEYDOWN,
-                               .repeat = raw->key.repeat != 0};
+                               .repeat = raw->key.repeat != 0,
+                               .with_ctrl = (raw->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                               .with_shift = (raw->key.keysym.mod & KMOD_SHIFT) != 0};
         return event->code != KEY_NONE;
     case SDL_TEXTINPUT:
         *event = (DeviceEvent){.kind = DEVICE_TEXT};
@@ -50,6 +62,10 @@ static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
     case SDL_MOUSEWHEEL:
         *event = (DeviceEvent){.kind = DEVICE_MOUSE_WHEEL, .code = raw->wheel.y > 0 ? 1 : -1};
         return raw->wheel.y != 0;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        *event = from_drop(&raw->drop);
+        return true;
     case SDL_WINDOWEVENT:
         return from_window_event(window, &raw->window, event);
     case SDL_RENDER_DEVICE_RESET:

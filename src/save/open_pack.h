@@ -1,0 +1,78 @@
+/* The one pack, or lone level, that is being looked at or edited.
+ *
+ * Each change is saved as it is made, and alters only its own part of the text. If the file has
+ * been changed from outside, it is left alone, and this version goes on as a new pack on the shelf.
+ * So does an edit to a file that cannot be written, such as another game's set. A save that fails
+ * is tried again. All of these leave a notice. Levels are counted from 0. */
+#ifndef SAVE_OPEN_PACK_H
+#define SAVE_OPEN_PACK_H
+
+#include "save/pack_shelf.h"
+
+typedef enum {
+    PACK_SHELVED, /* in the player's folder */
+    PACK_OUTSIDE, /* a file that the player named */
+    PACK_FOREIGN, /* another game's set, which is never written to */
+} PackHome;
+
+/* Starts as {0}, which is closed. */
+typedef struct {
+    PackShelf *shelf; /* NULL while it is closed */
+    const Game *game;
+    PackHome home;
+    TextBuffer path;
+
+    TextBuffer text; /* all of it, to play or to share */
+    Pack pack;       /* views of `text`: its `head`, `count` and `is_lone_level` */
+    int revision;    /* goes up with each change */
+
+    TextBuffer on_disk; /* the file, as it was last read or written */
+    TextBuffer sent;    /* what is being written in the background */
+    bool is_edited, is_unsaved, is_claimed;
+    bool has_told; /* of the present trouble */
+    int64_t wait_us;
+
+    TextBuffer removed; /* the level that was last removed */
+    int removed_from;
+
+    bool has_notice;
+    Problem notice;
+} OpenPack;
+
+/* Each of these three closes whatever was open, and writes nothing to a file that is there. */
+bool open_pack_from_shelf(OpenPack *open, PackShelf *shelf, int index, Problem *problem);
+
+/* A new pack with no levels. It reaches the shelf with its first change. */
+void open_pack_new(OpenPack *open, PackShelf *shelf, const Game *game, const char *title,
+                   const char *author);
+
+/* `game` may be NULL if the file tells. One that is missing starts as one empty level. */
+bool open_pack_outside(OpenPack *open, PackShelf *shelf, const char *path, const Game *game,
+                       Problem *problem);
+
+/* Finishes saving. A notice outlasts this. */
+void open_pack_close(OpenPack *open);
+
+int open_pack_count(const OpenPack *open);
+
+/* A view that lasts until the next change. The level may be unfinished. */
+Text open_pack_level(const OpenPack *open, int index);
+
+/* A level's text is as level_write gives it. These fail, and change nothing, only if the pack
+ * would be past its limits or no longer a pack. */
+bool open_pack_set_level(OpenPack *open, int index, Text level, Problem *problem);
+bool open_pack_insert_level(OpenPack *open, int index, Text level, Problem *problem);
+bool open_pack_move_level(OpenPack *open, int from, int to, Problem *problem);
+bool open_pack_retitle(OpenPack *open, const char *title, const char *author, Problem *problem);
+
+/* A copy goes to the `removed` folder first, and it fails if that does. */
+bool open_pack_remove_level(OpenPack *open, int index, Problem *problem);
+
+/* Puts the level in `removed` back at `removed_from`. */
+bool open_pack_restore_level(OpenPack *open, Problem *problem);
+
+/* The App calls these two each frame, and shows the notice. */
+void open_pack_keep_saved(OpenPack *open, int64_t elapsed_us);
+bool open_pack_take_notice(OpenPack *open, Problem *notice);
+
+#endif
