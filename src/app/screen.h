@@ -9,10 +9,12 @@
 
 typedef enum {
     SCREEN_CALENDAR, /* needs a game and a daily mode */
+    SCREEN_CHECK,    /* needs a game, whose draft is playable */
     SCREEN_CONTINUE, /* needs a game and a setup */
     SCREEN_CONTROLLERS,
     SCREEN_CREDITS,
     SCREEN_DIAL, /* needs a game and a setup */
+    SCREEN_FORM, /* needs a game, and the number of a thing in its draft, or -1 for the level */
     SCREEN_GAME, /* needs a game, and perhaps a mode that goes by its own name */
     SCREEN_HELP, /* needs a game, and perhaps a mode */
     SCREEN_KEYS,
@@ -29,6 +31,7 @@ typedef enum {
     SCREEN_TALE,   /* needs a game, a mode and a chapter; the one past the last is the ending */
     SCREEN_TITLE,
     SCREEN_TROPHIES,
+    SCREEN_TYPING, /* opened by typing_ask */
     SCREEN_COUNT,
 } ScreenId;
 

@@ -23,6 +23,8 @@ typedef struct {
     float low, high;
     int count; /* of numbers, if the member is an array of them */
     const char *(*name_of)(int choice);
+    const char *parts; /* what each of an array's numbers is, as in "x,y" */
+    const char *help;  /* one line for an author, if it is a key of a level */
 } Field;
 
 typedef struct {

@@ -15,11 +15,14 @@ enum {
 };
 
 static const Field HEAD_KEYS[] = {
-    {"name", FIELD_TEXT, offsetof(LevelHead, name), .high = TITLE_SIZE},
-    {"hint", FIELD_TEXT, offsetof(LevelHead, hint), .high = HINT_SIZE},
-    {"seed", FIELD_SEED, .offset = offsetof(LevelHead, seed)},
+    {"name", FIELD_TEXT, offsetof(LevelHead, name), .high = TITLE_SIZE,
+     .help = "What the level is called."},
+    {"hint", FIELD_TEXT, offsetof(LevelHead, hint), .high = HINT_SIZE,
+     .help = "Advice for the start. {move} and {action} stand for the player's controls."},
+    {"seed", FIELD_SEED, .offset = offsetof(LevelHead, seed),
+     .help = "Decides whatever is random. The same seed gives the same level each time."},
 };
-static const Fields HEAD_FIELDS = {HEAD_KEYS, COUNT_OF(HEAD_KEYS)};
+const Fields LEVEL_HEAD_FIELDS = {HEAD_KEYS, COUNT_OF(HEAD_KEYS)};
 
 bool flaw_set(Flaw *flaw, LevelPart part, const char *format, ...)
 {
@@ -69,7 +72,7 @@ void level_write(const LevelFormat *format, const void *level, TextBuffer *file)
 {
     void *const usual = new_usual_level(format);
     text_printf(file, "[level]\nformat = %d\n", LEVEL_FORMAT);
-    fields_write(HEAD_FIELDS, level, usual, file);
+    fields_write(LEVEL_HEAD_FIELDS, level, usual, file);
     fields_write(format->fields, level, usual, file);
     if (format->write_sections != NULL) {
         format->write_sections(level, file);
@@ -132,8 +135,9 @@ static bool read_key(void *target, const Entry *entry)
     if (entry_is(entry, "format")) {
         return entry_format(entry, LEVEL_FORMAT);
     }
-    const bool is_shared = fields_find(HEAD_FIELDS, entry) != NULL;
-    return fields_read(is_shared ? HEAD_FIELDS : reading->format->fields, entry, reading->level);
+    const bool is_shared = fields_find(LEVEL_HEAD_FIELDS, entry) != NULL;
+    return fields_read(is_shared ? LEVEL_HEAD_FIELDS : reading->format->fields, entry,
+                       reading->level);
 }
 
 bool level_read_unfinished(const LevelFormat *format, Text file, void *level, Problem *problem)

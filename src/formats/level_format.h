@@ -47,6 +47,8 @@ struct LevelFormat {
     void (*write_sections)(const void *level, TextBuffer *file); /* NULL if it has none */
 };
 
+extern const Fields LEVEL_HEAD_FIELDS;
+
 /* Makes it the level that an empty file would be. */
 void level_clear(const LevelFormat *format, void *level);
 
