@@ -53,6 +53,7 @@ typedef struct {
 } Status;
 
 typedef struct LevelFormat LevelFormat;
+typedef struct Importer Importer;   /* in formats/import.h */
 typedef struct Kit Kit;             /* in edit/kit.h */
 typedef struct Yardstick Yardstick; /* in sim/trial.h */
 
@@ -64,6 +65,7 @@ typedef struct {
     int mode_count;
     const LevelFormat *level_format; /* NULL for a game that has no levels */
     const Kit *kit;                  /* NULL if its levels cannot be edited */
+    const Importer *importer;        /* NULL if it plays no other game's levels */
 
     /* For the menus. Each may be left out. */
     const Picture *card;

@@ -36,7 +36,7 @@ PURE_FUNCTIONS = re.compile(
     | to(lower|upper) | __ctype_\w+ | __errno_location
     | malloc | calloc | realloc | free | abort | __assert_fail
     | (sqrt|fabs|floor|ceil|trunc|l{0,2}round|l{0,2}rint|fmod|fmin|fmax|copysign|ldexp|nextafter)f?
-    | utf8proc_(iterate|category)
+    | utf8proc_(iterate|category|encode_char)
     | __stack_chk_\w+ | __popcount[sd]i2 | _GLOBAL_OFFSET_TABLE_
     | CONTENT_FILES | CONTENT_FILE_COUNT | traced_lesson\w+""",
     re.VERBOSE,

@@ -1,0 +1,182 @@
+#include "formats/import.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+#include "core/scalar.h"
+
+enum {
+    MOST_SKIPPED_NAMED = 3
+};
+
+typedef struct {
+    char name[TITLE_SIZE];
+} Author;
+
+/* A set, as far as it has been read. */
+typedef struct {
+    const Game *game;
+    SetLines lines;
+    Levels levels;   /* the playable ones */
+    Author *authors; /* one for each of those */
+    ImportedSet *set;
+} Import;
+
+const Game *import_find_game(Text file, const Game *const *games, int game_count)
+{
+    const SetLines start = set_lines_start(file);
+    for (int i = 0; i < game_count; i++) {
+        if (games[i]->importer != NULL && games[i]->importer->recognises(start)) {
+            return games[i];
+        }
+    }
+    return NULL;
+}
+
+static int count_levels_read(const ImportedSet *set)
+{
+    return set->playable_count + set->skipped_count;
+}
+
+static void add_skipped(ImportedSet *set, const SkippedLevel *level)
+{
+    set->skipped = memory_grow(set->skipped, &set->skipped_capacity, (size_t)set->skipped_count + 1,
+                               sizeof *level);
+    set->skipped[set->skipped_count++] = *level;
+}
+
+static void import_level(Import *import, void *level)
+{
+    const LevelFormat *const format = import->game->level_format;
+    ImportedSet *const set = import->set;
+    LevelHead *const head = level;
+    const int number = count_levels_read(set) + 1;
+    const int first_line = import->lines.number;
+    Author author = {""};
+    Flaw flaw = {0};
+
+    level_clear(format, level);
+    head->name[0] = '\0';
+    const bool was_read =
+        import->game->importer->read_level(&import->lines, level, author.name, &flaw.problem);
+    if (head->name[0] == '\0') {
+        snprintf(head->name, sizeof head->name, "Level %d", number);
+    }
+    if (was_read && level_check(format, level, &flaw)) {
+        memcpy(levels_add(&import->levels, format->size), level, format->size);
+        import->authors[set->playable_count++] = author;
+        return;
+    }
+    SkippedLevel skipped = {.number = number, .is_mistake = !was_read, .problem = flaw.problem};
+    skipped.problem.line = flaw.problem.line > 0 ? flaw.problem.line : first_line;
+    text_copy(skipped.name, sizeof skipped.name, head->name);
+    add_skipped(set, &skipped);
+}
+
+static bool import_levels(Import *import, Problem *problem)
+{
+    const Importer *const importer = import->game->importer;
+    const ImportedSet *const set = import->set;
+    void *const level = memory_new(1, import->game->level_format->size);
+    while (importer->find_level(&import->lines) && count_levels_read(set) < MAX_PACK_LEVELS) {
+        import_level(import, level);
+    }
+    free(level);
+    if (!import->lines.is_over) {
+        return problem_set(problem, import->lines.number, "a file has at most %d levels",
+                           MAX_PACK_LEVELS);
+    }
+    if (count_levels_read(set) == 0) {
+        return problem_set(problem, 0, "this set has no levels");
+    }
+    return set->playable_count > 0 ||
+           problem_set(problem, set->skipped[0].problem.line, "no level can be played: %s",
+                       set->skipped[0].problem.cause);
+}
+
+static const char *commonest_author(const Author *authors, int count)
+{
+    const char *commonest = "";
+    int most = 0;
+    for (int i = 0; i + most < count; i++) {
+        int made = 0;
+        for (int j = i; j < count && authors[i].name[0] != '\0'; j++) {
+            made += strcmp(authors[i].name, authors[j].name) == 0;
+        }
+        if (made > most) {
+            most = made;
+            commonest = authors[i].name;
+        }
+    }
+    return commonest;
+}
+
+static const char *last_part(const char *path)
+{
+    for (const char *slash; (slash = strpbrk(path, "/\\")) != NULL;) {
+        path = slash + 1;
+    }
+    return path;
+}
+
+static PackHead head_of(const Import *import, const char *path)
+{
+    const Importer *const importer = import->game->importer;
+    const char *const name = last_part(path);
+    const bool is_own = importer->own_file != NULL && strcmp(name, importer->own_file) == 0;
+    PackHead head = {0};
+    text_copy(head.game, sizeof head.game, import->game->id);
+    set_text_copy(head.title, sizeof head.title, text_of(name));
+    if (is_own || head.title[0] == '\0') {
+        text_copy(head.title, sizeof head.title, importer->origin);
+    }
+    text_copy(head.author, sizeof head.author,
+              is_own ? importer->own_author
+                     : commonest_author(import->authors, import->levels.count));
+    return head;
+}
+
+bool import_set(const Game *game, Text file, const char *path, ImportedSet *set, Problem *problem)
+{
+    *set = (ImportedSet){0};
+    if (file.size > MAX_PACK_FILE_SIZE) {
+        return problem_set(problem, 0, "the file is larger than the limit of %d KiB",
+                           MAX_PACK_FILE_SIZE / 1024);
+    }
+    Import import = {.game = game,
+                     .lines = set_lines_start(file),
+                     .authors = memory_new(MAX_PACK_LEVELS, sizeof(Author)),
+                     .set = set};
+    const bool imported = import_levels(&import, problem);
+    if (imported) {
+        set->head = head_of(&import, path);
+        pack_write(&set->head, game->level_format, &import.levels, &set->pack);
+    }
+    levels_free(&import.levels);
+    free(import.authors);
+    return imported;
+}
+
+void import_free(ImportedSet *set)
+{
+    text_free(&set->pack);
+    free(set->skipped);
+    *set = (ImportedSet){0};
+}
+
+void import_describe_skipped(const ImportedSet *set, TextBuffer *sentence)
+{
+    const int named = min_int(set->skipped_count, MOST_SKIPPED_NAMED);
+    for (int i = 0; i < named; i++) {
+        text_printf(sentence, "%s %d (%s)", i == 0 ? "Skipped as unplayable: level" : ",",
+                    set->skipped[i].number, set->skipped[i].name);
+    }
+    if (set->skipped_count > named) {
+        text_printf(sentence, " and %d more", set->skipped_count - named);
+    }
+    if (named > 0) {
+        text_printf(sentence, ".");
+    }
+}

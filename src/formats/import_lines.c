@@ -1,0 +1,89 @@
+#include "formats/import_lines.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <utf8proc.h>
+
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+static Text after(Text text, size_t count)
+{
+    return count > 0 ? (Text){text.bytes + count, text.size - count} : text;
+}
+
+static bool starts_with(Text text, const char *start)
+{
+    for (size_t i = 0; start[i] != '\0'; i++) {
+        if (i == text.size ||
+            tolower((unsigned char)text.bytes[i]) != tolower((unsigned char)start[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+SetLines set_lines_start(Text file)
+{
+    const size_t mark_size = starts_with(file, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    SetLines lines = {.rest = after(file, mark_size)};
+    set_lines_next(&lines);
+    return lines;
+}
+
+void set_lines_next(SetLines *lines)
+{
+    const Text rest = lines->rest;
+    lines->is_over = rest.size == 0;
+    if (lines->is_over) {
+        lines->line = text_of("");
+        return;
+    }
+    size_t size = 0;
+    while (size < rest.size && rest.bytes[size] != '\n' && rest.bytes[size] != '\r') {
+        size++;
+    }
+    const Text end = after(rest, size);
+    lines->line = text_trim((Text){rest.bytes, size});
+    lines->rest = after(end, starts_with(end, "\r\n") ? 2 : end.size > 0);
+    lines->number++;
+}
+
+void set_lines_skip_blanks(SetLines *lines)
+{
+    while (!lines->is_over && lines->line.size == 0) {
+        set_lines_next(lines);
+    }
+}
+
+bool set_lines_at(const SetLines *lines, const char *start)
+{
+    return starts_with(lines->line, start);
+}
+
+static utf8proc_int32_t take_character(Text *text)
+{
+    const utf8proc_uint8_t *const bytes = (const utf8proc_uint8_t *)text->bytes;
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate(bytes, (utf8proc_ssize_t)text->size, &character);
+    *text = after(*text, size > 0 ? (size_t)size : 1);
+    return size > 0 ? character : bytes[0]; /* Latin-1 is the first 256 characters of Unicode */
+}
+
+void set_text_copy(char *copy, size_t capacity, Text text)
+{
+    size_t used = 0;
+    while (text.size > 0) {
+        const utf8proc_int32_t character = take_character(&text);
+        const bool is_control = utf8proc_category(character) == UTF8PROC_CATEGORY_CC;
+        utf8proc_uint8_t bytes[4];
+        const size_t size = (size_t)utf8proc_encode_char(is_control ? ' ' : character, bytes);
+        if (used + size >= capacity) {
+            break;
+        }
+        memcpy(&copy[used], bytes, size);
+        used += size;
+    }
+    const Text trimmed = text_trim((Text){copy, used});
+    memmove(copy, trimmed.bytes, trimmed.size);
+    copy[trimmed.size] = '\0';
+}

@@ -1,0 +1,28 @@
+/* Walks the lines of another game's file, which may have any line ends and any encoding. */
+#ifndef FORMATS_IMPORT_LINES_H
+#define FORMATS_IMPORT_LINES_H
+
+#include "core/text.h"
+
+/* A place in the file. Copy it to look ahead. */
+typedef struct {
+    Text line;  /* without its end, or the spaces round it */
+    int number; /* from 1 */
+    bool is_over;
+    Text rest;
+} SetLines;
+
+/* At the first line. */
+SetLines set_lines_start(Text file);
+void set_lines_next(SetLines *lines);
+
+/* Stays where it is, unless that line is blank. */
+void set_lines_skip_blanks(SetLines *lines);
+
+/* Whether the line starts with this, in any letter case. */
+bool set_lines_at(const SetLines *lines, const char *start);
+
+/* Copies as much as fits, as printable UTF-8. What is not UTF-8 is taken to be Latin-1. */
+void set_text_copy(char *copy, size_t capacity, Text text);
+
+#endif
