@@ -2,6 +2,8 @@
 
 #include "app/best_score.h"
 #include "app/catalog.h"
+#include "app/pack_records.h"
+#include "app/results.h"
 #include "app/tales.h"
 #include "formats/load.h"
 
@@ -24,6 +26,10 @@ static void show_game(App *app)
 /* For a new game and a resumed one alike. */
 static void note_day_and_best(App *app)
 {
+    if (app->play.level_file.bytes != NULL) {
+        pack_records_carry_over(&app->store, app->play.run.game, results_place(&app->play),
+                                text_in(&app->play.level_file));
+    }
     app->play.begun_on = app->host.today(app->host.context);
     best_score_begin(&app->play, &app->store.progress);
 }
@@ -109,6 +115,25 @@ void app_play_level(App *app, int level)
     setup.level = level;
     app_start_game(app, app->play.run.game, setup);
     tales_introduce(app);
+}
+
+void app_watch_record(App *app, Record record)
+{
+    TextBuffer file = {0};
+    PlayOrder order;
+    Problem problem;
+    if (!store_read_replay(&app->store, record.replay, &file, &problem)) {
+        banner_show(&app->banner, problem.cause, true);
+    } else if (!play_order_from_replay(text_in(&file), &order, &problem) ||
+               !app_play(app, order, &problem)) {
+        problem_in_file(&problem, "The replay is damaged");
+        banner_show(&app->banner, problem.cause, true);
+    } else {
+        Viewer *const viewer = &app->play.viewer;
+        text_copy(viewer->owner, sizeof viewer->owner,
+                  record.name[0] != '\0' ? record.name : "Your best");
+    }
+    text_free(&file);
 }
 
 void app_open_lesson(App *app, int lecture)

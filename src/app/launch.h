@@ -20,6 +20,9 @@ bool app_resume_latest(App *app, Problem *problem);
 /* Another level of the game in play, from the same mode or pack. */
 void app_play_level(App *app, int level);
 
+/* Plays its replay, or says in a banner why not. */
+void app_watch_record(App *app, Record record);
+
 void app_open_lesson(App *app, int lecture);
 
 /* Starts again. A shuffled mode gets a new seed, unless the player gave one. */

@@ -4,7 +4,6 @@
 
 #include "app/catalog.h"
 #include "formats/load.h"
-#include "formats/pack.h"
 #include "formats/replay_file.h"
 #include "save/settings.h"
 
@@ -37,18 +36,6 @@ bool play_order_from_replay(Text file, PlayOrder *order, Problem *problem)
     return true;
 }
 
-static int last_level_of(const Setup *setup)
-{
-    if (setup->level_file.bytes == NULL) {
-        return setup->mode->level_count;
-    }
-    Pack pack;
-    Problem problem;
-    const int count = pack_read(setup->level_file, &pack, &problem) ? pack.count : 0;
-    pack_free(&pack);
-    return count;
-}
-
 bool play_open(Play *play, PlayOrder order, Problem *problem)
 {
     Playthrough run;
@@ -63,7 +50,6 @@ bool play_open(Play *play, PlayOrder order, Problem *problem)
 void play_adopt(Play *play, Playthrough run, PlayOrder order)
 {
     /* The order may point into the play that it replaces. */
-    const int last_level = last_level_of(&order.setup);
     TextBuffer level_file = {0};
     if (order.setup.level_file.bytes != NULL) {
         text_append(&level_file, order.setup.level_file);
@@ -71,7 +57,6 @@ void play_adopt(Play *play, Playthrough run, PlayOrder order)
     play_close(play);
     play->run = run;
     play->level_file = level_file;
-    play->last_level = last_level;
     timeline_open(&play->timeline, &run);
     play->slowest_speed = FULL_SPEED;
     play->edition = run.recording.setup.pack[0] == '\0' ? run.recording.setup.mode->edition : 0;

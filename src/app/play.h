@@ -43,7 +43,6 @@ typedef struct {
     Seats seats;
     bool is_ready[MAX_PLAYERS]; /* for a match to start */
     TextBuffer level_file; /* a copy of the player's own level or pack, if that is being played */
-    int last_level;        /* of that pack, or else of the mode */
     bool is_replay;
     Replay replay;
     int diverged_tick; /* the first checkpoint at which the replay differed; 0 for none */

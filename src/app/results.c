@@ -1,6 +1,7 @@
 #include "app/results.h"
 
 #include "app/catalog.h"
+#include "app/pack_records.h"
 #include "formats/replay_file.h"
 
 static const int LEVELS_THAT_OPEN_THE_NEXT = 2;
@@ -25,13 +26,23 @@ static bool is_off_day(const Play *play, Date today)
            !date_equals(setup->date, play->begun_on);
 }
 
+/* What the record of a level on a map, or in a pack, is kept under. */
+static int level_key(const Play *play)
+{
+    const Setup *const setup = &play->run.recording.setup;
+    if (setup->pack[0] == '\0' || setup->levels.count == 0) {
+        return setup->level;
+    }
+    return pack_records_key(play->run.game->level_format, levels_at(&setup->levels, 0));
+}
+
 static Record record_of(const Play *play, const Store *store, Status status)
 {
     const Setup *const setup = &play->run.recording.setup;
     const Date today = store->host.today(store->host.context);
     Record record = {
         .edition = play->edition,
-        .level = setup->mode->chapter_count > 0 ? setup->level : NO_LEVEL,
+        .level = setup->mode->chapter_count > 0 ? level_key(play) : NO_LEVEL,
         .stars = status.stars,
         .score = status.score,
         .game_speed = play->slowest_speed,
@@ -103,7 +114,7 @@ const Record *results_best(const Play *play, const Progress *progress)
     const Setup *const setup = &play->run.recording.setup;
     const RecordPlace place = results_place(play);
     if (setup->mode->chapter_count > 0) {
-        return progress_level_in(progress, place, play->edition, setup->level);
+        return progress_level_in(progress, place, play->edition, level_key(play));
     }
     return setup->mode->is_daily ? progress_day_in(progress, place, play->edition, setup->date)
                                  : progress_table_row(progress, place, play->edition, 0);
@@ -150,6 +161,22 @@ bool results_unlock(const Progress *progress, const Game *game, const Mode *mode
     return false;
 }
 
+/* Passes over levels that are unfinished. */
+static int next_in_pack(Text file, const LevelFormat *format, int after)
+{
+    Pack pack = {0};
+    Problem unused;
+    const int count = file.bytes != NULL && pack_read(file, &pack, &unused) ? pack.count : 0;
+    int next = 0;
+    for (int number = after + 1; number <= count && next == 0; number++) {
+        Levels levels = {0};
+        next = pack_read_levels(&pack, format, number, 1, &levels, &unused) ? number : 0;
+        levels_free(&levels);
+    }
+    pack_free(&pack);
+    return next;
+}
+
 int results_next_level(const Play *play)
 {
     const Setup *const setup = &play->run.recording.setup;
@@ -160,5 +187,5 @@ int results_next_level(const Play *play)
     if (setup->pack[0] == '\0') {
         return mode_level_after(setup->mode, setup->level);
     }
-    return setup->level < play->last_level ? setup->level + 1 : 0;
+    return next_in_pack(text_in(&play->level_file), play->run.game->level_format, setup->level);
 }

@@ -35,7 +35,8 @@ const char *results_label(const Record *record, const Mode *mode);
  * opens for stars. */
 bool results_unlock(const Progress *progress, const Game *game, const Mode *mode, int level);
 
-/* Where "Next level" leads from the game just played; 0 for nowhere. */
+/* Where "Next level" leads from the game just played; 0 for nowhere. It may have to read a pack, so
+ * ask once. */
 int results_next_level(const Play *play);
 
 int results_stars(const Progress *progress, RecordPlace place, int level);

@@ -136,6 +136,12 @@ const Record *progress_day_in(const Progress *progress, RecordPlace place, int e
     return day.year != 0 ? find_row(progress, key, 0) : NULL;
 }
 
+bool progress_has_levels(const Progress *progress, RecordPlace place, int first, int until)
+{
+    return count_before(progress, (SortKey){place, first, 0, 0}) <
+           count_before(progress, (SortKey){place, until, 0, 0});
+}
+
 bool progress_has_edition(const Progress *progress, RecordPlace place, int edition)
 {
     const Rows rows =

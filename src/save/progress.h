@@ -16,7 +16,7 @@ typedef struct {
     char game[ID_SIZE], mode[ID_SIZE];
     char pack[ID_SIZE]; /* "" for the mode's built-in levels */
     int edition;        /* of the mode, when it was earned; 0 in a pack */
-    int level;          /* NO_LEVEL in a score table */
+    int level;          /* NO_LEVEL in a score table. In a pack, a key: see app/pack_records.h */
     int stars;          /* the most ever earned there, which may have been with a lower score */
     int score;
     int game_speed;      /* the slowest that it was played at */
@@ -61,6 +61,9 @@ const Record *progress_day_in(const Progress *progress, RecordPlace place, int e
 /* Row 0 is the best; the earlier of two equal scores comes first. NULL past the last row.
  * A Daily's table has its best days. */
 const Record *progress_table_row(const Progress *progress, RecordPlace place, int edition, int row);
+
+/* Whether any level has a record, from `first` up to but not including `until`. */
+bool progress_has_levels(const Progress *progress, RecordPlace place, int first, int until);
 
 bool progress_has_edition(const Progress *progress, RecordPlace place, int edition);
 

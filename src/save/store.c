@@ -264,6 +264,13 @@ bool store_add_result(Store *store, Record *record, Text replay)
     return !is_repeat && progress_names_replay(&store->progress, record->replay);
 }
 
+void store_add_copy(Store *store, const Record *record)
+{
+    progress_add(&store->progress, record);
+    progress_add(&store->earned, record);
+    store->progress_unsaved = true;
+}
+
 bool store_add_trophy(Store *store, TrophyKey key)
 {
     const bool is_new = trophy_set_add(&store->trophies, key);

@@ -54,6 +54,9 @@ void store_save_settings(Store *store);
  * its table. Sets the record's `replay`. Returns whether the score was kept. */
 bool store_add_result(Store *store, Record *record, Text replay);
 
+/* Keeps a record whose replay is stored already. It goes to the disk with the next save. */
+void store_add_copy(Store *store, const Record *record);
+
 /* Returns whether it is new. It goes to the disk with the next store_save_trophies. */
 bool store_add_trophy(Store *store, TrophyKey key);
 void store_save_trophies(Store *store);

@@ -120,9 +120,10 @@ static void the_replay_of_an_abandoned_game_does_not_end_as_a_win(void **state)
 static void a_pack_is_played_through_and_keeps_its_own_stars(void **state)
 {
     (void)state;
-    const Text pack = text_of("[pack]\nformat = 1\ngame = bears\ntitle = Two\n"
-                              "[level]\nname = First\nstars = 1 1 1\n[bears]\ncount = 1\n"
-                              "[level]\nname = Second\nstars = 1 1 1\n[bears]\ncount = 1\n");
+    const Text pack =
+        text_of("[pack]\nformat = 1\ngame = bears\ntitle = Two\n"
+                "[level]\nname = First\nstars = 1 1 1\n[bears]\ncount = 1\n"
+                "[level]\nname = Second\nstars = 1 1 1\nseed = 2\n[bears]\ncount = 1\n");
     App *const app = driver_play(
         (PlayOrder){.game = GAMES[0], .setup = {.mode = GAMES[0]->modes, .level_file = pack}});
     win_as_the_bot(app);
@@ -131,8 +132,11 @@ static void a_pack_is_played_through_and_keeps_its_own_stars(void **state)
     win_as_the_bot(app);
     assert_false(driver_sees(app, "Next level"));
     const RecordPlace place = {"bears", "story", app->play.run.recording.setup.pack};
-    assert_int_equal(results_stars(&app->store.progress, place, 1), MAX_STARS);
-    assert_int_equal(results_stars(&app->store.progress, place, 2), MAX_STARS);
+    assert_int_equal(app->store.progress.count, 2);
+    for (int i = 0; i < 2; i++) {
+        const int key = app->store.progress.records[i].level;
+        assert_int_equal(results_stars(&app->store.progress, place, key), MAX_STARS);
+    }
     assert_int_equal(results_total_stars(&app->store.progress, GAMES[0], GAMES[0]->modes), 0);
     app_free(app);
 }

@@ -31,7 +31,7 @@ static void name_game(const Slot *slot, Listing listing, TextBuffer *name)
     if (strcmp(slot->head.pack, OWN_LEVEL) == 0) {
         text_printf(name, ": your own level");
     } else if (slot->head.pack[0] != '\0') {
-        text_printf(name, ": %s, level %d", slot->head.pack, slot->head.level);
+        text_printf(name, ": level %d of a pack", slot->head.level);
     } else if (slot->mode->chapter_count > 0) {
         const bool is_first_map = slot->mode == game_mapped_mode(slot->game);
         text_printf(name, ": %s %d", is_first_map ? "level" : slot->mode->title, slot->head.level);

@@ -13,6 +13,16 @@ static const int TICKS_PER_STAR = 22;
 static const float COUNTING_TICKS = 40.0f;
 static const float SCORE_WIDTH_BETWEEN_SIDES = 330.0f;
 
+typedef struct {
+    int next_level; /* 0 for none */
+} Results;
+
+static void find_next_level(App *app)
+{
+    Results *const results = app_state(app);
+    results->next_level = results_next_level(&app->play);
+}
+
 static const Setup *setup_of(const App *app)
 {
     return &app->play.run.recording.setup;
@@ -62,7 +72,7 @@ static void copy_result(App *app, int unused)
 
 static void list_items(const App *app, Menu *menu)
 {
-    const int next_level = results_next_level(&app->play);
+    const int next_level = ((const Results *)app_state(app))->next_level;
     const bool goes_on = next_level != 0;
     Box button = {CARD.x + (goes_on || is_daily_won(app) ? 38 : 137), box_bottom(CARD) - 94, 188,
                   56};
@@ -247,6 +257,8 @@ static void draw(const App *app, const Look *look, DrawList *list)
 
 const Screen RESULTS_SCREEN = {.name = "results",
                                .is_over_game = true,
+                               .state_size = sizeof(Results),
+                               .open = find_next_level,
                                .list_items = list_items,
                                .handle = handle,
                                .back = app_leave_game,

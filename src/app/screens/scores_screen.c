@@ -112,22 +112,7 @@ static Box row_box(Sheet sheet, int row)
 
 static void watch(App *app, int row)
 {
-    const Record record = *record_in(app, row);
-    TextBuffer file = {0};
-    PlayOrder order;
-    Problem problem;
-    if (!store_read_replay(&app->store, record.replay, &file, &problem)) {
-        banner_show(&app->banner, problem.cause, true);
-    } else if (!play_order_from_replay(text_in(&file), &order, &problem) ||
-               !app_play(app, order, &problem)) {
-        problem_in_file(&problem, "The replay is damaged");
-        banner_show(&app->banner, problem.cause, true);
-    } else {
-        Viewer *const viewer = &app->play.viewer;
-        text_copy(viewer->owner, sizeof viewer->owner,
-                  record.name[0] != '\0' ? record.name : "Your best");
-    }
-    text_free(&file);
+    app_watch_record(app, *record_in(app, row));
 }
 
 static void add_tabs(const App *app, Menu *menu)
