@@ -11,6 +11,7 @@
 #include "games/bread/draw_panel.h"
 #include "games/bread/draw_pieces.h"
 #include "games/bread/hash.h"
+#include "games/bread/kit.h"
 #include "games/bread/level_format.h"
 #include "games/bread/raider_kinds.h"
 #include "games/bread/rules.h"
@@ -173,6 +174,7 @@ const Game BREAD_GAME = {
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
     .level_format = &BREAD_LEVEL_FORMAT,
+    .kit = &BREAD_KIT,
     .card = &CARD,
     .blurb = "Bat the cheese at the tomatoes, and try not to wake the tangerines.",
     .tips = TIPS,

@@ -117,22 +117,34 @@ static void draw_shadows(const Bread *game, const Look *look, DrawList *list)
     }
 }
 
+Image piece_portrait(int kind)
+{
+    if (kind == CELL_CROCKERY) {
+        return (Image){.picture = &CROCKERY};
+    }
+    if (kind <= CELL_TOMATO_3) {
+        return (Image){&BREAD_TOMATO_PICTURE,
+                       .frame = (kind - CELL_TOMATO) * BREAD_TOMATO_PICTURE.columns};
+    }
+    return (Image){&BREAD_PIECES_PICTURE, .frame = kind};
+}
+
 /* Plump cells have room for a tomato's changing face, and for whole pieces of china. */
 static Image piece_image(const Bread *game, int cell, Vec2 center)
 {
     const int kind = game->layout.cells[cell];
     const Vec2 size = cell_size(&game->layout);
-    Image image = {&BREAD_PIECES_PICTURE, kind, center, .size = size};
     if (has_slim_cells(&game->layout)) {
-        image.size = vec2_subtract(size, TRAY_MARGINS);
-        image.picture = size.x >= LONG_SHAPE * size.y ? &LONG_PIECES : &SLIM_PIECES;
-    } else if (kind == CELL_CROCKERY) {
-        image.picture = &CROCKERY;
-        image.frame = (cell + cell / LAYOUT_COLUMNS) % CROCKERY.columns;
+        return (Image){size.x >= LONG_SHAPE * size.y ? &LONG_PIECES : &SLIM_PIECES, kind, center,
+                       .size = vec2_subtract(size, TRAY_MARGINS)};
+    }
+    Image image = piece_portrait(kind);
+    image.center = center;
+    image.size = size;
+    if (kind == CELL_CROCKERY) {
+        image.frame += (cell + cell / LAYOUT_COLUMNS) % CROCKERY.columns;
     } else if (kind <= CELL_TOMATO_3) {
-        image.picture = &BREAD_TOMATO_PICTURE;
-        image.frame =
-            (kind - CELL_TOMATO) * BREAD_TOMATO_PICTURE.columns + tomato_face(game, cell, center);
+        image.frame += tomato_face(game, cell, center);
     }
     return image;
 }

@@ -7,6 +7,9 @@
 extern const Picture BREAD_TOMATO_PICTURE;
 extern const Picture BREAD_PIECES_PICTURE; /* a frame for each kind past crockery, by its number */
 
+/* Its picture and frame on the usual grid, at rest. */
+Image piece_portrait(int kind);
+
 void pieces_draw(const Bread *game, const Look *look, DrawList *list);
 
 /* The card for the level's new piece, if it has one. It stays until the rally is under way. */

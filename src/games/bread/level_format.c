@@ -108,13 +108,13 @@ static bool check_cells(const BreadLevel *level, Flaw *flaw)
 static bool check_tomatoes(const Layout *layout, Flaw *flaw)
 {
     if (layout_count_tomatoes(layout) == 0) {
-        return flaw_set(flaw, (LevelPart){0}, "a level needs a [layout] with some tomatoes");
+        return flaw_set(flaw, (LevelPart){0}, "a level needs a layout with some tomatoes");
     }
-    const int shut_in = layout_find_shut_in(layout);
-    return shut_in < 0 ||
-           flaw_set(flaw, row_of(shut_in),
+    const ShutIn shut_in = layout_find_shut_in(layout);
+    return shut_in.count == 0 ||
+           flaw_set(flaw, row_of(shut_in.cells[0]),
                     "the cheese cannot reach the tomato at place %d; crockery shuts it in",
-                    shut_in % LAYOUT_COLUMNS + 1);
+                    shut_in.cells[0] % LAYOUT_COLUMNS + 1);
 }
 
 static bool check(const void *source, Flaw *flaw)

@@ -103,17 +103,18 @@ static bool crawls_out(const Search *search, int cell, int way)
     return false;
 }
 
-int layout_find_shut_in(const Layout *layout)
+ShutIn layout_find_shut_in(const Layout *layout)
 {
     const bool is_thin = layout_home_box(layout, 0).h < 2 * CHEESE_RADIUS;
     Search search = {.layout = layout, .cheese_rows = is_thin ? 2 : 1};
     spread(&search);
+    ShutIn shut_in = {0};
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         const bool comes_out = layout_piece(layout, cell)->crawl != 0 &&
                                (crawls_out(&search, cell, -1) || crawls_out(&search, cell, 1));
         if (layout_has_tomato(layout, cell) && !search.struck[cell] && !comes_out) {
-            return cell;
+            shut_in.cells[shut_in.count++] = cell;
         }
     }
-    return -1;
+    return shut_in;
 }
