@@ -79,9 +79,12 @@ void menu_draw(const Menu *menu, DrawList *list)
 {
     for (int i = 0; i < menu->count; i++) {
         const MenuItem *const item = &menu->items[i];
+        if (item->drawn_by_screen) {
+            continue;
+        }
         if (item->adjust != NULL) {
             draw_setting(item, i == menu->focus, list);
-        } else if (!item->drawn_by_screen) {
+        } else {
             panel_button(list, item->box, item->label, i == menu->focus);
         }
     }

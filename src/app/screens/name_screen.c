@@ -1,37 +1,24 @@
 /* A name for the score table, typed or picked letter by letter. The score is already saved
  * under the last name used, and each letter is saved as it comes, so leaving at any moment loses
  * nothing. */
-#include <string.h>
-
 #include "app/screens/card.h"
+#include "app/screens/typed_line.h"
 #include "draw/panel.h"
-#include "formats/printable.h"
 
 static const Box CARD = {250, 130, 780, 540};
 static const Box NAME_BOX = {420, 262, 440, 62};
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.!";
 
-enum {
-    LETTERS_PER_ROW = 13
-};
-
-typedef struct {
-    char name[NAME_SIZE];
-} Typing;
-
-static char *typed_name(const App *app)
+static void open_name(App *app)
 {
-    Typing *const typing = app_state(app);
-    return typing->name;
+    TypedLine *const line = app_state(app);
+    *line = (TypedLine){.capacity = NAME_SIZE, .most_letters = NAME_LETTERS};
 }
 
-static int letters_in(const char *name)
+static const char *typed_name(const App *app)
 {
-    int count = 0;
-    for (; *name != '\0'; name++) {
-        count += !text_continues_a_character(*name);
-    }
-    return count;
+    const TypedLine *const line = app_state(app);
+    return line->text;
 }
 
 /* An empty name stands for the one that the score was first saved under. */
@@ -43,35 +30,17 @@ static void save_name(App *app)
     store_save_settings(&app->store);
 }
 
-static void type(App *app, const char *text)
-{
-    const size_t size = strlen(typed_name(app));
-    const bool leading_space = size == 0 && text[0] == ' ';
-    if (leading_space || !text_is_printable(text) ||
-        letters_in(typed_name(app)) + letters_in(text) > NAME_LETTERS) {
-        return;
-    }
-    text_copy(typed_name(app) + size, NAME_SIZE - size, text);
-    if (app->host.can_draw(app->host.context, typed_name(app))) {
-        save_name(app);
-    } else {
-        typed_name(app)[size] = '\0';
-        app_sound(app, "ui_deny");
-        banner_show(&app->banner, "The game cannot draw that letter. Try another.", false);
-    }
-}
-
 static void pick_letter(App *app, int letter)
 {
-    type(app, (const char[]){(char)letter, '\0'});
+    if (typed_line_add(app, app_state(app), (const char[]){(char)letter, '\0'})) {
+        save_name(app);
+    }
 }
 
 static void rub_out(App *app, int unused)
 {
     (void)unused;
-    const size_t size = strlen(typed_name(app));
-    if (size > 0) {
-        text_copy(typed_name(app), size, typed_name(app)); /* which drops a whole character */
+    if (typed_line_rub_out(app_state(app))) {
         save_name(app);
     }
 }
@@ -90,25 +59,15 @@ static void list_items(const App *app, Menu *menu)
     menu_add(menu, (Box){CARD.x + 515, y, 225, 54}, "Done", finish, 0);
     menu_add(menu, (Box){CARD.x + 41, y, 225, 54}, "Rub out", rub_out, 0);
     menu_add(menu, (Box){CARD.x + 278, y, 225, 54}, "Space", pick_letter, ' ');
-    for (int i = 0; LETTERS[i] != '\0'; i++) {
-        const Box box = {CARD.x + 42 + i % LETTERS_PER_ROW * 54,
-                         CARD.y + 254 + i / LETTERS_PER_ROW * 60, 48, 52};
-        menu_add(menu, box, (const char[]){LETTERS[i], '\0'}, pick_letter, LETTERS[i]);
-    }
+    typed_line_add_buttons(menu, (Point){CARD.x + 42, CARD.y + 254}, LETTERS, pick_letter);
 }
 
-/* Keys that work other menus are letters here. */
 static bool handle(App *app, DeviceEvent event)
 {
-    const bool key_down = event.kind == DEVICE_KEY && event.down;
-    const bool is_letter = event.code < KEY_ENTER || event.code == KEY_SPACE;
-    if (event.kind == DEVICE_TEXT) {
-        type(app, event.text);
-        app->menu.focus = 0;
-    } else if (key_down && event.code == KEY_BACKSPACE) {
-        rub_out(app, 0);
+    if (typed_line_handle(app, app_state(app), event)) {
+        save_name(app);
     }
-    return key_down && is_letter;
+    return typed_line_takes_key(event);
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)
@@ -134,7 +93,8 @@ static void draw(const App *app, const Look *look, DrawList *list)
 const Screen NAME_SCREEN = {.name = "name",
                             .is_over_game = true,
                             .wants_text = true,
-                            .state_size = sizeof(Typing),
+                            .state_size = sizeof(TypedLine),
+                            .open = open_name,
                             .list_items = list_items,
                             .handle = handle,
                             .back = finish,

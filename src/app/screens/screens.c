@@ -23,5 +23,6 @@ const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_TALE] = &TALE_SCREEN,
     [SCREEN_TITLE] = &TITLE_SCREEN,
     [SCREEN_TROPHIES] = &TROPHIES_SCREEN,
+    [SCREEN_TYPING] = &TYPING_SCREEN,
 };
 /* clang-format on */

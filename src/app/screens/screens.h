@@ -25,6 +25,7 @@ extern const Screen SCORES_SCREEN;
 extern const Screen TALE_SCREEN;
 extern const Screen TITLE_SCREEN;
 extern const Screen TROPHIES_SCREEN;
+extern const Screen TYPING_SCREEN;
 
 extern const Screen *const SCREENS[SCREEN_COUNT];
 
