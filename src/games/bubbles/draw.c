@@ -264,15 +264,25 @@ static void draw_well(const Bubbles *game, int player, const Picture *toy, Guide
     }
 }
 
-void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list)
+const Picture *bubbles_room(const BubblesLevel *level)
+{
+    return bubbles_is_match(level) ? &MATCH_ROOM : &BUBBLES_ROOMS[level->backdrop];
+}
+
+void bubbles_draw_wells(const Bubbles *game, const BubblesStage *stage, const Look *look,
+                        DrawList *list)
 {
     const Guide guide = guide_shorter((Guide)stage->level->guide, look->guide);
-    draw_backdrop(list, bubbles_is_match(stage->level) ? &MATCH_ROOM
-                                                       : &BUBBLES_ROOMS[stage->level->backdrop]);
     for (int player = 0; player < game->well_count; player++) {
         const Picture *const toy = player == 1 && stage->has_rival
                                        ? &RIVAL_PICTURES[stage->level->rival]
                                        : &BUBBLES_BEAR_PICTURES[player];
         draw_well(game, player, toy, guide, look, list);
     }
+}
+
+void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list)
+{
+    draw_backdrop(list, bubbles_room(stage->level));
+    bubbles_draw_wells(game, stage, look, list);
 }

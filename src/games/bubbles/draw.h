@@ -20,6 +20,11 @@ extern const Picture BUBBLES_ROOMS[BUBBLES_BACKDROP_COUNT];
 
 Mood bubbles_mood_of(const Bubbles *game, int player);
 
+const Picture *bubbles_room(const BubblesLevel *level);
+void bubbles_draw_wells(const Bubbles *game, const BubblesStage *stage, const Look *look,
+                        DrawList *list);
+
+/* The wells, in their room. */
 void bubbles_draw(const Bubbles *game, const BubblesStage *stage, const Look *look, DrawList *list);
 
 #endif

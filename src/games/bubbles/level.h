@@ -11,6 +11,7 @@ enum {
     MAX_PUZZLE_ROWS = 10,
     MAX_DEALT_BUBBLES = 64,
     MAX_ROUNDS_TO_WIN = 3,
+    MAX_SHOTS = 999,
 };
 
 /* What pushes the bubbles towards the line. */

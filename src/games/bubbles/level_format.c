@@ -9,7 +9,6 @@
 #include "games/bubbles/rival.h"
 
 enum {
-    MAX_SHOTS = 999,
     MAX_PUSHES = 99,
     MAX_HURRY_SECONDS = 60,
     MAX_BONUS_SECONDS = 600,
@@ -187,7 +186,7 @@ static bool check_board(const BubblesLevel *level, Flaw *flaw)
     const Board board = bubbles_level_board(level);
     if (board_is_clear(&board) && level->random_rows == 0) {
         return flaw_set(flaw, (LevelPart){0},
-                        "a level needs a [board] with some bubbles to pop, or random rows");
+                        "a level needs a board with some bubbles to pop, or random rows");
     }
     const Cluster loose = board_loose(&board);
     return loose.count == 0 ||

@@ -18,13 +18,17 @@ static int time_bonus(const Bubbles *game, const BubblesLevel *level)
     return scoring_time_points(level, seconds);
 }
 
+int bubbles_well_left(const BubblesLevel *level, int player)
+{
+    return bubbles_is_match(level) ? MATCH_LEFT + player * MATCH_SPACING : SOLO_LEFT;
+}
+
 /* Both players start from the same board. */
 static void start_round(Bubbles *game, const BubblesLevel *level)
 {
     const uint32_t seed = rng_next(&game->rng);
     for (int i = 0; i < game->well_count; i++) {
-        const int left = bubbles_is_match(level) ? MATCH_LEFT + i * MATCH_SPACING : SOLO_LEFT;
-        well_start(&game->wells[i], level, left, seed);
+        well_start(&game->wells[i], level, bubbles_well_left(level, i), seed);
     }
     game->rival = bot_make(BOT_SKILLED, seed);
     game->round_start_tick = game->tick;

@@ -10,6 +10,7 @@
 #include "games/invaders/march.h"
 
 const Picture INVADERS_FLYER_PICTURE = {"invaders/flyer", 2, 1, FLYER_WIDTH, FLYER_HEIGHT};
+const Picture INVADERS_CASTLE_PICTURE = {"invaders/castle", 1, 1, 112, 112};
 static const Picture BRICKS = {"invaders/bricks", 1, 1, 48, 48};
 
 const Picture INVADERS_ROOMS[BACKDROP_COUNT] = {

@@ -211,6 +211,22 @@ void invaders_draw_giant(const Invaders *game, float blend, DrawList *list)
     draw_health(giant, list);
 }
 
+void invaders_draw_whole_giant(GiantKind kind, DrawList *list)
+{
+    if (kind == GIANT_NONE) {
+        return;
+    }
+    const Giant giant = {.kind = kind};
+    const GiantTraits *const traits = giant_traits(&giant);
+    const Point start = giant_corner_in(&giant, 0);
+    const Box bounds = {start.x, start.y, GIANT_WIDTH, GIANT_HEIGHT};
+    draw_image(list, (Image){&traits->picture, .center = box_center(bounds)});
+    for (int gun = 0; gun < traits->gun_count; gun++) {
+        draw_part(FRAME_GUN, point_to_vec2(start), traits->guns[gun], list);
+    }
+    draw_spots(&giant, point_to_vec2(start), 0.0f, list);
+}
+
 /* It is over its lane well before it is low enough to matter. */
 static void draw_thrown(const Giant *giant, Lane lane, float blend, DrawList *list)
 {

@@ -12,6 +12,9 @@ void invaders_draw_giant(const Invaders *game, float blend, DrawList *list);
 void invaders_draw_giant_attack(const Giant *giant, float blend, DrawList *list);
 void invaders_xray_giant(const Giant *giant, Xray *xray);
 
+/* As it stands before the fight, with no need of a game. */
+void invaders_draw_whole_giant(GiantKind kind, DrawList *list);
+
 /* Toys that fly in fade into view only once their `top` is clear of the health bar. */
 float invaders_opacity_below_bar(const Giant *giant, float top);
 

@@ -13,6 +13,7 @@
 #include "games/invaders/habits.h"
 #include "games/invaders/hash.h"
 #include "games/invaders/kinds.h"
+#include "games/invaders/kit.h"
 #include "games/invaders/level_format.h"
 #include "games/invaders/made_levels.h"
 #include "games/invaders/rules.h"
@@ -21,7 +22,6 @@
 #include "games/invaders/xray.h"
 
 static const Picture CARD = {"cards/invaders", 1, 1, 180, 180};
-static const Picture CASTLE = {"invaders/castle", 1, 1, 112, 112};
 
 /* What every mode has comes first: it is all that Classic shows. */
 enum {
@@ -33,7 +33,7 @@ static const Tip TIPS[] = {
      "Move with {move}. Press {action} to fire."},
     {&TOY_KINDS[TOY_DUCK].picture, 0, "Stop the march",
      "Robots score 10, mice 20 and ducks 30. If one reaches the floor, the game ends."},
-    {&CASTLE, 0, "Take cover",
+    {&INVADERS_CASTLE_PICTURE, 0, "Take cover",
      "Every shot chips the bricks, even yours. Each wave builds them anew."},
     {&TOY_KINDS[TOY_BOMB].picture, 0, "Chain the bombs",
      "A bomb pops its neighbours, and chains multiply the score. Dodge the cog it drops!"},
@@ -173,6 +173,7 @@ const Game INVADERS_GAME = {
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
     .level_format = &INVADERS_LEVEL_FORMAT,
+    .kit = &INVADERS_KIT,
     .card = &CARD,
     .blurb = "Hold off the wind-up toys with a cork gun, from behind crumbling bricks.",
     .next_label = "Next wave",

@@ -1,6 +1,7 @@
 #include "games/invaders/level_format.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "core/array.h"
 #include "formats/letters.h"
@@ -128,11 +129,11 @@ static const Field BOSS_KEYS[] = {
     {"kind", FIELD_CHOICE, offsetof(Wave, giant), .high = GIANT_KIND_COUNT - 1,
      .name_of = giant_name, .help = "Which boss it is. A wave with a boss needs no toys."},
 };
-static const Fields BOSS_FIELDS = {BOSS_KEYS, COUNT_OF(BOSS_KEYS)};
+const Fields INVADERS_BOSS_FIELDS = {BOSS_KEYS, COUNT_OF(BOSS_KEYS)};
 
 static bool read_boss(void *level, const Entry *entry)
 {
-    return fields_read(BOSS_FIELDS, entry, level);
+    return fields_read(INVADERS_BOSS_FIELDS, entry, level);
 }
 
 static const Section SECTIONS[] = {{"boss", SECTION_SINGLE, .read = read_boss},
@@ -168,9 +169,9 @@ static bool check_drops(const Wave *wave, LevelPart part, Flaw *flaw)
             return flaw_set(flaw, part, "there is a pickup below the last row");
         }
         if (kind != PICKUP_NONE && wave->toys[row][column] == TOY_NONE) {
-            return flaw_set(flaw, part,
-                            "row %d has a pickup in column %d, but no toy is there to carry it",
-                            row + 1, column + 1);
+            return flaw_set(
+                flaw, part, "row %d%s has a pickup in column %d, but no toy is there to carry it",
+                row + 1, strcmp(part.section, "drops") == 0 ? "" : " of the reserves", column + 1);
         }
     }
     return true;
@@ -199,12 +200,12 @@ static bool check(const void *level, Flaw *flaw)
     }
     if (wave_toy_count(wave) == 0 && wave->giant == GIANT_NONE) {
         return flaw_set(flaw, (LevelPart){.section = "toys"},
-                        "a wave needs at least one toy, in a row under [toys]");
+                        "a wave needs at least one toy, or a boss");
     }
     const Wave reserves = wave_of_reserves(wave);
     if (wave_has_reserves(wave) && wave_toy_count(&reserves) == 0) {
         return flaw_set(flaw, (LevelPart){.section = "reserves"},
-                        "[reserves] needs at least one toy");
+                        "the reserves need at least one toy");
     }
     return check_grids(wave, "toys", "drops", flaw) &&
            check_grids(&reserves, "reserves", "reserve drops", flaw);

@@ -5,5 +5,6 @@
 #include "formats/level_format.h"
 
 extern const LevelFormat INVADERS_LEVEL_FORMAT;
+extern const Fields INVADERS_BOSS_FIELDS; /* the keys of [boss] */
 
 #endif
