@@ -42,6 +42,8 @@ typedef struct {
 /* 1234567 is "1,234,567". The number is not negative. */
 Digits text_with_commas(int64_t number);
 
+bool text_equals(Text a, Text b);
+
 /* Equal, apart from the case of the letters A to Z. */
 bool text_matches(const char *a, const char *b);
 

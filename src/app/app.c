@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/backdrop.h"
+#include "app/catalog.h"
 #include "app/menu_input.h"
 #include "app/plugging.h"
 #include "app/replay_controls.h"
@@ -23,6 +24,7 @@ App *app_create(Host host)
     for_store.disk = host.disk.write != NULL ? host.disk : (Disk){0};
     store_open(&app->store, for_store);
     suspension_open(&app->suspension, host.disk, &app->store, &app->play);
+    pack_shelf_open(&app->shelf, for_store, GAMES, GAME_COUNT);
     awards_open(&app->awards, &app->store);
     app->output.fullscreen = app->store.settings.fullscreen;
     return app;
@@ -31,6 +33,8 @@ App *app_create(Host host)
 void app_free(App *app)
 {
     app_close_screens(app);
+    open_pack_close(&app->pack);
+    pack_shelf_close(&app->shelf);
     suspension_close(&app->suspension);
     play_close(&app->play);
     play_close(&app->backdrop);
@@ -118,8 +122,9 @@ void app_tick(App *app)
 {
     Problem notice;
     banner_tick(&app->banner);
-    if (app->banner.ticks_left == 0 && (store_take_notice(&app->store, &notice) ||
-                                        suspension_take_notice(&app->suspension, &notice))) {
+    if (app->banner.ticks_left == 0 &&
+        (open_pack_take_notice(&app->pack, &notice) || store_take_notice(&app->store, &notice) ||
+         suspension_take_notice(&app->suspension, &notice))) {
         banner_show(&app->banner, notice.cause, true);
     }
     app->stack[app->depth - 1].ticks++;
@@ -148,6 +153,7 @@ void app_keep_saved(App *app, int64_t elapsed_us)
 {
     Problem problem;
     store_retry(&app->store, elapsed_us);
+    open_pack_keep_saved(&app->pack, elapsed_us);
     if (!suspension_keep_up(&app->suspension, elapsed_us, app_screen(app) != &PLAY_SCREEN,
                             &problem)) {
         Problem notice;

@@ -11,6 +11,7 @@
 #include "platform/host.h"
 #include "platform/input.h"
 #include "platform/joysticks.h"
+#include "platform/outside.h"
 #include "platform/pads.h"
 #include "platform/ruler.h"
 #include "platform/screenshot.h"
@@ -76,6 +77,7 @@ bool run_start(Run *run, Problem *problem)
 {
     const Options *const options = &run->options;
     Host host = host_make();
+    host.outside = outside_disk();
     if (!options->headless) {
         host.disk = storage_disk(&run->storage);
     } else if (options->resume) {

@@ -99,6 +99,11 @@ Digits text_with_commas(int64_t number)
     return grouped;
 }
 
+bool text_equals(Text a, Text b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.bytes, b.bytes, a.size) == 0);
+}
+
 bool text_matches(const char *a, const char *b)
 {
     while (*a != '\0' && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {

@@ -57,11 +57,27 @@ static bool begin_head(void *target, const Entry *heading)
     return is_first || entry_refuse(heading, "a file has only one [pack]");
 }
 
+void pack_spell_id(Hash number, char id[ID_SIZE])
+{
+    snprintf(id, ID_SIZE, "%016" PRIx64, number);
+}
+
+static bool read_id(const Entry *entry, PackHead *head)
+{
+    Hash number = 0;
+    const bool read = entry_hash(entry, &number);
+    pack_spell_id(number, head->id);
+    return read;
+}
+
 static bool read_head(void *target, const Entry *entry)
 {
     PackHead *const head = &((Pack *)target)->head;
     if (entry_is(entry, "format")) {
         return entry_format(entry, PACK_FORMAT);
+    }
+    if (entry_is(entry, "id")) {
+        return read_id(entry, head);
     }
     if (!entry_is(entry, "game")) {
         return fields_read(HEAD_FIELDS, entry, head);
@@ -80,7 +96,7 @@ static bool begin_other(void *target, const Entry *heading)
                                : pack_note_heading(pack, heading);
 }
 
-bool pack_read(Text file, Pack *pack, Problem *problem)
+bool pack_read_unfinished(Text file, Pack *pack, Problem *problem)
 {
     static const Section sections[] = {{"pack", SECTION_SINGLE, read_head, .begin = begin_head},
                                        {.begin = begin_other}};
@@ -94,10 +110,20 @@ bool pack_read(Text file, Pack *pack, Problem *problem)
         return false;
     }
     pack_end_level(pack, file.bytes + file.size);
-    if (pack->head.game[0] == '\0') {
-        return problem_set(problem, 0, "[pack] must say which game it is for, as in game = bears");
-    }
-    return pack->count > 0 || problem_set(problem, 0, "this pack has no [level]");
+    return pack->head.game[0] != '\0' ||
+           problem_set(problem, 0, "[pack] must say which game it is for, as in game = bears");
+}
+
+bool pack_read(Text file, Pack *pack, Problem *problem)
+{
+    return pack_read_unfinished(file, pack, problem) &&
+           (pack->count > 0 || problem_set(problem, 0, "this pack has no [level]"));
+}
+
+bool pack_fits(Text file, Problem *problem)
+{
+    return file.size <= MAX_PACK_FILE_SIZE ||
+           problem_set(problem, 0, "larger than the limit of %d KiB", MAX_PACK_FILE_SIZE / 1024);
 }
 
 void pack_free(Pack *pack)
@@ -106,8 +132,10 @@ void pack_free(Pack *pack)
     *pack = (Pack){0};
 }
 
-static bool read_level(const Pack *pack, const LevelFormat *format, int number, void *level,
-                       Problem *problem)
+typedef bool (*LevelReader)(const LevelFormat *format, Text file, void *level, Problem *problem);
+
+static bool read_level(const Pack *pack, LevelReader read, const LevelFormat *format, int number,
+                       void *level, Problem *problem)
 {
     const PackedLevel packed = pack->levels[number - 1];
     const int whole_level_line = pack->is_lone_level ? 0 : packed.first_line;
@@ -116,11 +144,17 @@ static bool read_level(const Pack *pack, const LevelFormat *format, int number, 
                            "the level is larger than the limit of %d KiB",
                            MAX_LEVEL_FILE_SIZE / 1024);
     }
-    if (level_read(format, packed.text, level, problem)) {
+    if (read(format, packed.text, level, problem)) {
         return true;
     }
     problem->line = problem->line > 0 ? packed.first_line + problem->line - 1 : whole_level_line;
     return false;
+}
+
+bool pack_read_unfinished_level(const Pack *pack, const LevelFormat *format, int number,
+                                void *level, Problem *problem)
+{
+    return read_level(pack, level_read_unfinished, format, number, level, problem);
 }
 
 bool pack_read_levels(const Pack *pack, const LevelFormat *format, int first, int count,
@@ -130,7 +164,8 @@ bool pack_read_levels(const Pack *pack, const LevelFormat *format, int first, in
         return problem_set(problem, 0, "there is no level %d; the last is %d", first, pack->count);
     }
     for (int number = first; number <= pack->count && number - first < count; number++) {
-        if (!read_level(pack, format, number, levels_add(levels, format->size), problem)) {
+        if (!read_level(pack, level_read, format, number, levels_add(levels, format->size),
+                        problem)) {
             return false;
         }
     }
@@ -143,10 +178,14 @@ void pack_id(const Pack *pack, char id[ID_SIZE])
         text_copy(id, ID_SIZE, OWN_LEVEL);
         return;
     }
+    if (pack->head.id[0] != '\0') {
+        text_copy(id, ID_SIZE, pack->head.id);
+        return;
+    }
     Hash hash = HASH_START;
     hash_bytes(&hash, pack->head.title, strlen(pack->head.title));
     hash_bytes(&hash, pack->head.author, strlen(pack->head.author));
-    snprintf(id, ID_SIZE, "%016" PRIx64, hash);
+    pack_spell_id(hash, id);
 }
 
 void pack_write_levels(const LevelFormat *format, const Levels *levels, TextBuffer *file)
@@ -157,10 +196,18 @@ void pack_write_levels(const LevelFormat *format, const Levels *levels, TextBuff
     }
 }
 
+void pack_write_head(const PackHead *head, TextBuffer *file)
+{
+    text_printf(file, "[pack]\nformat = %d\ngame = %s\n", PACK_FORMAT, head->game);
+    if (head->id[0] != '\0') {
+        text_printf(file, "id = %s\n", head->id);
+    }
+    fields_write(HEAD_FIELDS, head, &(PackHead){.title = "Untitled"}, file);
+}
+
 void pack_write(const PackHead *head, const LevelFormat *format, const Levels *levels,
                 TextBuffer *file)
 {
-    text_printf(file, "[pack]\nformat = %d\ngame = %s\n", PACK_FORMAT, head->game);
-    fields_write(HEAD_FIELDS, head, &(PackHead){.title = "Untitled"}, file);
+    pack_write_head(head, file);
     pack_write_levels(format, levels, file);
 }

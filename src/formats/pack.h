@@ -37,6 +37,16 @@ typedef struct {
 bool pack_read(Text file, Pack *pack, Problem *problem);
 void pack_free(Pack *pack);
 
+/* Whether a file of this size may be a pack. */
+bool pack_fits(Text file, Problem *problem);
+
+/* Like pack_read, for a pack that is still being made, and so may have no levels. */
+bool pack_read_unfinished(Text file, Pack *pack, Problem *problem);
+
+/* One level, counted from 1, that may have flaws. The problem has a line of the whole file. */
+bool pack_read_unfinished_level(const Pack *pack, const LevelFormat *format, int number,
+                                void *level, Problem *problem);
+
 /* For another file that carries levels, as a replay does. Show the first each heading that
  * belongs to a level, and the second where the first heading after them starts, or the file ends.
  */
@@ -47,9 +57,12 @@ void pack_end_level(Pack *pack, const char *end);
 bool pack_read_levels(const Pack *pack, const LevelFormat *format, int first, int count,
                       Levels *levels, Problem *problem);
 
-/* What its records are kept under. It comes from the title and the author, and is never a path. */
+/* What its records are kept under. It is the file's `id`, or else comes from the title and the
+ * author, and is never a path. */
 void pack_id(const Pack *pack, char id[ID_SIZE]);
+void pack_spell_id(Hash number, char id[ID_SIZE]);
 
+void pack_write_head(const PackHead *head, TextBuffer *file);
 void pack_write(const PackHead *head, const LevelFormat *format, const Levels *levels,
                 TextBuffer *file);
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/hash.h"
 #include "platform/replacement.h"
 #include "platform/system.h"
 
@@ -49,6 +50,51 @@ bool file_read(const char *path, size_t max_size, TextBuffer *contents, Problem 
     const bool read = file_read_stream(file, max_size, contents, problem);
     fclose(file);
     return read || problem_in_file(problem, path);
+}
+
+DiskResult file_read_ordinary(const char *path, size_t max_size, TextBuffer *contents,
+                              Problem *problem)
+{
+    if (system_is_special_file(path)) {
+        problem_set(problem, 0, "this is not an ordinary file");
+        return DISK_UNREADABLE;
+    }
+    FILE *const file = fopen(path, "rb");
+    if (file == NULL) {
+        const int error = errno;
+        problem_set(problem, 0, "%s", strerror(error));
+        return error == ENOENT || error == ENOTDIR ? DISK_MISSING : DISK_UNREADABLE;
+    }
+    const bool read = file_read_stream(file, max_size, contents, problem);
+    fclose(file);
+    return read ? DISK_READ : DISK_UNREADABLE;
+}
+
+typedef struct {
+    const char *folder;
+    FileVisitor visit;
+    void *target;
+} Listing;
+
+static void visit_if_ordinary(void *target, const char *name)
+{
+    const Listing *const listing = target;
+    TextBuffer path = {0};
+    text_printf(&path, "%s/%s", listing->folder, name);
+    FileFacts facts;
+    if (system_look_at(path.bytes, &facts) == 0 && facts.kind == FILE_ORDINARY) {
+        Hash stamp = HASH_START;
+        hash_word(&stamp, facts.changed_ns);
+        hash_word(&stamp, facts.number);
+        hash_word(&stamp, facts.size);
+        listing->visit(listing->target, (ListedFile){name, facts.size, stamp});
+    }
+    text_free(&path);
+}
+
+void file_list(const char *folder, FileVisitor visit, void *target)
+{
+    system_list_folder(folder, visit_if_ordinary, &(Listing){folder, visit, target});
 }
 
 bool file_read_start(const char *path, TextBuffer *start, Problem *problem)

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "core/problem.h"
+#include "host/disk.h"
 
 enum {
     FILE_START_SIZE = 16 * 1024
@@ -19,6 +19,11 @@ bool file_read(const char *path, size_t max_size, TextBuffer *contents, Problem 
 
 /* The same for a file that is open already, so a problem gives only the cause. */
 bool file_read_stream(FILE *file, size_t max_size, TextBuffer *contents, Problem *problem);
+
+/* These two do what a Disk's `read` and `list` promise, for a path. */
+DiskResult file_read_ordinary(const char *path, size_t max_size, TextBuffer *contents,
+                              Problem *problem);
+void file_list(const char *folder, FileVisitor visit, void *target);
 
 /* Up to FILE_START_SIZE bytes, to see what kind of file it is. Free `start` even on failure. */
 bool file_read_start(const char *path, TextBuffer *start, Problem *problem);

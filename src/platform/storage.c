@@ -53,19 +53,17 @@ static DiskResult read_file(void *context, const char *name, size_t max_size, Te
     if (!find_path(name, path, problem)) {
         return DISK_MISSING;
     }
-    if (system_is_special_file(path)) {
-        problem_set(problem, 0, "this is not an ordinary file");
-        return DISK_UNREADABLE;
+    return file_read_ordinary(path, max_size, contents, problem);
+}
+
+static void list_files(void *context, const char *folder, FileVisitor visit, void *target)
+{
+    (void)context;
+    char path[PATH_SIZE];
+    Problem unused;
+    if (find_path(folder, path, &unused)) {
+        file_list(path, visit, target);
     }
-    FILE *const file = fopen(path, "rb");
-    if (file == NULL) {
-        const int error = errno;
-        check(error, problem);
-        return error == ENOENT || error == ENOTDIR ? DISK_MISSING : DISK_UNREADABLE;
-    }
-    const bool read = file_read_stream(file, max_size, contents, problem);
-    fclose(file);
-    return read ? DISK_READ : DISK_UNREADABLE;
 }
 
 static bool write_file(void *context, const char *name, Text contents, Problem *problem)
@@ -177,6 +175,7 @@ Disk storage_disk(Storage *storage)
 {
     return (Disk){.context = storage,
                   .read = read_file,
+                  .list = list_files,
                   .lock = lock,
                   .unlock = unlock,
                   .write = write_file,

@@ -1,5 +1,6 @@
 #include "platform/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -55,6 +56,11 @@ bool system_find_home(void)
     return holds_full_path("HOME");
 }
 
+const char *system_home(void)
+{
+    return holds_full_path("HOME") ? getenv("HOME") : NULL;
+}
+
 bool system_is_special_file(const char *path)
 {
     struct stat status;
@@ -82,6 +88,16 @@ static bool is_open_as(int handle, const struct stat *file)
            status.st_ino == file->st_ino;
 }
 
+static uint64_t changed_ns(const struct stat *status)
+{
+    const uint64_t whole_seconds_ns = (uint64_t)status->st_mtime * 1000000000;
+#ifdef __linux__
+    return whole_seconds_ns + (uint64_t)status->st_mtim.tv_nsec;
+#else
+    return whole_seconds_ns;
+#endif
+}
+
 int system_look_at(const char *path, FileFacts *facts)
 {
     *facts = (FileFacts){.kind = FILE_MISSING};
@@ -93,9 +109,24 @@ int system_look_at(const char *path, FileFacts *facts)
     *facts = (FileFacts){.kind = kind_of(status.st_mode),
                          .device = status.st_dev,
                          .number = status.st_ino,
+                         .size = (uint64_t)status.st_size,
+                         .changed_ns = changed_ns(&status),
                          .is_read_only = !anyone_may_write || access(path, W_OK) != 0,
                          .is_stdout = is_open_as(STDOUT_FILENO, &status),
                          .is_stderr = is_open_as(STDERR_FILENO, &status)};
+    return 0;
+}
+
+int system_list_folder(const char *path, NameVisitor visit, void *target)
+{
+    DIR *const folder = opendir(path);
+    if (folder == NULL) {
+        return errno;
+    }
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        visit(target, entry->d_name);
+    }
+    closedir(folder);
     return 0;
 }
 

@@ -22,6 +22,9 @@ bool system_may_have_gpu(void);
 /* Whether there is anywhere to keep a player's files. Call it before SDL_GetPrefPath. */
 bool system_find_home(void);
 
+/* The home folder itself, or NULL. */
+const char *system_home(void);
+
 /* Whether this is something, such as a pipe, that reading could wait on for ever. */
 bool system_is_special_file(const char *path);
 
@@ -37,6 +40,8 @@ typedef enum {
 typedef struct {
     FileKind kind;
     uint64_t device, number; /* the same under every name that the file has */
+    uint64_t size;
+    uint64_t changed_ns; /* since some fixed time */
     bool is_read_only;
     bool is_stdout, is_stderr;
 } FileFacts;
@@ -45,6 +50,11 @@ typedef struct {
 
 /* Looks through any symbolic links. A missing file is no failure. */
 int system_look_at(const char *path, FileFacts *facts);
+
+typedef void (*NameVisitor)(void *target, const char *name);
+
+/* Shows the name of everything in a folder, even "." and "..". */
+int system_list_folder(const char *path, NameVisitor visit, void *target);
 
 /* Replaces `path` with where its symbolic links lead, whether or not anything is there. */
 int system_follow_links(TextBuffer *path);

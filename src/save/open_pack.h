@@ -22,9 +22,10 @@ typedef struct {
     PackHome home;
     TextBuffer path;
 
-    TextBuffer text; /* all of it, to play or to share */
-    Pack pack;       /* views of `text`: its `head`, `count` and `is_lone_level` */
-    int revision;    /* goes up with each change */
+    TextBuffer text;    /* all of it, to play or to share */
+    Pack pack;          /* views of `text`: its `head`, `count` and `is_lone_level` */
+    TextBuffer skipped; /* a sentence, if a foreign set has levels that cannot be played */
+    int revision;       /* goes up with each change */
 
     TextBuffer on_disk; /* the file, as it was last read or written */
     TextBuffer sent;    /* what is being written in the background */
@@ -46,7 +47,7 @@ bool open_pack_from_shelf(OpenPack *open, PackShelf *shelf, int index, Problem *
 void open_pack_new(OpenPack *open, PackShelf *shelf, const Game *game, const char *title,
                    const char *author);
 
-/* `game` may be NULL if the file tells. One that is missing starts as one empty level. */
+/* `game` may be NULL if the file tells. One that is missing is made, with one empty level. */
 bool open_pack_outside(OpenPack *open, PackShelf *shelf, const char *path, const Game *game,
                        Problem *problem);
 

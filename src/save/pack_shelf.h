@@ -5,8 +5,10 @@
 #ifndef SAVE_PACK_SHELF_H
 #define SAVE_PACK_SHELF_H
 
-#include "formats/pack.h"
+#include "formats/any_pack.h"
 #include "host/host.h"
+
+#define PACKS_FOLDER "packs"
 
 enum {
     MAX_SHELVED_PACKS = 2000,
@@ -21,6 +23,7 @@ typedef struct {
     const Game *game; /* NULL if it cannot be read, and does not say */
     PackHead head;    /* the id is always filled in; a damaged pack's title is its file's name */
     int level_count;
+    Hash fingerprint;
     TextBuffer first_level; /* for a preview; it may be unfinished */
     TextBuffer damage;      /* "FILE:LINE: cause" if it cannot be read, and otherwise empty */
     bool is_found;          /* by the scan that is under way */
@@ -45,6 +48,7 @@ typedef struct {
     size_t unread_capacity;
 
     TextBuffer removed; /* the pack that was last removed */
+    char removed_path[PACK_PATH_SIZE];
 } PackShelf;
 
 /* Touches no file. */
@@ -57,8 +61,26 @@ void pack_shelf_scan(PackShelf *shelf);
 /* Lists one folder or reads one file. False once the scan is over. */
 bool pack_shelf_step(PackShelf *shelf);
 
+/* Scans the player's own folder, all at once. */
+void pack_shelf_catch_up(PackShelf *shelf);
+
 /* The pack's index, or -1. */
 int pack_shelf_find(const PackShelf *shelf, const char *path);
+
+/* Reads its file afresh. The problem does not name the file. Free `any` even if this fails. */
+bool pack_shelf_read(const PackShelf *shelf, const ShelvedPack *shelved, AnyPack *any,
+                     Problem *problem);
+
+/* Brings the shelf up to date with a pack in the player's folder, and gives its index. */
+int pack_shelf_note(PackShelf *shelf, const char *path, const Game *game, const Pack *pack);
+void pack_shelf_forget(PackShelf *shelf, int index);
+
+/* An id that no pack of this game has, and the path that goes with an id. */
+void pack_shelf_new_id(const PackShelf *shelf, const Game *game, char id[ID_SIZE]);
+void pack_shelf_path(const Game *game, const char *id, TextBuffer *path);
+
+/* Keeps a copy of something in the `removed` folder, where nothing is ever replaced. */
+bool pack_shelf_keep_removed(const PackShelf *shelf, Text text, Problem *problem);
 
 typedef enum {
     PACK_ADDED,

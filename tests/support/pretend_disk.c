@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/hash.h"
 #include "support/driver.h"
 
 static PretendFile *find(PretendDisk *disk, const char *name)
@@ -79,15 +80,35 @@ static DiskResult read_file(void *context, const char *name, size_t max_size, Te
     return DISK_READ;
 }
 
-static bool write_file(void *context, const char *name, Text contents, Problem *problem)
+static void list_files(void *context, const char *folder, FileVisitor visit, void *target)
+{
+    const PretendDisk *const disk = context;
+    const size_t size = strlen(folder);
+    for (int i = 0; i < disk->count; i++) {
+        const PretendFile *const file = &disk->files[i];
+        if (strncmp(file->name, folder, size) == 0 && file->name[size] == '/') {
+            Hash stamp = HASH_START;
+            hash_bytes(&stamp, file->text.bytes, file->text.size);
+            visit(target, (ListedFile){file->name + size + 1, file->text.size, stamp});
+        }
+    }
+}
+
+static bool write_freely(void *context, const char *name, Text contents, Problem *problem)
 {
     PretendDisk *const disk = context;
-    assert_true(disk->is_locked || find_claim(disk, name) != NULL);
     if (disk->refuses != NULL && strncmp(name, disk->refuses, strlen(disk->refuses)) == 0) {
         return problem_set(problem, 0, "the disk is full");
     }
     pretend_put(disk, name, contents);
     return true;
+}
+
+static bool write_file(void *context, const char *name, Text contents, Problem *problem)
+{
+    PretendDisk *const disk = context;
+    assert_true(disk->is_locked || find_claim(disk, name) != NULL);
+    return write_freely(disk, name, contents, problem);
 }
 
 static void remove_file(void *context, const char *name)
@@ -115,6 +136,9 @@ static LaterState later_state(void *context, Problem *problem)
 {
     const PretendDisk *const disk = context;
     problem_set(problem, 0, "the disk is full");
+    if (disk->is_later_busy) {
+        return LATER_BUSY;
+    }
     return disk->later_failed ? LATER_FAILED : LATER_DONE;
 }
 
@@ -135,11 +159,24 @@ static void unlock(void *context)
     disk->is_locked = false;
 }
 
+static void get_clipboard(void *context, TextBuffer *text)
+{
+    const char *const held = pretend_text(context, PRETEND_CLIPBOARD);
+    text_append(text, text_of(held != NULL ? held : ""));
+}
+
+static bool set_clipboard(void *context, const char *text)
+{
+    pretend_put(context, PRETEND_CLIPBOARD, text_of(text));
+    return true;
+}
+
 Host pretend_host(PretendDisk *disk)
 {
     Host host = driver_host();
     host.disk = (Disk){.context = disk,
                        .read = read_file,
+                       .list = list_files,
                        .lock = lock,
                        .unlock = unlock,
                        .write = write_file,
@@ -148,5 +185,10 @@ Host pretend_host(PretendDisk *disk)
                        .release = release,
                        .write_later = write_later,
                        .later_state = later_state};
+    host.outside =
+        (Disk){.context = disk, .read = read_file, .list = list_files, .write = write_freely};
+    host.context = disk;
+    host.get_clipboard = get_clipboard;
+    host.set_clipboard = set_clipboard;
     return host;
 }

@@ -21,10 +21,13 @@ typedef struct {
     const char *refuses; /* writing fails for names that start with this; "" for all */
     bool is_locked;
     char claims[MAX_PRETEND_CLAIMS][64]; /* "" where there is none */
-    bool later_failed;
+    bool later_failed, is_later_busy;
 } PretendDisk;
 
-/* driver_host(), with this disk. */
+/* The file that stands for the clipboard. */
+#define PRETEND_CLIPBOARD "clipboard"
+
+/* driver_host(), with this disk. Its `outside` is the same files, so name those "/...". */
 Host pretend_host(PretendDisk *disk);
 
 /* NULL if there is no such file. */
