@@ -36,6 +36,7 @@ typedef struct {
     Box (*box)(const void *level, GridCell cell);
     int (*get)(const void *level, GridCell cell);
     void (*set)(void *level, GridCell cell, int value);
+    int sheet; /* only layers with the same one are drawn together */
 } Layer;
 
 /* Some keys of a level, and where in it the struct that they belong to starts. */

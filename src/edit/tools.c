@@ -76,7 +76,8 @@ static void erase_at(const Tools *tools, Draft *draft, Vec2 place, bool is_press
     const bool is_on_top =
         chosen > 0 && layer_cell_at(&kit->layers[chosen], draft->level, place, &unused);
     for (int i = 0; i < kit->layer_count; i++) {
-        if (!is_on_top || i == chosen) {
+        const bool shows = kit->layers[i].sheet == kit->layers[max_int(chosen, 0)].sheet;
+        if (shows && (!is_on_top || i >= chosen)) {
             layer_paint_at(&kit->layers[i], draft->level, place, EMPTY_CELL);
         }
     }

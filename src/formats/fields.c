@@ -58,7 +58,7 @@ static bool read_letters(const Entry *entry, char *letters, size_t size)
     memset(letters, 0, size);
     size_t count = 0;
     for (const char *at = typed; *at != '\0'; at++) {
-        if (isspace((unsigned char)*at)) {
+        if (isspace((unsigned char)*at) || *at == '"') {
             continue;
         }
         if (count == size - 1) {

@@ -12,7 +12,7 @@ typedef enum {
     FIELD_YES_NO,
     FIELD_CHOICE,  /* an int from `low` to `high`, written as its name */
     FIELD_TEXT,    /* `high` is the size of the array */
-    FIELD_LETTERS, /* the same, but spaces, capitals and a comment after it mean nothing */
+    FIELD_LETTERS, /* the same, but spaces, quotes, capitals and a comment after it mean nothing */
     FIELD_SEED,
 } FieldKind;
 

@@ -21,8 +21,6 @@ enum {
     LOOSE_DROP_SIZE = 26,
 };
 
-static const float LOOSE_DROP_OPACITY = 0.6f;
-
 typedef struct {
     int kind;
     const char *name, *help;
@@ -30,8 +28,8 @@ typedef struct {
 
 static const PieceBrush PIECE_BRUSHES[] = {
     {CELL_TOMATO, "Tomato", "One hit squashes it. Squash them all to win."},
-    {CELL_TOMATO_2, "Tough tomato", "It takes two hits."},
-    {CELL_TOMATO_3, "Tougher tomato", "It takes three hits."},
+    {CELL_TOMATO_2, "Two hits", "A tougher tomato, which takes two hits."},
+    {CELL_TOMATO_3, "Three hits", "A tomato in a helmet, which takes three hits."},
     {CELL_TOMATO_4, "Stockpot", "It takes four hits, or one from toasted cheese."},
     {CELL_STRAWBERRY, "Strawberry", "One hit. Use it to paint in red."},
     {CELL_CARROT, "Carrot", "One hit. Use it to paint in orange."},
@@ -147,8 +145,8 @@ static void set_drop(void *target, GridCell cell, int value)
 }
 
 static const Layer LAYERS[] = {
-    [LAYER_PIECES] = {"Pieces", rows, columns, cell_box, get_piece, set_piece},
-    [LAYER_DROPS] = {"Drops", rows, columns, cell_box, get_drop, set_drop},
+    [LAYER_PIECES] = {"Pieces", rows, columns, cell_box, get_piece, .set = set_piece},
+    [LAYER_DROPS] = {"Drops", rows, columns, cell_box, get_drop, .set = set_drop},
 };
 
 static void begin(void *target)
@@ -183,8 +181,6 @@ static Box area(const void *level)
 /* The game shows only the drops that are on a piece. */
 static void draw_loose_drops(const BreadLevel *level, DrawList *list)
 {
-    const float opacity = list->opacity;
-    list->opacity *= LOOSE_DROP_OPACITY;
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         const int kind = level->treats.cells[cell];
         if (kind != TREAT_NONE && level->layout.cells[cell] == CELL_EMPTY) {
@@ -192,7 +188,6 @@ static void draw_loose_drops(const BreadLevel *level, DrawList *list)
                             box_center(layout_home_box(&level->layout, cell)), LOOSE_DROP_SIZE);
         }
     }
-    list->opacity = opacity;
 }
 
 /* A raider goes behind the pieces here, so that it hides none from the brush. */

@@ -85,7 +85,7 @@ static void set(void *target, GridCell cell, int value)
         kit_rows_in_use((const uint8_t *)level->rows, MAX_PUZZLE_ROWS, BOARD_COLUMNS);
 }
 
-static const Layer LAYERS[] = {[LAYER_BOARD] = {"Board", rows, columns, cell_box, get, set}};
+static const Layer LAYERS[] = {[LAYER_BOARD] = {"Board", rows, columns, cell_box, get, .set = set}};
 
 static void begin(void *target)
 {

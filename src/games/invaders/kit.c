@@ -17,6 +17,11 @@ enum {
 };
 
 enum {
+    SHEET_TOYS,
+    SHEET_RESERVES,
+};
+
+enum {
     TOY_BRUSHES = TOY_KIND_COUNT - 1,
     FORMATION_BRUSHES = TOY_BRUSHES + PICKUP_KIND_COUNT - 1,
     AREA_MARGIN = 20,
@@ -144,11 +149,12 @@ static void set_reserve_drop(void *level, GridCell cell, int value)
 }
 
 static const Layer LAYERS[] = {
-    [LAYER_TOYS] = {"Toys", rows, columns, cell_box, get_toy, set_toy},
-    [LAYER_DROPS] = {"Pickups", rows, columns, cell_box, get_drop, set_drop},
-    [LAYER_RESERVES] = {"Reserves", rows, columns, cell_box, get_reserve, set_reserve},
+    [LAYER_TOYS] = {"Toys", rows, columns, cell_box, get_toy, set_toy, .sheet = SHEET_TOYS},
+    [LAYER_DROPS] = {"Pickups", rows, columns, cell_box, get_drop, set_drop, .sheet = SHEET_TOYS},
+    [LAYER_RESERVES] = {"Reserves", rows, columns, cell_box, get_reserve, set_reserve,
+                        .sheet = SHEET_RESERVES},
     [LAYER_RESERVE_DROPS] = {"Reserves' pickups", rows, columns, cell_box, get_reserve_drop,
-                             set_reserve_drop},
+                             set_reserve_drop, .sheet = SHEET_RESERVES},
 };
 
 static bool get_form(const void *level, int index, Form *form)
