@@ -10,7 +10,7 @@ const char ARGUMENTS_HELP[] =
     "  --game NAME        go straight into bears, bubbles, invaders, bread or stampede\n"
     "  --mode NAME        one of that game's modes\n"
     "  --level N|FILE     level N, locked or not, or a level file\n"
-    "  --pack FILE        a pack of levels, from --level N; the file says which game\n"
+    "  --pack FILE        a pack, or an LBreakout or Frozen Bubble set, from --level N\n"
     "  --lecture N        the lesson for lecture N, as taught\n"
     "  --seed N           the random seed, 0 to 4294967295; a level has its own\n"
     "  --date YYYY-MM-DD  the day of a daily level; today by default\n"
@@ -31,6 +31,7 @@ const char ARGUMENTS_HELP[] =
     "  --events           print a line for each event\n"
     "  --record FILE      write a replay\n"
     "  --screenshot FILE  save the last frame as a PNG\n"
+    "  --check FILE       name each problem in a level, a pack or a set, and exit\n"
     "  --list             print a line for each mode of each game, and exit\n"
     "  --help, --version\n"
     "\n"
@@ -62,6 +63,7 @@ static const struct option TABLE[OPTION_COUNT + 1] = {
     {"xray", no_argument, NULL, FIRST_CODE + OPTION_XRAY},
     {"mute", no_argument, NULL, FIRST_CODE + OPTION_MUTE},
     {"fullscreen", no_argument, NULL, FIRST_CODE + OPTION_FULLSCREEN},
+    {"check", required_argument, NULL, FIRST_CODE + OPTION_CHECK},
     {"list", no_argument, NULL, FIRST_CODE + OPTION_LIST},
     {"help", no_argument, NULL, FIRST_CODE + OPTION_HELP},
     {"version", no_argument, NULL, FIRST_CODE + OPTION_VERSION},

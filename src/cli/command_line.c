@@ -5,6 +5,7 @@
 
 #include "app/catalog.h"
 #include "cli/arguments.h"
+#include "cli/check.h"
 
 static const int EXIT_BAD_USAGE = 2;
 
@@ -43,6 +44,9 @@ bool command_line_read(int argc, char *argv[], Options *options, int *exit_statu
         puts("bumper-bears " BUMPER_VERSION);
     } else if (options->list) {
         print_modes();
+    } else if (options->check_path != NULL) {
+        const bool is_sound = check_file(options->check_path, options->order.game);
+        *exit_status = is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
     } else {
         return true;
     }

@@ -1,6 +1,9 @@
 #include "cli/level_watch.h"
 
-#include "formats/pack.h"
+#include <stdio.h>
+
+#include "app/catalog.h"
+#include "formats/import.h"
 #include "platform/files.h"
 #include "platform/system.h"
 
@@ -14,11 +17,38 @@ static Hash hash_of(Text file)
     return hash | 1;
 }
 
-static bool play_text(const LevelWatch *watch, App *app, Text file, Problem *problem)
+static bool play_levels(const LevelWatch *watch, App *app, Text file, Problem *problem)
 {
     PlayOrder order = watch->order;
     order.setup.level_file = file;
-    return app_play(app, order, problem) || problem_in_file(problem, watch->path);
+    return app_play(app, order, problem);
+}
+
+static void name_skipped_levels(const ImportedSet *set, App *app)
+{
+    TextBuffer sentence = {0};
+    import_describe_skipped(set, &sentence);
+    if (sentence.size > 0) {
+        fprintf(stderr, "bumper-bears: %s\n", sentence.bytes);
+        banner_show(&app->banner, sentence.bytes, false);
+    }
+    text_free(&sentence);
+}
+
+static bool play_text(const LevelWatch *watch, App *app, Text file, Problem *problem)
+{
+    const Game *const importing = import_find_game(file, GAMES, GAME_COUNT);
+    if (importing == NULL) {
+        return play_levels(watch, app, file, problem) || problem_in_file(problem, watch->path);
+    }
+    ImportedSet set;
+    const bool played = import_set(importing, file, watch->path, &set, problem) &&
+                        play_levels(watch, app, text_in(&set.pack), problem);
+    if (played) {
+        name_skipped_levels(&set, app);
+    }
+    import_free(&set);
+    return played || problem_in_file(problem, watch->path);
 }
 
 bool level_watch_start(LevelWatch *watch, App *app, Problem *problem)

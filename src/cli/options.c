@@ -6,7 +6,7 @@
 #include "app/catalog.h"
 #include "app/listing.h"
 #include "cli/arguments.h"
-#include "formats/pack.h"
+#include "formats/import.h"
 #include "platform/files.h"
 
 static const int HEADLESS_TICK_LIMIT = 36000;
@@ -48,6 +48,21 @@ static bool look_at_pack(Text file, PlayOrder *order, int *level_count, Problem 
     return read;
 }
 
+static bool look_at_pack_or_set(Text file, const char *path, PlayOrder *order, int *level_count,
+                                Problem *problem)
+{
+    order->game = import_find_game(file, GAMES, GAME_COUNT);
+    if (order->game == NULL) {
+        return look_at_pack(file, order, level_count, problem);
+    }
+    ImportedSet set;
+    const bool imported = import_set(order->game, file, path, &set, problem);
+    order->setup.level_file = file;
+    *level_count = set.playable_count;
+    import_free(&set);
+    return imported;
+}
+
 static bool read_pack(const Typed typed, Options *options, int *level_count, Problem *problem)
 {
     if (typed[OPTION_GAME] != NULL || typed[OPTION_LECTURE] != NULL) {
@@ -56,10 +71,10 @@ static bool read_pack(const Typed typed, Options *options, int *level_count, Pro
                            option_name(typed[OPTION_GAME] != NULL ? OPTION_GAME : OPTION_LECTURE));
     }
     const char *const path = typed[OPTION_PACK];
-    const bool read =
-        file_read(path, MAX_PACK_FILE_SIZE, &options->pack_file, problem) &&
-        (look_at_pack(text_in(&options->pack_file), &options->order, level_count, problem) ||
-         problem_in_file(problem, path));
+    const bool read = file_read(path, MAX_PACK_FILE_SIZE, &options->pack_file, problem) &&
+                      (look_at_pack_or_set(text_in(&options->pack_file), path, &options->order,
+                                           level_count, problem) ||
+                       problem_in_file(problem, path));
     options->level_path = path;
     options->is_pack_bad = !read;
     return read;
@@ -233,6 +248,18 @@ static bool read_order(const Typed typed, Options *options, Problem *problem)
            read_players(typed, &order->setup, problem) && read_bot(typed, order, problem);
 }
 
+/* Nothing is played, so the only thing to say is which game a lone level is for. */
+static bool read_check(const Typed typed, PlayOrder *order, Problem *problem)
+{
+    for (Option option = OPTION_GAME + 1; option < OPTION_HEADLESS; option++) {
+        if (typed[option] != NULL) {
+            return problem_set(problem, 0, "--check and --%s cannot be used together",
+                               option_name(option));
+        }
+    }
+    return typed[OPTION_GAME] == NULL || read_game(typed, order, problem);
+}
+
 static bool read_tick_limit(const Typed typed, Options *options, Problem *problem)
 {
     int64_t ticks = options->headless && options->replay_path == NULL ? HEADLESS_TICK_LIMIT : 0;
@@ -250,6 +277,7 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
         return false;
     }
     *options = (Options){
+        .check_path = typed[OPTION_CHECK],
         .record_path = typed[OPTION_RECORD],
         .replay_path = typed[OPTION_REPLAY],
         .screenshot_path = typed[OPTION_SCREENSHOT],
@@ -263,6 +291,9 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
         .help = typed[OPTION_HELP] != NULL,
         .version = typed[OPTION_VERSION] != NULL,
     };
+    if (options->check_path != NULL) {
+        return read_check(typed, &options->order, problem);
+    }
     return read_order(typed, options, problem) && read_tick_limit(typed, options, problem);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     const char *level_path; /* of a level or a pack */
     TextBuffer pack_file;   /* read already, since it says which game the other options are about */
     bool is_pack_bad;       /* why parsing failed, if it was not bad usage */
+    const char *check_path;
     const char *record_path;
     const char *replay_path;
     const char *screenshot_path;

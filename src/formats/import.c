@@ -47,6 +47,19 @@ static void add_skipped(ImportedSet *set, const SkippedLevel *level)
     set->skipped[set->skipped_count++] = *level;
 }
 
+/* A set may have many authors, so each level names its own. In a hint, { starts a control's name.
+ */
+static void credit(LevelHead *head, const Author *author)
+{
+    if (author->name[0] == '\0') {
+        return;
+    }
+    snprintf(head->hint, sizeof head->hint, "By %s", author->name);
+    for (char *brace; (brace = strpbrk(head->hint, "{}")) != NULL;) {
+        *brace = *brace == '{' ? '(' : ')';
+    }
+}
+
 static void import_level(Import *import, void *level)
 {
     const LevelFormat *const format = import->game->level_format;
@@ -65,6 +78,7 @@ static void import_level(Import *import, void *level)
         snprintf(head->name, sizeof head->name, "Level %d", number);
     }
     if (was_read && level_check(format, level, &flaw)) {
+        credit(head, &author);
         memcpy(levels_add(&import->levels, format->size), level, format->size);
         import->authors[set->playable_count++] = author;
         return;
@@ -78,13 +92,14 @@ static void import_level(Import *import, void *level)
 static bool import_levels(Import *import, Problem *problem)
 {
     const Importer *const importer = import->game->importer;
-    const ImportedSet *const set = import->set;
+    ImportedSet *const set = import->set;
     void *const level = memory_new(1, import->game->level_format->size);
     while (importer->find_level(&import->lines) && count_levels_read(set) < MAX_PACK_LEVELS) {
         import_level(import, level);
     }
     free(level);
     if (!import->lines.is_over) {
+        import_free(set);
         return problem_set(problem, import->lines.number, "a file has at most %d levels",
                            MAX_PACK_LEVELS);
     }

@@ -55,7 +55,8 @@ typedef struct {
 const Game *import_find_game(Text file, const Game *const *games, int game_count);
 
 /* The title is the last part of `path`, and the author is whoever made most of the levels. Fails
- * past a pack's limits, or if no level can be played. Free the set even then. */
+ * past a pack's limits, which leaves the set empty, or if no level can be played. Free it even
+ * then. */
 bool import_set(const Game *game, Text file, const char *path, ImportedSet *set, Problem *problem);
 void import_free(ImportedSet *set);
 

@@ -22,6 +22,17 @@ static bool starts_with(Text text, const char *start)
     return true;
 }
 
+static Text without_gaps_at_ends(Text text)
+{
+    while (text.size > 0 && isblank((unsigned char)text.bytes[0])) {
+        text = after(text, 1);
+    }
+    while (text.size > 0 && isblank((unsigned char)text.bytes[text.size - 1])) {
+        text.size--;
+    }
+    return text;
+}
+
 SetLines set_lines_start(Text file)
 {
     const size_t mark_size = starts_with(file, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
@@ -43,7 +54,7 @@ void set_lines_next(SetLines *lines)
         size++;
     }
     const Text end = after(rest, size);
-    lines->line = text_trim((Text){rest.bytes, size});
+    lines->line = without_gaps_at_ends((Text){rest.bytes, size});
     lines->rest = after(end, starts_with(end, "\r\n") ? 2 : end.size > 0);
     lines->number++;
 }
@@ -55,9 +66,14 @@ void set_lines_skip_blanks(SetLines *lines)
     }
 }
 
-bool set_lines_at(const SetLines *lines, const char *start)
+bool set_line_is(const SetLines *lines, const char *words)
 {
-    return starts_with(lines->line, start);
+    return lines->line.size == strlen(words) && starts_with(lines->line, words);
+}
+
+bool set_line_starts_with(const SetLines *lines, const char *words)
+{
+    return starts_with(lines->line, words);
 }
 
 static utf8proc_int32_t take_character(Text *text)

@@ -6,7 +6,7 @@
 
 /* A place in the file. Copy it to look ahead. */
 typedef struct {
-    Text line;  /* without its end, or the spaces round it */
+    Text line;  /* without its end, or the spaces and tabs round it */
     int number; /* from 1 */
     bool is_over;
     Text rest;
@@ -19,8 +19,9 @@ void set_lines_next(SetLines *lines);
 /* Stays where it is, unless that line is blank. */
 void set_lines_skip_blanks(SetLines *lines);
 
-/* Whether the line starts with this, in any letter case. */
-bool set_lines_at(const SetLines *lines, const char *start);
+/* In any letter case. */
+bool set_line_is(const SetLines *lines, const char *words);
+bool set_line_starts_with(const SetLines *lines, const char *words);
 
 /* Copies as much as fits, as printable UTF-8. What is not UTF-8 is taken to be Latin-1. */
 void set_text_copy(char *copy, size_t capacity, Text text);

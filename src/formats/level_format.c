@@ -140,16 +140,34 @@ static bool read_key(void *target, const Entry *entry)
                        reading->level);
 }
 
-bool level_read_unfinished(const LevelFormat *format, Text file, void *level, Problem *problem)
+/* [level], then the game's own. Returns how many that is. */
+static int list_sections(Reading *reading, Section sections[MAX_SECTIONS])
 {
+    const LevelFormat *const format = reading->format;
     assert(format->section_count < MAX_SECTIONS && "raise MAX_SECTIONS");
-    Reading reading = {format, level};
-    Section sections[MAX_SECTIONS] = {{"level", SECTION_SINGLE, read_key, .target = &reading}};
+    sections[0] = (Section){"level", SECTION_SINGLE, read_key, .target = reading};
     for (int i = 0; i < format->section_count; i++) {
         sections[i + 1] = format->sections[i];
     }
+    return format->section_count + 1;
+}
+
+void level_find_mistakes(const LevelFormat *format, Text file, Mistakes *mistakes)
+{
+    Reading reading = {format, new_usual_level(format)};
+    Section sections[MAX_SECTIONS];
+    const int section_count = list_sections(&reading, sections);
+    sections_find_mistakes(file, sections, section_count, reading.level, mistakes);
+    free(reading.level);
+}
+
+bool level_read_unfinished(const LevelFormat *format, Text file, void *level, Problem *problem)
+{
+    Reading reading = {format, level};
+    Section sections[MAX_SECTIONS];
+    const int section_count = list_sections(&reading, sections);
     level_clear(format, level);
-    if (!sections_read(file, sections, format->section_count + 1, level, problem)) {
+    if (!sections_read(file, sections, section_count, level, problem)) {
         return false;
     }
     if (format->complete != NULL) {

@@ -61,6 +61,9 @@ bool level_read(const LevelFormat *format, Text file, void *level, Problem *prob
 /* Only reads, so the level may have flaws: it is fit for the editor, but not for the rules. */
 bool level_read_unfinished(const LevelFormat *format, Text file, void *level, Problem *problem);
 
+/* The lines that cannot be read, where those two give only the first. It looks for no flaws. */
+void level_find_mistakes(const LevelFormat *format, Text file, Mistakes *mistakes);
+
 bool level_check(const LevelFormat *format, const void *level, Flaw *flaw);
 void level_write(const LevelFormat *format, const void *level, TextBuffer *file);
 

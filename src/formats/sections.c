@@ -20,6 +20,7 @@ typedef struct {
     const Section *section; /* the one being read; NULL before the first */
     SeenKey keys[MOST_KEYS];
     int key_count;
+    Mistakes *mistakes; /* if the reading goes on past them */
 } Reading;
 
 static bool hand_over(const Reading *reading, EntryReader read, const Entry *entry)
@@ -82,4 +83,33 @@ bool sections_read(Text file, const Section *sections, int section_count, void *
 {
     Reading reading = {.sections = sections, .section_count = section_count, .target = target};
     return keyfile_read_strictly(file, read_heading, read_entry, &reading, problem);
+}
+
+static bool read_or_note_entry(void *target, const Entry *entry)
+{
+    Reading *const reading = target;
+    Mistakes *const mistakes = reading->mistakes;
+    const int key_count = reading->key_count;
+    if (read_entry(reading, entry)) {
+        return true;
+    }
+    reading->key_count = key_count; /* unknown keys must not fill the list */
+    if (mistakes->count == MOST_MISTAKES - 1) {
+        return false;
+    }
+    mistakes->items[mistakes->count++] = *entry->problem;
+    return true;
+}
+
+void sections_find_mistakes(Text file, const Section *sections, int section_count, void *target,
+                            Mistakes *mistakes)
+{
+    Reading reading = {.sections = sections,
+                       .section_count = section_count,
+                       .target = target,
+                       .mistakes = mistakes};
+    Problem last;
+    if (!keyfile_read_strictly(file, read_heading, read_or_note_entry, &reading, &last)) {
+        mistakes->items[mistakes->count++] = last;
+    }
 }

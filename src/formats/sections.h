@@ -25,4 +25,18 @@ typedef struct {
 bool sections_read(Text file, const Section *sections, int section_count, void *target,
                    Problem *problem);
 
+enum {
+    MOST_MISTAKES = 20
+};
+
+/* Starts as {0}. */
+typedef struct {
+    Problem items[MOST_MISTAKES];
+    int count;
+} Mistakes;
+
+/* Goes on past each key that is refused, as far as any line that is no key or known section. */
+void sections_find_mistakes(Text file, const Section *sections, int section_count, void *target,
+                            Mistakes *mistakes);
+
 #endif

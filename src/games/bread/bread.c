@@ -11,6 +11,7 @@
 #include "games/bread/draw_panel.h"
 #include "games/bread/draw_pieces.h"
 #include "games/bread/hash.h"
+#include "games/bread/importer.h"
 #include "games/bread/kit.h"
 #include "games/bread/level_format.h"
 #include "games/bread/raider_kinds.h"
@@ -175,6 +176,7 @@ const Game BREAD_GAME = {
     .mode_count = COUNT_OF(MODES),
     .level_format = &BREAD_LEVEL_FORMAT,
     .kit = &BREAD_KIT,
+    .importer = &BREAD_IMPORTER,
     .card = &CARD,
     .blurb = "Bat the cheese at the tomatoes, and try not to wake the tangerines.",
     .tips = TIPS,

@@ -10,6 +10,7 @@
 #include "games/bubbles/draw.h"
 #include "games/bubbles/draw_panel.h"
 #include "games/bubbles/hash.h"
+#include "games/bubbles/importer.h"
 #include "games/bubbles/kit.h"
 #include "games/bubbles/level_format.h"
 #include "games/bubbles/rival.h"
@@ -127,6 +128,7 @@ const Game BUBBLES_GAME = {
     .mode_count = COUNT_OF(MODES),
     .level_format = &BUBBLES_LEVEL_FORMAT,
     .kit = &BUBBLES_KIT,
+    .importer = &BUBBLES_IMPORTER,
     .card = &CARD,
     .blurb = "Bounce bubbles off the walls, match three, and bring the rest tumbling down.",
     .move_verb = "Aim",
