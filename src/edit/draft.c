@@ -24,6 +24,7 @@ static void look_for_flaw(Draft *draft)
 {
     const Game *const game = draft->game;
     draft->revision++;
+    memcpy(draft->settled, draft->level, level_size(draft));
     draft->is_playable = level_check(game->level_format, draft->level, &draft->flaw);
     draft->mark_count = 0;
     if (!draft->is_playable) {
@@ -41,6 +42,7 @@ void draft_open(Draft *draft, const Game *game, const void *level)
         level_clear(game->level_format, draft->level);
         game->kit->begin(draft->level);
     }
+    draft->settled = copy_of_level(draft);
     draft_settle(draft);
     draft->steps[draft->step_count++] = copy_of_level(draft);
 }
@@ -56,11 +58,15 @@ void draft_close(Draft *draft)
 {
     forget_steps_from(draft, 0);
     free(draft->level);
+    free(draft->settled);
     *draft = (Draft){0};
 }
 
 void draft_settle(Draft *draft)
 {
+    if (draft->game->kit->follow != NULL) {
+        draft->game->kit->follow(draft->level, draft->settled);
+    }
     if (draft->game->kit->settle != NULL) {
         draft->game->kit->settle(draft->level);
     }

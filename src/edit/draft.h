@@ -17,7 +17,8 @@ enum {
 typedef struct {
     const Game *game;
     void *level;
-    int revision; /* goes up with every change, so that others can tell that there was one */
+    void *settled; /* the level before the change that is under way */
+    int revision;  /* goes up with every change, so that others can tell that there was one */
 
     void *steps[MAX_UNDO_STEPS + 1]; /* the level after each commit, oldest first */
     int step_count, step;            /* those after `step` have been undone */

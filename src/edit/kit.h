@@ -82,6 +82,10 @@ struct Kit {
     /* Turns a cleared level into the one that an author starts from. */
     void (*begin)(void *level);
 
+    /* Before `settle`, makes the changes that an author would expect to go with an edit, such as
+     * more bears raising the quota. `before` is the level without that edit. May be NULL. */
+    void (*follow)(void *level, const void *before);
+
     /* After every edit, brings along whatever depends on it, so that the level can be written and
      * read back as it is. May be NULL. */
     void (*settle)(void *level);

@@ -10,6 +10,7 @@
 #include "games/bears/draw_machines.h"
 #include "games/bears/draw_panel.h"
 #include "games/bears/hash.h"
+#include "games/bears/kit.h"
 #include "games/bears/level_format.h"
 #include "games/bears/made_levels.h"
 #include "games/bears/rules.h"
@@ -187,6 +188,7 @@ const Game BEARS_GAME = {
     .modes = BEARS_MODES,
     .mode_count = BEARS_MODE_COUNT,
     .level_format = &BEARS_LEVEL_FORMAT,
+    .kit = &BEARS_KIT,
     .card = &CARD,
     .blurb = "Lure the bears with honey, light one, and catch the rest in the chain.",
     .tips = TIPS,

@@ -2,6 +2,7 @@
 
 #include "core/angle.h"
 #include "games/bears/draw_machines.h"
+#include "games/bears/machines.h"
 
 const Picture BEARS_BLOCK_PICTURE = {"bears/block", 6, 1, 40, 40};
 const Picture BEARS_BUMPER_PICTURE = {"bears/bumper", 2, 1, 80, 80};
@@ -48,9 +49,47 @@ static void draw_slider(Furniture slider, Machine machine, float blend, DrawList
                              .size = {0.8f * badge, 0.8f * badge}, .degrees = angle_of(way)});
 }
 
+static void draw_bumper(Box box, bool is_lit, DrawList *list)
+{
+    draw_image(list, (Image){&BEARS_BUMPER_PICTURE, is_lit, box_center(box),
+                             .size = {(float)box.w, (float)box.h}});
+}
+
+/* Until it is bitten, a fort needs no mask. */
+static void draw_whole_fort(Box box, DrawList *list)
+{
+    const int side = BEARS_FORT_PICTURE.width;
+    const Box before = bears_clip_to(list, box);
+    for (int y = box.y; y < box_bottom(box); y += side) {
+        for (int x = box.x; x < box_right(box); x += side) {
+            draw_image(list,
+                       (Image){&BEARS_FORT_PICTURE, .center = box_center((Box){x, y, side, side})});
+        }
+    }
+    list->view.clip = before;
+    draw_box_outline(list, box, 0.0f, 2.0f, COLOR_INK);
+}
+
+void bears_draw_piece_at_rest(Furniture piece, DrawList *list)
+{
+    if (piece.kind == FURNITURE_BLOCK) {
+        draw_blocks(piece.box, piece.box, list);
+    } else if (piece.kind == FURNITURE_SLIDER) {
+        draw_slider(piece, (Machine){0}, 0.0f, list);
+    } else if (piece.kind == FURNITURE_DOOR) {
+        bears_draw_door(piece, door_ticks_until_open(piece, 0) > 0, 0, list);
+    } else if (piece.kind == FURNITURE_FORT) {
+        draw_whole_fort(piece.box, list);
+    } else if (piece.kind == FURNITURE_BUMPER) {
+        draw_bumper(piece.box, false, list);
+    }
+}
+
 void bears_draw_furniture(const Bears *game, const BearsStage *stage, float blend, DrawList *list)
 {
-    bears_draw_machine_floors(game, &stage->level, blend, list);
+    for (int i = 0; i < stage->level.furniture_count; i++) {
+        bears_draw_machine_floor(stage->level.furniture[i], (float)game->tick + blend, list);
+    }
     for (int i = 0; i < stage->level.furniture_count; i++) {
         const Furniture piece = stage->level.furniture[i];
         if (piece.kind == FURNITURE_BLOCK) {
@@ -65,8 +104,7 @@ void bears_draw_furniture(const Bears *game, const BearsStage *stage, float blen
         } else if (piece.kind == FURNITURE_BUMPER) {
             const int hit_tick = game->bumper_hit_ticks[i];
             const bool is_lit = hit_tick > 0 && game->tick - hit_tick < BUMPER_LIT_TICKS;
-            draw_image(list, (Image){&BEARS_BUMPER_PICTURE, is_lit, box_center(piece.box),
-                                     .size = {(float)piece.box.w, (float)piece.box.h}});
+            draw_bumper(piece.box, is_lit, list);
         }
     }
 }

@@ -10,4 +10,7 @@ extern const Picture BEARS_FORT_PICTURE;
 
 void bears_draw_furniture(const Bears *game, const BearsStage *stage, float blend, DrawList *list);
 
+/* The solid part of a piece as a level starts, with no game to ask. */
+void bears_draw_piece_at_rest(Furniture piece, DrawList *list);
+
 #endif

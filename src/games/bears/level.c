@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/angle.h"
 #include "games/bears/tuning.h"
 
 const Decor DECORS[ROOM_COUNT] = {
@@ -47,6 +48,28 @@ Lattice bears_group_lattice(const BearsLevel *level, const Group *group)
     return (Lattice){area, columns, {(float)area.w / (float)columns, (float)area.h / (float)rows}};
 }
 
+static float outwards_of(const Group *ring, int index)
+{
+    return 360.0f * (float)index / (float)ring->count;
+}
+
+Vec2 bears_group_spot(const Group *group, int index)
+{
+    if (group->spread == SPREAD_ON_LINE) {
+        const float share = group->count == 1 ? 0.5f : (float)index / (float)(group->count - 1);
+        return vec2_lerp(point_to_vec2(group->from), point_to_vec2(group->to), share);
+    }
+    const Circle ring = bears_circle_in(group->area);
+    return vec2_add(ring.center,
+                    vec2_scale(angle_direction(outwards_of(group, index)), ring.radius));
+}
+
+float bears_group_heading(const Group *group, int index)
+{
+    return group->spread == SPREAD_ON_RING ? group->heading + outwards_of(group, index)
+                                           : group->heading;
+}
+
 int bears_group_population(const Group *group)
 {
     return BEAR_KINDS[group->kind].splits ? 3 * group->count : group->count;
@@ -78,6 +101,12 @@ int bears_level_catchable(const BearsLevel *level)
         count += BEAR_KINDS[group->kind].must_be_spared ? 0 : bears_group_population(group);
     }
     return count;
+}
+
+int bears_level_usual_catches(const BearsLevel *level, int star)
+{
+    const int64_t catchable = bears_level_catchable(level);
+    return clamp_int((int)(catchable * (5 + 2 * star) / 10), 1, MAX_CROWD);
 }
 
 bool bears_level_has(const BearsLevel *level, BearKind kind)

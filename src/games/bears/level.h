@@ -164,6 +164,12 @@ Group *bears_level_add_group(BearsLevel *level);
 Box bears_group_area(const BearsLevel *level, const Group *group);
 Lattice bears_group_lattice(const BearsLevel *level, const Group *group);
 
+/* Where one bear of a line or a ring starts. */
+Vec2 bears_group_spot(const Group *group, int index);
+
+/* The way that it sets off, if its group has a heading. */
+float bears_group_heading(const Group *group, int index);
+
 /* Counting the two inside each Nesting bear. */
 int bears_group_population(const Group *group);
 
@@ -171,6 +177,9 @@ int bears_group_population(const Group *group);
 int bears_level_population(const BearsLevel *level);
 int bears_level_catchable(const BearsLevel *level);
 int bears_level_count_of(const BearsLevel *level, BearKind kind);
+
+/* Five, seven or nine bears in ten: what a star takes, unless the level says otherwise. */
+int bears_level_usual_catches(const BearsLevel *level, int star);
 
 /* Whether such a bear is there from the start, or may arrive. */
 bool bears_level_has(const BearsLevel *level, BearKind kind);

@@ -1,13 +1,12 @@
 #include "games/bears/level_check.h"
 
+#include <string.h>
+
 #include "games/bears/boss.h"
 #include "games/bears/camera.h"
 
 enum {
     NARROWEST_FLOOR = 300,
-    LONGEST_FURNITURE = 1232,
-    FASTEST_MACHINE = 6, /* in pixels a tick: too slow to take a bear through the thinnest block */
-    LONGEST_MACHINE_TICKS = 3600,
 };
 
 static const float SLACK = 1e-6f; /* as entry_floats allows */
@@ -38,9 +37,10 @@ static bool is_within(Box box, Box room)
 
 static bool check_in_room(Box box, Box room, LevelPart part, Flaw *flaw)
 {
+    const char *const name = strcmp(part.key, "at") == 0 ? "bear" : part.key;
     return is_within(box, room) ||
            flaw_set(flaw, part, "this %s leaves the room, which spans x %d to %d and y %d to %d",
-                    part.key, room.x, box_right(room), room.y, box_bottom(room));
+                    name, room.x, box_right(room), room.y, box_bottom(room));
 }
 
 static bool check_box(Box box, Box room, LevelPart part, Flaw *flaw)
@@ -146,7 +146,7 @@ static bool check_furniture(const BearsLevel *level, Flaw *flaw)
         fort_pixels += piece.kind == FURNITURE_FORT ? piece.box.w * piece.box.h : 0;
         if (fort_pixels > most_pixels) {
             return flaw_set(flaw, (LevelPart){"furniture", .index = i},
-                            "the forts add up to more than %d pixels", most_pixels);
+                            "the forts add up to more than a whole room of cardboard");
         }
     }
     return true;
@@ -293,7 +293,7 @@ static bool check_arrivals(const Arrivals *arrivals, Flaw *flaw)
     }
     if (arrivals->guest_count > 0 && arrivals->crowd == 0) {
         return flaw_set(flaw, (LevelPart){.section = "guest"},
-                        "a [guest] needs arrivals in [level]");
+                        "a guest needs arrivals in the level's settings");
     }
     int chances = 0;
     for (int i = 0; i < arrivals->guest_count; i++) {
@@ -314,15 +314,17 @@ static bool check_boss(const BearsLevel *level, Flaw *flaw)
         return true;
     }
     if (level->arrivals.crowd == 0) {
-        return flaw_set(flaw, (LevelPart){.section = "boss"},
-                        "a [boss] needs arrivals in [level], so that the bears never run out");
+        return flaw_set(
+            flaw, (LevelPart){.section = "boss"},
+            "a boss needs arrivals in the level's settings, so that bears never run out");
     }
     if (level->fuses == 0 && bears_level_has_fuses(level)) {
         return flaw_set(flaw, (LevelPart){.section = "boss"},
-                        "a [boss] needs fuses in [level], so that they never run out");
+                        "a boss needs fuses in the level's settings, so that they never run out");
     }
     if (level->panel != SHOWS_QUOTA) {
-        return flaw_set(flaw, level_key("panel"), "a [boss] needs the panel for its health");
+        return flaw_set(flaw, level_key("panel"),
+                        "a boss shows its health at the top, so the panel must be quota");
     }
     if (!box_contains(area, boss->at)) {
         return flaw_set(flaw, (LevelPart){"boss", .key = "at"},
@@ -340,11 +342,13 @@ static bool check_goal(const BearsLevel *level, Flaw *flaw)
     const int *const stars = level->catches_for_star;
     const int most = level->arrivals.crowd > 0 ? MAX_CROWD : bears_level_catchable(level);
     if (bears_level_catchable(level) == 0) {
-        return flaw_set(flaw, (LevelPart){0}, "a level needs some [bears] to catch");
+        return flaw_set(flaw, (LevelPart){0}, "a level needs some bears to catch%s",
+                        level->group_count > 0 ? ", and Cubs do not count" : "");
     }
     if (stars[0] < 1 || stars[0] > stars[1] || stars[1] > stars[2] || stars[2] > most) {
         return flaw_set(flaw, level_key("stars"),
-                        "stars must be three rising catches, of at most %d bears", most);
+                        "stars must be three rising numbers of bears to catch, each at most %d",
+                        most);
     }
     if (level->time_limit_seconds > 0) {
         return true;

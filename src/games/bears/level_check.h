@@ -12,6 +12,9 @@ enum {
     MOST_ARRIVALS = 500,
     MAX_BEAR_SPEED = 10,
     FULL_TURN_DEGREES = 360,
+    LONGEST_FURNITURE = 1232,
+    FASTEST_MACHINE = 6, /* in pixels a tick: too slow to take a bear through the thinnest block */
+    LONGEST_MACHINE_TICKS = 3600,
 };
 
 /* The keys that name each part in a file, and so in a flaw. */

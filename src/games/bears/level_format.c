@@ -107,7 +107,6 @@ static const Field LEVEL_KEYS[] = {
      .help = "Whether the honey's reach shows before a pot is down."},
 };
 
-/* The rest of a group's keys do not each stand for one member. */
 static const Field GROUP_KEYS[] = {
     {"kind", FIELD_CHOICE, offsetof(Group, kind), 0, BEAR_STARTING_KINDS - 1, .name_of = kind_name,
      .help = "Which kind of bear these are."},
@@ -117,8 +116,25 @@ static const Field GROUP_KEYS[] = {
      .help = "Whether they start in rows across their area, and not scattered."},
     {"fuse", FIELD_YES_NO, .offset = offsetof(Group, wears_fuse),
      .help = "Whether each wears a fuse. Where any bear does, no other can be lit."},
+    /* A file has shorter ways to say the rest, so only the editor uses these rows. */
+    {"speed", FIELD_FLOAT, offsetof(Group, speeds), 0, MAX_BEAR_SPEED, .count = 2,
+     .parts = "slowest,fastest", .help = "How fast they walk. With 0 they stand still."},
+    {"aimed", FIELD_YES_NO, .offset = offsetof(Group, has_heading),
+     .help = "Whether they set off along their heading, and not any way they like."},
+    {"heading", FIELD_FLOAT, offsetof(Group, heading), -FULL_TURN_DEGREES, FULL_TURN_DEGREES,
+     .help = "In degrees: 0 is right and 90 is down. In a ring, 0 is outwards."},
+    {"from", FIELD_INT, offsetof(Group, from), 0, FURTHEST_PIXEL, .count = 2, .parts = "x,y",
+     .help = "Where the first bear of the row stands."},
+    {"to", FIELD_INT, offsetof(Group, to), 0, FURTHEST_PIXEL, .count = 2, .parts = "x,y",
+     .help = "Where the last bear of the row stands."},
 };
-static const Fields GROUP_FIELDS = {GROUP_KEYS, COUNT_OF(GROUP_KEYS)};
+enum {
+    EDITOR_ONLY_KEYS = 5,
+    ROW_ONLY_KEYS = 2,
+};
+static const Fields GROUP_FIELDS = {GROUP_KEYS, COUNT_OF(GROUP_KEYS) - EDITOR_ONLY_KEYS};
+const Fields BEARS_GROUP_FORM = {GROUP_KEYS, COUNT_OF(GROUP_KEYS) - ROW_ONLY_KEYS};
+const Fields BEARS_ROW_FORM = {GROUP_KEYS, COUNT_OF(GROUP_KEYS)};
 
 static const Field GUEST_KEYS[] = {
     {"kind", FIELD_CHOICE, offsetof(Guest, kind), 0, BEAR_STARTING_KINDS - 1, .name_of = kind_name,
@@ -130,8 +146,8 @@ static const Field GUEST_KEYS[] = {
     {"most", FIELD_INT, offsetof(Guest, most), 1, .high = MOST_ARRIVALS,
      .help = "A plain bear comes instead while the room has this many of the kind."},
 };
-static const Fields GUEST_FIELDS = {GUEST_KEYS, COUNT_OF(GUEST_KEYS)};
-static const Guest USUAL_GUEST = {BEAR_PLAIN, .in_a_hundred = 10, .most = 5};
+const Fields BEARS_GUEST_FIELDS = {GUEST_KEYS, COUNT_OF(GUEST_KEYS)};
+const Guest BEARS_USUAL_GUEST = {BEAR_PLAIN, .in_a_hundred = 10, .most = 5};
 
 static const Field BOSS_KEYS[] = {
     {"kind", FIELD_CHOICE, offsetof(BossPlan, kind), 0, BOSS_KIND_COUNT - 1, .name_of = boss_name,
@@ -142,8 +158,8 @@ static const Field BOSS_KEYS[] = {
      .parts = "two stars,three stars",
      .help = "The pots to have left for the second star, and for the third."},
 };
-static const Fields BOSS_FIELDS = {BOSS_KEYS, COUNT_OF(BOSS_KEYS)};
-static const BossPlan USUAL_BOSS = {BOSS_JACK, .at = {640, 396}, .spare_pots = {2, 3}};
+const Fields BEARS_BOSS_FIELDS = {BOSS_KEYS, COUNT_OF(BOSS_KEYS)};
+const BossPlan BEARS_USUAL_BOSS = {BOSS_JACK, .at = {640, 396}, .spare_pots = {2, 3}};
 
 static void set_defaults(void *target)
 {
@@ -161,18 +177,15 @@ static void set_defaults(void *target)
     level->arrivals = (Arrivals){.gap_ticks = {30, 30}, .speeds = {SLOWEST_PACE, FASTEST_PACE}};
 }
 
-/* Unless told otherwise, the stars are for five, seven and nine bears in ten. */
 static void complete(void *target)
 {
     BearsLevel *const level = target;
     if (level->hand[0] != '\0' && level->pots == USUAL_POTS) {
         level->pots = (int)strlen(level->hand);
     }
-    const int64_t catchable = bears_level_catchable(level);
     for (int star = 0; star < MAX_STARS; star++) {
         if (level->catches_for_star[star] == 0) {
-            level->catches_for_star[star] =
-                clamp_int((int)(catchable * (5 + 2 * star) / 10), 1, MAX_CROWD);
+            level->catches_for_star[star] = bears_level_usual_catches(level, star);
         }
     }
 }
@@ -275,13 +288,13 @@ static bool begin_boss(void *target, const Entry *heading)
         return entry_refuse(heading, "a level has at most one [boss]");
     }
     level->has_boss = true;
-    level->boss = USUAL_BOSS;
+    level->boss = BEARS_USUAL_BOSS;
     return true;
 }
 
 static bool read_boss(void *target, const Entry *entry)
 {
-    return fields_read(BOSS_FIELDS, entry, &((BearsLevel *)target)->boss);
+    return fields_read(BEARS_BOSS_FIELDS, entry, &((BearsLevel *)target)->boss);
 }
 
 static bool begin_guest(void *target, const Entry *heading)
@@ -290,14 +303,14 @@ static bool begin_guest(void *target, const Entry *heading)
     if (arrivals->guest_count == MAX_GUESTS) {
         return entry_refuse(heading, "a level has at most %d [guest] sections", MAX_GUESTS);
     }
-    arrivals->guests[arrivals->guest_count++] = USUAL_GUEST;
+    arrivals->guests[arrivals->guest_count++] = BEARS_USUAL_GUEST;
     return true;
 }
 
 static bool read_guest(void *target, const Entry *entry)
 {
     Arrivals *const arrivals = &((BearsLevel *)target)->arrivals;
-    return fields_read(GUEST_FIELDS, entry, &arrivals->guests[arrivals->guest_count - 1]);
+    return fields_read(BEARS_GUEST_FIELDS, entry, &arrivals->guests[arrivals->guest_count - 1]);
 }
 
 static bool read_current(const Entry *entry, Furniture *piece)
@@ -384,11 +397,11 @@ static bool check(const void *source, Flaw *flaw)
                               (LevelPart){"bears", .index = i}, flaw);
     }
     for (int i = 0; is_sound && i < level->arrivals.guest_count; i++) {
-        is_sound = check_keys(GUEST_FIELDS, &level->arrivals.guests[i], &USUAL_GUEST,
+        is_sound = check_keys(BEARS_GUEST_FIELDS, &level->arrivals.guests[i], &BEARS_USUAL_GUEST,
                               (LevelPart){"guest", .index = i}, flaw);
     }
     if (is_sound && level->has_boss) {
-        is_sound = check_keys(BOSS_FIELDS, &level->boss, &USUAL_BOSS,
+        is_sound = check_keys(BEARS_BOSS_FIELDS, &level->boss, &BEARS_USUAL_BOSS,
                               (LevelPart){.section = "boss"}, flaw);
     }
     return is_sound && bears_level_check(level, flaw);
@@ -462,12 +475,12 @@ static void write_sections(const void *source, TextBuffer *file)
     }
     for (int i = 0; i < level->arrivals.guest_count; i++) {
         text_printf(file, "\n[guest]\n");
-        fields_write(GUEST_FIELDS, &level->arrivals.guests[i], &(Guest){.kind = USUAL_GUEST.kind},
-                     file);
+        fields_write(BEARS_GUEST_FIELDS, &level->arrivals.guests[i],
+                     &(Guest){.kind = BEARS_USUAL_GUEST.kind}, file);
     }
     if (level->has_boss) {
         text_printf(file, "\n[boss]\n");
-        fields_write(BOSS_FIELDS, &level->boss, &(BossPlan){.kind = BOSS_KIND_COUNT}, file);
+        fields_write(BEARS_BOSS_FIELDS, &level->boss, &(BossPlan){.kind = BOSS_KIND_COUNT}, file);
     }
     if (level->furniture_count > 0) {
         text_printf(file, "\n[furniture]\n");

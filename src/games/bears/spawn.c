@@ -121,22 +121,13 @@ static void add_group(const BearsTick *tick, const Group *group)
 {
     Rng *const rng = &tick->game->rng;
     for (int i = 0; i < group->count; i++) {
-        const float outwards = 360.0f * (float)i / (float)group->count;
-        Box area = bears_group_area(&tick->stage->level, group);
-        float heading = group->heading;
-        if (group->spread == SPREAD_ON_LINE) {
-            const float share = group->count == 1 ? 0.5f : (float)i / (float)(group->count - 1);
-            area = box_around(
-                vec2_lerp(point_to_vec2(group->from), point_to_vec2(group->to), share), 0, 0);
-        } else if (group->spread == SPREAD_ON_RING) {
-            const Circle ring = bears_circle_in(group->area);
-            const Vec2 spoke = vec2_scale(angle_direction(outwards), ring.radius);
-            area = box_around(vec2_add(ring.center, spoke), 0, 0);
-            heading += outwards;
-        }
+        const Box area = group->spread == SPREAD_IN_AREA
+                             ? bears_group_area(&tick->stage->level, group)
+                             : box_around(bears_group_spot(group, i), 0, 0);
         const Vec2 center = group->is_even ? spot_in_lattice(tick, group, i)
                                            : spawn_find_spot(tick, area, group->kind);
-        const float degrees = group->has_heading ? heading : rng_float(rng, 0.0f, 360.0f);
+        const float degrees =
+            group->has_heading ? bears_group_heading(group, i) : rng_float(rng, 0.0f, 360.0f);
         const float speed = rng_float(rng, group->speeds[0], group->speeds[1]);
         Bear *const bear = add_bear(tick, group->kind, center, angle_direction(degrees), speed);
         if (bear != NULL && group->wears_fuse) {

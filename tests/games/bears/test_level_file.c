@@ -13,8 +13,8 @@ static void each_mistake_gives_its_line_and_cause(void **state)
 {
     (void)state;
     static const Mistake cases[] = {
-        {"", 0, "needs some [bears]"},
-        {"[bears]\nkind = cub", 0, "needs some [bears]"},
+        {"", 0, "needs some bears"},
+        {"[bears]\nkind = cub", 0, "needs some bears"},
         {"pots = 3", 1, "needs a [section]"},
         {"[level]\npots", 2, "key = value"},
         {"[level]\nformat = 3", 2, "newer version"},
