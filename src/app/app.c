@@ -146,7 +146,7 @@ bool app_work(App *app)
     const bool had_diverged = app->play.diverged_tick > 0;
     const bool worked = play_seek_on(&app->play);
     app_tell_of_divergence(app, had_diverged);
-    return worked;
+    return worked || (app_screen(app)->work != NULL && app_screen(app)->work(app));
 }
 
 void app_keep_saved(App *app, int64_t elapsed_us)

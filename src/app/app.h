@@ -15,8 +15,8 @@ void app_free(App *app);
 void app_handle(App *app, DeviceEvent event);
 void app_tick(App *app);
 
-/* Does one tick's worth of a seek, or returns false if there is none. Call it for as long as the
- * frame can spare. */
+/* Does one tick's worth of a seek or of the screen's own job, or returns false if there is
+ * neither. Call it for as long as the frame can spare. */
 bool app_work(App *app);
 
 /* Call each frame, with the real time since the last. */

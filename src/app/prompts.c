@@ -12,7 +12,7 @@ static Prompt prompt_of(const char *text)
     return prompt;
 }
 
-static Prompt prompt_for_pad(Prompter prompter, PadButton button)
+Prompt prompt_for_pad(Prompter prompter, PadButton button)
 {
     if (button == PAD_BUTTON_COUNT) {
         return prompt_of("");

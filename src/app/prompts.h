@@ -24,6 +24,7 @@ typedef struct {
 } Prompter;
 
 Prompt prompt_for_key(Prompter prompter, Key key);
+Prompt prompt_for_pad(Prompter prompter, PadButton button);
 Prompt prompt_for_button(Prompter prompter, Button button);
 Prompt prompt_for_moving(Prompter prompter);
 

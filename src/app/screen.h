@@ -55,6 +55,7 @@ typedef struct {
     bool (*handle)(App *app, DeviceEvent event); /* sees each event before the menu; true if used */
     Choice back;
     void (*tick)(App *app);
+    bool (*work)(App *app); /* a small slice of a long job; false if there is none left */
     void (*draw)(const App *app, const Look *look, DrawList *list);
 } Screen;
 

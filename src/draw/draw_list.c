@@ -76,14 +76,21 @@ static void fit_item(DrawItem *item, View view)
     }
 }
 
+void draw_list_fit_from(DrawList *list, size_t first, View view)
+{
+    for (size_t i = first; i < list->count; i++) {
+        DrawItem *const item = &list->items[i];
+        fit_item(item, view);
+        for (size_t dot = 0; item->kind == DRAW_DOTS && dot < item->dots.count; dot++) {
+            Vec2 *const center = &list->dots[item->dots.start + dot];
+            *center = view_to_canvas(view, *center);
+        }
+    }
+}
+
 void draw_list_fit(DrawList *list, View view)
 {
-    for (size_t i = 0; i < list->count; i++) {
-        fit_item(&list->items[i], view);
-    }
-    for (size_t i = 0; i < list->dot_count; i++) {
-        list->dots[i] = view_to_canvas(view, list->dots[i]);
-    }
+    draw_list_fit_from(list, 0, view);
 }
 
 static DrawItem *add_item(DrawList *list, DrawKind kind, Color color)

@@ -120,6 +120,7 @@ const char *draw_list_text(const DrawList *list, const DrawItem *item);
 
 /* Shows all that is in the list so far through `view`, as a picture within the canvas. */
 void draw_list_fit(DrawList *list, View view);
+void draw_list_fit_from(DrawList *list, size_t first, View view); /* ... from this item on */
 
 /* An opaque picture over the whole canvas, whatever the view. */
 void draw_backdrop(DrawList *list, const Picture *picture);

@@ -25,7 +25,7 @@ Routine trial_routine(const Yardstick *yardstick, int draw, int routine)
                             (uint32_t)draw * MAX_TRIAL_ROUTINES + (uint32_t)routine);
 }
 
-static void seat_bots(Bot bots[MAX_PLAYERS], uint32_t try_number)
+void trial_seat_bots(Bot bots[MAX_PLAYERS], uint32_t try_number)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         bots[seat] = bot_in_seat(BOT_SKILLED, try_number, seat);
@@ -40,7 +40,7 @@ static bool goes_on(const Playthrough *run, int most_ticks)
 Status trial_play_skilled(Playthrough *run, uint32_t try_number, int most_ticks)
 {
     Bot bots[MAX_PLAYERS];
-    seat_bots(bots, try_number);
+    trial_seat_bots(bots, try_number);
     playthrough_restart(run);
     while (goes_on(run, most_ticks)) {
         playthrough_step(run, playthrough_bots_input(run, bots));
@@ -62,7 +62,7 @@ static bool is_routines_turn(const Trial *trial)
 static void begin_game(Trial *trial)
 {
     playthrough_restart(trial->run);
-    seat_bots(trial->bots, (uint32_t)trial->played + 1);
+    trial_seat_bots(trial->bots, (uint32_t)trial->played + 1);
     if (is_routines_turn(trial)) {
         trial->routine = trial_routine(yardstick_of(trial->run), trial->plan.draw,
                                        trial->played - trial->plan.tries);

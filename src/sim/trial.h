@@ -71,6 +71,9 @@ Attempt trial_routine_attempt(const Trial *trial, int routine);
 Routine trial_routine(const Yardstick *yardstick, int draw, int routine);
 const Habit *trial_habit(const Yardstick *yardstick, int routine);
 
+/* The bots that play a trial's try, from 1. */
+void trial_seat_bots(Bot bots[MAX_PLAYERS], uint32_t try_number);
+
 /* Plays a trial's try, from 1, by itself and all at once. `run` is left with its recording. */
 Status trial_play_skilled(Playthrough *run, uint32_t try_number, int most_ticks);
 

@@ -5,10 +5,12 @@
 #include "app/screen.h"
 
 extern const Screen CALENDAR_SCREEN;
+extern const Screen CHECK_SCREEN;
 extern const Screen CONTINUE_SCREEN;
 extern const Screen CONTROLLERS_SCREEN;
 extern const Screen CREDITS_SCREEN;
 extern const Screen DIAL_SCREEN;
+extern const Screen FORM_SCREEN;
 extern const Screen GAME_SCREEN;
 extern const Screen HELP_SCREEN;
 extern const Screen KEYS_SCREEN;
