@@ -2,9 +2,7 @@
 #include "save/open_pack.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
-#include "core/memory.h"
 #include "core/scalar.h"
 #include "formats/pack_edit.h"
 #include "save/pack_saving.h"
@@ -109,20 +107,17 @@ void open_pack_new(OpenPack *open, PackShelf *shelf, const Game *game, const cha
 }
 
 /* It is a pack, so that the file says which game it is for. */
-static bool make_outside(const PackShelf *shelf, const char *path, const Game *game,
-                         TextBuffer *file, Problem *problem)
+bool open_pack_make_file(const PackShelf *shelf, const char *path, const Game *game, Text level,
+                         Problem *problem)
 {
-    if (game == NULL) {
-        return problem_set(problem, 0, "there is no such file; to make it, add --game NAME");
-    }
-    void *const level = memory_new(1, game->level_format->size);
-    level_clear(game->level_format, level);
-    write_new_head(shelf, game, file);
-    text_append(file, text_of("\n"));
-    level_write(game->level_format, level, file);
-    free(level);
+    TextBuffer file = {0};
+    write_new_head(shelf, game, &file);
+    text_append(&file, text_of("\n"));
+    text_append(&file, level);
     const Disk outside = shelf->host.outside;
-    return outside.write(outside.context, path, text_in(file), problem);
+    const bool made = outside.write(outside.context, path, text_in(&file), problem);
+    text_free(&file);
+    return made || problem_in_file(problem, path);
 }
 
 static bool read_outside(const PackShelf *shelf, const char *path, const Game *game, AnyPack *any,
@@ -131,15 +126,13 @@ static bool read_outside(const PackShelf *shelf, const char *path, const Game *g
     const Disk outside = shelf->host.outside;
     const GameChoice games = {shelf->games, shelf->game_count, game};
     TextBuffer file = {0};
-    const DiskResult result =
-        outside.read(outside.context, path, MAX_PACK_FILE_SIZE, &file, problem);
-    const bool is_there = result == DISK_READ || (result == DISK_MISSING &&
-                                                  make_outside(shelf, path, game, &file, problem));
-    const bool read = is_there && any_pack_read(text_in(&file), path, games, any, problem);
+    const bool read =
+        outside.read(outside.context, path, MAX_PACK_FILE_SIZE, &file, problem) == DISK_READ &&
+        any_pack_read(text_in(&file), path, games, any, problem);
     text_free(&file);
     if (game != NULL && any->pack.is_lone_level) {
-        any->game = game;
-        return any_pack_proofread(any, problem);
+        any->game = game; /* being told beats guessing */
+        return true;
     }
     return read &&
            (game == NULL || any->game == game ||

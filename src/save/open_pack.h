@@ -47,9 +47,13 @@ bool open_pack_from_shelf(OpenPack *open, PackShelf *shelf, int index, Problem *
 void open_pack_new(OpenPack *open, PackShelf *shelf, const Game *game, const char *title,
                    const char *author);
 
-/* `game` may be NULL if the file tells. One that is missing is made, with one empty level. */
+/* `game` may be NULL if the file tells. A mistake in any level refuses it. */
 bool open_pack_outside(OpenPack *open, PackShelf *shelf, const char *path, const Game *game,
                        Problem *problem);
+
+/* Writes a new outside file that holds one level, for open_pack_outside to open. */
+bool open_pack_make_file(const PackShelf *shelf, const char *path, const Game *game, Text level,
+                         Problem *problem);
 
 /* Finishes saving. A notice outlasts this. */
 void open_pack_close(OpenPack *open);
