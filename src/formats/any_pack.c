@@ -28,14 +28,14 @@ static int fit_of(const Pack *lone, const Game *game, Problem *problem)
 }
 
 /* If it suits no game, the mistake is the one found by the game that read furthest. */
-static bool guess_game(GameChoice games, AnyPack *any, Problem *problem)
+static bool guess_game(PackRequest request, AnyPack *any, Problem *problem)
 {
     int best_fit = -1;
-    for (int i = 0; i < games.count; i++) {
-        const Game *const game = games.all[i];
+    for (int i = 0; i < request.game_count; i++) {
+        const Game *const game = request.games[i];
         Problem mistake = {0};
         const int fit = game->level_format != NULL ? fit_of(&any->pack, game, &mistake) : -1;
-        const bool is_likely = game == games.likely;
+        const bool is_likely = game == request.likely;
         if (fit > best_fit || (is_likely && fit == best_fit)) {
             best_fit = fit;
             any->game = game;
@@ -45,10 +45,10 @@ static bool guess_game(GameChoice games, AnyPack *any, Problem *problem)
     return best_fit >= FIT_UNFINISHED;
 }
 
-static bool find_named_game(GameChoice games, AnyPack *any)
+static bool find_named_game(PackRequest request, AnyPack *any)
 {
-    for (int i = 0; i < games.count; i++) {
-        const Game *const game = games.all[i];
+    for (int i = 0; i < request.game_count; i++) {
+        const Game *const game = request.games[i];
         if (game->level_format != NULL && text_matches(game->id, any->pack.head.game)) {
             any->game = game;
         }
@@ -56,10 +56,13 @@ static bool find_named_game(GameChoice games, AnyPack *any)
     return any->game != NULL;
 }
 
-static bool read_foreign(Text file, const char *path, AnyPack *any, Problem *problem)
+static bool read_foreign(Text file, PackRequest request, AnyPack *any, Problem *problem)
 {
     ImportedSet set;
-    const bool read = import_set(any->game, file, path, &set, problem);
+    const bool read = request.is_glance
+                          ? import_glance(any->game, file, request.path, &set, problem)
+                          : import_set(any->game, file, request.path, &set, problem);
+    any->level_count = set.playable_count;
     if (read) {
         text_append(&any->text, text_in(&set.pack));
         import_describe_skipped(&set, &any->skipped);
@@ -68,23 +71,24 @@ static bool read_foreign(Text file, const char *path, AnyPack *any, Problem *pro
     return read && pack_read(text_in(&any->text), &any->pack, problem);
 }
 
-bool any_pack_read(Text file, const char *path, GameChoice games, AnyPack *any, Problem *problem)
+bool any_pack_read(Text file, PackRequest request, AnyPack *any, Problem *problem)
 {
     *any = (AnyPack){0};
     if (!pack_fits(file, problem)) {
         return false;
     }
-    any->game = import_find_game(file, games.all, games.count);
+    any->game = import_find_game(file, request.games, request.game_count);
     any->is_foreign = any->game != NULL;
     if (any->is_foreign) {
-        return read_foreign(file, path, any, problem);
+        return read_foreign(file, request, any, problem);
     }
     text_append(&any->text, file);
     const bool read = pack_read_unfinished(text_in(&any->text), &any->pack, problem);
+    any->level_count = any->pack.count;
     if (any->pack.is_lone_level) {
-        return guess_game(games, any, problem);
+        return guess_game(request, any, problem);
     }
-    const bool is_known = find_named_game(games, any);
+    const bool is_known = find_named_game(request, any);
     return read && (is_known ||
                     problem_set(problem, 0, "there is no game called '%s'", any->pack.head.game));
 }

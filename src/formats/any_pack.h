@@ -6,21 +6,24 @@
 #include "formats/pack.h"
 
 typedef struct {
-    const Game *const *all;
-    int count;
+    const Game *const *games;
+    int game_count;
     const Game *likely; /* for a lone level that suits several; may be NULL */
-} GameChoice;
+    const char *path;   /* gives a foreign set its title */
+    bool is_glance;     /* the first level of a foreign set will do, which is much quicker */
+} PackRequest;
 
 typedef struct {
     const Game *game; /* NULL if nothing tells */
     TextBuffer text;
-    Pack pack; /* views of `text`; it may have no levels, or unfinished ones */
+    Pack pack;       /* views of `text`; it may have no levels, or unfinished ones */
+    int level_count; /* of the whole file, even at a glance */
     bool is_foreign;
     TextBuffer skipped; /* a sentence, if a foreign set has levels that cannot be played */
 } AnyPack;
 
-/* `path` gives a foreign set its title. Free the pack even if this fails. */
-bool any_pack_read(Text file, const char *path, GameChoice games, AnyPack *any, Problem *problem);
+/* Free the pack even if this fails. */
+bool any_pack_read(Text file, PackRequest request, AnyPack *any, Problem *problem);
 void any_pack_free(AnyPack *any);
 
 /* Finds the first mistake in any level's text. A flaw is not a mistake. */

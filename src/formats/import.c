@@ -153,7 +153,8 @@ static PackHead head_of(const Import *import, const char *path)
     return head;
 }
 
-bool import_set(const Game *game, Text file, const char *path, ImportedSet *set, Problem *problem)
+static bool import_some(const Game *game, Text file, const char *path, int most_written,
+                        ImportedSet *set, Problem *problem)
 {
     *set = (ImportedSet){0};
     if (file.size > MAX_PACK_FILE_SIZE) {
@@ -167,11 +168,23 @@ bool import_set(const Game *game, Text file, const char *path, ImportedSet *set,
     const bool imported = import_levels(&import, problem);
     if (imported) {
         set->head = head_of(&import, path);
+        import.levels.count = min_int(import.levels.count, most_written);
         pack_write(&set->head, game->level_format, &import.levels, &set->pack);
     }
     levels_free(&import.levels);
     free(import.authors);
     return imported;
+}
+
+bool import_set(const Game *game, Text file, const char *path, ImportedSet *set, Problem *problem)
+{
+    return import_some(game, file, path, MAX_PACK_LEVELS, set, problem);
+}
+
+bool import_glance(const Game *game, Text file, const char *path, ImportedSet *set,
+                   Problem *problem)
+{
+    return import_some(game, file, path, 1, set, problem);
 }
 
 void import_free(ImportedSet *set)

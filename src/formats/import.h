@@ -60,6 +60,10 @@ const Game *import_find_game(Text file, const Game *const *games, int game_count
 bool import_set(const Game *game, Text file, const char *path, ImportedSet *set, Problem *problem);
 void import_free(ImportedSet *set);
 
+/* Like import_set, but much quicker, as `pack` gets only the first level. */
+bool import_glance(const Game *game, Text file, const char *path, ImportedSet *set,
+                   Problem *problem);
+
 /* Adds a sentence that names the first few skipped levels, or nothing if there are none. */
 void import_describe_skipped(const ImportedSet *set, TextBuffer *sentence);
 

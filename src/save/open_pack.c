@@ -124,11 +124,11 @@ static bool read_outside(const PackShelf *shelf, const char *path, const Game *g
                          Problem *problem)
 {
     const Disk outside = shelf->host.outside;
-    const GameChoice games = {shelf->games, shelf->game_count, game};
+    const PackRequest request = {shelf->games, shelf->game_count, game, .path = path};
     TextBuffer file = {0};
     const bool read =
         outside.read(outside.context, path, MAX_PACK_FILE_SIZE, &file, problem) == DISK_READ &&
-        any_pack_read(text_in(&file), path, games, any, problem);
+        any_pack_read(text_in(&file), request, any, problem);
     text_free(&file);
     if (game != NULL && any->pack.is_lone_level) {
         any->game = game; /* being told beats guessing */

@@ -125,11 +125,12 @@ int pack_shelf_note(PackShelf *shelf, const char *path, const Game *game, const 
     return put_in_order(shelf, shelved);
 }
 
-bool pack_shelf_read(const PackShelf *shelf, const ShelvedPack *shelved, AnyPack *any,
-                     Problem *problem)
+static bool read_file(const PackShelf *shelf, const ShelvedPack *shelved, bool is_glance,
+                      AnyPack *any, Problem *problem)
 {
     const Disk disk = shelved->is_installed ? shelf->host.outside : shelf->host.disk;
-    const GameChoice games = {shelf->games, shelf->game_count, shelved->game};
+    const PackRequest request = {shelf->games, shelf->game_count, shelved->game, shelved->path,
+                                 is_glance};
     TextBuffer file = {0};
     *any = (AnyPack){0};
     if (disk.read == NULL) {
@@ -137,9 +138,15 @@ bool pack_shelf_read(const PackShelf *shelf, const ShelvedPack *shelved, AnyPack
     }
     const bool read =
         disk.read(disk.context, shelved->path, MAX_PACK_FILE_SIZE, &file, problem) == DISK_READ &&
-        any_pack_read(text_in(&file), shelved->path, games, any, problem);
+        any_pack_read(text_in(&file), request, any, problem);
     text_free(&file);
     return read;
+}
+
+bool pack_shelf_read(const PackShelf *shelf, const ShelvedPack *shelved, AnyPack *any,
+                     Problem *problem)
+{
+    return read_file(shelf, shelved, false, any, problem);
 }
 
 /* Another game's folder may hold anything, so only its sets are shown. */
@@ -148,11 +155,13 @@ static void read_next(PackShelf *shelf)
     ShelvedPack shelved = shelf->unread[--shelf->unread_count];
     AnyPack any;
     Problem problem;
-    const bool read = pack_shelf_read(shelf, &shelved, &any, &problem);
+    const bool read = read_file(shelf, &shelved, true, &any, &problem);
     shelved.game = any.game;
     if (!shelved.is_installed || any.is_foreign) {
         if (read) {
             describe(&shelved, &any.pack);
+            shelved.level_count = any.level_count;
+            shelved.fingerprint = any.is_foreign ? 0 : shelved.fingerprint;
         } else {
             describe_damage(&shelved, &problem);
         }

@@ -23,7 +23,7 @@ typedef struct {
     const Game *game; /* NULL if it cannot be read, and does not say */
     PackHead head;    /* the id is always filled in; a damaged pack's title is its file's name */
     int level_count;
-    Hash fingerprint;
+    Hash fingerprint;       /* 0 for another game's set, which is not read whole */
     TextBuffer first_level; /* for a preview; it may be unfinished */
     TextBuffer damage;      /* "FILE:LINE: cause" if it cannot be read, and otherwise empty */
     bool is_found;          /* by the scan that is under way */

@@ -148,11 +148,11 @@ static bool has_levels(const AnyPack *any, Problem *problem)
 
 Addition pack_shelf_add(PackShelf *shelf, Text text, const char *source, const Game *likely)
 {
-    const GameChoice games = {shelf->games, shelf->game_count, likely};
+    const PackRequest request = {shelf->games, shelf->game_count, likely, .path = source};
     Addition addition = {.result = PACK_REFUSED, .index = -1};
     Problem *const problem = &addition.message;
     AnyPack any;
-    const bool read = any_pack_read(text, source, games, &any, problem);
+    const bool read = any_pack_read(text, request, &any, problem);
     if ((!any.pack.is_lone_level || has_levels(&any, problem)) && read &&
         any_pack_proofread(&any, problem)) {
         addition = add_unless_there(shelf, &any);

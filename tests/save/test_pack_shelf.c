@@ -170,14 +170,19 @@ static void another_games_set_is_shown_and_an_edit_goes_to_a_copy(void **state)
     (void)state;
     static const char path[] = "~/.frozen-bubble/levels/Frost";
     TextBuffer set = {0};
-    text_append(&set, text_of("1 1 1 1 2 2 2 2\n"));
-    for (int row = 1; row < 10; row++) {
-        text_printf(&set, "%s - - - - - - -\n", row % 2 == 0 ? "-" : "");
+    for (int level = 0; level < 2; level++) {
+        text_append(&set, text_of("1 1 1 1 2 2 2 2\n"));
+        for (int row = 1; row < 10; row++) {
+            text_printf(&set, "%s - - - - - - -\n", row % 2 == 0 ? "-" : "");
+        }
+        text_append(&set, text_of("\n"));
     }
     pretend_put(&disk, path, text_in(&set));
     pretend_put(&disk, "~/.frozen-bubble/levels/notes", text_of("Buy milk"));
     workbench_open(&bench, path);
     assert_int_equal(shelf->count, 1);
+    assert_int_equal(shelf->packs[0].level_count, 2);
+    assert_int_equal(open_pack_count(&bench.open), 2);
     assert_false(pack_shelf_remove(shelf, 0, &problem));
     assert_true(open_pack_set_level(&bench.open, 0, text_of(ONE), &problem));
     workbench_expect_notice(&bench, "\"Frost (copy)\"");
