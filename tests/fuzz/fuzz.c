@@ -2,7 +2,10 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "formats/import.h"
+#include "formats/load.h"
 #include "formats/printable.h"
 #include "games/bears/level.h"
 #include "games/bears/level_format.h"
@@ -79,4 +82,39 @@ void fuzz_draw(const Playthrough *run)
     Xray xray = {.visible = view_whole_canvas().clip};
     run->game->xray(run->state, run->stage.data, &xray);
     xray_free(&xray);
+}
+
+static void check_imported_pack(const Game *game, const ImportedSet *set)
+{
+    Pack pack;
+    Problem problem = {0};
+    fuzz_require(pack_read(text_in(&set->pack), &pack, &problem), "an imported pack opens");
+    fuzz_require(pack.count == set->playable_count, "no text of the set's adds a level");
+    fuzz_require(strcmp(pack.head.author, set->head.author) == 0, "its author comes back");
+    Setup setup = {.mode = game->modes, .level = 1};
+    fuzz_require(pack_read_levels(&pack, game->level_format, 1, pack.count, &setup.levels, &problem),
+                 "each of its levels opens");
+    Playthrough run;
+    fuzz_require(playthrough_load(&run, game, setup, &problem), "it can be played");
+    fuzz_draw(&run);
+    playthrough_close(&run);
+    levels_free(&setup.levels);
+    pack_free(&pack);
+}
+
+void fuzz_import(const Game *game, Text file)
+{
+    import_find_game(file, &game, 1); /* but it is imported even if it is not recognised */
+    ImportedSet set;
+    Problem problem = {0};
+    if (import_set(game, file, "set", &set, &problem)) {
+        check_imported_pack(game, &set);
+    } else {
+        fuzz_check_refusal(file, &problem);
+    }
+    for (int i = 0; i < set.skipped_count; i++) {
+        fuzz_check_refusal(file, &set.skipped[i].problem);
+        fuzz_require(text_is_printable(set.skipped[i].name), "a skipped level can be named");
+    }
+    import_free(&set);
 }

@@ -21,4 +21,7 @@ bool fuzz_open(Playthrough *run, const Game *game, Setup setup, Text file);
 /* Draws the scene, the panel and the X-ray, and checks that every word can be shown. */
 void fuzz_draw(const Playthrough *run);
 
+/* Imports the file as a set for this game. Every level that is not skipped must then open. */
+void fuzz_import(const Game *game, Text file);
+
 #endif

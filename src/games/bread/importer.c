@@ -20,24 +20,25 @@ _Static_assert(SET_COLUMNS <= (int)LAYOUT_COLUMNS && SET_ROWS <= (int)LAYOUT_ROW
 /* One of a level's two grids. Each of their letters stands over the nearest thing that we have. */
 typedef struct {
     const char *heading, *noun;
-    const char *theirs;
-    const char *ours;
+    struct {
+        const char *theirs, *ours;
+    } letters;
     const char *alphabet;
 } SetGrid;
 
 static const SetGrid BRICKS = {
     .heading = "Bricks:",
     .noun = "brick",
-    .theirs = ".defghijkabcvxyz*!E#@",
-    .ours = /**/ ".defghijkt234abc*!X%@",
+    .letters = {".defghijkabcvxyz*!E#@", /* theirs */
+                ".defghijkt234abc*!X%@"},
     .alphabet = PIECE_LETTERS,
 };
 
 static const SetGrid BONUSES = {
     .heading = "Bonus:",
     .noun = "bonus",
-    .theirs = ".012345g+-sfp~bm*W><clwdj?!&}{",
-    .ours = /**/ ".112233gbkjipkctxwfhzlndm?r+ma",
+    .letters = {".012345g+-sfp~bm*W><clwdj?!&}{", /* theirs */
+                ".112233gbkjipkctxwfhzlndm?r+ma"},
     .alphabet = TREAT_LETTERS,
 };
 
@@ -96,18 +97,19 @@ static void read_author_and_title(SetLines *lines, char *author, char *title)
 /* Some sets have longer rows, of which LBreakout too reads only the start. */
 static bool read_row(const SetLines *lines, const SetGrid *grid, uint8_t *cells, Problem *problem)
 {
+    const char *const theirs = grid->letters.theirs;
     if (lines->line.size < SET_COLUMNS) {
         return problem_set(problem, lines->number, "a row needs %d cells, but this has %d",
                            SET_COLUMNS, (int)lines->line.size);
     }
     for (int column = 0; column < SET_COLUMNS; column++) {
         const char letter = lines->line.bytes[column];
-        const char *const known = memchr(grid->theirs, letter, strlen(grid->theirs));
+        const char *const known = memchr(theirs, letter, strlen(theirs));
         if (known == NULL) {
             return problem_set(problem, lines->number, "unknown %s '%c' at place %d", grid->noun,
                                letter >= ' ' && letter <= '~' ? letter : '?', column + 1);
         }
-        const char *const ours = strchr(grid->alphabet, grid->ours[known - grid->theirs]);
+        const char *const ours = strchr(grid->alphabet, grid->letters.ours[known - theirs]);
         cells[column] = (uint8_t)(ours - grid->alphabet);
     }
     return true;
@@ -150,6 +152,20 @@ static void fit_grid(BreadLevel *level)
     level->layout.rows = max_int(level->row_count, USUAL_ROWS);
 }
 
+/* Their ball passes along a gap one row high, where the cheese may not fit. If the level relies on
+ * that, its walls become crackers, which toasted cheese can break through. */
+static void soften_tight_walls(Layout *layout)
+{
+    if (layout_find_shut_in(layout).count == 0 || layout_find_sealed(layout).count > 0) {
+        return;
+    }
+    for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
+        if (layout->cells[cell] == CELL_CROCKERY) {
+            layout->cells[cell] = CELL_CRACKER;
+        }
+    }
+}
+
 /* Their levels can need ten times the hits of ours, and would outlast anyone's three lives. */
 static int bursts_for(const Layout *layout)
 {
@@ -168,6 +184,7 @@ static bool read_level(SetLines *lines, void *target, char author[TITLE_SIZE], P
         if (read_grid(lines, &BRICKS, level->layout.cells, problem) &&
             read_grid(lines, &BONUSES, level->treats.cells, problem)) {
             fit_grid(level);
+            soften_tight_walls(&level->layout);
             level->bursts = bursts_for(&level->layout);
             return true;
         }

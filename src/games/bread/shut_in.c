@@ -103,10 +103,9 @@ static bool crawls_out(const Search *search, int cell, int way)
     return false;
 }
 
-ShutIn layout_find_shut_in(const Layout *layout)
+static ShutIn find_out_of_reach(const Layout *layout, int cheese_rows)
 {
-    const bool is_thin = layout_home_box(layout, 0).h < 2 * CHEESE_RADIUS;
-    Search search = {.layout = layout, .cheese_rows = is_thin ? 2 : 1};
+    Search search = {.layout = layout, .cheese_rows = cheese_rows};
     spread(&search);
     ShutIn shut_in = {0};
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
@@ -117,4 +116,15 @@ ShutIn layout_find_shut_in(const Layout *layout)
         }
     }
     return shut_in;
+}
+
+ShutIn layout_find_shut_in(const Layout *layout)
+{
+    const bool is_thin = layout_home_box(layout, 0).h < 2 * CHEESE_RADIUS;
+    return find_out_of_reach(layout, is_thin ? 2 : 1);
+}
+
+ShutIn layout_find_sealed(const Layout *layout)
+{
+    return find_out_of_reach(layout, 1);
 }

@@ -13,4 +13,7 @@ typedef struct {
  * A gap thinner than the cheese is shut, popcorn reaches round corners, and snails come out. */
 ShutIn layout_find_shut_in(const Layout *layout);
 
+/* Those that would be shut in however small the cheese was. */
+ShutIn layout_find_sealed(const Layout *layout);
+
 #endif

@@ -13,6 +13,8 @@ static const char THEIR_CELLS[] = "-01234567";
 static const char OUR_BUBBLES[] = ".kwbgypro";
 
 enum {
+    SHOTS_BETWEEN_DROPS = 12, /* theirs is 9, but their well is a row deeper */
+    SPARE_SHOTS = 2,
     FEWEST_CELLS_RECOGNISED = 6, /* so that a set with a slip in its first row is still one */
 };
 
@@ -38,7 +40,8 @@ static bool recognises(SetLines lines)
         }
         cells += memchr(THEIR_CELLS, row.bytes[i], strlen(THEIR_CELLS)) != NULL;
     }
-    return cells >= FEWEST_CELLS_RECOGNISED;
+    const bool is_our_comment = set_line_starts_with(&lines, "#") || set_line_starts_with(&lines, ";");
+    return cells >= FEWEST_CELLS_RECOGNISED && !is_our_comment;
 }
 
 static bool read_row(const SetLines *lines, int row, Board *board, Problem *problem)
@@ -68,17 +71,39 @@ static bool read_row(const SetLines *lines, int row, Board *board, Problem *prob
                        count);
 }
 
+static void take_off(Board *board, Cluster bubbles)
+{
+    for (int i = 0; i < bubbles.count; i++) {
+        board_set(board, bubbles.cells[i], NO_BUBBLE);
+    }
+}
+
 /* Their editor saves bubbles that hang from nothing, which our boards never have. */
 static void leave_out_floaters(Board *board, LevelHead *head)
 {
     const Cluster loose = board_loose(board);
-    for (int i = 0; i < loose.count; i++) {
-        board_set(board, loose.cells[i], NO_BUBBLE);
-    }
+    take_off(board, loose);
     if (loose.count > 0) {
         snprintf(head->hint, sizeof head->hint, "%d floating %s left out.", loose.count,
                  loose.count == 1 ? "bubble was" : "bubbles were");
     }
+}
+
+static int count_patches(Board board)
+{
+    int count = 0;
+    for (Cluster left = board_bubbles(&board); left.count > 0; left = board_bubbles(&board)) {
+        take_off(&board, board_group(&board, left.cells[0]));
+        count++;
+    }
+    return count;
+}
+
+/* Their levels have no par. The skilled bot takes about a shot for each patch of one colour. */
+static void set_par(BubblesLevel *level, const Board *board)
+{
+    level->par[0] = count_patches(*board) + SPARE_SHOTS;
+    level->par[1] = level->par[0] * 3 / 2;
 }
 
 static bool read_level(SetLines *lines, void *target, char author[TITLE_SIZE], Problem *problem)
@@ -96,6 +121,8 @@ static bool read_level(SetLines *lines, void *target, char author[TITLE_SIZE], P
     leave_out_floaters(&board, &level->head);
     memcpy(level->rows, board.colors, sizeof level->rows);
     level->scoring = SCORING_PLAY;
+    level->drop_shots = SHOTS_BETWEEN_DROPS;
+    set_par(level, &board);
     return true;
 }
 
