@@ -157,9 +157,8 @@ static bool import_some(const Game *game, Text file, const char *path, int most_
                         ImportedSet *set, Problem *problem)
 {
     *set = (ImportedSet){0};
-    if (file.size > MAX_PACK_FILE_SIZE) {
-        return problem_set(problem, 0, "the file is larger than the limit of %d KiB",
-                           MAX_PACK_FILE_SIZE / 1024);
+    if (!pack_fits(file, problem)) {
+        return false;
     }
     Import import = {.game = game,
                      .lines = set_lines_start(file),

@@ -92,8 +92,9 @@ static void check_imported_pack(const Game *game, const ImportedSet *set)
     fuzz_require(pack.count == set->playable_count, "no text of the set's adds a level");
     fuzz_require(strcmp(pack.head.author, set->head.author) == 0, "its author comes back");
     Setup setup = {.mode = game->modes, .level = 1};
-    fuzz_require(pack_read_levels(&pack, game->level_format, 1, pack.count, &setup.levels, &problem),
-                 "each of its levels opens");
+    fuzz_require(
+        pack_read_levels(&pack, game->level_format, 1, pack.count, &setup.levels, &problem),
+        "each of its levels opens");
     Playthrough run;
     fuzz_require(playthrough_load(&run, game, setup, &problem), "it can be played");
     fuzz_draw(&run);

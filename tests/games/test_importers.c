@@ -26,7 +26,8 @@ static Opened open_set(Text file, const char *path)
     assert_true(import_set(game, file, path, &opened.set, &problem));
     assert_true(pack_read(text_in(&opened.set.pack), &pack, &problem));
     assert_int_equal(pack.count, opened.set.playable_count);
-    assert_true(pack_read_levels(&pack, game->level_format, 1, pack.count, &opened.levels, &problem));
+    assert_true(
+        pack_read_levels(&pack, game->level_format, 1, pack.count, &opened.levels, &problem));
     pack_free(&pack);
     return opened;
 }
@@ -37,7 +38,8 @@ static Opened open_changed(const char *path, const char *from, const char *to, i
     TextBuffer file = check_read_file(path);
     TextBuffer changed = {0};
     const char *rest = file.bytes;
-    for (const char *at; times-- > 0 && (at = strstr(rest, from)) != NULL; rest = at + strlen(from)) {
+    for (const char *at; times-- > 0 && (at = strstr(rest, from)) != NULL;
+         rest = at + strlen(from)) {
         text_printf(&changed, "%.*s%s", (int)(at - rest), rest, to);
     }
     assert_true(from[0] == '\0' || rest != file.bytes);
@@ -151,7 +153,9 @@ static void any_title_is_only_a_title(void **state)
         const char *typed, *shown;
     } cases[] = {
         {"No. #1 ; \"the\" best # ever", "No. #1 ; \"the\" best # ever"},
-        {"Gr\xF6\xDF" "e", "Größe"},
+        {"Gr\xF6\xDF"
+         "e",
+         "Größe"},
         {"Größe", "Größe"},
         {"[level]", "[level]"},
         {"Bricks:", "Bricks:"},
@@ -220,8 +224,14 @@ static void floating_bubbles_are_left_out_and_the_player_is_told(void **state)
 static void other_text_is_no_set(void **state)
 {
     (void)state;
-    static const char *const files[] = {"", "\n\n", "[level]\n", "# 1 2 3 4 5 6 7 8\n[level]\n",
-                                        "; - - - - - - - -\n[level]\n", "--------\n", "Version: 1\n", "Level: 3\n"};
+    static const char *const files[] = {"",
+                                        "\n\n",
+                                        "[level]\n",
+                                        "# 1 2 3 4 5 6 7 8\n[level]\n",
+                                        "; - - - - - - - -\n[level]\n",
+                                        "--------\n",
+                                        "Version: 1\n",
+                                        "Level: 3\n"};
     for (int i = 0; i < COUNT_OF(files); i++) {
         assert_null(import_find_game(text_of(files[i]), GAMES, GAME_COUNT));
     }

@@ -40,7 +40,8 @@ static bool recognises(SetLines lines)
         }
         cells += memchr(THEIR_CELLS, row.bytes[i], strlen(THEIR_CELLS)) != NULL;
     }
-    const bool is_our_comment = set_line_starts_with(&lines, "#") || set_line_starts_with(&lines, ";");
+    const bool is_our_comment =
+        set_line_starts_with(&lines, "#") || set_line_starts_with(&lines, ";");
     return cells >= FEWEST_CELLS_RECOGNISED && !is_our_comment;
 }
 
