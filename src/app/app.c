@@ -135,7 +135,7 @@ void app_tick(App *app)
         app_screen(app)->tick(app);
     }
     awards_tick(&app->awards, &app->store, &app->output.frame, &app->output.sounds);
-    if (!app_screen(app)->is_over_game) {
+    if (!app_screen(app)->is_over_game && !app_screen(app)->hides_backdrop) {
         backdrop_tick(&app->backdrop);
     }
     app_refresh_menu(app);
@@ -153,6 +153,9 @@ void app_keep_saved(App *app, int64_t elapsed_us)
 {
     Problem problem;
     store_retry(&app->store, elapsed_us);
+    if (!desk_keep(&app->desk, &problem)) {
+        banner_show(&app->banner, problem.cause, true);
+    }
     open_pack_keep_saved(&app->pack, elapsed_us);
     if (!suspension_keep_up(&app->suspension, elapsed_us, app_screen(app) != &PLAY_SCREEN,
                             &problem)) {

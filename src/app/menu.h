@@ -27,6 +27,9 @@ typedef struct {
     /* A setting shows its state between two arrows, and has this in place of `choose`. */
     void (*adjust)(App *app, int value, int direction);
     char state[LABEL_SIZE];
+    /* An item with a pointer of its own sees each direction first, and returns true if it uses it.
+     */
+    bool (*steer)(App *app, Point direction);
 } MenuItem;
 
 typedef struct {

@@ -40,7 +40,11 @@ static void move(App *app, Point direction)
     if (app->menu.count == 0 || (direction.x == 0 && direction.y == 0)) {
         return;
     }
-    if (direction.x != 0 && app->menu.items[app->menu.focus].adjust != NULL) {
+    const MenuItem *const item = &app->menu.items[app->menu.focus];
+    if (item->steer != NULL && item->steer(app, direction)) {
+        return;
+    }
+    if (direction.x != 0 && item->adjust != NULL) {
         choose(app, app->menu.focus, direction.x);
     } else {
         focus_on(app, menu_item_towards(&app->menu, direction));

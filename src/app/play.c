@@ -60,6 +60,7 @@ void play_adopt(Play *play, Playthrough run, PlayOrder order)
     timeline_open(&play->timeline, &run);
     play->slowest_speed = FULL_SPEED;
     play->edition = run.recording.setup.pack[0] == '\0' ? run.recording.setup.mode->edition : 0;
+    play->is_rehearsal = order.is_rehearsal;
     play->is_replay = order.is_replay;
     play->replay = order.replay;
     play->seats = seats_make(order.pilots, &run.recording.setup);

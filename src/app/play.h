@@ -14,7 +14,8 @@ typedef struct {
     const Game *game;
     Setup setup;
     Pilot pilots[MAX_PLAYERS];
-    bool is_replay; /* then the replay plays, and not the pilots */
+    bool is_rehearsal; /* an author is trying the level in the editor: it is never suspended */
+    bool is_replay;    /* then the replay plays, and not the pilots */
     Replay replay;
 } PlayOrder;
 
@@ -43,7 +44,7 @@ typedef struct {
     Seats seats;
     bool is_ready[MAX_PLAYERS]; /* for a match to start */
     TextBuffer level_file; /* a copy of the player's own level or pack, if that is being played */
-    bool is_replay;
+    bool is_rehearsal, is_replay;
     Replay replay;
     int diverged_tick; /* the first checkpoint at which the replay differed; 0 for none */
     int over_ticks;    /* since the game ended */

@@ -13,10 +13,11 @@ typedef enum {
     SCREEN_CONTINUE, /* needs a game and a setup */
     SCREEN_CONTROLLERS,
     SCREEN_CREDITS,
-    SCREEN_DIAL, /* needs a game and a setup */
-    SCREEN_FORM, /* needs a game, and the number of a thing in its draft, or -1 for the level */
-    SCREEN_GAME, /* needs a game, and perhaps a mode that goes by its own name */
-    SCREEN_HELP, /* needs a game, and perhaps a mode */
+    SCREEN_DIAL,   /* needs a game and a setup */
+    SCREEN_EDITOR, /* needs a game, and the number, from 0, of a level in the open pack */
+    SCREEN_FORM,   /* needs a game, and the number of a thing in its draft, or -1 for the level */
+    SCREEN_GAME,   /* needs a game, and perhaps a mode that goes by its own name */
+    SCREEN_HELP,   /* needs a game, and perhaps a mode */
     SCREEN_KEYS,
     SCREEN_KEY_PRESS, /* needs the number of a binding */
     SCREEN_LAB,
@@ -46,6 +47,7 @@ typedef struct {
 typedef struct {
     const char *name;
     bool is_over_game; /* it shows the player's game, and not the one that runs behind the menus */
+    bool hides_backdrop; /* so the game behind the menus can rest */
     bool wants_text;
     size_t state_size;          /* the state starts as zeros */
     void (*open)(App *app);     /* once */

@@ -222,7 +222,7 @@ void suspension_begin(Suspension *suspension)
 {
     const Play *const play = suspension->play;
     Slot *slot = NULL;
-    if (can_write(suspension) && play_people(play) == play->seats.count) {
+    if (can_write(suspension) && play_people(play) == play->seats.count && !play->is_rehearsal) {
         make_room(suspension, &play->run.recording.setup);
         slot = claim_empty_slot(&suspension->shelf, play->run.recording.setup.mode);
     }

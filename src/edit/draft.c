@@ -92,6 +92,7 @@ bool draft_commit(Draft *draft)
     if (draft->step_count > MAX_UNDO_STEPS) {
         forget_oldest_edit(draft);
     }
+    draft->commits++;
     draft->step = draft->step_count++;
     draft->steps[draft->step] = copy_of_level(draft);
     return true;
@@ -115,16 +116,20 @@ bool draft_can_redo(const Draft *draft)
     return draft->step + 1 < draft->step_count;
 }
 
-void draft_undo(Draft *draft)
+static void go_through_steps(Draft *draft, int direction)
 {
     draft_commit(draft);
-    draft->step -= draft_can_undo(draft);
+    draft->step = clamp_int(draft->step + direction, 0, draft->step_count - 1);
+    draft->commits++;
     draft_revert(draft);
+}
+
+void draft_undo(Draft *draft)
+{
+    go_through_steps(draft, -1);
 }
 
 void draft_redo(Draft *draft)
 {
-    draft_commit(draft);
-    draft->step += draft_can_redo(draft);
-    draft_revert(draft);
+    go_through_steps(draft, 1);
 }

@@ -18,6 +18,7 @@ typedef struct {
     const Game *game;
     void *level;
     void *settled; /* the level before the change that is under way */
+    int commits;   /* counts undoing and redoing too */
     int revision;  /* goes up with every change, so that others can tell that there was one */
 
     void *steps[MAX_UNDO_STEPS + 1]; /* the level after each commit, oldest first */

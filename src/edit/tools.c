@@ -210,7 +210,7 @@ void tools_drag(Tools *tools, Draft *draft, Vec2 place)
     draft_settle(draft);
 }
 
-static Gesture handle_at(const Tools *tools, const Draft *draft, Vec2 place)
+Gesture tools_handle_at(const Tools *tools, const Draft *draft, Vec2 place)
 {
     if (tools->selection.kind != SELECTED_THING) {
         return GESTURE_NONE;
@@ -268,7 +268,7 @@ static Gesture begin(Tools *tools, const Draft *draft, Tool tool, Vec2 place)
         tools->selection = (Selection){0};
         return GESTURE_ERASING;
     }
-    const Gesture on_handle = handle_at(tools, draft, place);
+    const Gesture on_handle = tools_handle_at(tools, draft, place);
     if (on_handle != GESTURE_NONE) {
         return on_handle;
     }

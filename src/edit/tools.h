@@ -65,6 +65,9 @@ const Layer *tools_layer(const Tools *tools, const Draft *draft);
 /* Where a thing that is placed here would have its centre. */
 Vec2 tools_snapped(const Tools *tools, Vec2 place);
 
+/* What a press here would do to the selected thing by one of its handles, or GESTURE_NONE. */
+Gesture tools_handle_at(const Tools *tools, const Draft *draft, Vec2 place);
+
 float tools_mirror_x(const Tools *tools, const Draft *draft);
 Box tools_frame(const Tools *tools);
 Vec2 tools_resize_handle(Thing thing);

@@ -8,8 +8,10 @@
 #include "app/replay_bar.h"
 #include "app/replay_controls.h"
 #include "app/results.h"
+#include "app/screens/page.h"
 #include "app/tales.h"
 #include "app/time_bar.h"
+#include "app/workshop/icons.h"
 #include "app/xray_overlay.h"
 #include "draw/panel.h"
 
@@ -83,7 +85,11 @@ static void obey(App *app, Command command)
 {
     switch (command) {
     case COMMAND_PAUSE:
-        app_show(app, SCREEN_PAUSE);
+        if (app->play.is_rehearsal) {
+            app_leave_game(app, 0);
+        } else {
+            app_show(app, SCREEN_PAUSE);
+        }
         break;
     case COMMAND_RETRY:
         app_retry(app, 0);
@@ -235,6 +241,14 @@ static void draw_corner_buttons(const App *app, DrawList *list)
 {
     const Color bars = icon_color(app, PAUSE_BUTTON);
     panel_pill(list, PAUSE_BUTTON);
+    if (app->play.is_rehearsal) {
+        const Vec2 center = box_center(PAUSE_BUTTON);
+        const TextStyle style = {.size = 15.0f, .color = bars, .align = ALIGN_CENTER};
+        page_draw_fitted(list, &WORKSHOP_ICONS, ICON_EDIT, (Vec2){center.x, center.y - 8.0f},
+                         30.0f);
+        draw_text(list, (Vec2){center.x, center.y + 16.0f}, style, "Edit");
+        return;
+    }
     draw_box(list, (Box){PAUSE_BUTTON.x + 18, PAUSE_BUTTON.y + 17, 7, 22}, 3.0f, bars);
     draw_box(list, (Box){PAUSE_BUTTON.x + 31, PAUSE_BUTTON.y + 17, 7, 22}, 3.0f, bars);
     for (int way = -1; lecture_in_play(app) > 0 && way <= 1; way += 2) {

@@ -88,7 +88,7 @@ static void list_items(const App *app, Menu *menu)
         menu_add(menu, button, "Copy result", copy_result, 0);
         button.x += 198;
     }
-    menu_add(menu, button, "Leave", app_leave_game, 0);
+    menu_add(menu, button, app->play.is_rehearsal ? "Edit" : "Leave", app_leave_game, 0);
 }
 
 static bool handle(App *app, DeviceEvent event)
@@ -99,6 +99,10 @@ static bool handle(App *app, DeviceEvent event)
         if (play_people(&app->play) < 2 || app->spill.rest_ticks == 0) {
             app_retry(app, 0);
         }
+        return true;
+    }
+    if (command == COMMAND_PAUSE && app->play.is_rehearsal) {
+        app_leave_game(app, 0);
         return true;
     }
     /* Under X-ray, the ending can be stepped back through like any other moment. */

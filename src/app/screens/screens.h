@@ -11,6 +11,7 @@ extern const Screen CONTROLLERS_SCREEN;
 extern const Screen CREDITS_SCREEN;
 extern const Screen DIAL_SCREEN;
 extern const Screen FORM_SCREEN;
+extern const Screen EDITOR_SCREEN;
 extern const Screen GAME_SCREEN;
 extern const Screen HELP_SCREEN;
 extern const Screen KEYS_SCREEN;
