@@ -24,11 +24,7 @@ typedef struct {
 } Prompter;
 
 Prompt prompt_for_key(Prompter prompter, Key key);
-<<<<<<< HEAD
 Prompt prompt_for_pad(Prompter prompter, PadButton button);
-=======
-Prompt prompt_for_pad(Prompter prompter, PadButton button); /* empty for PAD_BUTTON_COUNT */
->>>>>>> db3b209 (Add the editor's screen)
 Prompt prompt_for_button(Prompter prompter, Button button);
 Prompt prompt_for_moving(Prompter prompter);
 

@@ -37,7 +37,8 @@ static bool block_holds(Selection selection, Box box)
 
 static bool holds_cell(Selection selection, const Layer *layer, const void *level, GridCell cell)
 {
-    return layer->get(level, cell) != EMPTY_CELL && block_holds(selection, layer->box(level, cell));
+    return layer->sheet == selection.sheet && layer->get(level, cell) != EMPTY_CELL &&
+           block_holds(selection, layer->box(level, cell));
 }
 
 static bool holds_thing(Selection selection, const Things *things, const void *level, int index)
@@ -59,9 +60,9 @@ Selection selection_of_thing(int thing)
     return thing == NO_THING ? (Selection){0} : (Selection){SELECTED_THING, .thing = thing};
 }
 
-Selection selection_of_block(const Kit *kit, const void *level, Box box)
+Selection selection_of_block(const Kit *kit, const void *level, int sheet, Box box)
 {
-    const Selection loose = {SELECTED_BLOCK, .block = box};
+    const Selection loose = {SELECTED_BLOCK, .block = box, .sheet = sheet};
     Box held = {0};
     for (int i = 0; i < kit->layer_count; i++) {
         const Layer *const layer = &kit->layers[i];
@@ -77,7 +78,8 @@ Selection selection_of_block(const Kit *kit, const void *level, Box box)
             held = joined(held, kit->things->get(level, i).box);
         }
     }
-    return box_is_empty(held) ? (Selection){0} : (Selection){SELECTED_BLOCK, .block = held};
+    return box_is_empty(held) ? (Selection){0}
+                              : (Selection){SELECTED_BLOCK, .block = held, .sheet = sheet};
 }
 
 Box selection_box(const Kit *kit, const void *level, Selection selection)

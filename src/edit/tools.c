@@ -23,6 +23,17 @@ const Layer *tools_layer(const Tools *tools, const Draft *draft)
     return layer != NO_LAYER ? &kit_of(draft)->layers[layer] : NULL;
 }
 
+static int sheet_in_view(const Tools *tools, const Draft *draft)
+{
+    const Layer *const layer = tools_layer(tools, draft);
+    return layer != NULL ? layer->sheet : 0;
+}
+
+static Selection block_in(const Tools *tools, const Draft *draft, Box box)
+{
+    return selection_of_block(kit_of(draft), draft->level, sheet_in_view(tools, draft), box);
+}
+
 static float nearest_multiple(float number, float step)
 {
     return (float)round_to_int(number / step) * step;
@@ -76,7 +87,7 @@ static void erase_at(const Tools *tools, Draft *draft, Vec2 place, bool is_press
     const bool is_on_top =
         chosen > 0 && layer_cell_at(&kit->layers[chosen], draft->level, place, &unused);
     for (int i = 0; i < kit->layer_count; i++) {
-        const bool shows = kit->layers[i].sheet == kit->layers[max_int(chosen, 0)].sheet;
+        const bool shows = kit->layers[i].sheet == sheet_in_view(tools, draft);
         if (shows && (!is_on_top || i >= chosen)) {
             layer_paint_at(&kit->layers[i], draft->level, place, EMPTY_CELL);
         }
@@ -239,7 +250,7 @@ static Gesture begin_painting(Tools *tools, const Draft *draft, Vec2 place)
     return GESTURE_MOVING;
 }
 
-static Selection selection_at(const Draft *draft, Vec2 place)
+static Selection selection_at(const Tools *tools, const Draft *draft, Vec2 place)
 {
     const Kit *const kit = kit_of(draft);
     const int thing = kit_thing_at(kit, draft->level, place);
@@ -247,7 +258,7 @@ static Selection selection_at(const Draft *draft, Vec2 place)
     if (thing == NO_THING && kit->layer_count > 0 &&
         layer_cell_at(kit->layers, draft->level, place, &cell)) {
         const Vec2 center = box_center(kit->layers->box(draft->level, cell));
-        return selection_of_block(kit, draft->level, box_around(center, LEAST_SIZE, LEAST_SIZE));
+        return block_in(tools, draft, box_around(center, LEAST_SIZE, LEAST_SIZE));
     }
     return selection_of_thing(thing);
 }
@@ -257,7 +268,7 @@ static Gesture begin_moving(Tools *tools, const Draft *draft, Vec2 place)
     const bool is_in_block = tools->selection.kind == SELECTED_BLOCK &&
                              box_contains(tools->selection.block, point_nearest(place));
     if (!is_in_block) {
-        tools->selection = selection_at(draft, place);
+        tools->selection = selection_at(tools, draft, place);
     }
     return tools->selection.kind == SELECTED_NOTHING ? GESTURE_FRAMING : GESTURE_MOVING;
 }
@@ -298,7 +309,7 @@ void tools_press(Tools *tools, Draft *draft, Tool tool, Vec2 place)
 void tools_release(Tools *tools, Draft *draft)
 {
     if (tools->gesture == GESTURE_FRAMING) {
-        tools->selection = selection_of_block(kit_of(draft), draft->level, tools_frame(tools));
+        tools->selection = block_in(tools, draft, tools_frame(tools));
     }
     tools->gesture = GESTURE_NONE;
     draft_commit(draft);
@@ -328,7 +339,7 @@ void tools_flip(Tools *tools, Draft *draft)
     const Kit *const kit = kit_of(draft);
     tools_release(tools, draft);
     if (tools->selection.kind == SELECTED_NOTHING) {
-        const Selection all = {SELECTED_BLOCK, .block = kit->area(draft->level)};
+        const Selection all = block_in(tools, draft, kit->area(draft->level));
         selection_flip(kit, draft->level, all, tools_mirror_x(tools, draft));
     } else {
         const Box box = selection_box(kit, draft->level, tools->selection);
