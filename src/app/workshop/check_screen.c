@@ -100,12 +100,23 @@ static bool goes_by_marks(const Check *check, const Draft *draft)
            (would_change(draft, &check->verdict) || would_change(draft, &lowest));
 }
 
+/* A bot that always does as well would give two stars one mark, so the lower is eased. */
+static void spread_marks(int marks[MAX_STARS], const Yardstick *yardstick)
+{
+    for (int star = MAX_STARS - 2; star >= 0; star--) {
+        const int above = marks[star + 1];
+        marks[star] = yardstick->is_less_better ? max_int(marks[star], above + 1)
+                                                : max_int(min_int(marks[star], above - 1), 1);
+    }
+}
+
 static void conclude(App *app)
 {
     Check *const check = app_state(app);
     const Draft *const draft = &app->desk.draft;
     check->is_over = true;
     check->verdict = trial_verdict(&check->trial);
+    spread_marks(check->verdict.marks, draft->game->yardstick);
     check->findings = findings_of(&check->trial);
     check->has_proposal = check->verdict.marks[MAX_STARS - 1] > 0 && goes_by_marks(check, draft);
     check->is_proposal_new = check->has_proposal && would_change(draft, &check->verdict);
@@ -218,20 +229,23 @@ static void draw_games(const Trial *trial, DrawList *list)
     draw_pips(trial, 2, "Idle", (Between){idle, idle}, list);
 }
 
-static void draw_headline(Mood mood, const char *headline, DrawList *list)
+static void draw_headline(const Picture *picture, int frame, const char *small, const char *large,
+                          DrawList *list)
 {
+    const float x = (float)WORDS.x + 126.0f;
     const float y = (float)WORDS.y + 50.0f;
-    page_draw_fitted(list, &PORTRAIT, (int)mood, (Vec2){(float)WORDS.x + 52.0f, y}, 116.0f);
+    page_draw_fitted(list, picture, frame, (Vec2){(float)WORDS.x + 52.0f, y}, 112.0f);
+    draw_text(list, (Vec2){x, y - 28.0f}, (TextStyle){.size = 19.0f, .color = COLOR_MIST}, small);
     const TextStyle style = {.size = 44.0f,
                              .color = COLOR_CREAM,
                              .outline = COLOR_INK,
                              .width = (float)WORDS.w - 130.0f};
-    draw_text(list, (Vec2){(float)WORDS.x + 126.0f, y}, style, headline);
+    draw_text(list, (Vec2){x, y + 12.0f}, style, large);
 }
 
 static void draw_progress(const Trial *trial, DrawList *list)
 {
-    draw_headline(MOOD_ASLEEP, "Playing…", list);
+    draw_headline(&WORKSHOP_ICONS, ICON_CHECK, "One moment", "Bots at play", list);
     panel_pill(list, PROGRESS);
     Box bar = box_grown(PROGRESS, -5);
     bar.w = round_to_int(lerp((float)bar.h, (float)bar.w, trial_progress(trial)));
@@ -299,7 +313,8 @@ static void draw_findings(const Check *check, const Look *look, DrawList *list)
 {
     const Findings *const findings = &check->findings;
     list->opacity = ease_out(((float)check->over_ticks + look->blend) / REVEAL_TICKS);
-    draw_headline(check->verdict.wins > 0 ? MOOD_CHEERING : MOOD_SAD, findings->headline, list);
+    draw_headline(&PORTRAIT, check->verdict.wins > 0 ? MOOD_CHEERING : MOOD_SAD,
+                  "Going by the bots", findings->headline, list);
     draw_finding(&findings->skilled, 0, list);
     draw_finding(&findings->blind, 1, list);
     draw_finding(&findings->idle, 2, list);

@@ -47,19 +47,7 @@ static const char *flawed_key_in(const Draft *draft, const char *section)
     return is_there ? part.key : NULL;
 }
 
-/* A kit's form is titled after its section, as "Guest 2" is after the second [guest]. */
-static const char *flawed_key_under(const Draft *draft, const char *title)
-{
-    char section[TITLE_SIZE];
-    const size_t size = strcspn(title, " ");
-    text_copy(section, size < sizeof section ? size + 1 : sizeof section, title);
-    int64_t number = 1;
-    const bool is_numbered =
-        title[size] == ' ' && text_to_integer(title + size + 1, 1, INT_MAX, &number);
-    return !is_numbered || number == draft->flaw.part.index + 1 ? flawed_key_in(draft, section)
-                                                                : NULL;
-}
-
+/* A kit's form is titled after its section. */
 static void deal_level(Sheets *sheets, const Draft *draft)
 {
     const Game *const game = draft->game;
@@ -68,7 +56,7 @@ static void deal_level(Sheets *sheets, const Draft *draft)
     add_form(sheets, (Form){"Rules", game->level_format->fields, 0}, key, true);
     Form form;
     for (int i = 0; game->kit->form != NULL && game->kit->form(draft->level, i, &form); i++) {
-        add_form(sheets, form, flawed_key_under(draft, form.title), false);
+        add_form(sheets, form, flawed_key_in(draft, form.title), false);
     }
 }
 
