@@ -15,7 +15,7 @@ enum {
 };
 
 static const char PATH[] = "/level.ini";
-static const char COMMENT[] = "# Mind the gap\r\n";
+static const char HEADING[] = "[level]\n";
 
 static App *open_editor(PretendDisk *disk, const Game *game)
 {
@@ -27,15 +27,28 @@ static App *open_editor(PretendDisk *disk, const Game *game)
     return app;
 }
 
+static App *open_new_pack(PretendDisk *disk, const Game *game, Text level)
+{
+    App *const app = app_create(pretend_host(disk));
+    Problem problem;
+    app_go_to_title(app);
+    open_pack_new(&app->pack, &app->shelf, game, "Mine", "Me");
+    assert_true(open_pack_insert_level(&app->pack, 0, level, &problem));
+    app_open(app, SCREEN_EDITOR, (Subject){.game = game});
+    return app;
+}
+
 static void put_level(PretendDisk *disk, const Game *game, int number)
 {
     Setup setup = {.mode = game_mapped_mode(game), .level = number};
     Problem problem;
     TextBuffer file = {0};
     assert_true(setup_load_levels(&setup, game, &problem));
-    text_append(&file, text_of(COMMENT));
+    TextBuffer typed = {0};
     level_write(game->level_format, levels_at(&setup.levels, 0), &file);
-    pretend_put(disk, PATH, text_in(&file));
+    text_printf(&typed, "%s# Mind the gap\n%s", HEADING, file.bytes + strlen(HEADING));
+    pretend_put(disk, PATH, text_in(&typed));
+    text_free(&typed);
     text_free(&file);
     levels_free(&setup.levels);
 }
@@ -168,7 +181,13 @@ static void play_by_pad(App *app)
 static void check_one_device(const Game *game, void (*paint)(App *), void (*play)(App *))
 {
     PretendDisk disk = {0};
-    App *const app = open_editor(&disk, game);
+    Draft blank;
+    TextBuffer level = {0};
+    draft_open(&blank, game, NULL);
+    level_write(game->level_format, blank.level, &level);
+    App *const app = open_new_pack(&disk, game, text_in(&level));
+    draft_close(&blank);
+    text_free(&level);
     play(app);
     assert_true(driver_sees(app, "Not yet"));
     paint(app);
@@ -199,14 +218,13 @@ static void one_press_plays_and_one_returns_with_keys_or_a_controller(void **sta
 static void a_level_that_cannot_be_read_is_named_and_left_alone(void **state)
 {
     (void)state;
-    static const char TYPED[] = "\n[level]\nname = Mine\nspeeed = 4\n";
     PretendDisk disk = {0};
-    pretend_put(&disk, PATH, text_of(TYPED));
-    App *const app = open_editor(&disk, catalog_find("bread"));
-    assert_true(driver_sees(app, "/level.ini:4:"));
+    App *const app = open_new_pack(&disk, catalog_find("bread"), text_of("[level]\nspeeed = 4\n"));
+    assert_true(driver_sees(app, ".ini:"));
+    assert_true(driver_sees(app, "speeed"));
     driver_choose(app, "Back");
+    assert_non_null(strstr(app->pack.text.bytes, "speeed = 4"));
     app_free(app);
-    assert_string_equal(pretend_text(&disk, PATH), TYPED);
     pretend_free(&disk);
 }
 
