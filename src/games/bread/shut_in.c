@@ -45,11 +45,14 @@ static bool was_visited(const Search *search, int column, int top)
 /* Moves the cheese here if it fits and can come from next door. Returns whether it did. */
 static bool visit(Search *search, int column, int top)
 {
+    if (search->visited[top + LANE_ROWS][column] || !cheese_fits(search, column, top)) {
+        return false;
+    }
     const bool has_way_in = top == search->layout->rows || was_visited(search, column, top + 1) ||
                             was_visited(search, column, top - 1) ||
                             was_visited(search, column - 1, top) ||
                             was_visited(search, column + 1, top);
-    if (!has_way_in || !cheese_fits(search, column, top) || was_visited(search, column, top)) {
+    if (!has_way_in) {
         return false;
     }
     search->visited[top + LANE_ROWS][column] = true;
