@@ -19,6 +19,7 @@ const char ARGUMENTS_HELP[] =
     "  --bot KIND         let bots take every seat: idle, random or skilled\n"
     "  --replay FILE      play a replay to its last tick\n"
     "  --resume           go on with the game suspended last\n"
+    "  --edit FILE        open a level or a pack in the Workshop; with --game, make it\n"
     "\n"
     "How to run\n"
     "  --headless         no window, sound or pacing; stop when the game ends\n"
@@ -55,6 +56,7 @@ static const struct option TABLE[OPTION_COUNT + 1] = {
     {"bot", required_argument, NULL, FIRST_CODE + OPTION_BOT},
     {"replay", required_argument, NULL, FIRST_CODE + OPTION_REPLAY},
     {"resume", no_argument, NULL, FIRST_CODE + OPTION_RESUME},
+    {"edit", required_argument, NULL, FIRST_CODE + OPTION_EDIT},
     {"record", required_argument, NULL, FIRST_CODE + OPTION_RECORD},
     {"screenshot", required_argument, NULL, FIRST_CODE + OPTION_SCREENSHOT},
     {"ticks", required_argument, NULL, FIRST_CODE + OPTION_TICKS},

@@ -17,6 +17,7 @@ typedef enum {
     OPTION_BOT,
     OPTION_REPLAY, /* those above say what to play, which a replay says for itself */
     OPTION_RESUME,
+    OPTION_EDIT,
     OPTION_RECORD,
     OPTION_SCREENSHOT,
     OPTION_TICKS,

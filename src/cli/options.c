@@ -260,6 +260,27 @@ static bool read_check(const Typed typed, PlayOrder *order, Problem *problem)
     return typed[OPTION_GAME] == NULL || read_game(typed, order, problem);
 }
 
+static bool read_edit(const Typed typed, Options *options, Problem *problem)
+{
+    for (Option option = 0; option < OPTION_EDIT; option++) {
+        if (typed[option] != NULL && option != OPTION_GAME && option != OPTION_LEVEL) {
+            return problem_set(problem, 0, "--edit and --%s cannot be used together",
+                               option_name(option));
+        }
+    }
+    int64_t level = 0;
+    const bool read = read_number(typed, OPTION_LEVEL, 1, MAX_PACK_LEVELS, &level, problem);
+    options->edit_level = (int)level;
+    if (!read || typed[OPTION_GAME] == NULL) {
+        return read;
+    }
+    PlayOrder *const order = &options->order;
+    return read_game(typed, order, problem) &&
+           ((order->game->kit != NULL && !order->setup.is_named_by_mode) ||
+            problem_set(problem, 0, "--edit cannot be used here: %s has no levels",
+                        typed[OPTION_GAME]));
+}
+
 static bool read_tick_limit(const Typed typed, Options *options, Problem *problem)
 {
     int64_t ticks = options->headless && options->replay_path == NULL ? HEADLESS_TICK_LIMIT : 0;
@@ -278,6 +299,7 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
     }
     *options = (Options){
         .check_path = typed[OPTION_CHECK],
+        .edit_path = typed[OPTION_EDIT],
         .record_path = typed[OPTION_RECORD],
         .replay_path = typed[OPTION_REPLAY],
         .screenshot_path = typed[OPTION_SCREENSHOT],
@@ -294,7 +316,9 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
     if (options->check_path != NULL) {
         return read_check(typed, &options->order, problem);
     }
-    return read_order(typed, options, problem) && read_tick_limit(typed, options, problem);
+    const bool read = options->edit_path != NULL ? read_edit(typed, options, problem)
+                                                 : read_order(typed, options, problem);
+    return read && read_tick_limit(typed, options, problem);
 }
 
 void options_free(Options *options)

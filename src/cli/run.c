@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/edit.h"
 #include "formats/replay_file.h"
 #include "platform/assets.h"
 #include "platform/clock.h"
@@ -43,6 +44,9 @@ static bool start_first_screen(Run *run, Problem *problem)
     const Options *const options = &run->options;
     if (options->resume) {
         return app_resume_latest(run->app, problem);
+    }
+    if (options->edit_path != NULL) {
+        return edit_start(run->app, options, problem);
     }
     if (options->replay_path != NULL) {
         return start_replay(run->app, options->replay_path, problem);
@@ -346,6 +350,11 @@ void run_free(Run *run)
     Problem problem;
     if (!store_flush(&run->app->store, &problem)) {
         fprintf(stderr, "bumper-bears: could not save (%s)\n", problem.cause);
+    }
+    app_close_screens(run->app);
+    open_pack_close(&run->app->pack);
+    if (open_pack_take_notice(&run->app->pack, &problem)) {
+        fprintf(stderr, "bumper-bears: %s\n", problem.cause);
     }
     output_file_close(&run->record);
     output_file_close(&run->screenshot);
