@@ -25,6 +25,7 @@ static const Vec2 PIP_PITCH = {34.5f, 34.0f};
 static const Box WORDS = {682, 126, 472, 300};
 static const Box PROGRESS = {682, 290, 472, 30};
 static const Box STARS = {682, 436, 472, 130};
+static const float STAR_TEXT_WIDTH = 136.0f;
 static const Box TAKE_BUTTON = {874, 582, 280, 50};
 
 typedef struct {
@@ -275,7 +276,8 @@ static void draw_proposal(const Check *check, DrawList *list)
     draw_textf(list, (Vec2){box_center(STARS).x, (float)STARS.y + 22.0f}, style, "%s, by %s",
                check->is_proposal_new ? "Proposed stars" : "Your stars suit the bot's games",
                yardstick->mark_name);
-    style = (TextStyle){.size = 26.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER};
+    style = (TextStyle){
+        .size = 22.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = STAR_TEXT_WIDTH};
     for (int star = 0; star < MAX_STARS; star++) {
         const float x = box_center(STARS).x + (float)((star - 1) * STARS.w) / MAX_STARS;
         const Vec2 at = {x, (float)STARS.y + 100.0f};
@@ -296,7 +298,8 @@ static void draw_star_counts(const Trial *trial, DrawList *list)
     panel_pill(list, STARS);
     draw_text(list, (Vec2){box_center(STARS).x, (float)STARS.y + 22.0f}, style,
               "The stars that the bot earned");
-    style = (TextStyle){.size = 26.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER};
+    style = (TextStyle){
+        .size = 22.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = STAR_TEXT_WIDTH};
     for (int star = 0; star < MAX_STARS; star++) {
         int count = 0;
         for (int i = 0; i < trial->plan.tries; i++) {
