@@ -8,6 +8,7 @@
 #include "app/plugging.h"
 #include "app/replay_controls.h"
 #include "app/screens/screens.h"
+#include "app/workshop/arrivals.h"
 #include "core/memory.h"
 #include "save/keymap.h"
 
@@ -102,6 +103,8 @@ void app_handle(App *app, DeviceEvent event)
     if (event.kind == DEVICE_QUIT) {
         suspension_leave(&app->suspension);
         app->quit = true;
+    } else if (event.kind == DEVICE_DROP) {
+        arrivals_drop(app, event);
     } else if (asks_for_fullscreen(app, event)) {
         app_toggle_fullscreen(app);
     } else if (command_of(event) == COMMAND_STATS) {

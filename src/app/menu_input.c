@@ -46,7 +46,7 @@ static void move(App *app, Point direction)
     }
     if (direction.x != 0 && item->adjust != NULL) {
         choose(app, app->menu.focus, direction.x);
-    } else {
+    } else if (app_screen(app)->steer == NULL || !app_screen(app)->steer(app, direction)) {
         focus_on(app, menu_item_towards(&app->menu, direction));
     }
 }

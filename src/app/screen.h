@@ -13,6 +13,7 @@ typedef enum {
     SCREEN_CONTINUE, /* needs a game and a setup */
     SCREEN_CONTROLLERS,
     SCREEN_CREDITS,
+    SCREEN_DELETE, /* needs the number of a level in the open pack, or NO_ITEM for all of it */
     SCREEN_DIAL,   /* needs a game and a setup */
     SCREEN_EDITOR, /* needs a game, and the number, from 0, of a level in the open pack */
     SCREEN_FORM,   /* needs a game, and the number of a thing in its draft, or -1 for the level */
@@ -21,14 +22,19 @@ typedef enum {
     SCREEN_KEYS,
     SCREEN_KEY_PRESS, /* needs the number of a binding */
     SCREEN_LAB,
-    SCREEN_MAP, /* needs a game and a mode */
+    SCREEN_LEVEL, /* needs a game, and the number, from 0, of a level in the open pack */
+    SCREEN_MAP,   /* needs a game and a mode */
     SCREEN_NAME,
     SCREEN_OPTIONS,
+    SCREEN_PACK, /* shows the open pack */
     SCREEN_PAUSE,
+    SCREEN_PICKER, /* needs the game of the open pack */
     SCREEN_PLAY,
     SCREEN_RESULTS,
     SCREEN_ROLL,   /* may have a game and a mode, whose cast it then shows */
     SCREEN_SCORES, /* needs a game */
+    SCREEN_SHARE,  /* of the open pack */
+    SCREEN_SHELF,  /* may have a game */
     SCREEN_TALE,   /* needs a game, a mode and a chapter; the one past the last is the ending */
     SCREEN_TITLE,
     SCREEN_TROPHIES,
@@ -55,6 +61,7 @@ typedef struct {
     void (*enter)(App *app);    /* each time that it comes to the front */
     void (*list_items)(const App *app, Menu *menu);
     bool (*handle)(App *app, DeviceEvent event); /* sees each event before the menu; true if used */
+    bool (*steer)(App *app, Point direction);    /* may move the focus itself; true if it did */
     Choice back;
     void (*tick)(App *app);
     bool (*work)(App *app); /* a small slice of a long job; false if there is none left */

@@ -20,6 +20,12 @@ enum {
     MAX_OPEN_SCREENS = 12
 };
 
+/* Which level the open pack's screen comes back to. */
+typedef struct {
+    int level;       /* from 1; 0 leaves the focus alone */
+    bool is_in_play; /* whichever was played last */
+} PackFocus;
+
 struct App {
     Host host;
     Store store;
@@ -43,6 +49,7 @@ struct App {
 
     PackShelf shelf;
     OpenPack pack; /* the one that the Workshop has open */
+    PackFocus pack_focus;
     Desk desk;
 
     int attention_ticks; /* until a game that nobody touches counts as left alone */

@@ -46,6 +46,9 @@ typedef struct {
     /* Shows each ordinary file in a folder, in no order. A missing folder has none. May be NULL. */
     void (*list)(void *context, const char *folder, FileVisitor visit, void *target);
 
+    /* Adds the whole path of a file or folder, to show to the player. May be NULL. */
+    bool (*locate)(void *context, const char *name, TextBuffer *path);
+
     /* Keeps other copies of the game from saving. Never waits for them. */
     LockResult (*lock)(void *context, Problem *problem);
     void (*unlock)(void *context);

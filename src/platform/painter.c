@@ -58,6 +58,13 @@ static void press(const Painter *painter, const Stamp *stamp, const DrawItem *it
     }
 }
 
+static bool is_small_room(const Image *image)
+{
+    static const char folder[] = "rooms/";
+    return image->size.x <= CANVAS_WIDTH / 4.0f &&
+           strncmp(image->picture->name, folder, sizeof folder - 1) == 0;
+}
+
 static bool paint_image(Painter *painter, const DrawItem *item, Problem *problem)
 {
     const Image *const image = &item->image;
@@ -70,13 +77,15 @@ static bool paint_image(Painter *painter, const DrawItem *item, Problem *problem
             stamps_sweep(&painter->stamps, 0); /* a new room needs few of the old ones' stamps */
         }
         SDL_Surface *const pixels =
-            pictures_frame(&painter->pictures, image->picture, image->frame, size, problem);
+            is_small_room(image)
+                ? pictures_small_room(image->picture, size, problem)
+                : pictures_frame(&painter->pictures, image->picture, image->frame, size, problem);
         if (pixels == NULL) {
             return false;
         }
         pictures_adjust(pixels, item->color | 0xffU, image->flipped);
         stamp = stamps_add(&painter->stamps, key, painter->renderer, pixels,
-                           item->kind == DRAW_BACKDROP);
+                           item->kind == DRAW_BACKDROP || is_small_room(image));
     }
     press(painter, stamp, item, image->center);
     return true;

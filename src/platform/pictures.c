@@ -31,9 +31,9 @@ static SDL_Surface *in_kept_format(SDL_Surface *file)
     return converted;
 }
 
-static SDL_Surface *load(const Picture *picture, Problem *problem)
+static SDL_Surface *load(const char *folder, const Picture *picture, Problem *problem)
 {
-    const Path path = asset_path("images/%s.png", picture->name);
+    const Path path = asset_path("%s/%s.png", folder, picture->name);
     SDL_Surface *const pixels = in_kept_format(IMG_Load(path.text));
     if (pixels == NULL) {
         problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
@@ -104,7 +104,7 @@ static SDL_Surface *find_or_load(Pictures *pictures, const Picture *picture, Pro
             return pictures->loaded[i].pixels;
         }
     }
-    SDL_Surface *const pixels = load(picture, problem);
+    SDL_Surface *const pixels = load("images", picture, problem);
     const bool is_backdrop = picture->width == CANVAS_WIDTH; /* scaled once, so not worth keeping */
     if (pixels != NULL && !is_backdrop) {
         pictures->loaded = memory_grow(pictures->loaded, &pictures->capacity, pictures->count + 1,
@@ -139,10 +139,10 @@ static SDL_Surface *scale_to(SDL_Surface *source, Point size)
     return source;
 }
 
-SDL_Surface *pictures_frame(Pictures *pictures, const Picture *picture, int frame, Point size,
-                            Problem *problem)
+/* Frees `whole`, which may be NULL. */
+static SDL_Surface *frame_of(SDL_Surface *whole, const Picture *picture, int frame, Point size,
+                             Problem *problem)
 {
-    SDL_Surface *const whole = find_or_load(pictures, picture, problem);
     if (whole == NULL) {
         return NULL;
     }
@@ -159,6 +159,18 @@ SDL_Surface *pictures_frame(Pictures *pictures, const Picture *picture, int fram
     }
     undo_premultiply(scaled);
     return scaled;
+}
+
+SDL_Surface *pictures_frame(Pictures *pictures, const Picture *picture, int frame, Point size,
+                            Problem *problem)
+{
+    return frame_of(find_or_load(pictures, picture, problem), picture, frame, size, problem);
+}
+
+/* From the small copy that scripts/make-art makes, which loads far sooner. */
+SDL_Surface *pictures_small_room(const Picture *room, Point size, Problem *problem)
+{
+    return frame_of(load("images/small", room, problem), room, 0, size, problem);
 }
 
 static bool is_near_an_edge(const Mask *mask, Point pixel)

@@ -24,6 +24,7 @@ bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *probl
 /* Each returns a new surface, or NULL with the problem set. */
 SDL_Surface *pictures_frame(Pictures *pictures, const Picture *picture, int frame, Point size,
                             Problem *problem);
+SDL_Surface *pictures_small_room(const Picture *room, Point size, Problem *problem);
 SDL_Surface *pictures_cutout(Pictures *pictures, const Cutout *cutout, float scale, Point size,
                              Problem *problem);
 

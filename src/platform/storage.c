@@ -66,6 +66,18 @@ static void list_files(void *context, const char *folder, FileVisitor visit, voi
     }
 }
 
+static bool locate(void *context, const char *name, TextBuffer *path)
+{
+    (void)context;
+    char whole[PATH_SIZE];
+    Problem unused;
+    const bool found = find_path(name, whole, &unused);
+    if (found) {
+        text_append(path, text_of(whole));
+    }
+    return found;
+}
+
 static bool write_file(void *context, const char *name, Text contents, Problem *problem)
 {
     Storage *const storage = context;
@@ -176,6 +188,7 @@ Disk storage_disk(Storage *storage)
     return (Disk){.context = storage,
                   .read = read_file,
                   .list = list_files,
+                  .locate = locate,
                   .lock = lock,
                   .unlock = unlock,
                   .write = write_file,

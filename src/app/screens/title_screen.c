@@ -1,26 +1,40 @@
-/* The front door: cards for each game, the Lab and the trophies, with a bot playing behind them. */
+/* The front door: cards for each game, the Workshop, the Lab and the trophies, with a bot
+ * playing behind them. */
 #include "app/backdrop.h"
 #include "app/catalog.h"
 #include "app/listing.h"
 #include "app/results.h"
 #include "app/screens/continue_button.h"
 #include "app/screens/page.h"
+#include "app/workshop/icons.h"
 #include "core/angle.h"
+#include "core/array.h"
 #include "draw/panel.h"
 
 static const Picture LOGO = {"ui/logo", 1, 1, 720, 250};
-static const char LAB_BLURB[] = "Five lectures on collision, to see, step through and change.";
 static const Picture TROPHIES_CARD = {"cards/trophies", 1, 1, 180, 180};
-static const char TROPHIES_BLURB[] =
-    "Tricks to learn in every game, and new paws to earn with them.";
 static const Box CONTINUE_BUTTON = {106, 608, 480, 58};
 static const Color DIM = 0x8c86b4ffU;
 
 enum {
     CARD_WIDTH = 188,
-    CARD_HEIGHT = 236,
+    NAME_HEIGHT = 48,
     CARD_PITCH = 206,
-    CARDS_Y = 300,
+    CARDS_BOTTOM = 530,
+};
+
+/* The cards that come after the games. */
+static const struct {
+    const char *title, *blurb;
+    const Picture *card;
+    ScreenId screen;
+} ROOMS[] = {
+    {"Workshop", "Make your own levels, share them, and play your friends'.", &WORKSHOP_CARD,
+     SCREEN_SHELF},
+    {"The Lab", "Five lectures on collision, to see, step through and change.", &LAB_CARD,
+     SCREEN_LAB},
+    {"Trophies", "Tricks to learn in every game, and new paws to earn with them.", &TROPHIES_CARD,
+     SCREEN_TROPHIES},
 };
 
 static void enter(App *app)
@@ -28,19 +42,17 @@ static void enter(App *app)
     backdrop_show_bot(&app->backdrop, GAMES[0], GAMES[0]->modes);
 }
 
-/* After the games come the Lab and the trophies. */
 static int card_count(void)
 {
-    return GAME_COUNT + 2;
+    return GAME_COUNT + COUNT_OF(ROOMS);
 }
 
 static Listing listing_at(int index)
 {
-    if (index > GAME_COUNT) {
-        return (Listing){.title = "Trophies", .blurb = TROPHIES_BLURB, .card = &TROPHIES_CARD};
-    }
-    if (index == GAME_COUNT) {
-        return (Listing){.title = "The Lab", .blurb = LAB_BLURB, .card = &LAB_CARD};
+    if (index >= GAME_COUNT) {
+        const int room = index - GAME_COUNT;
+        return (Listing){
+            .title = ROOMS[room].title, .blurb = ROOMS[room].blurb, .card = ROOMS[room].card};
     }
     const Subject subject = {.game = GAMES[index]};
     return listing_of(&subject);
@@ -49,7 +61,7 @@ static Listing listing_at(int index)
 static void open_card(App *app, int index)
 {
     if (index >= GAME_COUNT) {
-        app_open_plain(app, index == GAME_COUNT ? SCREEN_LAB : SCREEN_TROPHIES);
+        app_open_plain(app, (int)ROOMS[index - GAME_COUNT].screen);
     } else {
         app_open(app, SCREEN_GAME, (Subject){.game = GAMES[index]});
     }
@@ -70,9 +82,11 @@ static void list_items(const App *app, Menu *menu)
 {
     const int cards = card_count();
     const int pitch = min_int(CARD_PITCH, (CANVAS_WIDTH - 40) / cards);
+    const int width = pitch - (CARD_PITCH - CARD_WIDTH);
     const int left = (CANVAS_WIDTH - pitch * cards + CARD_PITCH - CARD_WIDTH) / 2;
     for (int i = 0; i < cards; i++) {
-        const Box box = {left + pitch * i, CARDS_Y, pitch - (CARD_PITCH - CARD_WIDTH), CARD_HEIGHT};
+        const Box box = {left + pitch * i, CARDS_BOTTOM - width - NAME_HEIGHT, width,
+                         width + NAME_HEIGHT};
         menu_add(menu, box, listing_at(i).title, open_card, i)->drawn_by_screen = true;
     }
     const int x = can_continue(app) ? 602 : 354;

@@ -1,0 +1,142 @@
+#include "app/workshop/arrivals.h"
+
+#include <string.h>
+
+#include "app/workshop/workbench.h"
+#include "formats/replay_file.h"
+
+static const char GAME_IS_KEPT[] = "Your game is kept: choose Continue on the title screen.";
+
+static bool is_mid_game(const App *app)
+{
+    return app->suspension.is_live && play_people(&app->play) > 0 && app->play.run.tick > 0 &&
+           !play_is_over(&app->play) && !app->play.is_rehearsal;
+}
+
+/* As when there is nowhere to save. */
+static bool would_lose_game(const App *app)
+{
+    return is_mid_game(app) && (app->suspension.slot == NULL || app->suspension.is_failing);
+}
+
+static void leave_for_title(App *app)
+{
+    suspension_leave(&app->suspension);
+    app->xray = false;
+    app_go_to_title(app);
+}
+
+static void watch(App *app, Text file, const char *source)
+{
+    const bool was_mid_game = is_mid_game(app);
+    PlayOrder order;
+    Problem problem;
+    if (would_lose_game(app)) {
+        banner_show(&app->banner, "This game cannot be put aside. Finish or leave it first.", true);
+        return;
+    }
+    if (!play_order_from_replay(file, &order, &problem)) {
+        problem_in_file(&problem, source);
+        banner_show(&app->banner, problem.cause, true);
+        return;
+    }
+    /* A screen that lies over the game would be left with the wrong one. */
+    if (app_is_in_game(app) || app->depth > MAX_OPEN_SCREENS / 2) {
+        leave_for_title(app);
+    }
+    if (workbench_report(app, app_play(app, order, &problem), &problem) && was_mid_game) {
+        banner_show(&app->banner, GAME_IS_KEPT, false);
+    }
+}
+
+/* Leaving a screen may save a pack, which moves those on the shelf. */
+static void show_pack(App *app, int index)
+{
+    const ShelvedPack pack = app->shelf.packs[index];
+    leave_for_title(app);
+    app_open(app, SCREEN_SHELF, (Subject){.game = pack.game});
+    const int place = pack_shelf_find(&app->shelf, pack.path);
+    Problem problem;
+    if (place >= 0 &&
+        workbench_report(app, open_pack_from_shelf(&app->pack, &app->shelf, place, &problem),
+                         &problem)) {
+        app_open(app, SCREEN_PACK, (Subject){.game = pack.game});
+    }
+}
+
+static void shelve(App *app, Text text, const char *source, const Game *likely)
+{
+    const Addition addition = pack_shelf_add(&app->shelf, text, source, likely);
+    const bool is_shown = addition.result != PACK_REFUSED && !would_lose_game(app);
+    Problem news;
+    problem_set(&news, 0, "%s%s%s", addition.message.cause, is_shown && is_mid_game(app) ? " " : "",
+                is_shown && is_mid_game(app) ? GAME_IS_KEPT : "");
+    banner_show(&app->banner, news.cause, addition.result == PACK_REFUSED);
+    if (is_shown) {
+        show_pack(app, addition.index);
+    }
+}
+
+static bool note_first_section(void *is_replay, const Entry *heading)
+{
+    *(bool *)is_replay = entry_in(heading, "replay");
+    return entry_refuse(heading, "no more need be read");
+}
+
+static void take(App *app, Text text, const char *source, const Game *likely)
+{
+    const Section any = {.begin = note_first_section};
+    bool is_replay = false;
+    Problem unused;
+    sections_read(text, &any, 1, &is_replay, &unused);
+    if (is_replay) {
+        watch(app, text, source);
+    } else {
+        shelve(app, text, source, likely);
+    }
+}
+
+static const char *file_name_in(const char *path)
+{
+    const char *name = path;
+    for (const char *at = path; *at != '\0'; at++) {
+        name = *at == '/' || *at == '\\' ? at + 1 : name;
+    }
+    return name;
+}
+
+void arrivals_drop(App *app, DeviceEvent drop)
+{
+    const Game *const likely = app_is_in_game(app) ? app->play.run.game : app_subject(app)->game;
+    const Disk outside = app->host.outside;
+    if (drop.dropped_text != NULL) {
+        take(app, text_of(drop.dropped_text), "the dropped text", likely);
+    } else if (drop.dropped_path != NULL && outside.read != NULL) {
+        const char *const name = file_name_in(drop.dropped_path);
+        TextBuffer file = {0};
+        Problem problem;
+        problem_set(&problem, 0, "there is no such file");
+        if (outside.read(outside.context, drop.dropped_path, MAX_REPLAY_FILE_SIZE, &file,
+                         &problem) == DISK_READ) {
+            take(app, text_in(&file), name, likely);
+        } else {
+            problem_in_file(&problem, name);
+            banner_show(&app->banner, problem.cause, true);
+        }
+        text_free(&file);
+    }
+}
+
+void arrivals_paste(App *app, const Game *likely)
+{
+    TextBuffer text = {0};
+    if (app->host.get_clipboard != NULL) {
+        app->host.get_clipboard(app->host.context, &text);
+    }
+    if (text.size > 0) {
+        take(app, text_in(&text), "the clipboard", likely);
+    } else {
+        banner_show(&app->banner, "There is nothing to paste. Copy a pack's text first.", true);
+    }
+    text_free(&text);
+}
