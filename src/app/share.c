@@ -21,7 +21,10 @@ void share_result(App *app, DailyResult result)
     if (streak > 0) {
         text_printf(&line, ", %d-day streak", streak);
     }
-    text_copy(app->output.clipboard, sizeof app->output.clipboard, line.bytes);
+    const bool copied = app->host.set_clipboard(app->host.context, line.bytes);
     text_free(&line);
-    banner_show(&app->banner, "Copied. Paste it into a message to a friend.", false);
+    banner_show(&app->banner,
+                copied ? "Copied. Paste it into a message to a friend."
+                       : "The clipboard would not take it.",
+                !copied);
 }

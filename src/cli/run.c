@@ -185,21 +185,11 @@ static void keep_placement(Run *run, bool is_closing)
     }
 }
 
-static void copy_to_clipboard(App *app)
-{
-    Problem problem;
-    if (app->output.clipboard[0] != '\0' && !window_copy_text(app->output.clipboard, &problem)) {
-        banner_show(&app->banner, problem.cause, true);
-    }
-    app->output.clipboard[0] = '\0';
-}
-
 static bool show_frame(Run *run, Problem *problem)
 {
     App *const app = run->app;
     app_draw(app, tick_clock_blend(run->clock));
     take_screenshot(run);
-    copy_to_clipboard(app);
     return window_show(run->window, &app->output, problem) &&
            audio_play(run->audio, &app->output, problem);
 }

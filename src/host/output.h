@@ -6,7 +6,6 @@
 
 enum {
     MAX_SOUNDS_PER_FRAME = 16,
-    CLIPBOARD_SIZE = 256,
 };
 
 typedef struct {
@@ -34,8 +33,6 @@ typedef struct {
     bool moves_pointer;    /* put it at `pointer`; whoever moves it clears this */
     Point pointer;         /* on the canvas */
     bool is_playing;       /* someone is, on any device, so the screen must not blank */
-
-    char clipboard[CLIPBOARD_SIZE]; /* text to copy; whoever copies it empties this */
 } Output;
 
 /* A sound that is already in the list is not added again: it would only be louder. */

@@ -339,9 +339,3 @@ int64_t window_end_frame_us(Window *window)
     }
     return window->frame_due_us - now_us;
 }
-
-bool window_copy_text(const char *text, Problem *problem)
-{
-    return SDL_SetClipboardText(text) == 0 ||
-           problem_set(problem, 0, "Could not copy: %s", SDL_GetError());
-}

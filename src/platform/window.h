@@ -38,7 +38,4 @@ int64_t window_begin_frame_us(Window *window);
 /* Returns the time until the display's next frame is due. */
 int64_t window_end_frame_us(Window *window);
 
-/* Puts text on the clipboard. A window must be open. */
-bool window_copy_text(const char *text, Problem *problem);
-
 #endif

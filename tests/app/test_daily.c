@@ -83,13 +83,13 @@ static void a_result_is_copied_from_the_results_and_from_the_calendar(void **sta
     driver_choose(app, "Play today");
     finish(app);
     driver_choose(app, "Copy result");
-    assert_string_equal(app->output.clipboard, "Toy Daily 2030-06-16 ★★☆ 10 points, 2-day streak");
+    assert_string_equal(driver_clipboard(), "Toy Daily 2030-06-16 ★★☆ 10 points, 2-day streak");
     assert_non_null(strstr(app->banner.text, "Copied"));
     driver_choose(app, "Leave");
     assert_true(driver_sees(app, "Longest: 2"));
     driver_choose(app, "2030-06-15");
     driver_choose(app, "Copy result");
-    assert_string_equal(app->output.clipboard, "Toy Daily 2030-06-15 ★★☆ 10 points, 1-day streak");
+    assert_string_equal(driver_clipboard(), "Toy Daily 2030-06-15 ★★☆ 10 points, 1-day streak");
     app_free(app);
 }
 
@@ -102,7 +102,7 @@ static void an_earlier_day_earns_stars_and_no_streak(void **state)
     assert_int_equal(progress_day(&app->store.progress, PLACE, (Date){2030, 6, 14})->stars, 2);
     assert_int_equal(progress_streak(&app->store.progress, PLACE, today).best, 0);
     driver_choose(app, "Copy result");
-    assert_string_equal(app->output.clipboard, "Toy Daily 2030-06-14 ★★☆ 10 points");
+    assert_string_equal(driver_clipboard(), "Toy Daily 2030-06-14 ★★☆ 10 points");
     app_free(app);
 }
 

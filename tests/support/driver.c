@@ -51,6 +51,26 @@ static Joystick no_joystick(void *context, int joystick)
     return (Joystick){0};
 }
 
+static char clipboard[256];
+
+const char *driver_clipboard(void)
+{
+    return clipboard;
+}
+
+static void get_clipboard(void *context, TextBuffer *text)
+{
+    (void)context;
+    text_append(text, text_of(clipboard));
+}
+
+static bool set_clipboard(void *context, const char *text)
+{
+    (void)context;
+    text_copy(clipboard, sizeof clipboard, text);
+    return strlen(text) < sizeof clipboard;
+}
+
 Host driver_host(void)
 {
     return (Host){.key_name = name_key,
@@ -60,7 +80,9 @@ Host driver_host(void)
                   .pad_button_name = name_pad_button,
                   .joystick = no_joystick,
                   .today = today,
-                  .fresh_seed = fresh_seed};
+                  .fresh_seed = fresh_seed,
+                  .get_clipboard = get_clipboard,
+                  .set_clipboard = set_clipboard};
 }
 
 Setup driver_small_setup(const Mode *mode)

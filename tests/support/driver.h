@@ -8,6 +8,9 @@
 /* On this pretend machine, key 44 is called "Key 44". */
 Host driver_host(void);
 
+/* What was last copied through such a host. It takes only a short text. */
+const char *driver_clipboard(void);
+
 /* The first level of this mode, at a size that a test can run quickly. */
 Setup driver_small_setup(const Mode *mode);
 
