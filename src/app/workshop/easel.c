@@ -127,10 +127,21 @@ static void press(App *app, Tool tool)
     app_sound(app, tool == TOOL_ERASE ? "pop" : "stick");
 }
 
+static bool has_missed_the_grid(const Tools *tools, const Draft *draft)
+{
+    GridCell unused;
+    return tools->gesture == GESTURE_PAINTING &&
+           !layer_cell_at(tools_layer(tools, draft), draft->level, tools->from, &unused) &&
+           !layer_cell_at(tools_layer(tools, draft), draft->level, tools->to, &unused);
+}
+
 static void let_go(App *app)
 {
     Editor *const editor = editor_of(app);
     editor->is_pressing = false;
+    if (has_missed_the_grid(&editor->tools, &app->desk.draft)) {
+        banner_show(&app->banner, "These go on the dots", false);
+    }
     tools_release(&editor->tools, &app->desk.draft);
     if (editor->tools.is_full) {
         editor->tools.is_full = false;

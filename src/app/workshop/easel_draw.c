@@ -157,11 +157,11 @@ void easel_draw(const App *app, const Look *look, DrawList *list)
     if (tools->mirrors) {
         draw_mirror(tools, draft, list);
     }
-    draw_mistakes(draft, beat, list);
     draw_selection(tools, draft, list);
     if (has_focus) {
         draw_pointer(app, list);
     }
+    draw_mistakes(draft, beat, list);
     list->view = view_whole_canvas();
     draw_box_outline(list, box_grown(EASEL, 3), 10.0f, 5.0f,
                      shows_focus ? COLOR_CREAM : COLOR_DUSK);
