@@ -8,6 +8,7 @@
 #include "games/bears/kit_draw.h"
 #include "games/bears/kit_shapes.h"
 #include "games/bears/kit_things.h"
+#include "games/bears/level_check.h"
 #include "games/bears/level_format.h"
 #include "games/bears/tuning.h"
 
@@ -20,6 +21,8 @@ enum {
     /* As the Story's bosses have. */
     INVITED_CROWD = 28,
     BOSS_POTS = 7,
+
+    BEARS_ACROSS_A_ROW = 6,
 };
 
 static void begin(void *target)
@@ -96,12 +99,24 @@ static void follow_visitors(BearsLevel *level, const BearsLevel *before)
     }
 }
 
-static void follow_headings(BearsLevel *level, const BearsLevel *before)
+/* Setting a heading aims a group, and a bear that is given company becomes a row. */
+static void follow_group(BearsLevel *level, int index, const Group *before)
+{
+    Group *const group = &level->groups[index];
+    if (group->heading != 0.0f && !before->has_heading) {
+        group->has_heading = true;
+    }
+    if (before->count == 1 && group->count > 1 && strcmp(bears_group_place_key(group), "at") == 0) {
+        const Box bear = bears_group_box(level, index);
+        const Box row = box_around(box_center(bear), BEARS_ACROSS_A_ROW * bear.w, bear.h);
+        bears_shape_group(level, index, row, bears_group_aim(group));
+    }
+}
+
+static void follow_groups(BearsLevel *level, const BearsLevel *before)
 {
     for (int i = 0; level->group_count == before->group_count && i < level->group_count; i++) {
-        Group *const group = &level->groups[i];
-        group->has_heading =
-            group->has_heading || (group->heading != 0.0f && !before->groups[i].has_heading);
+        follow_group(level, i, &before->groups[i]);
     }
 }
 
@@ -110,7 +125,7 @@ static void follow(void *level, const void *before)
     follow_visitors(level, before);
     follow_pots(level, before);
     follow_bears(level, before);
-    follow_headings(level, before);
+    follow_groups(level, before);
 }
 
 static void settle(void *target)

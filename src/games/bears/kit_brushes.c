@@ -8,11 +8,11 @@ static const Picture GROUPS = {"bears/groups", 5, 1, 48, 48};
 static const struct {
     const char *name, *help;
 } GROUP_BRUSHES[BEARS_BRUSH_FURNITURE - BEARS_BRUSH_CROWD] = {
-    {"Crowd", "Bears scattered over a patch. Its settings say which kind, and how many."},
-    {"Row", "Bears in a line. Its settings say which kind, and how many."},
-    {"Ring", "Bears in a circle. Its settings say which kind, and how many."},
-    {"Roomful", "Bears scattered all over the room. Their ticket goes at the top."},
-    {"Guest", "New bears keep coming in, and some are this kind. Its ticket goes at the top."},
+    {"Crowd", "Bears scattered over a patch. Details sets which kind, and how many."},
+    {"Row", "Bears in a line. Details sets which kind, and how many."},
+    {"Ring", "Bears in a circle. Details sets which kind, and how many."},
+    {"Roomful", "Bears scattered all over the room. To change them, pick their ticket at the top."},
+    {"Guest", "Bears keep coming in. Its ticket at the top says which kind."},
 };
 
 static const char *const BOSS_HELP[BOSS_KIND_COUNT] = {

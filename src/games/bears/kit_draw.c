@@ -17,6 +17,9 @@ enum {
 static const float SMALLEST_BEAR = 5.0f; /* on the canvas */
 static const float GUIDE_WIDTH = 2.0f;   /* likewise */
 
+/* Of bears that are picked by their ticket, and not where they stand. */
+static const float ROOMFUL_OPACITY = 0.5f;
+
 /* A file that is typed by hand can give a piece any numbers. Drawing needs playable ones. */
 static Furniture drawable(Furniture piece)
 {
@@ -149,6 +152,11 @@ void bears_draw_plan(const BearsLevel *level, DrawList *list)
         draw_guides(level, list);
     }
     for (int i = 0; i < level->group_count; i++) {
+        const float opacity = list->opacity;
+        if (has_guides && bears_group_fills_room(&level->groups[i])) {
+            list->opacity *= ROOMFUL_OPACITY;
+        }
         draw_group(level, i, has_guides, list);
+        list->opacity = opacity;
     }
 }

@@ -13,6 +13,7 @@ enum {
     TICKET_GAP = 12,
 };
 
+static const int LEAST_TILT = 20;
 static const float UP_DEGREES = 270.0f;
 /* It looks like down, but neither it nor its mirror image is an angle that aiming can give. */
 static const float NO_AIM_DEGREES = 450.0f;
@@ -68,7 +69,10 @@ Box bears_group_box(const BearsLevel *level, int index)
     if (bears_group_fills_room(group)) {
         return ticket_box(level, count_roomfuls_before(level, index));
     }
-    if (group->spread != SPREAD_ON_LINE) {
+    if (group->spread == SPREAD_ON_RING) {
+        return box_grown(group->area, level->bear_size / 2);
+    }
+    if (group->spread == SPREAD_IN_AREA) {
         return group->area;
     }
     const int size = bears_level_size_of(level, group->kind);
@@ -134,12 +138,20 @@ static Box circle_kept_in(Box box, Box old, Box room)
     return kept_in((Box){box.x, box.y, 2 * radius, 2 * radius}, room, 2 * radius);
 }
 
-/* Its ends go to opposite corners, and it runs the way that it did. */
+/* From the box round some bears to the box round their centres. */
+static Box box_within_bears(Box box, int bear_size)
+{
+    return (Box){box.x + bear_size / 2, box.y + bear_size / 2, box.w - bear_size,
+                 box.h - bear_size};
+}
+
+/* Its ends go to opposite corners, and it runs the way that it did. A level or upright row stays
+ * so until it is pulled well out of true, or snapping alone would tilt it. */
 static void shape_line(Group *line, Box box, int bear_size, Box room)
 {
-    const Box ends = kept_in(
-        (Box){box.x + bear_size / 2, box.y + bear_size / 2, box.w - bear_size, box.h - bear_size},
-        room, 0);
+    Box ends = kept_in(box_within_bears(box, bear_size), room, 0);
+    ends.w = line->from.x == line->to.x && ends.w < LEAST_TILT ? 0 : ends.w;
+    ends.h = line->from.y == line->to.y && ends.h < LEAST_TILT ? 0 : ends.h;
     const bool runs_left = line->from.x > line->to.x;
     const bool runs_up = line->from.y > line->to.y;
     line->from = (Point){runs_left ? box_right(ends) : ends.x, runs_up ? box_bottom(ends) : ends.y};
@@ -153,7 +165,8 @@ void bears_shape_group(BearsLevel *level, int index, Box box, float degrees)
     if (group->spread == SPREAD_ON_LINE) {
         shape_line(group, box, bears_level_size_of(level, group->kind), level->room);
     } else if (is_ring) {
-        group->area = circle_kept_in(box, group->area, level->room);
+        const int margins = 2 * (level->bear_size / 2);
+        group->area = circle_kept_in(box_within_bears(box, margins), group->area, level->room);
     } else if (!bears_group_fills_room(group)) {
         group->area = kept_in(box, level->room, THINNEST_FURNITURE);
     }

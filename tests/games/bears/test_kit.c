@@ -110,6 +110,20 @@ static void a_mirror_turns_only_bears_that_are_aimed(void **state)
     assert_float_equal(groups[0].heading, 90.0f, 0.0f);
 }
 
+static void a_bear_with_company_is_a_row_that_stays_level(void **state)
+{
+    Draft *const draft = *state;
+    Group *const row = ((BearsLevel *)draft->level)->groups;
+    place(draft, BEAR_PLAIN, MIDDLE);
+    row->count = 2;
+    draft_settle(draft);
+    assert_true(row->from.x == 510 && row->to.x == 770);
+
+    const Thing thing = BEARS_THINGS.get(draft->level, 0);
+    BEARS_THINGS.shape(draft->level, 0, (Box){thing.box.x, thing.box.y, 400, 60}, thing.degrees);
+    assert_true(row->to.x == 858 && row->to.y == MIDDLE.y);
+}
+
 static void a_flaw_is_marked_on_its_thing(void **state)
 {
     Draft *const draft = *state;
@@ -191,6 +205,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_hand_and_the_pots_keep_in_step, open_draft,
                                         close_draft),
         cmocka_unit_test_setup_teardown(a_mirror_turns_only_bears_that_are_aimed, open_draft,
+                                        close_draft),
+        cmocka_unit_test_setup_teardown(a_bear_with_company_is_a_row_that_stays_level, open_draft,
                                         close_draft),
         cmocka_unit_test_setup_teardown(a_flaw_is_marked_on_its_thing, open_draft, close_draft),
         cmocka_unit_test_setup_teardown(whatever_the_settings_it_is_drawn_and_read_back, open_draft,
