@@ -59,7 +59,8 @@ bool edit_start(App *app, const Options *options, Problem *problem)
         return problem_in_file(problem, path);
     }
     app_go_to_title(app);
-    if (open_pack_count(open) > 0) {
+    app_open(app, SCREEN_PACK, (Subject){.game = open->game});
+    if (is_new || open->pack.is_lone_level || options->edit_level > 0) {
         const int index = max_int(options->edit_level - 1, 0);
         app_open(app, SCREEN_EDITOR, (Subject){.game = open->game, .number = index});
     }
