@@ -190,7 +190,7 @@ static void a_number_out_of_range_is_asked_for_again(void **state)
     App *const app = open_form("bears", CROWD, WHOLE_LEVEL);
     type_into(app, "Lure", "5");
     assert_ptr_equal(app_screen(app), &TYPING_SCREEN);
-    assert_non_null(strstr(app->banner.text, "60 to 1400"));
+    assert_true(driver_sees(app, "from 60 to 1400, not '5'"));
     assert_int_equal(bears(app)->lure_range, 330);
     type_text(app, "333");
     driver_tap(app, KEY_ENTER);

@@ -93,19 +93,21 @@ static void put_back(App *app, int row)
 
 static void take_answer(App *app, int row, const char *text);
 
-static void ask(App *app, int row, const char *text)
+/* `refusal` says what was wrong with the last answer, or is NULL. */
+static void ask(App *app, int row, const char *text, const char *refusal)
 {
     const FormState *const form = app_state(app);
     const Knob knob = form_sheet(app)->rows[row];
     const Words name = knob_name(knob);
     const Words range = knob_range(knob);
+    const char *const help = range.text[0] != '\0' ? range.text : knob.field->help;
     const bool is_number = knob_is_number(knob);
     const bool is_usual = knob_is_same(knob, app->desk.draft.level, form->usual);
     /* Letters may be typed with spaces between them. */
     const size_t size = (size_t)knob.field->high * (knob.field->kind == FIELD_LETTERS ? 2 : 1);
     let_go(app);
     typing_ask(app, (Question){.title = name.text,
-                               .help = range.text[0] != '\0' ? range.text : knob.field->help,
+                               .help = refusal != NULL ? refusal : help,
                                .text = text,
                                .capacity = is_number ? NUMBER_SIZE : size,
                                .is_selected = is_number || is_usual,
@@ -122,8 +124,7 @@ static void take_answer(App *app, int row, const char *text)
         let_go(app);
     } else {
         app_sound(app, "ui_deny");
-        banner_show(&app->banner, problem.cause, false);
-        ask(app, row, text);
+        ask(app, row, text, problem.cause);
     }
 }
 
@@ -133,7 +134,7 @@ static void adjust(App *app, int row, int direction)
     if (direction != 0) {
         step(app, row, direction);
     } else if (knob_is_number(knob) || knob_is_text(knob)) {
-        ask(app, row, knob_value(knob, app->desk.draft.level).text);
+        ask(app, row, knob_value(knob, app->desk.draft.level).text, NULL);
     } else {
         step(app, row, 1);
     }
