@@ -65,11 +65,14 @@ Vec2 tools_resize_handle(Thing thing)
     return point_to_vec2((Point){box_right(thing.box), box_bottom(thing.box)});
 }
 
-Vec2 tools_aim_handle(const Tools *tools, Thing thing)
+Vec2 tools_aim_handle(const Tools *tools, const Draft *draft, Thing thing)
 {
     const float arm =
         (float)min_int(thing.box.w, thing.box.h) / 2.0f + AIM_ARM_IN_GRIPS * tools->grip;
-    return vec2_add(box_center(thing.box), vec2_scale(angle_direction(thing.degrees), arm));
+    const Box within_reach =
+        box_grown(kit_of(draft)->area(draft->level), -round_to_int(tools->grip));
+    return box_nearest(within_reach, vec2_add(box_center(thing.box),
+                                              vec2_scale(angle_direction(thing.degrees), arm)));
 }
 
 /* The first layer is the ground that the others lie on, so they are erased with it. A large thing
@@ -227,7 +230,8 @@ Gesture tools_handle_at(const Tools *tools, const Draft *draft, Vec2 place)
         return GESTURE_NONE;
     }
     const Thing thing = thing_of(draft, tools->selection.thing);
-    if (thing.can_aim && vec2_distance(place, tools_aim_handle(tools, thing)) <= tools->grip) {
+    if (thing.can_aim &&
+        vec2_distance(place, tools_aim_handle(tools, draft, thing)) <= tools->grip) {
         return GESTURE_AIMING;
     }
     const bool is_at_corner = vec2_distance(place, tools_resize_handle(thing)) <= tools->grip;

@@ -71,6 +71,6 @@ Gesture tools_handle_at(const Tools *tools, const Draft *draft, Vec2 place);
 float tools_mirror_x(const Tools *tools, const Draft *draft);
 Box tools_frame(const Tools *tools);
 Vec2 tools_resize_handle(Thing thing);
-Vec2 tools_aim_handle(const Tools *tools, Thing thing);
+Vec2 tools_aim_handle(const Tools *tools, const Draft *draft, Thing thing);
 
 #endif

@@ -105,7 +105,7 @@ static void a_thing_snaps_and_is_aimed_copied_and_flipped(void **state)
     const int before = kit_thing_count(BEARS_GAME.kit, draft.level);
     drag(&tools, &draft, TOOL_PAINT, (Vec2){200, 200}, (Vec2){407, 294});
     check_vec2_near("snapped", box_center(selected(&tools, &draft).box), (Vec2){400, 300}, 0.6f);
-    drag(&tools, &draft, TOOL_PAINT, tools_aim_handle(&tools, selected(&tools, &draft)),
+    drag(&tools, &draft, TOOL_PAINT, tools_aim_handle(&tools, &draft, selected(&tools, &draft)),
          (Vec2){500, 395});
     check_near("aimed", selected(&tools, &draft).degrees, 45.0f, 0.6f);
     tools_copy(&tools, &draft);

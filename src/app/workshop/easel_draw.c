@@ -82,7 +82,7 @@ static void draw_selection(const Tools *tools, const Draft *draft, DrawList *lis
     }
     const Thing thing = kit->things->get(draft->level, tools->selection.thing);
     if (thing.can_aim) {
-        const Vec2 handle = tools_aim_handle(tools, thing);
+        const Vec2 handle = tools_aim_handle(tools, draft, thing);
         draw_line(list, box_center(thing.box), handle, on_canvas(list, 3.0f), COLOR_HONEY);
         draw_handle(list, ICON_AIM, handle);
     }
