@@ -5,14 +5,13 @@
 
 #include "core/scalar.h"
 #include "formats/pack_edit.h"
-#include "save/pack_saving.h"
 
 void open_pack_close(OpenPack *open)
 {
     if (open->shelf == NULL) {
         return;
     }
-    pack_saving_finish(open);
+    open_pack_finish_saving(open);
     pack_free(&open->pack);
     text_free(&open->path);
     text_free(&open->text);
@@ -179,7 +178,7 @@ static bool make_a_pack(OpenPack *open, Problem *problem)
 static bool save_if(bool is_changed, OpenPack *open)
 {
     if (is_changed) {
-        pack_saving_begin(open);
+        open_pack_save_soon(open);
     }
     return is_changed;
 }

@@ -76,6 +76,11 @@ bool open_pack_remove_level(OpenPack *open, int index, Problem *problem);
 /* Puts the level in `removed` back at `removed_from`. */
 bool open_pack_restore_level(OpenPack *open, Problem *problem);
 
+/* Each change calls the first, which leaves the writing to the background where it can. Closing
+ * calls the second, which writes whatever is left and lets go of the file. */
+void open_pack_save_soon(OpenPack *open);
+void open_pack_finish_saving(OpenPack *open);
+
 /* The App calls these two each frame, and shows the notice. */
 void open_pack_keep_saved(OpenPack *open, int64_t elapsed_us);
 bool open_pack_take_notice(OpenPack *open, Problem *notice);

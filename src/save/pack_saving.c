@@ -1,4 +1,5 @@
-#include "save/pack_saving.h"
+/* Gets an open pack's text to the disk, without writing over anyone else's. */
+#include "save/open_pack.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -190,7 +191,7 @@ static void save(OpenPack *open, bool may_use_background)
     }
 }
 
-void pack_saving_begin(OpenPack *open)
+void open_pack_save_soon(OpenPack *open)
 {
     open->has_told = open->has_told && open->is_edited;
     open->is_edited = true;
@@ -226,7 +227,7 @@ void open_pack_keep_saved(OpenPack *open, int64_t elapsed_us)
     }
 }
 
-void pack_saving_finish(OpenPack *open)
+void open_pack_finish_saving(OpenPack *open)
 {
     if (keeps_files(open) && open->is_edited) {
         open->has_told = false;
