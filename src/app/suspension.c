@@ -311,6 +311,16 @@ void suspension_end(Suspension *suspension)
     stop_following(suspension);
 }
 
+bool suspension_save_now(Suspension *suspension)
+{
+    if (suspension->slot == NULL ||
+        !write_now(suspension, suspension->slot, suspension->play, false)) {
+        return false;
+    }
+    suspension->saved = suspension->slot->head;
+    return true;
+}
+
 void suspension_leave(Suspension *suspension)
 {
     const Play *const play = suspension->play;

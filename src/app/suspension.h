@@ -43,6 +43,9 @@ bool suspension_keep_up(Suspension *suspension, int64_t elapsed_us, bool is_paus
                         Problem *problem);
 bool suspension_is_writing(const Suspension *suspension);
 
+/* Saves the play at once, and returns whether leaving it now would keep it. */
+bool suspension_save_now(Suspension *suspension);
+
 /* Suspends the play. One that cannot be suspended is ended. */
 void suspension_leave(Suspension *suspension);
 

@@ -86,6 +86,11 @@ static void begin_visit(App *app, int visit, Rng *rng)
         driver_wait(app, UNTIL_RESULTS_TICKS);
     } else if (visit % 4 >= 2) {
         driver_choose(app, GAMES[visit / 4 % GAME_COUNT]->title);
+    } else if (visit % 8 == 4) {
+        driver_choose(app, "Workshop");
+        driver_choose(app, "Copy a level");
+        driver_tap(app, KEY_ENTER);
+        driver_tap(app, KEY_ESCAPE);
     }
 }
 
@@ -122,6 +127,9 @@ static size_t resting_bytes(App *app, const PretendDisk *disk)
 {
     play_close(&app->play);
     play_close(&app->backdrop);
+    open_pack_close(&app->pack);
+    pack_shelf_close(&app->shelf);
+    pack_shelf_open(&app->shelf, app->host, GAMES, GAME_COUNT);
     const size_t live = heap_without_frame(app);
     app_go_to_title(app);
     return live > 0 ? live - earned_bytes(&app->store, disk) : 0;

@@ -14,9 +14,9 @@ static bool is_mid_game(const App *app)
 }
 
 /* As when there is nowhere to save. */
-static bool would_lose_game(const App *app)
+static bool would_lose_game(App *app)
 {
-    return is_mid_game(app) && (app->suspension.slot == NULL || app->suspension.is_failing);
+    return is_mid_game(app) && !suspension_save_now(&app->suspension);
 }
 
 static void leave_for_title(App *app)

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/pack_records.h"
+#include "formats/import.h"
 
 enum {
     FILES_PER_TICK = 4,
@@ -48,8 +49,9 @@ void tile_fill_from_pack(Tile *tile, const ShelvedPack *pack)
     }
     Problem unused; /* the pack's own screen tells of it */
     preview_read(&tile->preview, pack->game, text_in(&pack->first_level), &unused);
-    snprintf(tile->badge, sizeof tile->badge, "%d level%s", pack->level_count,
-             pack->level_count == 1 ? "" : "s");
+    snprintf(tile->badge, sizeof tile->badge, "%d level%s%s%s", pack->level_count,
+             pack->level_count == 1 ? "" : "s", pack->is_installed ? " from " : "",
+             pack->is_installed ? pack->game->importer->origin : "");
     if (pack->head.author[0] != '\0') {
         snprintf(tile->note, sizeof tile->note, "by %s", pack->head.author);
     }

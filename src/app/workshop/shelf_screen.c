@@ -301,7 +301,8 @@ static void draw_tab(const App *app, const MenuItem *tab, bool focused, DrawList
 static void draw_folder_note(const App *app, DrawList *list)
 {
     TextBuffer note = {0};
-    text_printf(&note, "A friend's pack? Drop it on this window, or put it in\n%s",
+    text_printf(&note,
+                "Got a pack from a friend? Drop it on this window, or put it in this folder:\n%s",
                 shelf_of(app)->folder.bytes);
     workbench_draw_note(list, PUT_BACK + 1, note.bytes);
     text_free(&note);

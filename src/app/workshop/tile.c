@@ -9,10 +9,11 @@ enum {
     WORDS_INSET = 12,
     BADGE_HEIGHT = 24,
     STARS_WIDTH = 72,
-    NARROWEST_LETTER = 7, /* on average, before words are too small to read */
 };
 
 static const float CORNER = 18.0f;
+static const float LARGEST_TITLE = 26.0f;
+static const float NARROWEST_LETTER = 0.4f; /* of the text's size, on average */
 
 /* Text shrinks to fit, so more letters than this width can show are cut off. */
 static void draw_words(Vec2 at, TextStyle style, const char *words, DrawList *list)
@@ -21,7 +22,7 @@ static void draw_words(Vec2 at, TextStyle style, const char *words, DrawList *li
     size_t end = 0;
     for (int letters = 0; words[end] != '\0'; end++) {
         letters += !text_continues_a_character(words[end]);
-        if (letters > (int)style.width / NARROWEST_LETTER) {
+        if ((float)letters * NARROWEST_LETTER * style.size > style.width) {
             break;
         }
     }
@@ -49,7 +50,7 @@ static void draw_stars(const Tile *tile, Vec2 right, TextStyle style, DrawList *
     }
     style.align = ALIGN_RIGHT;
     style.width = STARS_WIDTH - 16.0f;
-    page_draw_fitted(list, &PICTURE_STAR, tile->stars > 0, (Vec2){right.x - 9.0f, right.y}, 23.0f);
+    page_draw_fitted(list, &PICTURE_STAR, 1, (Vec2){right.x - 9.0f, right.y}, 23.0f);
     draw_textf(list, (Vec2){right.x - 23.0f, right.y}, style, "%d/%d", tile->stars,
                tile->most_stars);
 }
@@ -70,12 +71,12 @@ void tile_draw(const Tile *tile, Box box, bool focused, DrawList *list)
     }
     const float room = (float)(box_bottom(box) - box_bottom(picture));
     Vec2 at = {(float)(box.x + WORDS_INSET), (float)box_bottom(picture) + 0.3f * room};
-    TextStyle style = {.size = 0.38f * room,
+    TextStyle style = {.size = min_float(0.38f * room, LARGEST_TITLE),
                        .color = focused ? COLOR_INK : COLOR_CREAM,
                        .width = (float)(box.w - 2 * WORDS_INSET)};
     draw_words(at, style, tile->title, list);
     at.y += 0.4f * room;
-    style.size = max_float(0.28f * room, 15.0f);
+    style.size = max_float(0.72f * style.size, 15.0f);
     style.color = focused ? COLOR_INK : COLOR_MIST;
     if (tile->most_stars > 0) {
         draw_stars(tile, (Vec2){at.x + style.width, at.y}, style, list);

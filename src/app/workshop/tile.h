@@ -13,7 +13,7 @@ typedef struct {
     Preview preview;
     char title[TILE_TEXT_SIZE];
     char note[TILE_TEXT_SIZE]; /* under the title */
-    char badge[ID_SIZE];       /* over the preview; "" for none */
+    char badge[TITLE_SIZE];    /* over the preview; "" for none */
     bool is_trouble;           /* the badge is a warning */
     int stars, most_stars;     /* none are shown if the most is 0 */
 } Tile;
