@@ -117,6 +117,7 @@ static void records_follow_a_level_that_is_moved_or_renamed(void **state)
     win_first_level(app);
     driver_choose(app, "1. First");
     driver_choose(app, "Place");
+    driver_tap(app, KEY_RIGHT);
     driver_choose(app, "Back");
     assert_string_equal(focused(app), "2. First");
     driver_choose(app, "Title");

@@ -126,7 +126,8 @@ static void move(App *app, int unused, int direction)
     (void)unused;
     CloseUp *const level = close_up_of(app);
     const int count = open_pack_count(&app->pack);
-    const int to = (level->index + (direction < 0 ? count - 1 : 1)) % count;
+    const int to = direction == 0 ? (level->index + 1) % count
+                                  : clamp_int(level->index + direction, 0, count - 1);
     Problem problem;
     if (workbench_report(app, open_pack_move_level(&app->pack, level->index, to, &problem),
                          &problem)) {
