@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 
-# Inside another project, there is only the collision library.
-if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+# Inside another project, there is only the collision library. tests/fuzz asks for the rest.
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR AND NOT BUMPER_FUZZING)
     enable_language(C)
     add_subdirectory(src/collide)
     return()

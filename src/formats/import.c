@@ -60,6 +60,13 @@ static void credit(LevelHead *head, const Author *author)
     }
 }
 
+static void name_after_set(LevelHead *head, const ImportedSet *set, int number)
+{
+    char title[TITLE_SIZE / 2]; /* so that the number always fits */
+    text_copy(title, sizeof title, set->head.title);
+    snprintf(head->name, sizeof head->name, "%s %d", title, number);
+}
+
 static void import_level(Import *import, void *level)
 {
     const LevelFormat *const format = import->game->level_format;
@@ -75,7 +82,7 @@ static void import_level(Import *import, void *level)
     const bool was_read =
         import->game->importer->read_level(&import->lines, level, author.name, &flaw.problem);
     if (head->name[0] == '\0') {
-        snprintf(head->name, sizeof head->name, "Level %d", number);
+        name_after_set(head, set, number);
     }
     if (was_read && level_check(format, level, &flaw)) {
         credit(head, &author);
@@ -136,27 +143,28 @@ static const char *last_part(const char *path)
     return path;
 }
 
-static PackHead head_of(const Import *import, const char *path)
+/* It has no author yet, if the set's levels name their own. */
+static PackHead head_of(const Game *game, const char *path)
 {
-    const Importer *const importer = import->game->importer;
+    const Importer *const importer = game->importer;
     const char *const name = last_part(path);
-    const bool is_own = importer->own_file != NULL && strcmp(name, importer->own_file) == 0;
     PackHead head = {0};
-    text_copy(head.game, sizeof head.game, import->game->id);
-    set_text_copy(head.title, sizeof head.title, text_of(name));
-    if (is_own || head.title[0] == '\0') {
+    text_copy(head.game, sizeof head.game, game->id);
+    if (importer->own_file != NULL && strcmp(name, importer->own_file) == 0) {
+        text_copy(head.author, sizeof head.author, importer->own_author);
+    } else {
+        set_text_copy(head.title, sizeof head.title, text_of(name));
+    }
+    if (head.title[0] == '\0') {
         text_copy(head.title, sizeof head.title, importer->origin);
     }
-    text_copy(head.author, sizeof head.author,
-              is_own ? importer->own_author
-                     : commonest_author(import->authors, import->levels.count));
     return head;
 }
 
 static bool import_some(const Game *game, Text file, const char *path, int most_written,
                         ImportedSet *set, Problem *problem)
 {
-    *set = (ImportedSet){0};
+    *set = (ImportedSet){.head = head_of(game, path)};
     if (!pack_fits(file, problem)) {
         return false;
     }
@@ -165,8 +173,11 @@ static bool import_some(const Game *game, Text file, const char *path, int most_
                      .authors = memory_new(MAX_PACK_LEVELS, sizeof(Author)),
                      .set = set};
     const bool imported = import_levels(&import, problem);
+    if (set->head.author[0] == '\0') {
+        text_copy(set->head.author, sizeof set->head.author,
+                  commonest_author(import.authors, set->playable_count));
+    }
     if (imported) {
-        set->head = head_of(&import, path);
         import.levels.count = min_int(import.levels.count, most_written);
         pack_write(&set->head, game->level_format, &import.levels, &set->pack);
     }

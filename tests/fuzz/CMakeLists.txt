@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(bumper-bears-fuzz LANGUAGES C)
 
+set(BUMPER_FUZZING ON)
 set(BUMPER_SDL OFF)
 set(BUMPER_SANITIZE ON)
 add_compile_options(-fsanitize=fuzzer-no-link)

@@ -74,7 +74,7 @@ static void bricks_and_bonuses_become_their_nearest_pieces(void **state)
     Opened pantry = open_file(PANTRY);
     check_has(pantry.set.pack.bytes, "[layout]\n"
                                      "row = . . . . . . . . . . . . . .\n"
-                                     "row = . d e f g h i j k . . . . .\n"
+                                     "row = . d e g h f i k o . . . . .\n"
                                      "row = . t 2 3 4 a b c * ! X % @ .\n\n"
                                      "[drops]\n"
                                      "row = . . . . . . . . . . . . . .\n"
@@ -90,7 +90,7 @@ static void a_set_is_named_by_its_file_and_its_commonest_author(void **state)
     assert_string_equal(pantry.set.head.title, "Pantry");
     assert_string_equal(pantry.set.head.author, "Bo");
     assert_string_equal(((const LevelHead *)levels_at(&pantry.levels, 0))->hint, "By Ann");
-    assert_string_equal(((const LevelHead *)levels_at(&pantry.levels, 1))->name, "Level 4");
+    assert_string_equal(((const LevelHead *)levels_at(&pantry.levels, 1))->name, "Pantry 4");
     close_set(&pantry);
 }
 
@@ -115,6 +115,15 @@ static void walls_too_tight_for_the_cheese_become_crackers(void **state)
     const BreadLevel *const drawer = levels_at(&pantry.levels, 2);
     assert_int_equal(drawer->layout.rows, 18);
     assert_int_equal(drawer->layout.cells[0], CELL_CRACKER);
+    close_set(&pantry);
+}
+
+static void a_small_level_is_not_ripe_from_the_start(void **state)
+{
+    (void)state;
+    Opened pantry = open_file(PANTRY);
+    const BreadLevel *const four_bricks = levels_at(&pantry.levels, 1);
+    assert_int_equal(four_bricks->ripe, 1);
     close_set(&pantry);
 }
 
@@ -160,7 +169,7 @@ static void any_title_is_only_a_title(void **state)
         {"[level]", "[level]"},
         {"Bricks:", "Bricks:"},
         {"%s\x1B%n", "%s %n"},
-        {"", "Level 1"},
+        {"", "Pantry 1"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Opened pantry = open_changed(PANTRY, "Top Shelf", cases[i].typed, 1);
@@ -265,6 +274,7 @@ int main(void)
         cmocka_unit_test(a_set_is_named_by_its_file_and_its_commonest_author),
         cmocka_unit_test(empty_and_sealed_levels_are_skipped_and_named),
         cmocka_unit_test(walls_too_tight_for_the_cheese_become_crackers),
+        cmocka_unit_test(a_small_level_is_not_ripe_from_the_start),
         cmocka_unit_test(a_set_reads_the_same_however_it_was_saved),
         cmocka_unit_test(any_title_is_only_a_title),
         cmocka_unit_test(a_broken_level_has_its_line_and_spoils_no_other),

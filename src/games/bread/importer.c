@@ -10,6 +10,7 @@
 #include "games/bread/shut_in.h"
 
 enum {
+    PIECES_FOR_A_RIPE_ONE = 4,
     SET_COLUMNS = 14,
     SET_ROWS = 18,
     HITS_FOR_A_BURST = 70, /* a layout gets one more burst for each so many hits that it needs */
@@ -30,7 +31,7 @@ static const SetGrid BRICKS = {
     .heading = "Bricks:",
     .noun = "brick",
     .letters = {".defghijkabcvxyz*!E#@", /* theirs */
-                ".defghijkt234abc*!X%@"},
+                ".deghfikot234abc*!X%@"},
     .alphabet = PIECE_LETTERS,
 };
 
@@ -166,14 +167,17 @@ static void soften_tight_walls(Layout *layout)
     }
 }
 
-/* Their levels can need ten times the hits of ours, and would outlast anyone's three lives. */
-static int bursts_for(const Layout *layout)
+/* Some of their levels are a puzzle round one brick, which must not be ripe from the start. Others
+ * need ten times the hits of ours, and would outlast anyone's three lives. */
+static void set_ripening(BreadLevel *level)
 {
+    const Layout *const layout = &level->layout;
     int hits = 0;
     for (int cell = 0; cell < LAYOUT_CELLS; cell++) {
         hits += layout_piece(layout, cell)->hits;
     }
-    return min_int(1 + hits / HITS_FOR_A_BURST, MOST_BURSTS);
+    level->ripe = min_int(layout_count_tomatoes(layout) / PIECES_FOR_A_RIPE_ONE, RIPE_TOMATOES);
+    level->bursts = min_int(1 + hits / HITS_FOR_A_BURST, MOST_BURSTS);
 }
 
 static bool read_level(SetLines *lines, void *target, char author[TITLE_SIZE], Problem *problem)
@@ -185,7 +189,7 @@ static bool read_level(SetLines *lines, void *target, char author[TITLE_SIZE], P
             read_grid(lines, &BONUSES, level->treats.cells, problem)) {
             fit_grid(level);
             soften_tight_walls(&level->layout);
-            level->bursts = bursts_for(&level->layout);
+            set_ripening(level);
             return true;
         }
     }
