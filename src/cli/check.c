@@ -1,6 +1,7 @@
 #include "cli/check.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "app/catalog.h"
 #include "formats/import.h"
@@ -89,18 +90,21 @@ static void report_level(Report *report, const LevelFormat *format, PackedLevel 
     }
 }
 
-static void check_levels(Report *report, const Pack *pack, const LevelFormat *format)
+/* Returns how many have no problem. */
+static int check_levels(Report *report, const Pack *pack, const LevelFormat *format)
 {
+    int sound_count = 0;
     for (int i = 0; i < pack->count; i++) {
         Levels levels = {0};
         Problem problem;
         if (pack_read_levels(pack, format, i + 1, 1, &levels, &problem)) {
-            report->playable_count++;
+            sound_count++;
         } else {
             report_level(report, format, pack->levels[i], &problem);
         }
         levels_free(&levels);
     }
+    return sound_count;
 }
 
 static bool find_game(const Pack *pack, Text file, const Game **game, Problem *problem)
@@ -117,12 +121,42 @@ static bool find_game(const Pack *pack, Text file, const Game **game, Problem *p
            problem_set(problem, 0, "%s has no level files", (*game)->title);
 }
 
-static void check_pack(Report *report, const Game *game, Text file)
+static void blank_line(TextBuffer *file, int number)
+{
+    SetLines lines = set_lines_start(text_in(file));
+    while (lines.number < number && !lines.is_over) {
+        set_lines_next(&lines);
+    }
+    if (!lines.is_over) {
+        memset(&file->bytes[lines.line.bytes - file->bytes], ' ', lines.line.size);
+    }
+}
+
+/* A line that is neither a key nor a heading keeps the whole pack from opening. Each is named and
+ * blanked, so that the levels below it can be checked too. */
+static bool read_past_stray_lines(Report *report, TextBuffer *file, Pack *pack, Problem *problem)
+{
+    for (int tries = 1; !pack_read(text_in(file), pack, problem); tries++) {
+        const bool is_in_a_level = problem->line > 0 && pack->count > 0;
+        if (!is_in_a_level || pack->count == MAX_PACK_LEVELS || tries == MOST_MISTAKES) {
+            return false;
+        }
+        report_mistake(report, *problem);
+        blank_line(file, problem->line);
+        pack_free(pack);
+    }
+    return true;
+}
+
+static void check_pack(Report *report, const Game *game, TextBuffer *file)
 {
     Pack pack;
     Problem problem;
-    if (pack_read(file, &pack, &problem) && find_game(&pack, file, &game, &problem)) {
-        check_levels(report, &pack, game->level_format);
+    const bool read = read_past_stray_lines(report, file, &pack, &problem);
+    const bool opens = !report->has_mistake;
+    if (read && find_game(&pack, text_in(file), &game, &problem)) {
+        const int sound_count = check_levels(report, &pack, game->level_format);
+        report->playable_count = opens ? sound_count : 0;
     } else {
         report_mistake(report, problem);
     }
@@ -140,10 +174,12 @@ bool check_file(const char *path, const Game *game)
         return false;
     }
     const Game *const importing = import_find_game(text_in(&file), GAMES, GAME_COUNT);
-    if (importing != NULL) {
+    if (file.size == 0) {
+        report_mistake(&report, (Problem){.cause = "the file is empty"});
+    } else if (importing != NULL) {
         check_set(&report, importing, text_in(&file));
     } else {
-        check_pack(&report, game, text_in(&file));
+        check_pack(&report, game, &file);
     }
     text_free(&file);
     printf("levels=%d playable=%d\n", report.level_count, report.playable_count);

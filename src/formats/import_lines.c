@@ -76,6 +76,12 @@ bool set_line_starts_with(const SetLines *lines, const char *words)
     return starts_with(lines->line, words);
 }
 
+int set_letter_find(const char *letters, char letter)
+{
+    const char *const found = letter != '\0' ? strchr(letters, letter) : NULL;
+    return found != NULL ? (int)(found - letters) : -1;
+}
+
 static utf8proc_int32_t take_character(Text *text)
 {
     const utf8proc_uint8_t *const bytes = (const utf8proc_uint8_t *)text->bytes;

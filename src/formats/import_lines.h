@@ -23,6 +23,9 @@ void set_lines_skip_blanks(SetLines *lines);
 bool set_line_is(const SetLines *lines, const char *words);
 bool set_line_starts_with(const SetLines *lines, const char *words);
 
+/* Its place in `letters`, or -1. */
+int set_letter_find(const char *letters, char letter);
+
 /* Copies as much as fits, as printable UTF-8. What is not UTF-8 is taken to be Latin-1. */
 void set_text_copy(char *copy, size_t capacity, Text text);
 

@@ -31,6 +31,18 @@ class CheckTest(ProductTest):
         self.assertIn("sped", lines[1])
         self.assertEqual(lines[-1], "levels=3 playable=1")
 
+    def test_a_stray_line_keeps_a_pack_shut_but_hides_no_other_problem(self):
+        level = f"[layout]\n{ROW}"
+        text = f"[pack]\ngame = bread\n[level]\nwhat\n{level}[level]\nspeed = 99\n{level}"
+        lines = self.check("a.ini", text, status=1)
+        self.assertEqual([line.split(": ")[0] for line in lines[:-1]], ["a.ini:4", "a.ini:8"])
+        self.assertEqual(lines[-1], "levels=2 playable=0")
+        self.run_game("--pack", "a.ini", "--headless", status=1)
+
+    def test_an_empty_file_has_no_levels(self):
+        lines = self.check("a.ini", "", status=1)
+        self.assertEqual(lines, ["a.ini: the file is empty", "levels=0 playable=0"])
+
     def test_a_lone_level_is_known_by_its_keys(self):
         levels = {
             "bears": "[bears]\ncount = 9\n",

@@ -2,8 +2,6 @@
  * 18 rows of 14 letters, `Bonus:` and 18 more rows. */
 #include "games/bread/importer.h"
 
-#include <string.h>
-
 #include "core/array.h"
 #include "core/scalar.h"
 #include "games/bread/level.h"
@@ -98,20 +96,18 @@ static void read_author_and_title(SetLines *lines, char *author, char *title)
 /* Some sets have longer rows, of which LBreakout too reads only the start. */
 static bool read_row(const SetLines *lines, const SetGrid *grid, uint8_t *cells, Problem *problem)
 {
-    const char *const theirs = grid->letters.theirs;
     if (lines->line.size < SET_COLUMNS) {
         return problem_set(problem, lines->number, "a row needs %d cells, but this has %d",
                            SET_COLUMNS, (int)lines->line.size);
     }
     for (int column = 0; column < SET_COLUMNS; column++) {
         const char letter = lines->line.bytes[column];
-        const char *const known = memchr(theirs, letter, strlen(theirs));
-        if (known == NULL) {
+        const int known = set_letter_find(grid->letters.theirs, letter);
+        if (known < 0) {
             return problem_set(problem, lines->number, "unknown %s '%c' at place %d", grid->noun,
                                letter >= ' ' && letter <= '~' ? letter : '?', column + 1);
         }
-        const char *const ours = strchr(grid->alphabet, grid->letters.ours[known - theirs]);
-        cells[column] = (uint8_t)(ours - grid->alphabet);
+        cells[column] = (uint8_t)set_letter_find(grid->alphabet, grid->letters.ours[known]);
     }
     return true;
 }

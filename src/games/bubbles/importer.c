@@ -38,7 +38,7 @@ static bool recognises(SetLines lines)
         if (i > 0 && !is_gap(row.bytes[i]) && !is_gap(row.bytes[i - 1])) {
             return false;
         }
-        cells += memchr(THEIR_CELLS, row.bytes[i], strlen(THEIR_CELLS)) != NULL;
+        cells += set_letter_find(THEIR_CELLS, row.bytes[i]) >= 0;
     }
     const bool is_our_comment =
         set_line_starts_with(&lines, "#") || set_line_starts_with(&lines, ";");
@@ -56,16 +56,16 @@ static bool read_row(const SetLines *lines, int row, Board *board, Problem *prob
     int count = 0;
     for (size_t i = 0; i < lines->line.size; i++) {
         const char letter = lines->line.bytes[i];
-        const char *const known = memchr(THEIR_CELLS, letter, strlen(THEIR_CELLS));
-        if (known == NULL && !is_gap(letter)) {
+        const int known = set_letter_find(THEIR_CELLS, letter);
+        if (known < 0 && !is_gap(letter)) {
             return problem_set(problem, lines->number, "place %d must be - or a colour from 0 to 7",
                                count + 1);
         }
-        if (known != NULL && count < length) {
+        if (known >= 0 && count < length) {
             board_set(board, (HexCell){.row = row, .column = count},
-                      bubbles_color_of(OUR_BUBBLES[known - THEIR_CELLS]));
+                      bubbles_color_of(OUR_BUBBLES[known]));
         }
-        count += known != NULL;
+        count += known >= 0;
     }
     return count == length ||
            problem_set(problem, lines->number, "row %d needs %d cells, but has %d", row + 1, length,
