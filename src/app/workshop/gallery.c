@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <math.h>
+#include <string.h>
 
 #include "app/screens/page.h"
 #include "app/workshop/icons.h"
@@ -69,9 +70,11 @@ static void fill_tiles(const App *app)
     for (int i = row_start(gallery, -1); i < row_start(gallery, gallery->plan->rows + 1); i++) {
         if (gallery_tile(gallery, i) == NULL) {
             Tile *const tile = &gallery->tiles[i % GALLERY_TILES];
+            Tile fresh = {0};
+            gallery->plan->fill(app, i, &fresh);
+            fresh.is_developed = tile->is_developed && strcmp(tile->title, fresh.title) == 0;
             preview_free(&tile->preview);
-            *tile = (Tile){0};
-            gallery->plan->fill(app, i, tile);
+            *tile = fresh;
             gallery->holds[i % GALLERY_TILES] = i + 1;
         }
     }
@@ -205,10 +208,23 @@ bool gallery_handle(App *app, DeviceEvent event)
     return pages != 0;
 }
 
+/* A preview may need pictures that are not loaded yet, and a frame has time for only a few. */
+static void develop_one_tile(Gallery *gallery)
+{
+    for (int i = row_start(gallery, 0); i < row_start(gallery, gallery->plan->rows); i++) {
+        Tile *const tile = gallery_tile(gallery, i);
+        if (!tile->is_developed) {
+            tile->is_developed = true;
+            return;
+        }
+    }
+}
+
 void gallery_tick(App *app)
 {
     Gallery *const gallery = gallery_of(app);
     gallery->lag = fabsf(gallery->lag) > LEAST_LAG ? gallery->lag * LAG_KEPT : 0.0f;
+    develop_one_tile(gallery);
 }
 
 static void draw_arrow_button(const MenuItem *item, bool focused, DrawList *list)

@@ -65,7 +65,11 @@ void tile_draw(const Tile *tile, Box box, bool focused, DrawList *list)
         draw_box(list, box_grown(box, 3), CORNER + 3.0f, COLOR_CREAM);
     }
     draw_box(list, box, CORNER, cloth);
-    preview_draw(&tile->preview, picture, cloth, list);
+    if (tile->is_developed) {
+        preview_draw(&tile->preview, picture, cloth, list);
+    } else {
+        draw_box(list, picture, CORNER - PREVIEW_INSET, COLOR_NIGHT);
+    }
     if (tile->badge[0] != '\0') {
         draw_badge(tile, picture, list);
     }

@@ -16,6 +16,7 @@ typedef struct {
     char badge[TITLE_SIZE];    /* over the preview; "" for none */
     bool is_trouble;           /* the badge is a warning */
     int stars, most_stars;     /* none are shown if the most is 0 */
+    bool is_developed;         /* until then its preview is blank */
 } Tile;
 
 void tile_draw(const Tile *tile, Box box, bool focused, DrawList *list);
