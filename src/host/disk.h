@@ -46,7 +46,8 @@ typedef struct {
     /* Shows each ordinary file in a folder, in no order. A missing folder has none. May be NULL. */
     void (*list)(void *context, const char *folder, FileVisitor visit, void *target);
 
-    /* Adds the whole path of a file or folder, to show to the player. May be NULL. */
+    /* Adds the whole path of a file, or of "folder/", and makes the folder, so that the player can
+     * find it. May be NULL. */
     bool (*locate)(void *context, const char *name, TextBuffer *path);
 
     /* Keeps other copies of the game from saving. Never waits for them. */

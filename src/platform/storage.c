@@ -71,6 +71,7 @@ static bool locate(void *context, const char *name, TextBuffer *path)
     (void)context;
     char whole[PATH_SIZE];
     Problem unused;
+    make_folder_for(name, whole, &unused);
     const bool found = find_path(name, whole, &unused);
     if (found) {
         text_append(path, text_of(whole));

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/workshop/editor.h"
 #include "arcade.h"
 #include "support/pretend_disk.h"
 
@@ -65,6 +66,12 @@ static void push(App *app, Device device, int way)
     }
 }
 
+/* There the arrows move a cursor, so another button leads on to it and off it. */
+static bool is_easel(const App *app, int item)
+{
+    return app_screen(app) == &EDITOR_SCREEN && item == EASEL_ITEM;
+}
+
 /* The first push of a shortest way from the focus to the item. Sideways adjusts a setting. */
 static int way_towards(const App *app, int item)
 {
@@ -77,7 +84,7 @@ static int way_towards(const App *app, int item)
         menu.focus = queue[head];
         for (int way = 0; way < (menu.items[menu.focus].adjust != NULL ? 2 : 4); way++) {
             const int next = menu_item_towards(&menu, WAYS[way].direction);
-            if (next != NO_ITEM && !seen[next]) {
+            if (next != NO_ITEM && !seen[next] && !is_easel(app, next)) {
                 seen[next] = true;
                 first_way[next] = head == 0 ? way : first_way[menu.focus];
                 queue[tail++] = next;
@@ -91,14 +98,6 @@ static int way_towards(const App *app, int item)
     return first_way[item];
 }
 
-static void steer_to(App *app, Device device, int item)
-{
-    for (int pushes = 0; app->menu.focus != item; pushes++) {
-        assert_true(pushes < app->menu.count);
-        push(app, device, way_towards(app, item));
-    }
-}
-
 static void press(App *app, Device device, Point position, Key key, PadButton button)
 {
     if (device == MOUSE) {
@@ -107,6 +106,21 @@ static void press(App *app, Device device, Point position, Key key, PadButton bu
         driver_tap(app, key);
     } else {
         pad_tap(app, button);
+    }
+}
+
+static void steer_to(App *app, Device device, int item)
+{
+    for (int pushes = 0; app->menu.focus != item; pushes++) {
+        if (pushes == app->menu.count) {
+            fail_msg("%s: the focus never comes to '%s'", app_screen(app)->name,
+                     app->menu.items[item].label);
+        }
+        if (is_easel(app, item) || is_easel(app, app->menu.focus)) {
+            press(app, device, (Point){0}, KEY_TAB, PAD_Y);
+        } else {
+            push(app, device, way_towards(app, item));
+        }
     }
 }
 
@@ -164,6 +178,9 @@ static App *travel(const Place *place, Device device)
 /* Each game has its own menus. Play differs only by kind, which keeps the chart small. */
 static const void *subject_of(const App *app)
 {
+    if (app_screen(app) == &EDITOR_SCREEN && app->desk.draft.is_playable) {
+        return &CHECK_SCREEN;
+    }
     if (!app_screen(app)->is_over_game) {
         const Subject *const subject = app_subject(app);
         const bool is_of_mode = subject->setup.is_named_by_mode || app_screen(app) == &MAP_SCREEN;

@@ -153,7 +153,7 @@ bool gallery_steer(App *app, Point direction)
     const Gallery *const gallery = gallery_of(app);
     const int tile = focused_tile(app);
     const int row = tile / gallery->plan->columns + direction.y;
-    if (tile == NO_ITEM || direction.y == 0 || row < 0) {
+    if (tile == NO_ITEM || direction.y == 0 || row < 0 || last_top_row(gallery) == 0) {
         return false;
     }
     if (row < row_count(gallery)) {

@@ -25,6 +25,7 @@ typedef struct {
     const Game *game;
     GameShelf listed;
     TextBuffer folder;
+    bool has_looked; /* through the player's own folder */
 
     /* The stars of one tile at a time are counted, from its pack's file. */
     bool is_counted[MAX_SHELVED_PACKS];
@@ -110,7 +111,7 @@ static void begin(App *app)
 {
     const Game *const asked = app_subject(app)->game;
     shelf_of(app)->game = asked != NULL ? asked : GAMES[0];
-    workbench_locate(app, PACKS_FOLDER, &shelf_of(app)->folder);
+    workbench_locate(app, PACKS_FOLDER "/", &shelf_of(app)->folder);
 }
 
 /* The pack that was open may have been renamed, and so have moved. */
@@ -276,6 +277,7 @@ static void tick(App *app)
     } else {
         count_stars(app);
     }
+    shelf_of(app)->has_looked |= !app->shelf.is_scanning || app->shelf.next_folder > 1;
     gallery_tick(app);
 }
 
@@ -292,7 +294,8 @@ static void draw_tab(const App *app, const MenuItem *tab, bool focused, DrawList
     if (focused) {
         draw_box_outline(list, box_grown(tab->box, 4), 22.0f, 5.0f, COLOR_HONEY);
     }
-    if (game->card != NULL) {
+    /* One a tick, since scaling them all would hold up the first frame. */
+    if (game->card != NULL && app_front(app)->ticks > tab->value) {
         page_draw_fitted(list, game->card, 0, (Vec2){(float)tab->box.x + 31.0f, y + 1.0f}, 48.0f);
     }
     draw_text(list, (Vec2){(float)tab->box.x + 60.0f, y}, style, game->title);
@@ -317,7 +320,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
             draw_tab(app, &app->menu.items[i], i == app->menu.focus, list);
         }
     }
-    if (shelf_of(app)->listed.count == 0) {
+    if (shelf_of(app)->listed.count == 0 && shelf_of(app)->has_looked) {
         gallery_draw_empty(list, "Your levels will live here",
                            "Pick a game above, then choose Make a level.\n"
                            "Or copy one that you have reached, and make it your own.");
