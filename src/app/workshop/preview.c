@@ -17,11 +17,13 @@ bool preview_read(Preview *preview, const Game *game, Text level, Problem *probl
 {
     const LevelFormat *const format = game->level_format;
     preview_free(preview);
-    *preview = (Preview){.game = game, .level = memory_new(1, format->size)};
-    if (!level_read_unfinished(format, level, preview->level, problem)) {
-        preview_free(preview);
+    void *const value = memory_new(1, format->size);
+    if (!level_read_unfinished(format, level, value, problem)) {
+        free(value);
         return false;
     }
+    preview->game = game;
+    preview->level = value;
     Flaw flaw;
     preview->is_playable = level_check(format, preview->level, &flaw);
     return preview->is_playable || problem_set(problem, 0, "%s", flaw.problem.cause);
