@@ -1,6 +1,7 @@
 /* Random events through every screen of one App, which saves to a pretend disk.
  * BUMPER_MONKEY_EVENTS sets how many. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "arcade.h"
 #include "games/bears/level.h"
@@ -135,6 +136,19 @@ static size_t resting_bytes(App *app, const PretendDisk *disk)
     return live > 0 ? live - earned_bytes(&app->store, disk) : 0;
 }
 
+/* A long run would make more packs than the pretend disk can hold. */
+static void clear_away_packs(PretendDisk *disk)
+{
+    for (int i = disk->count - 1; i >= 0; i--) {
+        PretendFile *const file = &disk->files[i];
+        if (strstr(file->name, "packs/") == file->name || strstr(file->name, "removed/") != NULL) {
+            text_free(&file->text);
+            *file = disk->files[--disk->count];
+            disk->files[disk->count] = (PretendFile){0};
+        }
+    }
+}
+
 static void check_all_is_saved(const Store *store)
 {
     Store reopened;
@@ -160,6 +174,7 @@ static void random_events_break_nothing_and_leave_a_way_out(void **state)
         if (visits % VISITS_PER_CHECK == 0) {
             assert_int_equal(resting_bytes(app, &disk), first_bytes);
             check_all_is_saved(&app->store);
+            clear_away_packs(&disk);
         }
     }
     assert_int_equal(resting_bytes(app, &disk), first_bytes);
