@@ -22,6 +22,14 @@ void banner_show(Banner *banner, const char *text, bool is_trouble)
     banner->ticks_left = LEAST_TICKS + TICKS_PER_LETTER * (int)strlen(text);
 }
 
+bool banner_report(Banner *banner, bool worked, const Problem *problem)
+{
+    if (!worked) {
+        banner_show(banner, problem->cause, true);
+    }
+    return worked;
+}
+
 void banner_tick(Banner *banner)
 {
     if (banner->ticks_left > 0) {

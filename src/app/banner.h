@@ -12,6 +12,10 @@ typedef struct {
 } Banner;
 
 void banner_show(Banner *banner, const char *text, bool is_trouble);
+
+/* Shows the problem unless it `worked`, and returns that. */
+bool banner_report(Banner *banner, bool worked, const Problem *problem);
+
 void banner_tick(Banner *banner);
 void banner_draw(const Banner *banner, DrawList *list);
 

@@ -159,3 +159,9 @@ void menu_tick(App *app)
         move(app, menu->held_direction);
     }
 }
+
+bool is_press_of(DeviceEvent event, Key key, PadButton button)
+{
+    return event.down && ((event.kind == DEVICE_KEY && event.code == (int)key) ||
+                          (event.kind == DEVICE_PAD_BUTTON && event.code == (int)button));
+}

@@ -10,7 +10,7 @@ static size_t level_size(const Draft *draft)
     return draft->game->level_format->size;
 }
 
-static void *copy_of_level(const Draft *draft)
+void *draft_copy_level(const Draft *draft)
 {
     return memcpy(memory_new(1, level_size(draft)), draft->level, level_size(draft));
 }
@@ -42,9 +42,9 @@ void draft_open(Draft *draft, const Game *game, const void *level)
         level_clear(game->level_format, draft->level);
         game->kit->begin(draft->level);
     }
-    draft->settled = copy_of_level(draft);
+    draft->settled = draft_copy_level(draft);
     draft_settle(draft);
-    draft->steps[draft->step_count++] = copy_of_level(draft);
+    draft->steps[draft->step_count++] = draft_copy_level(draft);
 }
 
 static void forget_steps_from(Draft *draft, int first)
@@ -94,7 +94,7 @@ bool draft_commit(Draft *draft)
     }
     draft->commits++;
     draft->step = draft->step_count++;
-    draft->steps[draft->step] = copy_of_level(draft);
+    draft->steps[draft->step] = draft_copy_level(draft);
     return true;
 }
 

@@ -34,6 +34,9 @@ typedef struct {
 void draft_open(Draft *draft, const Game *game, const void *level);
 void draft_close(Draft *draft);
 
+/* The caller frees it. */
+void *draft_copy_level(const Draft *draft);
+
 void draft_settle(Draft *draft);
 
 /* Does nothing, and returns false, if the level is as it was at the last one. */

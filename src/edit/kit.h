@@ -36,7 +36,8 @@ typedef struct {
     Box (*box)(const void *level, GridCell cell);
     int (*get)(const void *level, GridCell cell);
     void (*set)(void *level, GridCell cell, int value);
-    int sheet; /* only layers with the same one are drawn together */
+    int plane;              /* only layers with the same one are drawn together */
+    int (*flip)(int value); /* what a mirror turns it into; NULL if none faces a way */
 } Layer;
 
 /* Some keys of a level, and where in it the struct that they belong to starts. */

@@ -44,6 +44,11 @@ void layer_paint_at(const Layer *layer, void *level, Vec2 place, int value)
     }
 }
 
+int layer_flipped(const Layer *layer, int value)
+{
+    return layer->flip != NULL ? layer->flip(value) : value;
+}
+
 float layer_middle(const Layer *layer, const void *level)
 {
     const GridCell last = {0, layer->columns(level, 0) - 1};

@@ -20,6 +20,8 @@ bool layer_cell_at(const Layer *layer, const void *level, Vec2 place, GridCell *
 int layer_value_at(const Layer *layer, const void *level, Vec2 place);
 void layer_paint_at(const Layer *layer, void *level, Vec2 place, int value);
 
+int layer_flipped(const Layer *layer, int value);
+
 /* Half way across its top row, which is where a mirror stands. */
 float layer_middle(const Layer *layer, const void *level);
 

@@ -37,7 +37,7 @@ static bool block_holds(Selection selection, Box box)
 
 static bool holds_cell(Selection selection, const Layer *layer, const void *level, GridCell cell)
 {
-    return layer->sheet == selection.sheet && layer->get(level, cell) != EMPTY_CELL &&
+    return layer->plane == selection.plane && layer->get(level, cell) != EMPTY_CELL &&
            block_holds(selection, layer->box(level, cell));
 }
 
@@ -60,9 +60,9 @@ Selection selection_of_thing(int thing)
     return thing == NO_THING ? (Selection){0} : (Selection){SELECTED_THING, .thing = thing};
 }
 
-Selection selection_of_block(const Kit *kit, const void *level, int sheet, Box box)
+Selection selection_of_block(const Kit *kit, const void *level, int plane, Box box)
 {
-    const Selection loose = {SELECTED_BLOCK, .block = box, .sheet = sheet};
+    const Selection loose = {SELECTED_BLOCK, .block = box, .plane = plane};
     Box held = {0};
     for (int i = 0; i < kit->layer_count; i++) {
         const Layer *const layer = &kit->layers[i];
@@ -79,7 +79,7 @@ Selection selection_of_block(const Kit *kit, const void *level, int sheet, Box b
         }
     }
     return box_is_empty(held) ? (Selection){0}
-                              : (Selection){SELECTED_BLOCK, .block = held, .sheet = sheet};
+                              : (Selection){SELECTED_BLOCK, .block = held, .plane = plane};
 }
 
 Box selection_box(const Kit *kit, const void *level, Selection selection)
@@ -106,7 +106,8 @@ static void carry_cells(const Layer *layer, void *level, Selection selection, Ca
         layer_paint_at(layer, level, lifted[i].place, EMPTY_CELL);
     }
     for (size_t i = 0; i < count; i++) {
-        layer_paint_at(layer, level, carried(carry, lifted[i].place), lifted[i].value);
+        const int value = carry.flips ? layer_flipped(layer, lifted[i].value) : lifted[i].value;
+        layer_paint_at(layer, level, carried(carry, lifted[i].place), value);
     }
     free(lifted);
 }

@@ -15,14 +15,14 @@ typedef struct {
     SelectionKind kind;
     int thing;
     Box block;
-    int sheet; /* whose cells the block holds */
+    int plane; /* whose cells the block holds */
 } Selection;
 
 /* Nothing, for NO_THING. */
 Selection selection_of_thing(int thing);
 
 /* Shrunk to what lies in the box. Nothing if it holds only empty cells. */
-Selection selection_of_block(const Kit *kit, const void *level, int sheet, Box box);
+Selection selection_of_block(const Kit *kit, const void *level, int plane, Box box);
 
 /* Empty for nothing. */
 Box selection_box(const Kit *kit, const void *level, Selection selection);

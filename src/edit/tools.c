@@ -23,15 +23,15 @@ const Layer *tools_layer(const Tools *tools, const Draft *draft)
     return layer != NO_LAYER ? &kit_of(draft)->layers[layer] : NULL;
 }
 
-static int sheet_in_view(const Tools *tools, const Draft *draft)
+static int plane_in_view(const Tools *tools, const Draft *draft)
 {
     const Layer *const layer = tools_layer(tools, draft);
-    return layer != NULL ? layer->sheet : 0;
+    return layer != NULL ? layer->plane : 0;
 }
 
 static Selection block_in(const Tools *tools, const Draft *draft, Box box)
 {
-    return selection_of_block(kit_of(draft), draft->level, sheet_in_view(tools, draft), box);
+    return selection_of_block(kit_of(draft), draft->level, plane_in_view(tools, draft), box);
 }
 
 static float nearest_multiple(float number, float step)
@@ -90,7 +90,7 @@ static void erase_at(const Tools *tools, Draft *draft, Vec2 place, bool is_press
     const bool is_on_top =
         chosen > 0 && layer_cell_at(&kit->layers[chosen], draft->level, place, &unused);
     for (int i = 0; i < kit->layer_count; i++) {
-        const bool shows = kit->layers[i].sheet == sheet_in_view(tools, draft);
+        const bool shows = kit->layers[i].plane == plane_in_view(tools, draft);
         if (shows && (!is_on_top || i >= chosen)) {
             layer_paint_at(&kit->layers[i], draft->level, place, EMPTY_CELL);
         }
@@ -104,8 +104,10 @@ static void dab(const Tools *tools, Draft *draft, Vec2 place, bool is_press)
         if (tools->gesture == GESTURE_ERASING) {
             erase_at(tools, draft, sides[side], is_press);
         } else {
-            layer_paint_at(tools_layer(tools, draft), draft->level, sides[side],
-                           kit_of(draft)->brush(tools->brush).value);
+            const Layer *const layer = tools_layer(tools, draft);
+            const int value = kit_of(draft)->brush(tools->brush).value;
+            layer_paint_at(layer, draft->level, sides[side],
+                           side == 0 ? value : layer_flipped(layer, value));
         }
     }
 }

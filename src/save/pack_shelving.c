@@ -61,11 +61,26 @@ static bool write_new_file(Disk disk, const char *name, Text contents, Problem *
     return written;
 }
 
+/* An installed set has no fingerprint, so one of the same title is read whole. */
+static Hash fingerprint_of(const PackShelf *shelf, const ShelvedPack *shelved, const AnyPack *added)
+{
+    if (!shelved->is_installed || strcmp(shelved->head.title, added->pack.head.title) != 0) {
+        return shelved->fingerprint;
+    }
+    AnyPack any;
+    Problem unused;
+    const Hash fingerprint =
+        pack_shelf_read(shelf, shelved, &any, &unused) ? pack_fingerprint(&any.pack) : 0;
+    any_pack_free(&any);
+    return fingerprint;
+}
+
 static int find_twin(const PackShelf *shelf, const AnyPack *any)
 {
     const Hash fingerprint = pack_fingerprint(&any->pack);
     for (int i = 0; i < shelf->count; i++) {
-        if (shelf->packs[i].game == any->game && shelf->packs[i].fingerprint == fingerprint) {
+        const ShelvedPack *const shelved = &shelf->packs[i];
+        if (shelved->game == any->game && fingerprint_of(shelf, shelved, any) == fingerprint) {
             return i;
         }
     }

@@ -2,9 +2,11 @@
 #include <string.h>
 
 #include "app/catalog.h"
-#include "app/workshop/easel.h"
+#include "app/workshop/editor/easel.h"
+#include "app/workshop/editor/sheets.h"
 #include "core/rng.h"
 #include "formats/load.h"
+#include "games/bread/level.h"
 #include "support/driver.h"
 #include "support/pretend_disk.h"
 
@@ -228,12 +230,48 @@ static void a_level_that_cannot_be_read_is_named_and_left_alone(void **state)
     pretend_free(&disk);
 }
 
+static void a_stroke_that_another_screen_cuts_short_is_over(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    App *const app = open_new_pack(&disk, catalog_find("bread"), text_of(HEADING));
+    const Point start =
+        point_nearest(view_to_canvas(easel_view(&app->desk.draft), editor_of(app)->place));
+    mouse(app, DEVICE_MOUSE_BUTTON, MOUSE_LEFT, true, start);
+    TextBuffer painted = text_on_desk(app);
+    app_open(app, SCREEN_FORM, (Subject){.number = WHOLE_LEVEL});
+    app_go_back(app, 0);
+    mouse(app, DEVICE_MOUSE_MOVE, MOUSE_LEFT, false, (Point){start.x + 200, start.y});
+    expect_on_desk(app, &painted);
+    assert_true(draft_can_undo(&app->desk.draft));
+    text_free(&painted);
+    app_free(app);
+    pretend_free(&disk);
+}
+
+static void a_flip_turns_a_snail_round(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    App *const app = open_new_pack(&disk, catalog_find("bread"), text_of(HEADING));
+    Draft *const draft = &app->desk.draft;
+    const Layer *const pieces = draft->game->kit->layers;
+    pieces->set(draft->level, (GridCell){0}, CELL_SNAIL_LEFT);
+    driver_tap(app, KEY_F);
+    const GridCell opposite = {0, pieces->columns(draft->level, 0) - 1};
+    assert_int_equal(pieces->get(draft->level, opposite), CELL_SNAIL_RIGHT);
+    app_free(app);
+    pretend_free(&disk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_edits_are_undone_redone_and_saved),
         cmocka_unit_test(one_press_plays_and_one_returns_with_keys_or_a_controller),
         cmocka_unit_test(a_level_that_cannot_be_read_is_named_and_left_alone),
+        cmocka_unit_test(a_stroke_that_another_screen_cuts_short_is_over),
+        cmocka_unit_test(a_flip_turns_a_snail_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "app/workshop/form.h"
+#include "app/workshop/editor/form.h"
 #include "workbench.h"
 
 static const char CROWD[] = "[level]\n[bears]\ncount = 20\n";
@@ -213,6 +213,19 @@ static void typed_text_and_letters_are_saved_as_they_were_typed(void **state)
     clear_away(app);
 }
 
+static void the_first_line_of_the_clipboard_can_be_pasted(void **state)
+{
+    (void)state;
+    App *const app = open_form("bears", CROWD, WHOLE_LEVEL);
+    app->host.set_clipboard(app->host.context, "Picnic\r\n[level]\n");
+    go_to(app, "Name");
+    driver_tap(app, KEY_ENTER);
+    app_handle(app, (DeviceEvent){DEVICE_KEY, KEY_V, .down = true, .with_ctrl = true});
+    driver_tap(app, KEY_ENTER);
+    assert_string_equal(bears(app)->head.name, "Picnic");
+    clear_away(app);
+}
+
 static void each_device_has_a_way_back_to_the_default(void **state)
 {
     (void)state;
@@ -275,6 +288,7 @@ int main(void)
         cmocka_unit_test(a_held_arrow_speeds_up_and_is_one_step_to_undo),
         cmocka_unit_test(a_number_out_of_range_is_asked_for_again),
         cmocka_unit_test(typed_text_and_letters_are_saved_as_they_were_typed),
+        cmocka_unit_test(the_first_line_of_the_clipboard_can_be_pasted),
         cmocka_unit_test(each_device_has_a_way_back_to_the_default),
         cmocka_unit_test(a_choice_comes_round_to_none_again),
         cmocka_unit_test(it_opens_at_the_flaw_which_goes_once_mended),

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/workshop/editor.h"
+#include "app/workshop/editor/editor.h"
 #include "arcade.h"
 #include "support/pretend_disk.h"
 

@@ -183,6 +183,8 @@ static void another_games_set_is_shown_and_an_edit_goes_to_a_copy(void **state)
     assert_int_equal(shelf->count, 1);
     assert_int_equal(shelf->packs[0].level_count, 2);
     assert_int_equal(open_pack_count(&bench.open), 2);
+    assert_int_equal(pack_shelf_add(shelf, text_in(&set), "Frost", NULL).result,
+                     PACK_ALREADY_THERE);
     assert_false(pack_shelf_remove(shelf, 0, &problem));
     assert_true(open_pack_set_level(&bench.open, 0, text_of(ONE), &problem));
     workbench_expect_notice(&bench, "\"Frost (copy)\"");

@@ -63,8 +63,28 @@ bool typed_line_rub_out(TypedLine *line)
     return line->caret != end;
 }
 
+/* Only the first line of what was copied. */
+static bool paste(App *app, TypedLine *line)
+{
+    TextBuffer copied = {0};
+    if (app->host.get_clipboard != NULL) {
+        app->host.get_clipboard(app->host.context, &copied);
+    }
+    bool is_added = false;
+    if (copied.size > 0) {
+        copied.bytes[strcspn(copied.bytes, "\r\n")] = '\0';
+        is_added = copied.bytes[0] != '\0' && typed_line_add(app, line, copied.bytes);
+    }
+    text_free(&copied);
+    return is_added;
+}
+
 bool typed_line_handle(App *app, TypedLine *line, DeviceEvent event)
 {
+    if (event.kind == DEVICE_KEY && event.down && host_shortcut(&app->host, event) == KEY_V) {
+        app->menu.focus = 0;
+        return paste(app, line);
+    }
     if (event.kind == DEVICE_TEXT) {
         app->menu.focus = 0;
         return typed_line_add(app, line, event.text);

@@ -27,8 +27,8 @@ bool typed_line_rub_out(TypedLine *line);
 /* One character to the left, or to the right. */
 void typed_line_move_caret(TypedLine *line, int direction);
 
-/* Acts on typing and on Backspace, and returns whether the line changed. Typing gives the focus to
- * the menu's first item, so that Enter chooses that. */
+/* Acts on typing, pasting and Backspace, and returns whether the line changed. Typing gives the
+ * focus to the menu's first item, so that Enter chooses that. */
 bool typed_line_handle(App *app, TypedLine *line, DeviceEvent event);
 
 /* Keys that work other menus are letters here. */

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "app/workshop/workbench.h"
 #include "formats/replay_file.h"
 
 static const char GAME_IS_KEPT[] = "Your game is kept: choose Continue on the title screen.";
@@ -44,7 +43,7 @@ static void watch(App *app, Text file, const char *source)
     if (app_is_in_game(app) || app->depth > MAX_OPEN_SCREENS / 2) {
         leave_for_title(app);
     }
-    if (workbench_report(app, app_play(app, order, &problem), &problem) && was_mid_game) {
+    if (banner_report(&app->banner, app_play(app, order, &problem), &problem) && was_mid_game) {
         banner_show(&app->banner, GAME_IS_KEPT, false);
     }
 }
@@ -58,8 +57,8 @@ static void show_pack(App *app, int index)
     const int place = pack_shelf_find(&app->shelf, pack.path);
     Problem problem;
     if (place >= 0 &&
-        workbench_report(app, open_pack_from_shelf(&app->pack, &app->shelf, place, &problem),
-                         &problem)) {
+        banner_report(&app->banner, open_pack_from_shelf(&app->pack, &app->shelf, place, &problem),
+                      &problem)) {
         app_open(app, SCREEN_PACK, (Subject){.game = pack.game});
     }
 }

@@ -50,8 +50,8 @@ bool desk_keep(Desk *desk, Problem *problem)
 void desk_close(Desk *desk)
 {
     if (desk->pack != NULL) {
-        Problem
-            unused; /* only a pack at its size limit refuses, which an earlier edit has told of */
+        /* only a pack at its size limit refuses, which an earlier edit has told of */
+        Problem unused;
         draft_commit(&desk->draft);
         desk_keep(desk, &unused);
     }

@@ -79,18 +79,19 @@ static void shrink_backdrops(DrawList *list, size_t first, Box box)
     }
 }
 
+View preview_fit(Box area, Box box)
+{
+    const float scale = min_float((float)box.w / (float)area.w, (float)box.h / (float)area.h);
+    return (View){vec2_subtract(box_center(box), vec2_scale(box_center(area), scale)), scale, box};
+}
+
 static void draw_level(const Preview *preview, Box box, DrawList *list)
 {
     const View outer = list->view;
-    const Box part = part_shown(preview);
     const Box on_canvas = box_around(view_to_canvas(outer, box_center(box)), box.w, box.h);
-    const float scale = min_float((float)box.w / (float)part.w, (float)box.h / (float)part.h);
     const size_t first = list->count;
-    list->view = (View){
-        .offset = vec2_subtract(box_center(on_canvas), vec2_scale(box_center(part), scale)),
-        .scale = scale,
-        .clip = overlap_of(on_canvas, outer.clip),
-    };
+    list->view = preview_fit(part_shown(preview), on_canvas);
+    list->view.clip = overlap_of(on_canvas, outer.clip);
     if (!box_is_empty(list->view.clip)) {
         preview->game->kit->draw(preview->level, NO_LAYER, list);
         shrink_backdrops(list, first, on_canvas);

@@ -20,6 +20,9 @@ const char *preview_name(const Preview *preview);
 /* The best result on this level in that pack, or NULL. */
 const Record *preview_best(const Preview *preview, const Progress *progress, const char *pack_id);
 
+/* Shows that area of a level as large as will fit in a box on the canvas, and in its middle. */
+View preview_fit(Box area, Box box);
+
 /* In a frame of this colour, which rounds its corners and reaches a little past the box. */
 void preview_draw(const Preview *preview, Box box, Color frame, DrawList *list);
 

@@ -131,6 +131,14 @@ static void set_piece(void *target, GridCell cell, int value)
     count_rows(level);
 }
 
+static int flip_piece(int kind)
+{
+    if (kind == CELL_SNAIL_LEFT) {
+        return CELL_SNAIL_RIGHT;
+    }
+    return kind == CELL_SNAIL_RIGHT ? CELL_SNAIL_LEFT : kind;
+}
+
 static int get_drop(const void *source, GridCell cell)
 {
     const BreadLevel *const level = source;
@@ -145,7 +153,7 @@ static void set_drop(void *target, GridCell cell, int value)
 }
 
 static const Layer LAYERS[] = {
-    [LAYER_PIECES] = {"Pieces", rows, columns, cell_box, get_piece, .set = set_piece},
+    [LAYER_PIECES] = {"Pieces", rows, columns, cell_box, get_piece, set_piece, .flip = flip_piece},
     [LAYER_DROPS] = {"Drops", rows, columns, cell_box, get_drop, .set = set_drop},
 };
 

@@ -17,8 +17,8 @@ enum {
 };
 
 enum {
-    SHEET_TOYS,
-    SHEET_RESERVES,
+    PLANE_TOYS,
+    PLANE_RESERVES,
 };
 
 enum {
@@ -149,12 +149,12 @@ static void set_reserve_drop(void *level, GridCell cell, int value)
 }
 
 static const Layer LAYERS[] = {
-    [LAYER_TOYS] = {"Toys", rows, columns, cell_box, get_toy, set_toy, .sheet = SHEET_TOYS},
-    [LAYER_DROPS] = {"Pickups", rows, columns, cell_box, get_drop, set_drop, .sheet = SHEET_TOYS},
+    [LAYER_TOYS] = {"Toys", rows, columns, cell_box, get_toy, set_toy, .plane = PLANE_TOYS},
+    [LAYER_DROPS] = {"Pickups", rows, columns, cell_box, get_drop, set_drop, .plane = PLANE_TOYS},
     [LAYER_RESERVES] = {"Reserves", rows, columns, cell_box, get_reserve, set_reserve,
-                        .sheet = SHEET_RESERVES},
+                        .plane = PLANE_RESERVES},
     [LAYER_RESERVE_DROPS] = {"Reserves' pickups", rows, columns, cell_box, get_reserve_drop,
-                             set_reserve_drop, .sheet = SHEET_RESERVES},
+                             set_reserve_drop, .plane = PLANE_RESERVES},
 };
 
 static bool get_form(const void *level, int index, Form *form)
