@@ -1,10 +1,7 @@
 #include "cli/edit.h"
 
-#include <stdlib.h>
-
-#include "core/memory.h"
 #include "core/scalar.h"
-#include "edit/kit.h"
+#include "edit/draft.h"
 
 static bool is_missing(const App *app, const char *path)
 {
@@ -24,15 +21,14 @@ static bool make_file(const App *app, const Options *options, Problem *problem)
                            "%s: there is no such file; to make it, give only --game NAME",
                            options->edit_path);
     }
-    void *const level = memory_new(1, game->level_format->size);
-    level_clear(game->level_format, level);
-    game->kit->begin(level);
+    if (game->kit == NULL) {
+        return problem_set(problem, 0, "%s has no editor", game->title);
+    }
     TextBuffer text = {0};
-    level_write(game->level_format, level, &text);
+    draft_write_blank(game, NULL, &text);
     const bool made =
         open_pack_make_file(&app->shelf, options->edit_path, game, text_in(&text), problem);
     text_free(&text);
-    free(level);
     return made;
 }
 

@@ -23,13 +23,16 @@ static bool is_committed(const Draft *draft)
 static void look_for_flaw(Draft *draft)
 {
     const Game *const game = draft->game;
-    draft->revision++;
     memcpy(draft->settled, draft->level, level_size(draft));
+    draft->flaw = (Flaw){0};
     draft->is_playable = level_check(game->level_format, draft->level, &draft->flaw);
     draft->mark_count = 0;
     if (!draft->is_playable) {
         draft->mark_count =
             game->kit->locate(draft->level, &draft->flaw, draft->marks, MAX_FLAW_MARKS);
+    }
+    if (draft->mark_count > 0 && draft->flaw.when_marked != NULL) {
+        problem_set(&draft->flaw.problem, 0, "%s", draft->flaw.when_marked);
     }
 }
 
@@ -60,6 +63,18 @@ void draft_close(Draft *draft)
     free(draft->level);
     free(draft->settled);
     *draft = (Draft){0};
+}
+
+void draft_write_blank(const Game *game, const char *name, TextBuffer *text)
+{
+    Draft draft;
+    draft_open(&draft, game, NULL);
+    LevelHead *const head = draft.level;
+    if (name != NULL) {
+        text_copy(head->name, sizeof head->name, name);
+    }
+    level_write(game->level_format, draft.level, text);
+    draft_close(&draft);
 }
 
 void draft_settle(Draft *draft)

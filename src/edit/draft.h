@@ -19,7 +19,6 @@ typedef struct {
     void *level;
     void *settled; /* the level before the change that is under way */
     int commits;   /* counts undoing and redoing too */
-    int revision;  /* goes up with every change, so that others can tell that there was one */
 
     void *steps[MAX_UNDO_STEPS + 1]; /* the level after each commit, oldest first */
     int step_count, step;            /* those after `step` have been undone */
@@ -33,6 +32,9 @@ typedef struct {
 /* Copies the level. NULL starts from nothing. */
 void draft_open(Draft *draft, const Game *game, const void *level);
 void draft_close(Draft *draft);
+
+/* Adds the text of the level that an author starts from. `name` may be NULL. */
+void draft_write_blank(const Game *game, const char *name, TextBuffer *text);
 
 /* The caller frees it. */
 void *draft_copy_level(const Draft *draft);

@@ -30,12 +30,6 @@ bool layer_cell_at(const Layer *layer, const void *level, Vec2 place, GridCell *
     return nearest < FLT_MAX;
 }
 
-int layer_value_at(const Layer *layer, const void *level, Vec2 place)
-{
-    GridCell cell = {0};
-    return layer_cell_at(layer, level, place, &cell) ? layer->get(level, cell) : EMPTY_CELL;
-}
-
 void layer_paint_at(const Layer *layer, void *level, Vec2 place, int value)
 {
     GridCell cell = {0};

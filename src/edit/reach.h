@@ -16,8 +16,7 @@ GridCell layer_next(const Layer *layer, const void *level, GridCell cell);
  * cell there. */
 bool layer_cell_at(const Layer *layer, const void *level, Vec2 place, GridCell *found);
 
-/* Both do nothing where there is no cell, and the first gives EMPTY_CELL. */
-int layer_value_at(const Layer *layer, const void *level, Vec2 place);
+/* Does nothing where there is no cell. */
 void layer_paint_at(const Layer *layer, void *level, Vec2 place, int value);
 
 int layer_flipped(const Layer *layer, int value);

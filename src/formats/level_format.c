@@ -32,6 +32,7 @@ bool flaw_set(Flaw *flaw, LevelPart part, const char *format, ...)
     va_end(values);
     flaw->problem.line = 0;
     flaw->part = part;
+    flaw->when_marked = NULL;
     return false;
 }
 

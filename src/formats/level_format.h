@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     LevelPart part;
     Problem problem;
+    const char *when_marked; /* simpler words, for an editor that shows the spot; may be NULL */
 } Flaw;
 
 struct LevelFormat {

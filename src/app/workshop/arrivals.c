@@ -66,7 +66,9 @@ static void show_pack(App *app, int index)
 static void shelve(App *app, Text text, const char *source, const Game *likely)
 {
     const Addition addition = pack_shelf_add(&app->shelf, text, source, likely);
-    const bool is_shown = addition.result != PACK_REFUSED && !would_lose_game(app);
+    const bool is_shown = addition.result != PACK_REFUSED &&
+                          app->shelf.packs[addition.index].game->kit != NULL &&
+                          !would_lose_game(app);
     Problem news;
     problem_set(&news, 0, "%s%s%s", addition.message.cause, is_shown && is_mid_game(app) ? " " : "",
                 is_shown && is_mid_game(app) ? GAME_IS_KEPT : "");

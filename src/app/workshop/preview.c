@@ -49,19 +49,12 @@ const Record *preview_best(const Preview *preview, const Progress *progress, con
                           pack_records_key(preview->game->level_format, preview->level));
 }
 
-static Box overlap_of(Box a, Box b)
-{
-    const Point corner = {max_int(a.x, b.x), max_int(a.y, b.y)};
-    return (Box){corner.x, corner.y, min_int(box_right(a), box_right(b)) - corner.x,
-                 min_int(box_bottom(a), box_bottom(b)) - corner.y};
-}
-
 /* An ordinary level is shown with all of its room, so that every preview is to one scale. */
 static Box part_shown(const Preview *preview)
 {
     const Box canvas = view_whole_canvas().clip;
     const Box area = preview->game->kit->area(preview->level);
-    const Box inside = overlap_of(area, canvas);
+    const Box inside = box_intersection(area, canvas);
     return inside.w == area.w && inside.h == area.h ? canvas : area;
 }
 
@@ -91,7 +84,7 @@ static void draw_level(const Preview *preview, Box box, DrawList *list)
     const Box on_canvas = box_around(view_to_canvas(outer, box_center(box)), box.w, box.h);
     const size_t first = list->count;
     list->view = preview_fit(part_shown(preview), on_canvas);
-    list->view.clip = overlap_of(on_canvas, outer.clip);
+    list->view.clip = box_intersection(on_canvas, outer.clip);
     if (!box_is_empty(list->view.clip)) {
         preview->game->kit->draw(preview->level, NO_LAYER, list);
         shrink_backdrops(list, first, on_canvas);

@@ -38,9 +38,13 @@ static bool is_within(Box box, Box room)
 static bool check_in_room(Box box, Box room, LevelPart part, Flaw *flaw)
 {
     const char *const name = strcmp(part.key, "at") == 0 ? "bear" : part.key;
-    return is_within(box, room) ||
-           flaw_set(flaw, part, "this %s leaves the room, which spans x %d to %d and y %d to %d",
-                    name, room.x, box_right(room), room.y, box_bottom(room));
+    if (is_within(box, room)) {
+        return true;
+    }
+    flaw_set(flaw, part, "this %s leaves the room, which spans x %d to %d and y %d to %d", name,
+             room.x, box_right(room), room.y, box_bottom(room));
+    flaw->when_marked = "what is marked must stay inside the room";
+    return false;
 }
 
 static bool check_box(Box box, Box room, LevelPart part, Flaw *flaw)

@@ -111,10 +111,14 @@ static bool check_tomatoes(const Layout *layout, Flaw *flaw)
         return flaw_set(flaw, (LevelPart){0}, "a level needs a layout with some tomatoes");
     }
     const ShutIn shut_in = layout_find_shut_in(layout);
-    return shut_in.count == 0 ||
-           flaw_set(flaw, row_of(shut_in.cells[0]),
-                    "the cheese cannot reach the tomato at place %d; crockery shuts it in",
-                    shut_in.cells[0] % LAYOUT_COLUMNS + 1);
+    if (shut_in.count == 0) {
+        return true;
+    }
+    flaw_set(flaw, row_of(shut_in.cells[0]),
+             "the cheese cannot reach the tomato at place %d; crockery shuts it in",
+             shut_in.cells[0] % LAYOUT_COLUMNS + 1);
+    flaw->when_marked = "the cheese cannot reach what is marked; crockery shuts it in";
+    return false;
 }
 
 static bool check(const void *source, Flaw *flaw)

@@ -189,10 +189,14 @@ static bool check_board(const BubblesLevel *level, Flaw *flaw)
                         "a level needs a board with some bubbles to pop, or random rows");
     }
     const Cluster loose = board_loose(&board);
-    return loose.count == 0 ||
-           flaw_set(flaw, row_part(loose.cells[0].row),
-                    "the bubble at place %d is floating; nothing joins it to the ceiling",
-                    loose.cells[0].column + 1);
+    if (loose.count == 0) {
+        return true;
+    }
+    flaw_set(flaw, row_part(loose.cells[0].row),
+             "the bubble at place %d is floating; nothing joins it to the ceiling",
+             loose.cells[0].column + 1);
+    flaw->when_marked = "what is marked is floating; nothing joins it to the ceiling";
+    return false;
 }
 
 /* Random rows may bring colours that the level's own rows lack. */

@@ -89,7 +89,7 @@ void gallery_close(void *gallery)
     }
 }
 
-void gallery_scroll_to(App *app, int row)
+static void scroll_to(App *app, int row)
 {
     Gallery *const gallery = gallery_of(app);
     const int top_row = clamp_int(row, 0, last_top_row(gallery));
@@ -106,7 +106,7 @@ void gallery_show(App *app, const GalleryPlan *plan, int count)
     gallery_close(gallery);
     gallery->plan = plan;
     gallery->count = count;
-    gallery_scroll_to(app, gallery->top_row);
+    scroll_to(app, gallery->top_row);
 }
 
 void gallery_focus_on(App *app, int index)
@@ -117,7 +117,7 @@ void gallery_focus_on(App *app, int index)
     }
     const int tile = clamp_int(index, 0, gallery->count - 1);
     const int row = tile / gallery->plan->columns;
-    gallery_scroll_to(app, clamp_int(gallery->top_row, row - gallery->plan->rows + 1, row));
+    scroll_to(app, clamp_int(gallery->top_row, row - gallery->plan->rows + 1, row));
     app->menu.focus = app->menu.count - (row_start(gallery, gallery->plan->rows) - tile);
 }
 
@@ -131,7 +131,7 @@ static int focused_tile(const App *app)
 static void turn_page(App *app, int way)
 {
     const Gallery *const gallery = gallery_of(app);
-    gallery_scroll_to(app, gallery->top_row + way * gallery->plan->rows);
+    scroll_to(app, gallery->top_row + way * gallery->plan->rows);
 }
 
 void gallery_list(const App *app, Menu *menu)
@@ -172,7 +172,7 @@ static bool drag_thumb(App *app, DeviceEvent event)
     }
     if (gallery->is_dragged) {
         const int rows_down = (event.position.y - TRACK.y) * (last_top_row(gallery) + 1) / TRACK.h;
-        gallery_scroll_to(app, rows_down);
+        scroll_to(app, rows_down);
     }
     return gallery->is_dragged;
 }
@@ -196,7 +196,7 @@ bool gallery_handle(App *app, DeviceEvent event)
         return drag_thumb(app, event);
     }
     if (event.kind == DEVICE_MOUSE_WHEEL) {
-        gallery_scroll_to(app, gallery->top_row - event.code);
+        scroll_to(app, gallery->top_row - event.code);
         return true;
     }
     const int pages = pages_asked(gallery, event);

@@ -35,7 +35,6 @@ typedef struct {
 void gallery_show(App *app, const GalleryPlan *plan, int count);
 void gallery_close(void *gallery);
 
-void gallery_scroll_to(App *app, int row);
 void gallery_focus_on(App *app, int index);
 
 /* NULL unless it is in view, or nearly. */

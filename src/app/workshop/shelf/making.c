@@ -28,14 +28,10 @@ void making_new_pack(App *app, const Game *game)
 void making_new_level(App *app, int unused)
 {
     (void)unused;
-    const Game *const game = app->pack.game;
-    Draft draft = {0};
-    draft_open(&draft, game, NULL);
-    LevelHead *const head = draft.level;
-    snprintf(head->name, sizeof head->name, "Level %d", open_pack_count(&app->pack) + 1);
+    char name[TITLE_SIZE];
+    snprintf(name, sizeof name, "Level %d", open_pack_count(&app->pack) + 1);
     TextBuffer text = {0};
-    level_write(game->level_format, draft.level, &text);
-    draft_close(&draft);
+    draft_write_blank(app->pack.game, name, &text);
     making_add_level(app, text_in(&text));
     text_free(&text);
 }
