@@ -224,7 +224,8 @@ static void a_lucky_run_of_hits_makes_no_sharpshooter(void **state)
     }
     const Exhibit exhibit = {.trophy = trophy};
     const Mode *const campaign = INVADERS_GAME.modes;
-    assert_false(is_done_by_made_up_events(exhibit, campaign, (Status){OUTCOME_PLAYING}));
+    assert_false(
+        is_done_by_made_up_events(exhibit, campaign, (Status){.outcome = OUTCOME_PLAYING}));
     assert_false(is_done_by_made_up_events(exhibit, campaign, (Status){OUTCOME_WON, .stars = 2}));
     assert_true(is_done_by_made_up_events(exhibit, campaign, (Status){OUTCOME_WON, .stars = 3}));
 }

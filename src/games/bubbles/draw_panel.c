@@ -238,6 +238,18 @@ static void draw_pills(const Bubbles *game, const BubblesStage *stage, const Loo
     }
 }
 
+static void draw_counters(const Well *well, const BubblesLevel *level, bool on_left,
+                          const Look *look, DrawList *list)
+{
+    if (well_drop_can_come(well)) {
+        draw_drop_counter(well, on_left, look, list);
+    }
+    if (well->shot_limit > 0) {
+        draw_bubbles_left(well, on_left, list);
+    }
+    draw_threats(well, level, on_left, list);
+}
+
 void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Look *look,
                         DrawList *list)
 {
@@ -256,13 +268,7 @@ void bubbles_draw_panel(const Bubbles *game, const BubblesStage *stage, const Lo
         const Well *const well = &game->wells[player];
         const bool on_left = is_match && player == 0;
         if (game->ending_ticks == 0) {
-            if (well_drop_can_come(well)) {
-                draw_drop_counter(well, on_left, look, list);
-            }
-            if (well->shot_limit > 0) {
-                draw_bubbles_left(well, on_left, list);
-            }
-            draw_threats(well, stage->level, on_left, list);
+            draw_counters(well, stage->level, on_left, look, list);
         } else if (is_match) {
             const bool won = game->took_round[player];
             draw_sign(well, SIGN_Y, won ? COLOR_HONEY : COLOR_ROSE,
