@@ -25,6 +25,8 @@ typedef struct {
     const char *(*name_of)(int choice);
     const char *parts; /* what each of an array's numbers is, as in "x,y" */
     const char *help;  /* one line for an author, if it is a key of a level */
+    const char *label; /* what the editor calls it, if its key is not plain enough */
+    int rank;          /* the editor lists rank 1 first, then 2 and so on, then those with none */
 } Field;
 
 typedef struct {

@@ -18,8 +18,8 @@ static const Field HEAD_KEYS[] = {
     {"name", FIELD_TEXT, offsetof(LevelHead, name), .high = TITLE_SIZE,
      .help = "What the level is called."},
     {"hint", FIELD_TEXT, offsetof(LevelHead, hint), .high = HINT_SIZE,
-     .help = "Advice for the start. {move} and {action} stand for the player's controls."},
-    {"seed", FIELD_SEED, .offset = offsetof(LevelHead, seed),
+     .help = "Advice for the start. {action} and {move} become the player's keys, such as Space."},
+    {"seed", FIELD_SEED, .offset = offsetof(LevelHead, seed), .label = "Random seed",
      .help = "Decides whatever is random. The same seed gives the same level each time."},
 };
 const Fields LEVEL_HEAD_FIELDS = {HEAD_KEYS, COUNT_OF(HEAD_KEYS)};

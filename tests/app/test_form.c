@@ -188,7 +188,7 @@ static void a_number_out_of_range_is_asked_for_again(void **state)
 {
     (void)state;
     App *const app = open_form("bears", CROWD, WHOLE_LEVEL);
-    type_into(app, "Lure", "5");
+    type_into(app, "Honey's reach", "5");
     assert_ptr_equal(app_screen(app), &TYPING_SCREEN);
     assert_true(driver_sees(app, "from 60 to 1400, not '5'"));
     assert_int_equal(bears(app)->lure_range, 330);
@@ -203,13 +203,34 @@ static void typed_text_and_letters_are_saved_as_they_were_typed(void **state)
     (void)state;
     App *const app = open_form("bears", CROWD, WHOLE_LEVEL);
     type_into(app, "Name", "“Zoë” ; \"%n\" # [level]");
-    type_into(app, "Hand", "H p j");
+    type_into(app, "Kinds of pot", "H p j");
     assert_string_equal(bears(app)->head.name, "“Zoë” ; \"%n\" # [level]");
     assert_string_equal(bears(app)->hand, "hpj");
     check_reads_back(&app->desk.draft);
-    type_into(app, "Hand", " ;é");
+    type_into(app, "Kinds of pot", "h ;é");
     assert_ptr_equal(app_screen(app), &TYPING_SCREEN);
     assert_string_equal(bears(app)->hand, "hpj");
+    clear_away(app);
+}
+
+static void typing_replaces_the_old_name(void **state)
+{
+    (void)state;
+    App *const app = open_form("bears", "[level]\nname = Level 1\n", WHOLE_LEVEL);
+    type_into(app, "Name", "Honey Trap");
+    assert_string_equal(bears(app)->head.name, "Honey Trap");
+    clear_away(app);
+}
+
+static void the_rules_open_on_stars_and_pots(void **state)
+{
+    (void)state;
+    App *const app = open_form("bears", CROWD, WHOLE_LEVEL);
+    assert_false(driver_sees(app, "Page "));
+    driver_choose(app, "Rules");
+    assert_true(driver_sees(app, "Page 1 of"));
+    assert_int_equal(row_called(app, "Stars: one"), 0);
+    assert_int_equal(row_called(app, "Pots"), MAX_STARS);
     clear_away(app);
 }
 
@@ -243,7 +264,7 @@ static void a_choice_comes_round_to_none_again(void **state)
 {
     (void)state;
     App *const app = open_form("bears", CROWD, WHOLE_LEVEL);
-    go_to(app, "Introduce");
+    go_to(app, "Opening card");
     pad_tap(app, PAD_A);
     assert_true(driver_sees(app, "Plain"));
     pad_tap(app, PAD_LEFT);
@@ -255,7 +276,7 @@ static void it_opens_at_the_flaw_which_goes_once_mended(void **state)
 {
     (void)state;
     App *const app = open_form("bears", "[level]\npanel = clock\n[bears]\ncount = 20", WHOLE_LEVEL);
-    assert_string_equal(app->menu.items[app->menu.focus].label, "Panel");
+    assert_string_equal(app->menu.items[app->menu.focus].label, "Top panel");
     assert_int_equal(sheet_flawed_row(form_sheet(app)), app->menu.focus);
     const Problem flaw = app->desk.draft.flaw.problem;
     driver_tap(app, KEY_UP);                       /* as the row's own help says much the same */
@@ -288,6 +309,8 @@ int main(void)
         cmocka_unit_test(a_held_arrow_speeds_up_and_is_one_step_to_undo),
         cmocka_unit_test(a_number_out_of_range_is_asked_for_again),
         cmocka_unit_test(typed_text_and_letters_are_saved_as_they_were_typed),
+        cmocka_unit_test(typing_replaces_the_old_name),
+        cmocka_unit_test(the_rules_open_on_stars_and_pots),
         cmocka_unit_test(the_first_line_of_the_clipboard_can_be_pasted),
         cmocka_unit_test(each_device_has_a_way_back_to_the_default),
         cmocka_unit_test(a_choice_comes_round_to_none_again),

@@ -43,6 +43,26 @@ static void the_caret_and_backspace_go_by_whole_characters(void **state)
     expect_answer(app, "Zoø %sé");
 }
 
+static void selected_text_is_kept_or_cleared_by_the_first_key(void **state)
+{
+    (void)state;
+    static const struct {
+        Key key;
+        const char *answer;
+    } cases[] = {{KEY_LEFT, "xOld"},
+                 {KEY_HOME, "xOld"},
+                 {KEY_RIGHT, "Oldx"},
+                 {KEY_END, "Oldx"},
+                 {KEY_BACKSPACE, "x"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        App *const app = ask("Old", TITLE_SIZE, true);
+        driver_tap(app, cases[i].key);
+        type_text(app, "x");
+        driver_tap(app, KEY_ENTER);
+        expect_answer(app, cases[i].answer);
+    }
+}
+
 static void only_a_printable_line_that_fits_is_taken(void **state)
 {
     (void)state;
@@ -93,6 +113,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_caret_and_backspace_go_by_whole_characters),
+        cmocka_unit_test(selected_text_is_kept_or_cleared_by_the_first_key),
         cmocka_unit_test(only_a_printable_line_that_fits_is_taken),
         cmocka_unit_test(the_mouse_picks_letters_and_shift_lasts_for_one),
         cmocka_unit_test(a_controller_picks_letters),

@@ -45,6 +45,7 @@ bool typed_line_add(App *app, TypedLine *line, const char *text)
 void typed_line_move_caret(TypedLine *line, int direction)
 {
     const size_t end = direction < 0 ? 0 : strlen(line->text);
+    line->caret = line->is_selected ? end : line->caret;
     line->is_selected = false;
     while (line->caret != end) {
         line->caret = direction < 0 ? line->caret - 1 : line->caret + 1;

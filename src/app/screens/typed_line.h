@@ -24,7 +24,7 @@ typedef struct {
 bool typed_line_add(App *app, TypedLine *line, const char *text);
 bool typed_line_rub_out(TypedLine *line);
 
-/* One character to the left, or to the right. */
+/* One character to the left, or to the right. Selected text is left at that end. */
 void typed_line_move_caret(TypedLine *line, int direction);
 
 /* Acts on typing, pasting and Backspace, and returns whether the line changed. Typing gives the

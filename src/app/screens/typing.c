@@ -134,6 +134,12 @@ static bool handle(App *app, DeviceEvent event)
         typing->line.is_selected = false;
         return true;
     }
+    if (event.kind == DEVICE_KEY && event.down &&
+        (event.code == KEY_HOME || event.code == KEY_END)) {
+        typing->line.caret = event.code == KEY_HOME ? 0 : strlen(typing->line.text);
+        typing->line.is_selected = false;
+        return true;
+    }
     const bool is_pad_press = event.kind == DEVICE_PAD_BUTTON && event.down;
     if (is_pad_press && event.code == PAD_START) {
         finish(app, 0);

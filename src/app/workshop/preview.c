@@ -49,11 +49,10 @@ const Record *preview_best(const Preview *preview, const Progress *progress, con
                           pack_records_key(preview->game->level_format, preview->level));
 }
 
-/* An ordinary level is shown with all of its room, so that every preview is to one scale. */
-static Box part_shown(const Preview *preview)
+Box preview_area(const Game *game, const void *level)
 {
     const Box canvas = view_whole_canvas().clip;
-    const Box area = preview->game->kit->area(preview->level);
+    const Box area = game->kit->area(level);
     const Box inside = box_intersection(area, canvas);
     return inside.w == area.w && inside.h == area.h ? canvas : area;
 }
@@ -83,7 +82,7 @@ static void draw_level(const Preview *preview, Box box, DrawList *list)
     const View outer = list->view;
     const Box on_canvas = box_around(view_to_canvas(outer, box_center(box)), box.w, box.h);
     const size_t first = list->count;
-    list->view = preview_fit(part_shown(preview), on_canvas);
+    list->view = preview_fit(preview_area(preview->game, preview->level), on_canvas);
     list->view.clip = box_intersection(on_canvas, outer.clip);
     if (!box_is_empty(list->view.clip)) {
         preview->game->kit->draw(preview->level, NO_LAYER, list);

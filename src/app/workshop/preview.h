@@ -20,6 +20,9 @@ const char *preview_name(const Preview *preview);
 /* The best result on this level in that pack, or NULL. */
 const Record *preview_best(const Preview *preview, const Progress *progress, const char *pack_id);
 
+/* An ordinary level is shown with all of its room, so that every preview is to one scale. */
+Box preview_area(const Game *game, const void *level);
+
 /* Shows that area of a level as large as will fit in a box on the canvas, and in its middle. */
 View preview_fit(Box area, Box box);
 

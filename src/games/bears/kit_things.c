@@ -25,11 +25,11 @@ static const Field FAN_KEYS[] = {
 };
 
 static const Field DOOR_KEYS[] = {
-    {"open", FIELD_INT, AT(open_ticks), 1, LONGEST_MACHINE_TICKS,
+    {"open", FIELD_INT, AT(open_ticks), 1, LONGEST_MACHINE_TICKS, .label = "Stays open for",
      .help = "How long it stays open, in ticks. There are 60 in a second."},
-    {"shut", FIELD_INT, AT(shut_ticks), 1, LONGEST_MACHINE_TICKS,
+    {"shut", FIELD_INT, AT(shut_ticks), 1, LONGEST_MACHINE_TICKS, .label = "Stays shut for",
      .help = "How long it stays shut, in ticks. There are 60 in a second."},
-    {"offset", FIELD_INT, AT(offset_ticks), 0, LONGEST_MACHINE_TICKS,
+    {"offset", FIELD_INT, AT(offset_ticks), 0, LONGEST_MACHINE_TICKS, .label = "Head start",
      .help = "A head start for its clock, in ticks, so that doors can take turns."},
 };
 
@@ -37,7 +37,7 @@ static const Field SLIDER_KEYS[] = {
     {"travel", FIELD_INT, AT(travel), -WIDEST_FLOOR, WIDEST_FLOOR, .count = 2,
      .parts = "right,down",
      .help = "How far its track goes, in pixels. Less than 0 is left, or up."},
-    {"ticks", FIELD_INT, AT(travel_ticks), 1, LONGEST_MACHINE_TICKS,
+    {"ticks", FIELD_INT, AT(travel_ticks), 1, LONGEST_MACHINE_TICKS, .label = "Travel time",
      .help = "How long it takes to get there. There are 60 ticks in a second."},
 };
 

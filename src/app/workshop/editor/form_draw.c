@@ -115,7 +115,7 @@ static void draw_preview(const App *app, DrawList *list)
 {
     const Draft *const draft = &app->desk.draft;
     const Kit *const kit = draft->game->kit;
-    const Box area = kit->area(draft->level);
+    const Box area = preview_area(draft->game, draft->level);
     const Box inner = box_grown(PREVIEW, -8);
     const View card = list->view;
     const Vec2 center = view_to_canvas(card, box_center(inner));
@@ -140,9 +140,9 @@ static void draw_way_back(const App *app, Knob knob, float y, DrawList *list)
     const bool has_default = form_sheet(app)->has_defaults;
     const Words usual = knob_value(knob, form->usual);
     const TextStyle style = {.size = 18.0f, .color = COLOR_MIST, .width = 220.0f};
-    if (has_default || (!is_usual && !knob_is_text(knob))) {
+    if (!knob_is_text(knob) && (has_default || !is_usual)) {
         draw_textf(list, (Vec2){(float)HELP.x + 18.0f, y}, style, "%s %s",
-                   has_default ? "Usually" : "It was", usual.text[0] != '\0' ? usual.text : "none");
+                   has_default ? "Default:" : "It was", usual.text);
     }
     if (!is_usual && app->devices.in_use != USING_MOUSE) {
         const Prompter prompter = app_prompter(app);
@@ -213,6 +213,19 @@ static void draw_tabs(const App *app, DrawList *list)
     }
 }
 
+/* Each tab counts its own pages. */
+static void draw_page_number(const Sheets *sheets, const Sheet *sheet, DrawList *list)
+{
+    const int first = sheets_first_of(sheets, sheet->tab);
+    const int next = sheets_first_of(sheets, sheet->tab + 1);
+    const int count = (next >= 0 ? next : sheets->count) - first;
+    if (count > 1) {
+        draw_textf(list, PAGE_NUMBER,
+                   (TextStyle){.size = 18.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT},
+                   "Page %d of %d", (int)(sheet - sheets->items) - first + 1, count);
+    }
+}
+
 void form_draw(const App *app, const Look *look, DrawList *list)
 {
     const FormState *const form = app_state(app);
@@ -220,11 +233,7 @@ void form_draw(const App *app, const Look *look, DrawList *list)
     const bool is_level = app_subject(app)->number == WHOLE_LEVEL;
     page_draw(app, look, PAGE, is_level ? "Level settings" : words_capitalised(sheet->title).text,
               list);
-    if (form->sheets.count > 1) {
-        draw_textf(list, PAGE_NUMBER,
-                   (TextStyle){.size = 18.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT},
-                   "Page %d of %d", (int)(sheet - form->sheets.items) + 1, form->sheets.count);
-    }
+    draw_page_number(&form->sheets, sheet, list);
     draw_tabs(app, list);
     for (int row = 0; row < sheet->row_count; row++) {
         draw_row(app, row, list);

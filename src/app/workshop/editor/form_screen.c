@@ -93,13 +93,11 @@ static void take_answer(App *app, int row, const char *text);
 /* `refusal` says what was wrong with the last answer, or is NULL. */
 static void ask(App *app, int row, const char *text, const char *refusal)
 {
-    const FormState *const form = app_state(app);
     const Knob knob = form_sheet(app)->rows[row];
     const Words name = knob_name(knob);
     const Words range = knob_range(knob);
     const char *const help = range.text[0] != '\0' ? range.text : knob.field->help;
     const bool is_number = knob_is_number(knob);
-    const bool is_usual = knob_is_same(knob, app->desk.draft.level, form->usual);
     /* Letters may be typed with spaces between them. */
     const size_t size = (size_t)knob.field->high * (knob.field->kind == FIELD_LETTERS ? 2 : 1);
     let_go(app);
@@ -107,7 +105,7 @@ static void ask(App *app, int row, const char *text, const char *refusal)
                                .help = refusal != NULL ? refusal : help,
                                .text = text,
                                .capacity = is_number ? NUMBER_SIZE : size,
-                               .is_selected = is_number || is_usual,
+                               .is_selected = is_number || refusal == NULL,
                                .is_number = is_number,
                                .answer = take_answer,
                                .value = row});

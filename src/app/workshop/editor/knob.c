@@ -65,7 +65,7 @@ Words words_capitalised(const char *text)
 
 Words knob_name(Knob knob)
 {
-    Words name = words_capitalised(knob.field->key);
+    Words name = words_capitalised(knob.field->label != NULL ? knob.field->label : knob.field->key);
     char *const end = name.text + strlen(name.text);
     const size_t room = sizeof name.text - strlen(name.text);
     const char *part = knob.field->parts;

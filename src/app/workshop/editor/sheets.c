@@ -18,14 +18,26 @@ static Sheet *add_sheet(Sheets *sheets, const Sheet *blank)
     return &sheets->items[sheets->count++];
 }
 
-/* Authors look for the stars most, so those come first. */
+static bool comes_before(const Field *a, const Field *b)
+{
+    if (a->rank == b->rank) {
+        return a < b;
+    }
+    return b->rank == 0 || (a->rank != 0 && a->rank < b->rank);
+}
+
+/* The table's own order is that of a file, which is not what an author looks for first. */
 static const Field *field_in_turn(Fields fields, int turn)
 {
-    const Field *const stars = field_called(fields, "stars");
-    if (stars == NULL || turn > stars - fields.items) {
-        return &fields.items[turn];
+    for (const Field *field = fields.items;; field++) {
+        int earlier = 0;
+        for (int i = 0; i < fields.count; i++) {
+            earlier += comes_before(&fields.items[i], field);
+        }
+        if (earlier == turn) {
+            return field;
+        }
     }
-    return turn == 0 ? stars : &fields.items[turn - 1];
 }
 
 /* The numbers of one field stay together. */
