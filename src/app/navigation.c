@@ -58,6 +58,7 @@ static void come_to_front(App *app)
     for (int pad = 0; pad < MAX_PADS; pad++) {
         app->menu.sticks[pad] = app->devices.pads[pad].stick;
     }
+    banner_drop_note(&app->banner);
     devices_forget_taps(&app->devices);
     app->long_press = (LongPress){0};
     app->countdown = (Countdown){0};

@@ -109,6 +109,20 @@ static void cancelling_gives_no_answer(void **state)
     app_free(app);
 }
 
+static void a_note_goes_with_its_screen_and_trouble_stays(void **state)
+{
+    (void)state;
+    App *const app = ask("", TITLE_SIZE, false);
+    banner_note(&app->banner, "Copied", false);
+    assert_true(driver_sees(app, "Copied"));
+    driver_tap(app, KEY_ESCAPE);
+    assert_false(driver_sees(app, "Copied"));
+    banner_show(&app->banner, "Could not save", true);
+    app_go_to_title(app);
+    assert_true(driver_sees(app, "Could not save"));
+    app_free(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +131,7 @@ int main(void)
         cmocka_unit_test(only_a_printable_line_that_fits_is_taken),
         cmocka_unit_test(the_mouse_picks_letters_and_shift_lasts_for_one),
         cmocka_unit_test(a_controller_picks_letters),
+        cmocka_unit_test(a_note_goes_with_its_screen_and_trouble_stays),
         cmocka_unit_test(cancelling_gives_no_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

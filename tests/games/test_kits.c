@@ -369,6 +369,27 @@ static void the_eraser_spares_the_formation_that_is_not_shown(void **state)
     draft_close(&erased);
 }
 
+static void a_pickup_stays_only_on_a_toy(void **state)
+{
+    (void)state;
+    const Kit *const kit = INVADERS_GAME.kit;
+    Draft draft;
+    open_text(&draft, &INVADERS_GAME, "[toys]\nrow=r..........\n");
+    Tools tools = {0};
+    while (strcmp(kit->brush(tools.brush).name, "Heart") != 0) {
+        tools.brush++;
+    }
+    const Layer *const pickups = tools_layer(&tools, &draft);
+    for (int column = 0; column < 2; column++) {
+        const GridCell cell = {0, column};
+        tools_press(&tools, &draft, TOOL_PAINT, box_center(pickups->box(draft.level, cell)));
+        tools_release(&tools, &draft);
+        assert_int_equal(pickups->get(draft.level, cell) != EMPTY_CELL, column == 0);
+        assert_true(draft.is_playable);
+    }
+    draft_close(&draft);
+}
+
 static void par_comes_only_from_a_trial_with_a_win(void **state)
 {
     (void)state;
@@ -388,6 +409,7 @@ int main(void)
         cmocka_unit_test(unfinished_levels_are_marked_drawn_and_kept),
         cmocka_unit_test(a_smaller_grid_keeps_the_pieces_that_fit),
         cmocka_unit_test(the_eraser_spares_the_formation_that_is_not_shown),
+        cmocka_unit_test(a_pickup_stays_only_on_a_toy),
         cmocka_unit_test(par_comes_only_from_a_trial_with_a_win),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

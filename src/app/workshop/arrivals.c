@@ -48,19 +48,23 @@ static void watch(App *app, Text file, const char *source)
     }
 }
 
-/* Leaving a screen may save a pack, which moves those on the shelf. */
-static void show_pack(App *app, int index)
+/* Leaving a screen may save a pack, which moves those on the shelf. Returns false if a banner
+ * tells of trouble. */
+static bool show_pack(App *app, int index)
 {
     const ShelvedPack pack = app->shelf.packs[index];
     leave_for_title(app);
     app_open(app, SCREEN_SHELF, (Subject){.game = pack.game});
     const int place = pack_shelf_find(&app->shelf, pack.path);
     Problem problem;
-    if (place >= 0 &&
-        banner_report(&app->banner, open_pack_from_shelf(&app->pack, &app->shelf, place, &problem),
-                      &problem)) {
+    if (place < 0) {
+        return true;
+    }
+    const bool is_open = open_pack_from_shelf(&app->pack, &app->shelf, place, &problem);
+    if (is_open) {
         app_open(app, SCREEN_PACK, (Subject){.game = pack.game});
     }
+    return banner_report(&app->banner, is_open, &problem);
 }
 
 static void shelve(App *app, Text text, const char *source, const Game *likely)
@@ -72,9 +76,10 @@ static void shelve(App *app, Text text, const char *source, const Game *likely)
     Problem news;
     problem_set(&news, 0, "%s%s%s", addition.message.cause, is_shown && is_mid_game(app) ? " " : "",
                 is_shown && is_mid_game(app) ? GAME_IS_KEPT : "");
-    banner_show(&app->banner, news.cause, addition.result == PACK_REFUSED);
-    if (is_shown) {
-        show_pack(app, addition.index);
+    if (addition.result == PACK_REFUSED) {
+        banner_show(&app->banner, news.cause, true);
+    } else if (!is_shown || show_pack(app, addition.index)) {
+        banner_note(&app->banner, news.cause, false);
     }
 }
 

@@ -4,10 +4,11 @@
 #include "edit/kit_parts.h"
 #include "games/invaders/antics.h"
 #include "games/invaders/draw.h"
-#include "games/invaders/draw_arms.h"
 #include "games/invaders/draw_giant.h"
 #include "games/invaders/kinds.h"
 #include "games/invaders/level_format.h"
+#include "games/invaders/pickups.h"
+#include "sim/drops_draw.h"
 
 enum {
     LAYER_TOYS,
@@ -25,8 +26,10 @@ enum {
     TOY_BRUSHES = TOY_KIND_COUNT - 1,
     FORMATION_BRUSHES = TOY_BRUSHES + PICKUP_KIND_COUNT - 1,
     AREA_MARGIN = 20,
+    BADGE_SIZE = 34, /* larger than in play, as the editor shrinks the scene */
 };
 
+static const Vec2 BADGE_OFFSET = {12.0f, 10.0f};
 static const Vec2 CAPTION_CENTER = {FIELD_MIDDLE, FIELD_TOP + 20.0f};
 static const TextStyle CAPTION_STYLE = {
     .size = 26.0f, .color = COLOR_CREAM, .outline = COLOR_INK, .align = ALIGN_CENTER};
@@ -172,6 +175,30 @@ static void begin(void *level)
     wave->corks = 2;
 }
 
+static bool is_loose(const Wave *wave, int toy_layer, int drop_layer, GridCell cell)
+{
+    return LAYERS[drop_layer].get(wave, cell) != PICKUP_NONE &&
+           LAYERS[toy_layer].get(wave, cell) == TOY_NONE;
+}
+
+static void clear_loose_pickups(Wave *wave, const Wave *before, int toy_layer, int drop_layer)
+{
+    for (int i = 0; i < TOY_COUNT; i++) {
+        const GridCell cell = {i / TOY_COLUMNS, i % TOY_COLUMNS};
+        if (is_loose(wave, toy_layer, drop_layer, cell) &&
+            !is_loose(before, toy_layer, drop_layer, cell)) {
+            LAYERS[drop_layer].set(wave, cell, PICKUP_NONE);
+        }
+    }
+}
+
+/* No edit leaves a pickup without a toy. One that came so in a file stays, and is marked. */
+static void follow(void *level, const void *before)
+{
+    clear_loose_pickups(level, before, LAYER_TOYS, LAYER_DROPS);
+    clear_loose_pickups(level, before, LAYER_RESERVES, LAYER_RESERVE_DROPS);
+}
+
 static Box area(const void *level)
 {
     (void)level;
@@ -201,7 +228,10 @@ static void draw_formation(const Wave *wave, DrawList *list)
                 draw_image(list,
                            (Image){&toy->picture, ACTS[toy->first_act].frame, .center = center});
             }
-            arms_draw_carried((PickupKind)wave->drops[row][column], center, list);
+            if (wave->drops[row][column] != PICKUP_NONE) {
+                drop_draw_token(list, &PICKUPS.rows[wave->drops[row][column]],
+                                vec2_add(center, BADGE_OFFSET), BADGE_SIZE);
+            }
         }
     }
 }
@@ -248,6 +278,7 @@ const Kit INVADERS_KIT = {
     .layer_count = COUNT_OF(LAYERS),
     .form = get_form,
     .begin = begin,
+    .follow = follow,
     .area = area,
     .draw = draw,
     .locate = locate,

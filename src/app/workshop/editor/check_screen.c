@@ -164,7 +164,7 @@ static void take_stars(App *app, int unused)
     draft->game->kit->take_stars(draft->level, &check->verdict);
     draft_settle(draft);
     draft_commit(draft);
-    banner_show(&app->banner, "The level has its new stars.", false);
+    banner_note(&app->banner, "The level has its new stars.", false);
     begin(app);
 }
 

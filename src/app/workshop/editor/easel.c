@@ -134,17 +134,33 @@ static bool has_missed_the_grid(const Tools *tools, const Draft *draft)
            !layer_cell_at(tools_layer(tools, draft), draft->level, tools->to, &unused);
 }
 
+static bool is_on_empty_cell(const Layer *layer, const void *level, Vec2 place)
+{
+    GridCell cell;
+    return layer_cell_at(layer, level, place, &cell) && layer->get(level, cell) == EMPTY_CELL;
+}
+
+/* A kit takes back a pickup that was painted on nothing. */
+static bool has_left_no_paint(const Tools *tools, const Draft *draft)
+{
+    return tools->gesture == GESTURE_PAINTING &&
+           is_on_empty_cell(tools_layer(tools, draft), draft->level, tools->from) &&
+           is_on_empty_cell(tools_layer(tools, draft), draft->level, tools->to);
+}
+
 static void let_go(App *app)
 {
     Editor *const editor = editor_of(app);
     editor->is_pressing = false;
     if (has_missed_the_grid(&editor->tools, &app->desk.draft)) {
-        banner_show(&app->banner, "These go on the dots", false);
+        banner_note(&app->banner, "These go on the dots", true);
+    } else if (has_left_no_paint(&editor->tools, &app->desk.draft)) {
+        banner_note(&app->banner, "That needs something to carry it", true);
     }
     tools_release(&editor->tools, &app->desk.draft);
     if (editor->tools.is_full) {
         editor->tools.is_full = false;
-        banner_show(&app->banner, "This level can hold no more of those", false);
+        banner_note(&app->banner, "This level can hold no more of those", true);
     }
 }
 

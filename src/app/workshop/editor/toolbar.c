@@ -201,7 +201,7 @@ static void act(App *app, int index)
     if (button->usable == IF_PLAYABLE) {
         Problem notice;
         problem_set(&notice, 0, "Not yet: %s", app->desk.draft.flaw.problem.cause);
-        banner_show(&app->banner, notice.cause, false);
+        banner_note(&app->banner, notice.cause, true);
     }
 }
 

@@ -16,7 +16,7 @@ static void copy(App *app, const char *text, const char *news)
 {
     const bool copied =
         app->host.set_clipboard != NULL && app->host.set_clipboard(app->host.context, text);
-    banner_show(&app->banner, copied ? news : "The clipboard would not take it.", !copied);
+    banner_note(&app->banner, copied ? news : "The clipboard would not take it.", !copied);
 }
 
 static void copy_text(App *app, int unused)
