@@ -200,7 +200,7 @@ static void draw_picture(const Check *check, const Look *look, DrawList *list)
               caption_of(check));
 }
 
-/* A star for each game won and a cross for each lost, as the trial comes to them. */
+/* A tick for each game won and a cross for each lost, as the trial comes to them. */
 static void draw_pips(const Trial *trial, int row, const char *who, Between games, DrawList *list)
 {
     const float y = FIRST_PIP.y + PIP_PITCH.y * (float)row;
@@ -210,7 +210,7 @@ static void draw_pips(const Trial *trial, int row, const char *who, Between game
         const Vec2 at = {FIRST_PIP.x + PIP_PITCH.x * (float)(game - games.least), y};
         draw_disc(list, at, 14.0f, game == trial->played ? COLOR_DUSK : COLOR_MIDNIGHT);
         if (game < trial->played && trial->attempts[game].is_won) {
-            page_draw_fitted(list, &PICTURE_STAR, 1, at, 30.0f);
+            page_draw_fitted(list, &WORKSHOP_ICONS, ICON_TICK, at, 30.0f);
         } else if (game < trial->played) {
             for (int way = -1; way <= 1; way += 2) {
                 const Vec2 arm = {5.0f, 5.0f * (float)way};
@@ -225,8 +225,8 @@ static void draw_games(const Trial *trial, DrawList *list)
     const int tries = trial->plan.tries;
     const int idle = tries + trial->plan.routines;
     draw_pips(trial, 0, "Skilled", (Between){0, tries - 1}, list);
-    draw_pips(trial, 1, "Blind", (Between){tries, idle - 1}, list);
-    draw_pips(trial, 2, "Idle", (Between){idle, idle}, list);
+    draw_pips(trial, 1, "Mashing", (Between){tries, idle - 1}, list);
+    draw_pips(trial, 2, "No input", (Between){idle, idle}, list);
 }
 
 static void draw_headline(const Picture *picture, int frame, const char *small, const char *large,
@@ -253,7 +253,7 @@ static void draw_progress(const Trial *trial, DrawList *list)
     const TextStyle style = {
         .size = 20.0f, .color = COLOR_MIST, .width = (float)WORDS.w, .wraps = true};
     draw_text(list, (Vec2){(float)WORDS.x, (float)box_bottom(PROGRESS) + 60.0f}, style,
-              "A skilled bot tries your level. Then others play it blind, to a fixed rhythm, and "
+              "A skilled bot tries your level. Then others mash buttons without looking, and "
               "one does nothing at all.");
 }
 
@@ -283,6 +283,8 @@ static void draw_proposal(const Check *check, DrawList *list)
         page_draw_stars(list, (Vec2){x, (float)STARS.y + 62.0f}, 36.0f, star + 1);
         if (star == 0 && !yardstick->is_won_by_mark) {
             draw_text(list, at, style, "Any win");
+        } else if (yardstick->is_less_better && check->verdict.marks[star] == 1) {
+            draw_text(list, at, style, "Just 1");
         } else {
             draw_textf(list, at, style, "%d or %s", check->verdict.marks[star],
                        yardstick->is_less_better ? "fewer" : "more");

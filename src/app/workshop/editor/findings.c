@@ -53,9 +53,9 @@ static Finding blind_finding(int wins, int tries)
     Finding finding = {.is_worrying = 100 * wins > MOST_LUCKY_WINS_IN_A_HUNDRED * tries};
     const char *const luck = finding.is_worrying ? "Luck can be enough" : "Luck is seldom enough";
     if (wins == 0) {
-        snprintf(finding.text, sizeof finding.text, "Playing blind lost all %d tries.", tries);
+        snprintf(finding.text, sizeof finding.text, "Mashing buttons lost all %d tries.", tries);
     } else {
-        snprintf(finding.text, sizeof finding.text, "%s: playing blind won %d of %d tries.",
+        snprintf(finding.text, sizeof finding.text, "%s: mashing buttons won %d of %d tries.",
                  2 * wins >= tries ? "It needs little skill" : luck, wins, tries);
     }
     return finding;
