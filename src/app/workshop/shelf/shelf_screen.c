@@ -169,7 +169,7 @@ static void put_back(App *app, int unused)
 {
     (void)unused;
     const Addition addition = pack_shelf_restore(&app->shelf);
-    banner_show(&app->banner, addition.message.cause, addition.result == PACK_REFUSED);
+    banner_note(&app->banner, addition.message.cause, addition.result == PACK_REFUSED);
     list_packs(app);
 }
 
