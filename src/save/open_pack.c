@@ -11,6 +11,7 @@ void open_pack_close(OpenPack *open)
     if (open->shelf == NULL) {
         return;
     }
+    open_pack_drop_blank(open);
     open_pack_finish_saving(open);
     pack_free(&open->pack);
     text_free(&open->path);
@@ -178,6 +179,7 @@ static bool make_a_pack(OpenPack *open, Problem *problem)
 static bool save_if(bool is_changed, OpenPack *open)
 {
     if (is_changed) {
+        text_free(&open->before_blank);
         open_pack_save_soon(open);
     }
     return is_changed;
@@ -206,19 +208,49 @@ bool open_pack_set_level(OpenPack *open, int index, Text level, Problem *problem
 }
 
 /* `level` may be a view of the pack's own text, which making a pack would free. */
-bool open_pack_insert_level(OpenPack *open, int index, Text level, Problem *problem)
+static bool insert(OpenPack *open, int index, Text level, Problem *problem)
 {
     assert(index >= 0 && index <= open->pack.count && "the pack has no such place");
+    if (!level_fits(level, problem)) {
+        return false;
+    }
     TextBuffer copy = {0};
     text_append(&copy, level);
-    bool inserted = level_fits(level, problem) && make_a_pack(open, problem);
+    bool inserted = make_a_pack(open, problem);
     if (inserted) {
         TextBuffer edited = {0};
         pack_insert_level(text_in(&open->text), &open->pack, index, text_in(&copy), &edited);
         inserted = adopt(open, edited, open->pack.count + 1, problem);
     }
     text_free(&copy);
-    return save_if(inserted, open);
+    return inserted;
+}
+
+bool open_pack_insert_level(OpenPack *open, int index, Text level, Problem *problem)
+{
+    return save_if(insert(open, index, level, problem), open);
+}
+
+bool open_pack_add_blank(OpenPack *open, Text level, Problem *problem)
+{
+    open_pack_drop_blank(open);
+    text_append(&open->before_blank, text_in(&open->text));
+    const bool added = insert(open, open->pack.count, level, problem);
+    if (!added) {
+        open_pack_drop_blank(open);
+    }
+    return added;
+}
+
+/* Saving an earlier change may have taken the blank level to the disk too. */
+void open_pack_drop_blank(OpenPack *open)
+{
+    if (open->before_blank.size > 0) {
+        pack_take_text(&open->pack, &open->text, open->before_blank);
+        open->before_blank = (TextBuffer){0};
+        open->revision++;
+        save_if(open->is_edited, open);
+    }
 }
 
 bool open_pack_move_level(OpenPack *open, int from, int to, Problem *problem)

@@ -33,6 +33,8 @@ typedef struct {
     bool has_told; /* of the present trouble */
     int64_t wait_us;
 
+    TextBuffer before_blank; /* the text without its last level, while that one is untouched */
+
     TextBuffer removed; /* the level that was last removed */
     int removed_from;
 
@@ -69,6 +71,11 @@ bool open_pack_set_level(OpenPack *open, int index, Text level, Problem *problem
 bool open_pack_insert_level(OpenPack *open, int index, Text level, Problem *problem);
 bool open_pack_move_level(OpenPack *open, int from, int to, Problem *problem);
 bool open_pack_retitle(OpenPack *open, const char *title, const char *author, Problem *problem);
+
+/* Adds a last level that is not saved until the next change. Until then the second takes it out
+ * again, as closing does. */
+bool open_pack_add_blank(OpenPack *open, Text level, Problem *problem);
+void open_pack_drop_blank(OpenPack *open);
 
 /* A copy goes to the `removed` folder first, and it fails if that does. */
 bool open_pack_remove_level(OpenPack *open, int index, Problem *problem);

@@ -92,6 +92,7 @@ static void rename_as_copy(OpenPack *open)
 static void go_on_as_copy(OpenPack *open, const char *reason)
 {
     release(open);
+    text_free(&open->before_blank); /* it has the original's id */
     rename_as_copy(open);
     open->revision++;
     open->home = PACK_SHELVED;

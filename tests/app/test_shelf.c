@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arcade.h"
+#include "core/array.h"
 #include "support/pretend_disk.h"
 
 #define HEAD "[pack]\nformat = 1\ngame = bears\ntitle = Trio\nauthor = Ana\n"
@@ -73,6 +74,21 @@ static void drop(App *app, const char *path)
     app_handle(app, (DeviceEvent){.kind = DEVICE_DROP, .dropped_path = path});
 }
 
+static void type(App *app, const char *words)
+{
+    DeviceEvent event = {.kind = DEVICE_TEXT};
+    text_copy(event.text, sizeof event.text, words);
+    app_handle(app, event);
+    driver_tap(app, KEY_ENTER);
+}
+
+/* Changes the level in the editor, and leaves. */
+static void touch_level(App *app)
+{
+    ((LevelHead *)app->desk.draft.level)->seed++;
+    app_go_back(app, 0);
+}
+
 static void one_press_makes_a_level_in_any_game(void **state)
 {
     (void)state;
@@ -83,7 +99,7 @@ static void one_press_makes_a_level_in_any_game(void **state)
         driver_choose(app, "Make a level");
         assert_ptr_equal(app_screen(app), &EDITOR_SCREEN);
         assert_ptr_equal(app->desk.draft.game, GAMES[i]);
-        app_go_back(app, 0);
+        touch_level(app);
         assert_string_equal(focused(app), "1. Level 1");
         driver_choose(app, "Back");
         assert_string_equal(focused(app), "My levels");
@@ -116,8 +132,9 @@ static void records_follow_a_level_that_is_moved_or_renamed(void **state)
     App *app = open_trio();
     win_first_level(app);
     driver_choose(app, "1. First");
-    driver_choose(app, "Place");
-    driver_tap(app, KEY_RIGHT);
+    driver_choose(app, "Move later");
+    driver_choose(app, "Move later");
+    driver_choose(app, "Move earlier");
     driver_choose(app, "Back");
     assert_string_equal(focused(app), "2. First");
     driver_choose(app, "Title");
@@ -179,7 +196,7 @@ static void a_record_kept_by_number_finds_its_level_by_its_replay(void **state)
     assert_true(driver_sees(app, "3/6"));
     driver_choose(app, "Trio");
     driver_choose(app, "1. Last");
-    assert_true(driver_sees(app, "Not yet won"));
+    assert_true(driver_sees(app, "No score yet"));
     driver_choose(app, "Back");
     driver_choose(app, "2. First");
     driver_choose(app, "Watch the best");
@@ -405,6 +422,130 @@ static void an_installed_set_is_read_only_and_names_what_was_skipped(void **stat
     finish(app);
 }
 
+static void levels_join_the_latest_own_pack_and_never_a_friends(void **state)
+{
+    (void)state;
+    pretend_put(&disk, TRIO_FILE, text_of("[pack]\ngame = bears\ntitle = My levels\n" FIRST));
+    for (int count = 1; count <= 2; count++) {
+        App *const app = open_shelf();
+        driver_choose(app, "Make a level");
+        touch_level(app);
+        assert_string_equal(app->pack.pack.head.title, "My levels 2");
+        assert_int_equal(open_pack_count(&app->pack), count);
+        app_free(app);
+    }
+    App *const app = open_shelf();
+    assert_true(driver_sees(app, "Made by you"));
+    driver_choose(app, "New pack");
+    driver_choose(app, "New level");
+    touch_level(app);
+    driver_choose(app, "Back");
+    driver_choose(app, "Make a level");
+    assert_string_equal(app->pack.pack.head.title, "My levels 3");
+    finish(app);
+}
+
+static void an_untouched_new_level_is_not_kept(void **state)
+{
+    (void)state;
+    App *app = open_trio();
+    driver_choose(app, "New level");
+    app_go_back(app, 0);
+    assert_true(driver_sees(app, "3 levels"));
+    assert_string_equal(pretend_text(&disk, TRIO_FILE), TRIO);
+    driver_choose(app, "Back");
+    driver_choose(app, "Make a level");
+    app_free(app);
+    app = open_shelf();
+    assert_int_equal(app->shelf.count, 1);
+    finish(app);
+}
+
+static void a_level_is_renamed_from_its_menu(void **state)
+{
+    (void)state;
+    App *const app = open_trio();
+    driver_choose(app, "2. Sketch");
+    driver_choose(app, "Move later");
+    driver_choose(app, "Rename");
+    type(app, "Doodle");
+    driver_choose(app, "Back");
+    assert_string_equal(focused(app), "3. Doodle");
+    assert_true(driver_sees(app, "2. Last"));
+    finish(app);
+}
+
+static void sharing_invites_names_and_tells_of_an_unfinished_level(void **state)
+{
+    (void)state;
+    App *const app = open_shelf();
+    driver_choose(app, "Make a level");
+    touch_level(app);
+    driver_choose(app, "Share");
+    assert_true(driver_sees(app, "Level 1 is unfinished"));
+    assert_true(driver_sees(app, "Give it a title and your name"));
+    driver_choose(app, "Title");
+    type(app, "Den");
+    assert_true(driver_sees(app, "Put your name to it"));
+    driver_choose(app, "Author");
+    type(app, "Bo");
+    assert_true(driver_sees(app, "Den, by Bo"));
+    assert_false(driver_sees(app, "your name"));
+    finish(app);
+}
+
+static void two_play_a_level_whose_mode_takes_two(void **state)
+{
+    (void)state;
+    App *const app = open_shelf();
+    int played = 0;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        app_go_to_title(app);
+        driver_choose(app, "Workshop");
+        driver_choose(app, GAMES[i]->title);
+        driver_choose(app, "Copy a level");
+        driver_tap(app, KEY_ENTER);
+        app_go_back(app, 0);
+        driver_tap(app, KEY_ENTER);
+        const bool takes_two = mode_most_players(game_mapped_mode(GAMES[i])) > 1;
+        assert_int_equal(driver_sees(app, "Two players"), takes_two);
+        if (takes_two) {
+            driver_choose(app, "Two players");
+            assert_int_equal(play_people(&app->play), 2);
+            played++;
+        }
+    }
+    assert_true(played > 0);
+    finish(app);
+}
+
+static void a_pack_is_found_in_a_message(void **state)
+{
+    (void)state;
+    static const char *const messages[] = {
+        "Hi Bo!\nTry this:\n\n" HEAD FIRST "\nHave fun =)\nAna",
+        "[10:32] Ana: try " HEAD FIRST "Bye",
+        "Look\n```ini\n" HEAD FIRST "```\nmy best = 10\n",
+        "```" HEAD "[level]\nname = First\nstars = 1 1 1\n[bears]\ncount = 1```",
+        ("Ana wrote:\r\n> [PACK]\r\n> game = bears\r\n> title = Trio\r\n> author = Ana\r\n>\r\n> "
+         "[level]\r\n"
+         "> name = First\r\n> stars = 1 1 1\r\n> [bears]\r\n> count = 1\r\n> Love, Ana\r\n"),
+    };
+    for (int i = 0; i < COUNT_OF(messages); i++) {
+        App *const app = open_shelf();
+        pretend_put(&disk, PRETEND_CLIPBOARD, text_of(messages[i]));
+        driver_choose(app, "Paste a pack");
+        assert_true(driver_sees(app, "1 level by Ana"));
+        assert_false(driver_sees(app, "Cannot be played"));
+        finish(app);
+    }
+    App *const app = open_shelf();
+    pretend_put(&disk, PRETEND_CLIPBOARD, text_of("Hi\n" HEAD FIRST "a slip\n" LAST));
+    driver_choose(app, "Paste a pack");
+    assert_true(driver_sees(app, "the clipboard:11"));
+    finish(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -424,6 +565,12 @@ int main(void)
         cmocka_unit_test(a_pointer_scrolls_by_buttons_by_the_wheel_and_by_the_bar),
         cmocka_unit_test(a_file_put_in_the_folder_turns_up_and_a_damaged_one_says_why),
         cmocka_unit_test(an_installed_set_is_read_only_and_names_what_was_skipped),
+        cmocka_unit_test(levels_join_the_latest_own_pack_and_never_a_friends),
+        cmocka_unit_test(an_untouched_new_level_is_not_kept),
+        cmocka_unit_test(a_level_is_renamed_from_its_menu),
+        cmocka_unit_test(sharing_invites_names_and_tells_of_an_unfinished_level),
+        cmocka_unit_test(two_play_a_level_whose_mode_takes_two),
+        cmocka_unit_test(a_pack_is_found_in_a_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "formats/message.h"
 #include "formats/replay_file.h"
 
 static const char GAME_IS_KEPT[] = "Your game is kept: choose Continue on the title screen.";
@@ -102,6 +103,14 @@ static void take(App *app, Text text, const char *source, const Game *likely)
     }
 }
 
+static void take_message(App *app, Text message, const char *source, const Game *likely)
+{
+    TextBuffer text = {0};
+    message_unwrap(message, &text);
+    take(app, text_in(&text), source, likely);
+    text_free(&text);
+}
+
 static const char *file_name_in(const char *path)
 {
     const char *name = path;
@@ -116,7 +125,7 @@ void arrivals_drop(App *app, DeviceEvent drop)
     const Game *const likely = app_is_in_game(app) ? app->play.run.game : app_subject(app)->game;
     const Disk outside = app->host.outside;
     if (drop.dropped_text != NULL) {
-        take(app, text_of(drop.dropped_text), "the dropped text", likely);
+        take_message(app, text_of(drop.dropped_text), "the dropped text", likely);
     } else if (drop.dropped_path != NULL && outside.read != NULL) {
         const char *const name = file_name_in(drop.dropped_path);
         TextBuffer file = {0};
@@ -140,7 +149,7 @@ void arrivals_paste(App *app, const Game *likely)
         app->host.get_clipboard(app->host.context, &text);
     }
     if (text.size > 0) {
-        take(app, text_in(&text), "the clipboard", likely);
+        take_message(app, text_in(&text), "the clipboard", likely);
     } else {
         banner_show(&app->banner, "There is nothing to paste. Copy a pack's text first.", true);
     }

@@ -75,7 +75,7 @@ void tile_fill_from_level(Tile *tile, const OpenPack *pack, int index, const Pro
         tile->stars = best->stars;
         snprintf(tile->note, sizeof tile->note, "Best %d", best->score);
     } else {
-        text_copy(tile->note, sizeof tile->note, "Not yet won");
+        text_copy(tile->note, sizeof tile->note, "No score yet");
     }
 }
 

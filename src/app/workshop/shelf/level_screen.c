@@ -1,6 +1,7 @@
 /* One level of the open pack, close up: play it, edit it, or move it. */
-#include <stdio.h>
+#include <string.h>
 
+#include "app/screens/typing.h"
 #include "app/workshop/shelf/browsing.h"
 #include "app/workshop/shelf/making.h"
 #include "app/workshop/shelf/shelf_page.h"
@@ -8,12 +9,14 @@
 
 static const Box CARD = {130, 70, 1020, 560};
 static const Box PICTURE = {174, 172, 576, 324};
-static const Box FIRST_BUTTON = {784, 168, 326, 52};
-static const Box PLACE_SETTING = {720, 550, 390, 50};
+static const Box FIRST_BUTTON = {784, 168, 326, 48};
+static const Box BACK_BUTTON = {170, 554, 160, 48};
+static const Box EARLIER_BUTTON = {560, 554, 200, 48};
+static const Box LATER_BUTTON = {910, 554, 200, 48};
 static const float CAPTION_Y = 524.0f;
 
 enum {
-    BUTTON_PITCH = 64
+    BUTTON_PITCH = 54
 };
 
 typedef struct {
@@ -61,10 +64,9 @@ static void go_back(App *app, int unused)
     leave(app);
 }
 
-static void play(App *app, int unused)
+static void play(App *app, int players)
 {
-    (void)unused;
-    making_play(app, leave(app));
+    making_play(app, leave(app), players);
 }
 
 static void edit(App *app, int unused)
@@ -108,7 +110,7 @@ static void edit_copy(App *app, int unused)
     (void)unused;
     const Game *const game = app->pack.game;
     TextBuffer text = copy_text(app);
-    making_new_pack(app, game);
+    making_own_pack(app, game);
     app_go_back(app, 0);
     making_add_level(app, text_in(&text));
     text_free(&text);
@@ -121,13 +123,38 @@ static void ask_to_delete(App *app, int unused)
     app_open(app, SCREEN_DELETE, (Subject){.game = app->pack.game, .number = index});
 }
 
-static void move(App *app, int unused, int direction)
+static void take_name(App *app, int index, const char *name)
+{
+    Preview *const preview = &close_up_of(app)->preview;
+    LevelHead *const head = preview->level;
+    if (name[0] == '\0' || strcmp(name, head->name) == 0) {
+        return;
+    }
+    text_copy(head->name, sizeof head->name, name);
+    TextBuffer text = {0};
+    level_write(preview->game->level_format, head, &text);
+    Problem problem;
+    banner_report(&app->banner, open_pack_set_level(&app->pack, index, text_in(&text), &problem),
+                  &problem);
+    text_free(&text);
+}
+
+static void ask_for_name(App *app, int unused)
 {
     (void)unused;
+    const CloseUp *const level = close_up_of(app);
+    typing_ask(app, (Question){.title = "What is this level called?",
+                               .text = preview_name(&level->preview),
+                               .capacity = TITLE_SIZE,
+                               .is_selected = true,
+                               .answer = take_name,
+                               .value = level->index});
+}
+
+static void move(App *app, int direction)
+{
     CloseUp *const level = close_up_of(app);
-    const int count = open_pack_count(&app->pack);
-    const int to = direction == 0 ? (level->index + 1) % count
-                                  : clamp_int(level->index + direction, 0, count - 1);
+    const int to = clamp_int(level->index + direction, 0, open_pack_count(&app->pack) - 1);
     Problem problem;
     if (banner_report(&app->banner, open_pack_move_level(&app->pack, level->index, to, &problem),
                       &problem)) {
@@ -137,7 +164,9 @@ static void move(App *app, int unused, int direction)
 
 enum {
     PLAY,
+    PLAY_BY_TWO,
     EDIT,
+    RENAME,
     EDIT_COPY,
     WATCH,
     DUPLICATE,
@@ -146,6 +175,8 @@ enum {
 
 static const Action ACTIONS[] = {
     [PLAY] = {"Play", ICON_PLAY, .choose = play},
+    [PLAY_BY_TWO] = {"Two players", ICON_PLAY, play, 2},
+    [RENAME] = {"Rename", ICON_EDIT, .choose = ask_for_name},
     [EDIT] = {"Edit", ICON_PAINT, .choose = edit},
     [EDIT_COPY] = {"Edit a copy", ICON_PAINT, .choose = edit_copy},
     [WATCH] = {"Watch the best", ICON_CHECK, .choose = watch},
@@ -153,15 +184,26 @@ static const Action ACTIONS[] = {
     [DELETE] = {"Delete", ICON_DELETE, .choose = ask_to_delete},
 };
 
+static bool can_move(const OpenPack *pack)
+{
+    return pack->home != PACK_FOREIGN && open_pack_count(pack) > 1;
+}
+
 static void list_items(const App *app, Menu *menu)
 {
     const CloseUp *const level = close_up_of(app);
     const bool is_ours = app->pack.home != PACK_FOREIGN;
     const bool is_readable = level->preview.level != NULL;
     const bool is_offered[] = {
-        [PLAY] = level->preview.is_playable,   [EDIT] = is_ours && is_readable,
-        [EDIT_COPY] = !is_ours && is_readable, [WATCH] = level->best.replay != 0,
-        [DUPLICATE] = is_ours && is_readable,  [DELETE] = is_ours,
+        [PLAY_BY_TWO] =
+            level->preview.is_playable && mode_most_players(game_mapped_mode(app->pack.game)) > 1,
+        [RENAME] = is_ours && is_readable,
+        [PLAY] = level->preview.is_playable,
+        [EDIT] = is_ours && is_readable,
+        [EDIT_COPY] = !is_ours && is_readable,
+        [WATCH] = level->best.replay != 0,
+        [DUPLICATE] = is_ours && is_readable,
+        [DELETE] = is_ours,
     };
     Box box = FIRST_BUTTON;
     for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
@@ -170,13 +212,11 @@ static void list_items(const App *app, Menu *menu)
             box.y += BUTTON_PITCH;
         }
     }
-    if (is_ours && open_pack_count(&app->pack) > 1) {
-        MenuItem *const place = menu_add(menu, PLACE_SETTING, "Place", NULL, 0);
-        place->adjust = move;
-        snprintf(place->state, sizeof place->state, "%d of %d", level->index + 1,
-                 open_pack_count(&app->pack));
+    if (can_move(&app->pack)) {
+        menu_add(menu, EARLIER_BUTTON, "Move earlier", move, -1);
+        menu_add(menu, LATER_BUTTON, "Move later", move, 1);
     }
-    menu_add(menu, (Box){PICTURE.x - 4, PLACE_SETTING.y, 160, PLACE_SETTING.h}, "Back", go_back, 0);
+    menu_add(menu, BACK_BUTTON, "Back", go_back, 0);
 }
 
 static void draw_standing(const CloseUp *level, DrawList *list)
@@ -195,7 +235,7 @@ static void draw_standing(const CloseUp *level, DrawList *list)
                    level->best.game_speed < FULL_SPEED ? ", slowed down" : "",
                    level->best.had_full_guide ? ", with the full guide" : "");
     } else {
-        draw_text(list, beside, style, "Not yet won");
+        draw_text(list, beside, style, "No score yet");
     }
 }
 
@@ -205,6 +245,12 @@ static void draw(const App *app, const Look *look, DrawList *list)
     page_draw(app, look, CARD, preview_name(&level->preview), list);
     preview_draw(&level->preview, PICTURE, COLOR_LAVENDER, list);
     draw_standing(level, list);
+    if (can_move(&app->pack)) {
+        const Vec2 between = {(float)(box_right(EARLIER_BUTTON) + LATER_BUTTON.x) / 2.0f,
+                              box_center(LATER_BUTTON).y - 2.0f};
+        const TextStyle style = {.size = 22.0f, .color = COLOR_MIST, .align = ALIGN_CENTER};
+        draw_textf(list, between, style, "%d of %d", level->index + 1, open_pack_count(&app->pack));
+    }
     shelf_page_draw_actions(&app->menu, ACTIONS, COUNT_OF(ACTIONS), list);
     menu_draw(&app->menu, list);
 }

@@ -1,5 +1,4 @@
 /* The open pack: its levels, and what can be done with the whole of it. */
-#include "app/screens/typing.h"
 #include "app/workshop/shelf/browsing.h"
 #include "app/workshop/shelf/gallery.h"
 #include "app/workshop/shelf/making.h"
@@ -50,6 +49,7 @@ static void begin(App *app)
 /* One level leads to the next, so the player may come back from further on. */
 static void enter(App *app)
 {
+    open_pack_drop_blank(&app->pack);
     show_levels(app);
     if (app->pack_focus.is_in_play) {
         gallery_focus_on(app, app->play.run.recording.setup.level - 1);
@@ -77,35 +77,13 @@ static void play_on(App *app, int unused)
     if (first_playable == NO_ITEM) {
         banner_show(&app->banner, "No level is ready to play. Choose one, and edit it.", true);
     } else {
-        making_play(app, first_not_won != NO_ITEM ? first_not_won : first_playable);
+        making_play(app, first_not_won != NO_ITEM ? first_not_won : first_playable, 0);
     }
 }
 
 static void open_about_pack(App *app, int screen)
 {
     app_open(app, (ScreenId)screen, (Subject){.game = app->pack.game, .number = NO_ITEM});
-}
-
-static void take_words(App *app, int is_title, const char *words)
-{
-    PackHead head = app->pack.pack.head;
-    if (!is_title || words[0] != '\0') {
-        text_copy(is_title ? head.title : head.author, TITLE_SIZE, words);
-    }
-    Problem problem;
-    banner_report(&app->banner, open_pack_retitle(&app->pack, head.title, head.author, &problem),
-                  &problem);
-}
-
-static void ask_for_words(App *app, int is_title)
-{
-    const PackHead *const head = &app->pack.pack.head;
-    typing_ask(app, (Question){.title = is_title ? "What is this pack called?" : "Who made it?",
-                               .text = is_title ? head->title : head->author,
-                               .capacity = TITLE_SIZE,
-                               .is_selected = true,
-                               .answer = take_words,
-                               .value = is_title});
 }
 
 static void put_back(App *app, int unused)
@@ -134,8 +112,8 @@ static const Action ACTIONS[] = {
     [PLAY] = {"Play", ICON_PLAY, .choose = play_on},
     [ADD] = {"New level", ICON_ADD, .choose = making_new_level},
     [COPY] = {"Copy a level", ICON_COPY, open_about_pack, SCREEN_PICKER},
-    [RETITLE] = {"Title", ICON_EDIT, ask_for_words, true},
-    [SIGN] = {"Author", ICON_EDIT, ask_for_words, false},
+    [RETITLE] = {"Title", ICON_EDIT, making_ask_for_name, true},
+    [SIGN] = {"Author", ICON_EDIT, making_ask_for_name, false},
     [SHARE] = {"Share", ICON_SHARE, open_about_pack, SCREEN_SHARE},
     [DELETE] = {"Delete pack", ICON_DELETE, open_about_pack, SCREEN_DELETE},
     [PUT_BACK] = {"Undo delete", ICON_UNDO, .choose = put_back},

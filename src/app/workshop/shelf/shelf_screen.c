@@ -11,11 +11,13 @@
 #include "app/workshop/shelf/shelf_page.h"
 #include "core/array.h"
 #include "draw/panel.h"
+#include "save/own_packs.h"
 
 static const Box TABS = {360, 46, 878, 58};
 
 enum {
     TAB_GAP = 10,
+    PATH_LINE_SIZE = 22,
     RESCAN_TICKS = 3 * TICKS_PER_SECOND, /* so a file put in the folder turns up by itself */
     NOT_COUNTING = -1,
 };
@@ -25,6 +27,7 @@ typedef struct {
     const Game *game;
     GameShelf listed;
     TextBuffer folder;
+    TextBuffer own_packs;
     bool has_looked; /* through the player's own folder */
 
     /* The stars of one tile at a time are counted, from its pack's file. */
@@ -55,6 +58,10 @@ static void fill(const App *app, int index, Tile *tile)
     if (!is_out_of_date(app)) { /* the next tick fills it again */
         tile_fill_from_pack(tile, pack_at(app, index));
         tile->stars = shelf_of(app)->stars[index];
+        if (!tile->is_trouble &&
+            own_packs_have(&shelf_of(app)->own_packs, pack_at(app, index)->path)) {
+            text_copy(tile->note, sizeof tile->note, "Made by you");
+        }
     }
 }
 
@@ -121,6 +128,8 @@ static void enter(App *app)
     char path[PACK_PATH_SIZE];
     text_copy(path, sizeof path, app->pack.path.size > 0 ? app->pack.path.bytes : "");
     open_pack_close(&app->pack);
+    text_free(&shelf_of(app)->own_packs);
+    own_packs_read(app->host.disk, &shelf_of(app)->own_packs);
     pack_shelf_scan(&app->shelf);
     list_packs(app);
     for (int i = 0; i < listed->count; i++) {
@@ -136,27 +145,35 @@ static void close_shelf(void *state)
     gallery_close(&shelf->gallery);
     open_pack_close(&shelf->counted);
     text_free(&shelf->folder);
+    text_free(&shelf->own_packs);
 }
 
 /* Its screen lies under whatever comes next, so going back leads there. */
-static void start_pack(App *app)
+static void open_own_pack(App *app)
 {
     const Game *const game = shelf_of(app)->game;
-    making_new_pack(app, game);
+    making_own_pack(app, game);
     app_open(app, SCREEN_PACK, (Subject){.game = game});
 }
 
 static void make_level(App *app, int unused)
 {
-    start_pack(app);
+    open_own_pack(app);
     making_new_level(app, unused);
 }
 
 static void copy_level(App *app, int unused)
 {
     (void)unused;
-    start_pack(app);
+    open_own_pack(app);
     app_open(app, SCREEN_PICKER, *app_subject(app));
+}
+
+static void new_pack(App *app, int unused)
+{
+    (void)unused;
+    making_new_pack(app, shelf_of(app)->game);
+    app_open(app, SCREEN_PACK, (Subject){.game = app->pack.game});
 }
 
 static void paste(App *app, int unused)
@@ -177,6 +194,7 @@ enum {
     MAKE,
     COPY,
     PASTE,
+    NEW_PACK,
     PUT_BACK
 };
 
@@ -184,6 +202,7 @@ static const Action ACTIONS[] = {
     [MAKE] = {"Make a level", ICON_PAINT, .choose = make_level},
     [COPY] = {"Copy a level", ICON_COPY, .choose = copy_level},
     [PASTE] = {"Paste a pack", ICON_PASTE, .choose = paste},
+    [NEW_PACK] = {"New pack", ICON_ADD, .choose = new_pack},
     [PUT_BACK] = {"Undo delete", ICON_UNDO, .choose = put_back},
 };
 
@@ -203,9 +222,14 @@ static void add_tabs(Menu *menu)
     }
 }
 
+static int action_count(const App *app)
+{
+    return PUT_BACK + (app->shelf.removed.size > 0);
+}
+
 static void list_items(const App *app, Menu *menu)
 {
-    for (int i = 0; i < PUT_BACK + (app->shelf.removed.size > 0); i++) {
+    for (int i = 0; i < action_count(app); i++) {
         shelf_page_add(menu, shelf_page_row(i), &ACTIONS[i]);
     }
     add_tabs(menu);
@@ -301,13 +325,29 @@ static void draw_tab(const App *app, const MenuItem *tab, bool focused, DrawList
     draw_text(list, (Vec2){(float)tab->box.x + 60.0f, y}, style, game->title);
 }
 
+/* Text wraps only at spaces, so a path is given its own breaks, each after a slash. */
+static void append_path(TextBuffer *note, const char *path)
+{
+    size_t line_size = 0;
+    while (*path != '\0') {
+        size_t size = strcspn(path, "/\\");
+        size += path[size] != '\0';
+        if (line_size > 0 && line_size + size > PATH_LINE_SIZE) {
+            text_append(note, text_of("\n"));
+            line_size = 0;
+        }
+        text_append(note, (Text){path, size});
+        line_size += size;
+        path += size;
+    }
+}
+
 static void draw_folder_note(const App *app, DrawList *list)
 {
     TextBuffer note = {0};
-    text_printf(&note,
-                "Got a pack from a friend? Drop it on this window, or put it in this folder:\n%s",
-                shelf_of(app)->folder.bytes);
-    shelf_page_draw_note(list, PUT_BACK + 1, note.bytes);
+    text_append(&note, text_of("Drop a friend's pack on this window, or put it in\n"));
+    append_path(&note, shelf_of(app)->folder.bytes);
+    shelf_page_draw_note(list, action_count(app), note.bytes);
     text_free(&note);
 }
 

@@ -1,5 +1,6 @@
 #include "app/workshop/shelf/tile.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "app/screens/page.h"
@@ -8,6 +9,7 @@ enum {
     PREVIEW_INSET = 7,
     WORDS_INSET = 12,
     BADGE_HEIGHT = 24,
+    BADGE_INSET = 5,
     STARS_WIDTH = 72,
 };
 
@@ -35,24 +37,48 @@ static void draw_badge(const Tile *tile, Box picture, DrawList *list)
 {
     const TextStyle style = {.size = 16.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER};
     const int width = draw_measure_text(list, style, tile->badge).x + 20;
-    const Box badge = {box_right(picture) - width - 5, box_bottom(picture) - BADGE_HEIGHT - 5,
-                       width, BADGE_HEIGHT};
+    const Box badge = {box_right(picture) - width - BADGE_INSET,
+                       box_bottom(picture) - BADGE_HEIGHT - BADGE_INSET, width, BADGE_HEIGHT};
     draw_box(list, badge, 12.0f, tile->is_trouble ? COLOR_BERRY : COLOR_MIDNIGHT);
     draw_text(list, box_center(badge), style, tile->badge);
 }
 
-/* A level shows its three stars, and a pack counts them. */
-static void draw_stars(const Tile *tile, Vec2 right, TextStyle style, DrawList *list)
+/* Stars have a dark ground of their own, so they read the same on a tile that has the focus. */
+static void draw_level_stars(const Tile *tile, Box picture, DrawList *list)
 {
-    if (tile->most_stars == MAX_STARS) {
-        page_draw_stars(list, (Vec2){right.x - 31.0f, right.y}, 23.0f, tile->stars);
-        return;
+    const Box ground = {box_right(picture) - STARS_WIDTH - BADGE_INSET,
+                        box_bottom(picture) - BADGE_HEIGHT - BADGE_INSET, STARS_WIDTH,
+                        BADGE_HEIGHT};
+    draw_box(list, ground, 12.0f, COLOR_MIDNIGHT);
+    page_draw_stars(list, box_center(ground), 21.0f, tile->stars);
+}
+
+static void draw_star_count(const Tile *tile, Box picture, DrawList *list)
+{
+    const TextStyle style = {.size = 16.0f, .color = COLOR_CREAM};
+    char count[TILE_TEXT_SIZE];
+    snprintf(count, sizeof count, "%d/%d", tile->stars, tile->most_stars);
+    const int width = draw_measure_text(list, style, count).x + 40;
+    const Box ground = {box_right(picture) - width - BADGE_INSET, picture.y + BADGE_INSET, width,
+                        BADGE_HEIGHT};
+    const float y = box_center(ground).y;
+    draw_box(list, ground, 12.0f, COLOR_MIDNIGHT);
+    page_draw_fitted(list, &PICTURE_STAR, 1, (Vec2){(float)ground.x + 16.0f, y}, 21.0f);
+    draw_text(list, (Vec2){(float)ground.x + 30.0f, y}, style, count);
+}
+
+/* A pack, which always has a badge, counts its stars. A level shows its three. */
+static void draw_marks(const Tile *tile, Box picture, DrawList *list)
+{
+    const bool has_badge = tile->badge[0] != '\0';
+    if (has_badge) {
+        draw_badge(tile, picture, list);
     }
-    style.align = ALIGN_RIGHT;
-    style.width = STARS_WIDTH - 16.0f;
-    page_draw_fitted(list, &PICTURE_STAR, 1, (Vec2){right.x - 9.0f, right.y}, 23.0f);
-    draw_textf(list, (Vec2){right.x - 23.0f, right.y}, style, "%d/%d", tile->stars,
-               tile->most_stars);
+    if (tile->most_stars > 0 && has_badge) {
+        draw_star_count(tile, picture, list);
+    } else if (tile->most_stars > 0) {
+        draw_level_stars(tile, picture, list);
+    }
 }
 
 void tile_draw(const Tile *tile, Box box, bool focused, DrawList *list)
@@ -70,9 +96,7 @@ void tile_draw(const Tile *tile, Box box, bool focused, DrawList *list)
     } else {
         draw_box(list, picture, CORNER - PREVIEW_INSET, COLOR_NIGHT);
     }
-    if (tile->badge[0] != '\0') {
-        draw_badge(tile, picture, list);
-    }
+    draw_marks(tile, picture, list);
     const float room = (float)(box_bottom(box) - box_bottom(picture));
     Vec2 at = {(float)(box.x + WORDS_INSET), (float)box_bottom(picture) + 0.3f * room};
     TextStyle style = {.size = min_float(0.38f * room, LARGEST_TITLE),
@@ -82,9 +106,5 @@ void tile_draw(const Tile *tile, Box box, bool focused, DrawList *list)
     at.y += 0.4f * room;
     style.size = max_float(0.72f * style.size, 15.0f);
     style.color = focused ? COLOR_INK : COLOR_MIST;
-    if (tile->most_stars > 0) {
-        draw_stars(tile, (Vec2){at.x + style.width, at.y}, style, list);
-        style.width -= STARS_WIDTH + 10.0f;
-    }
     draw_words(at, style, tile->note, list);
 }

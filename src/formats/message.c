@@ -1,0 +1,151 @@
+#include "formats/message.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char FENCE[] = "```";
+
+static Text skip(Text text, size_t size)
+{
+    return (Text){text.bytes + size, text.size - size};
+}
+
+/* With its ending. */
+static Text take_line(Text *rest)
+{
+    const char *const newline = memchr(rest->bytes, '\n', rest->size);
+    const Text line = {rest->bytes,
+                       newline != NULL ? (size_t)(newline - rest->bytes) + 1 : rest->size};
+    *rest = skip(*rest, line.size);
+    return line;
+}
+
+static Text words_of(Text line)
+{
+    while (line.size > 0 && isspace((unsigned char)line.bytes[0])) {
+        line = skip(line, 1);
+    }
+    while (line.size > 0 && isspace((unsigned char)line.bytes[line.size - 1])) {
+        line.size--;
+    }
+    return line;
+}
+
+static bool starts_with_one_of(Text text, const char *signs)
+{
+    return text.size > 0 && text.bytes[0] != '\0' && strchr(signs, text.bytes[0]) != NULL;
+}
+
+static Text unquoted(Text line)
+{
+    while (starts_with_one_of(words_of(line), ">")) {
+        line = skip(line, (size_t)(words_of(line).bytes - line.bytes) + 1);
+        line = skip(line, starts_with_one_of(line, " "));
+    }
+    return line;
+}
+
+static bool ends_with(Text words, const char *ending)
+{
+    const size_t size = strlen(ending);
+    bool matches = words.size >= size;
+    for (size_t i = 0; matches && i < size; i++) {
+        matches = tolower((unsigned char)words.bytes[words.size - size + i]) == ending[i];
+    }
+    return matches;
+}
+
+/* What follows any letters, digits and spaces. */
+static Text after_name(Text words)
+{
+    while (words.size > 0 &&
+           (isalnum((unsigned char)words.bytes[0]) || starts_with_one_of(words, " \t_-"))) {
+        words = skip(words, 1);
+    }
+    return words;
+}
+
+static bool is_heading(Text words)
+{
+    if (!starts_with_one_of(words, "[")) {
+        return false;
+    }
+    const Text bracket = after_name(skip(words, 1));
+    if (!starts_with_one_of(bracket, "]")) {
+        return false;
+    }
+    const Text rest = words_of(skip(bracket, 1));
+    return rest.size == 0 || starts_with_one_of(rest, "#;");
+}
+
+/* "Have fun =)" is not one. */
+static bool is_entry(Text words)
+{
+    const Text sign = after_name(words);
+    return sign.size < words.size && starts_with_one_of(sign, "=") &&
+           !starts_with_one_of(skip(sign, 1), ")(DP");
+}
+
+static bool is_comment_or_blank(Text words)
+{
+    return words.size == 0 || starts_with_one_of(words, "#;");
+}
+
+/* From the first heading on, with the comments above it. Empty if that is not a pack's or a
+ * level's. The heading may be on the greeting's own line. */
+static Text after_greeting(Text message)
+{
+    Text start = message;
+    for (Text rest = message; rest.size > 0;) {
+        const Text words = words_of(unquoted(take_line(&rest)));
+        if (is_comment_or_blank(words)) {
+            continue;
+        }
+        if (is_heading(words)) {
+            const Text name = {words.bytes, words.size - after_name(skip(words, 1)).size + 1};
+            return ends_with(name, "[pack]") || ends_with(name, "[level]") ? start : (Text){0};
+        }
+        if (ends_with(words, "[pack]")) {
+            return skip(message,
+                        (size_t)(words.bytes - message.bytes) + words.size - strlen("[pack]"));
+        }
+        start = rest;
+    }
+    return (Text){0};
+}
+
+/* A stray line inside the pack is kept, so that reading it names the mistake. */
+static void copy_until_sign_off(Text rest, TextBuffer *found)
+{
+    TextBuffer doubtful = {0};
+    bool is_fenced_off = false;
+    while (rest.size > 0 && !is_fenced_off) {
+        Text line = unquoted(take_line(&rest));
+        is_fenced_off = ends_with(words_of(line), FENCE);
+        if (is_fenced_off) {
+            line = words_of(line);
+            line.size -= strlen(FENCE);
+        }
+        const Text words = words_of(line);
+        text_append(&doubtful, line);
+        if (is_heading(words) || is_entry(words) ||
+            (is_comment_or_blank(words) && doubtful.size == line.size)) {
+            text_append(found, text_in(&doubtful));
+            text_free(&doubtful);
+        }
+    }
+    text_free(&doubtful);
+}
+
+void message_unwrap(Text message, TextBuffer *found)
+{
+    static const Text BOM = {"\xEF\xBB\xBF", 3};
+    const bool has_bom =
+        message.size >= BOM.size && memcmp(message.bytes, BOM.bytes, BOM.size) == 0;
+    const Text pack = after_greeting(has_bom ? skip(message, BOM.size) : message);
+    if (pack.size > 0) {
+        copy_until_sign_off(pack, found);
+    } else {
+        text_append(found, message);
+    }
+}
