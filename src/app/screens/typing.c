@@ -131,7 +131,8 @@ static bool handle(App *app, DeviceEvent event)
     Typing *const typing = app_state(app);
     if (event.kind == DEVICE_MOUSE_BUTTON && event.code == MOUSE_LEFT &&
         box_contains(text_box(card_of(typing)), event.position)) {
-        typing->line.is_selected = false;
+        /* the click that opened this screen may end here */
+        typing->line.is_selected = typing->line.is_selected && !event.down;
         return true;
     }
     if (event.kind == DEVICE_KEY && event.down &&
