@@ -222,6 +222,14 @@ static void typing_replaces_the_old_name(void **state)
     clear_away(app);
 }
 
+static void a_hint_reads_as_it_will_in_play(void **state)
+{
+    (void)state;
+    App *const app = open_form("bears", "[level]\nhint = Hold {action}\n", WHOLE_LEVEL);
+    assert_true(driver_sees(app, "Hold Space"));
+    clear_away(app);
+}
+
 static void the_rules_open_on_stars_and_pots(void **state)
 {
     (void)state;
@@ -310,6 +318,7 @@ int main(void)
         cmocka_unit_test(a_number_out_of_range_is_asked_for_again),
         cmocka_unit_test(typed_text_and_letters_are_saved_as_they_were_typed),
         cmocka_unit_test(typing_replaces_the_old_name),
+        cmocka_unit_test(a_hint_reads_as_it_will_in_play),
         cmocka_unit_test(the_rules_open_on_stars_and_pots),
         cmocka_unit_test(the_first_line_of_the_clipboard_can_be_pasted),
         cmocka_unit_test(each_device_has_a_way_back_to_the_default),

@@ -21,7 +21,7 @@ static const Vec2 UMBRELLA_SIZE = {52.0f, 52.0f};
 static const Vec2 UMBRELLA_OFFSET = {-20.0f, -62.0f}; /* from the bear's feet */
 static const float UMBRELLA_DEGREES = -20.0f;
 
-void arms_draw_carried(PickupKind kind, Vec2 center, DrawList *list)
+static void draw_carried(PickupKind kind, Vec2 center, DrawList *list)
 {
     if (kind != PICKUP_NONE) {
         drop_draw_token(list, &PICKUPS.rows[kind], vec2_add(center, CARRIED_OFFSET), CARRIED_SIZE);
@@ -33,7 +33,7 @@ void arms_draw_on_toy(const Invaders *game, int index, Vec2 center, DrawList *li
     if (pickups_stop_toys(game)) {
         draw_disc(list, center, STOPPED_RADIUS, color_faded(COLOR_SKY, 0.3f));
     }
-    arms_draw_carried((PickupKind)game->arms.carried[index], center, list);
+    draw_carried((PickupKind)game->arms.carried[index], center, list);
 }
 
 /* It looks like what it will do next. */

@@ -10,7 +10,4 @@ void arms_draw_on_toy(const Invaders *game, int index, Vec2 center, DrawList *li
 /* The corks, the umbrellas and the falling pickups. */
 void arms_draw(const Invaders *game, float blend, DrawList *list);
 
-/* Only the pickup, as a toy at `center` wears it. */
-void arms_draw_carried(PickupKind kind, Vec2 center, DrawList *list);
-
 #endif

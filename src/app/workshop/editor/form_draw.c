@@ -70,7 +70,18 @@ static Words shortened(const DrawList *list, TextStyle style, Words whole, int w
     return shown;
 }
 
-static void draw_row(const App *app, int row, DrawList *list)
+/* A hint reads as it will in play, with a key's name for {action}. */
+static Words value_shown(Knob knob, const void *level, const Look *look)
+{
+    const Words typed = knob_value(knob, level);
+    Words shown = typed;
+    if (knob.field->kind == FIELD_TEXT && (int)knob.field->high == HINT_SIZE) {
+        look_fill_prompts(shown.text, sizeof shown.text, look, typed.text);
+    }
+    return shown;
+}
+
+static void draw_row(const App *app, const Look *look, int row, DrawList *list)
 {
     const FormState *const form = app_state(app);
     const Sheet *const sheet = form_sheet(app);
@@ -87,7 +98,7 @@ static void draw_row(const App *app, int row, DrawList *list)
         draw_icon(list, ICON_WARNING, (Vec2){(float)box.x - 2.0f, y}, 34.0f);
     }
     const Words name = knob_name(knob);
-    const Words value = knob_value(knob, level);
+    const Words value = value_shown(knob, level, look);
     draw_text(list, (Vec2){(float)box.x + 22.0f, y}, style, name.text);
     if (knob_is_text(knob)) {
         const int room = box.w - 110 - draw_measure_text(list, style, name.text).x;
@@ -236,7 +247,7 @@ void form_draw(const App *app, const Look *look, DrawList *list)
     draw_page_number(&form->sheets, sheet, list);
     draw_tabs(app, list);
     for (int row = 0; row < sheet->row_count; row++) {
-        draw_row(app, row, list);
+        draw_row(app, look, row, list);
     }
     draw_preview(app, list);
     draw_help(app, list);
