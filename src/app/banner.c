@@ -9,12 +9,12 @@ enum {
     TICKS_PER_LETTER = 4,
     NOTE_TICKS_PER_LETTER = 2,
     TOP = 80,
-    NOTE_BOTTOM = CANVAS_HEIGHT - 6,
+    NOTE_BOTTOM = CANVAS_HEIGHT - 4,
 };
 
 static const float SLIDE_TICKS = 12.0f;
 static const Point MARGIN = {32, 12};
-static const Point NOTE_MARGIN = {32, 3};
+static const Point NOTE_MARGIN = {32, 0};
 static const TextStyle STYLE = {
     .size = 22.0f, .color = COLOR_INK, .align = ALIGN_CENTER, .width = 1056.0f, .wraps = true};
 

@@ -226,7 +226,8 @@ static void a_hint_reads_as_it_will_in_play(void **state)
 {
     (void)state;
     App *const app = open_form("bears", "[level]\nhint = Hold {action}\n", WHOLE_LEVEL);
-    assert_true(driver_sees(app, "Hold Space"));
+    driver_click(app, (Point){0}); /* so that the mouse is in use */
+    assert_true(driver_sees(app, "Hold left click"));
     clear_away(app);
 }
 

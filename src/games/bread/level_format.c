@@ -52,7 +52,7 @@ static const Field KEYS[] = {
      .name_of = new_piece_name, .label = "Opening card",
      .help = "The piece that a card explains at the start."},
     {"drop every", FIELD_INT, AT(treats.every), .low = 0, .high = LAYOUT_CELLS,
-     .label = "Pieces per drop", .rank = 2,
+     .label = "Pieces per drop",
      .help = "Each time this many pieces have gone, one drops something. Never, with 0."},
     {"new drops", FIELD_LETTERS, AT(treats.introduced), .high = TREAT_KIND_COUNT + 1,
      .label = "Drops to explain",
