@@ -34,8 +34,7 @@ if(BUMPER_COLLIDE_ONLY)
     return()
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+include(cmake/libraries.cmake)
 
 include(cmake/lab.cmake)
 file(GLOB_RECURSE content_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
@@ -55,17 +54,15 @@ file(GLOB_RECURSE pure_sources CONFIGURE_DEPENDS
 add_library(pure STATIC ${pure_sources} ${traced_sources} "${content_source}")
 target_include_directories(pure PUBLIC include src)
 target_compile_definitions(pure PUBLIC BUMPER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(pure PUBLIC PkgConfig::UTF8PROC m)
+target_link_libraries(pure PUBLIC libraries::utf8proc m)
 
 if(BUMPER_SDL)
-    pkg_check_modules(SDL REQUIRED IMPORTED_TARGET
-        sdl2>=2.0.22 SDL2_image SDL2_mixer SDL2_ttf>=2.20)
     include(cmake/assets.cmake)
 
     file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/*.c)
     add_library(platform STATIC ${platform_sources} "${asset_manifest}")
     target_compile_definitions(platform PRIVATE _POSIX_C_SOURCE=200809L)
-    target_link_libraries(platform PUBLIC pure PkgConfig::SDL)
+    target_link_libraries(platform PUBLIC pure libraries::sdl)
 
     file(GLOB program_sources CONFIGURE_DEPENDS src/main.c src/cli/*.c)
     add_executable(bumper-bears ${program_sources})

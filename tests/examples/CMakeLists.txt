@@ -12,4 +12,4 @@ endforeach()
 # and editors learn how to compile them.
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/*.c")
 add_library(examples OBJECT ${examples} spy.c)
-target_link_libraries(examples PRIVATE PkgConfig::SDL)
+target_link_libraries(examples PRIVATE libraries::sdl)
