@@ -1,4 +1,4 @@
-/* The few things that neither C nor SDL can do. This is the one file to port. */
+/* The few things that neither C nor SDL can do. Each system has a system_NAME.c of them. */
 #ifndef PLATFORM_SYSTEM_H
 #define PLATFORM_SYSTEM_H
 
