@@ -1,8 +1,9 @@
-/* Records and plays replays with no SDL, for stage_determinism.py to compare builds with.
+/* Records and plays replays with no SDL, for the stages of .ci/run to compare builds with.
  *
  *   replayer list                    a line for each mode of each game and lesson
  *   replayer record GAME MODE BOT    writes a replay to standard output
- *   replayer play                    plays one from standard input, and prints how it ends */
+ *   replayer play                    plays those on standard input, and prints how each ends.
+ *                                    A line with a form feed parts one from the next. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,11 +76,11 @@ static bool play(const Replay *replay, Problem *problem)
     return agrees || problem_set(problem, 0, "differs on tick %d", tick);
 }
 
-static bool play_standard_input(Problem *problem)
+static bool play_next_replay(Problem *problem)
 {
     TextBuffer file = {0};
     char line[BUFSIZ];
-    while (fgets(line, sizeof line, stdin) != NULL) {
+    while (fgets(line, sizeof line, stdin) != NULL && line[0] != '\f') {
         text_append(&file, text_of(line));
     }
     Replay replay = {0};
@@ -90,6 +91,16 @@ static bool play_standard_input(Problem *problem)
     }
     text_free(&file);
     return played;
+}
+
+static bool play_standard_input(Problem *problem)
+{
+    while (!feof(stdin)) {
+        if (!play_next_replay(problem)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool run_command(int count, char **words, Problem *problem)
