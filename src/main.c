@@ -12,6 +12,7 @@ static const int SAVE_RETRY_US = 2000;
 int main(int argc, char *argv[])
 {
     sdl_memory_guard();
+    system_start();
     Run run = {0};
     int exit_status = EXIT_SUCCESS;
     if (!command_line_read(argc, argv, &run.options, &exit_status)) {

@@ -33,9 +33,7 @@ static bool start_replay(App *app, const char *path, Problem *problem)
     if (!read || !app_play(app, order, problem)) {
         return problem_in_file(problem, path);
     }
-    const char *const slash = strrchr(path, '/');
-    text_copy(app->play.viewer.owner, sizeof app->play.viewer.owner,
-              slash != NULL ? slash + 1 : path);
+    text_copy(app->play.viewer.owner, sizeof app->play.viewer.owner, system_file_name(path));
     return true;
 }
 

@@ -59,9 +59,9 @@ DiskResult file_read_ordinary(const char *path, size_t max_size, TextBuffer *con
         problem_set(problem, 0, "this is not an ordinary file");
         return DISK_UNREADABLE;
     }
-    FILE *const file = fopen(path, "rb");
-    if (file == NULL) {
-        const int error = errno;
+    FILE *file = NULL;
+    const int error = system_open(path, "rb", &file);
+    if (error != 0) {
         problem_set(problem, 0, "%s", strerror(error));
         return error == ENOENT || error == ENOTDIR ? DISK_MISSING : DISK_UNREADABLE;
     }

@@ -13,12 +13,12 @@ enum {
 int place_find(const char *path, Place *place)
 {
     *place = (Place){0};
-    const char *const start = path[0] == '/' ? "" : "./";
+    const char *const start = system_file_name(path) == path ? "./" : "";
     text_printf(&place->path, "%s%s", start, path);
     const int error = system_follow_links(&place->path);
     place->is_through_link = place->path.size != strlen(start) + strlen(path) ||
                              strcmp(place->path.bytes + strlen(start), path) != 0;
-    place->name = strrchr(place->path.bytes, '/') + 1;
+    place->name = system_file_name(place->path.bytes);
     text_append(&place->folder,
                 (Text){place->path.bytes, (size_t)(place->name - place->path.bytes)});
     return error == 0 && place->name[0] == '\0' ? ENOENT : error;

@@ -30,6 +30,13 @@ static bool find_path(const char *name, char path[PATH_SIZE], Problem *problem)
         return problem_set(problem, 0, "%s", SDL_GetError());
     }
     const int size = snprintf(path, PATH_SIZE, "%s%s", folder, name);
+    /* Players are shown these paths, so on Windows every slash should lean the same way. */
+    const char separator = folder[strlen(folder) - 1];
+    for (char *at = path; *at != '\0'; at++) {
+        if (*at == '/') {
+            *at = separator;
+        }
+    }
     SDL_free(folder);
     return check(size < PATH_SIZE ? 0 : ENAMETOOLONG, problem);
 }
@@ -210,9 +217,11 @@ bool storage_claim_screenshot(Date today, TextBuffer *path, Problem *problem)
     date_to_text(today, date);
     int error = EEXIST;
     for (int number = 1; error == EEXIST && number <= MAX_SCREENSHOTS_A_DAY; number++) {
+        char name[PATH_SIZE];
+        snprintf(name, sizeof name, "screenshots/%s-%03d.png", date, number);
         text_free(path);
-        text_printf(path, "%s/%s-%03d.png", folder, date, number);
-        error = system_write_synced(path->bytes, text_of(""));
+        const bool found = locate(NULL, name, path);
+        error = found ? system_write_synced(path->bytes, text_of("")) : ENAMETOOLONG;
     }
     return check(error, problem);
 }

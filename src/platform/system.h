@@ -10,6 +10,9 @@ enum {
     PIPE_PATIENCE_SECONDS = 2
 };
 
+/* Call it before anything is printed, and before SDL starts. */
+void system_start(void);
+
 /* Whether anyone will see what is written to stderr. */
 bool system_has_terminal(void);
 
@@ -24,6 +27,9 @@ bool system_find_home(void);
 
 /* The home folder itself, or NULL. */
 const char *system_home(void);
+
+/* Where the last name in a path starts, after its folders and any drive. */
+const char *system_file_name(const char *path);
 
 /* Whether this is something, such as a pipe, that reading could wait on for ever. */
 bool system_is_special_file(const char *path);

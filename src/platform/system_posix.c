@@ -14,6 +14,10 @@
 #include <malloc.h>
 #endif
 
+void system_start(void)
+{
+}
+
 bool system_has_terminal(void)
 {
     return isatty(STDERR_FILENO) != 0;
@@ -59,6 +63,12 @@ bool system_find_home(void)
 const char *system_home(void)
 {
     return holds_full_path("HOME") ? getenv("HOME") : NULL;
+}
+
+const char *system_file_name(const char *path)
+{
+    const char *const slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
 }
 
 bool system_is_special_file(const char *path)
