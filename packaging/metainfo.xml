@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- AppStream demands a domain in the id. The project has none, and .invalid is reserved for
-     saying so. -->
+<!-- AppStream demands a domain in the id, and a home page. The project has neither, and .invalid
+     is reserved for saying so. -->
 <component type="desktop-application">
   <id>invalid.bumper_bears.game</id>
   <name>Bumper Bears</name>
@@ -14,6 +14,7 @@
       lessons on collision detection.
     </p>
   </description>
+  <url type="homepage">https://bumper-bears.invalid/</url>
   <launchable type="desktop-id">bumper-bears.desktop</launchable>
   <provides>
     <binary>bumper-bears</binary>
