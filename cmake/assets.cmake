@@ -25,18 +25,20 @@ set(font_folders /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/shar
     /Library/Fonts "$ENV{HOME}/Library/Fonts" "$ENV{WINDIR}/Fonts"
     "$ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts")
 set(font_subfolders truetype/quicksand truetype/dejavu TTF quicksand dejavu dejavu-sans-fonts
-    dejavu-sans-mono-fonts)
+    dejavu-sans-mono-fonts Quicksand)
 
+# Any further arguments are other files that will do.
 macro(copy_font variable file name debian_package where_else)
-    find_file(${variable} "${file}" PATHS ${font_folders} PATH_SUFFIXES ${font_subfolders}
-        NO_CMAKE_FIND_ROOT_PATH)
+    find_file(${variable} NAMES "${file}" ${ARGN} PATHS ${font_folders}
+        PATH_SUFFIXES ${font_subfolders} NO_CMAKE_FIND_ROOT_PATH)
     if(NOT ${variable})
         message(FATAL_ERROR "The font ${file} is missing.\n"
             "  Debian, Ubuntu: apt install ${debian_package}\n  ${where_else}\n"
             "Or name the file with -D${variable}=FILE.")
     endif()
     copy_asset("${${variable}}" "fonts/${name}.ttf")
-    find_file(${variable}_LICENCE copyright PATHS "/usr/share/doc/${debian_package}" NO_DEFAULT_PATH)
+    find_file(${variable}_LICENCE copyright PATHS "/usr/share/doc/${debian_package}"
+        NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
     if(${variable}_LICENCE)
         install(FILES "${${variable}_LICENCE}" DESTINATION share/doc/bumper-bears
             RENAME "${name}-font-licence.txt")
@@ -46,7 +48,10 @@ macro(copy_font variable file name debian_package where_else)
 endmacro()
 
 copy_font(BUMPER_ROUND_FONT Quicksand-Bold.ttf round fonts-quicksand
-    "Fedora, Arch, macOS, Windows: install Quicksand from Google Fonts")
+    "macOS: brew install font-quicksand
+  Fedora, Arch: put Quicksand, from Google Fonts, in ~/.local/share/fonts
+  Windows: install it from Google Fonts"
+    "Quicksand[wght].ttf" Quicksand-VariableFont_wght.ttf)
 set(dejavu_elsewhere "Fedora: dnf install dejavu-sans-fonts dejavu-sans-mono-fonts
   Arch: pacman -S ttf-dejavu\n  macOS: brew install font-dejavu
   Windows: install it from the DejaVu Fonts project")

@@ -12,6 +12,6 @@ pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 add_library(libraries::utf8proc ALIAS PkgConfig::UTF8PROC)
 if(BUMPER_SDL)
     pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL
-        sdl2>=2.0.22 SDL2_image SDL2_mixer SDL2_ttf>=2.20)
+        sdl2>=2.0.20 SDL2_image SDL2_mixer SDL2_ttf>=2.0.18)
     add_library(libraries::sdl ALIAS PkgConfig::SDL)
 endif()

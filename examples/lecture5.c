@@ -51,7 +51,7 @@ static void require(bool worked, const char *problem)
 
 static void load(void)
 {
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland,windows,cocoa"); /* never an unseen window */
+    SDL_SetHint("SDL_VIDEODRIVER", "x11,wayland,windows,cocoa"); /* never an unseen window */
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     require(SDL_Init(SDL_INIT_VIDEO) == 0, "There is no display");
     window = SDL_CreateWindow("Lecture 5", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,

@@ -1,10 +1,29 @@
 #include "platform/fonts.h"
 
+#include <string.h>
 #include <utf8proc.h>
 
 #include "platform/assets.h"
 
 static const float OUTLINE_SHARE = 0.085f; /* of the text's size */
+
+/* A variable font, such as Quicksand[wght].ttf, holds several weights and may open at its lightest.
+ * FreeType numbers them from 1, in the upper half of the index. */
+static TTF_Font *open_bold(const char *path)
+{
+    const int any_size = 20;
+    for (long weight = 1;; weight++) {
+        TTF_Font *const face = TTF_OpenFontIndex(path, any_size, weight << 16);
+        if (face == NULL) {
+            return TTF_OpenFont(path, any_size);
+        }
+        const char *const style = TTF_FontFaceStyleName(face);
+        if (style != NULL && strcmp(style, "Bold") == 0) {
+            return face;
+        }
+        TTF_CloseFont(face);
+    }
+}
 
 bool fonts_open(Fonts *fonts, Problem *problem)
 {
@@ -16,7 +35,7 @@ bool fonts_open(Fonts *fonts, Problem *problem)
     }
     for (int i = 0; i < FACE_COUNT; i++) {
         const Path path = asset_path("fonts/%s.ttf", names[i]);
-        fonts->faces[i] = TTF_OpenFont(path.text, 20);
+        fonts->faces[i] = open_bold(path.text);
         if (fonts->faces[i] == NULL) {
             return problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
         }
@@ -81,6 +100,19 @@ static void set_size(TTF_Font *face, float pixels)
     TTF_SetFontSizeDPI(face, max_int(9, round_to_int(pixels * 9.0f)), 8, 8);
 }
 
+/* Before SDL2_ttf 2.20, the lines of a paragraph all start at its left. */
+static void align_lines(TTF_Font *face, TextStyle style)
+{
+#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+    static const int alignments[] = {TTF_WRAPPED_ALIGN_LEFT, TTF_WRAPPED_ALIGN_CENTER,
+                                     TTF_WRAPPED_ALIGN_RIGHT};
+    TTF_SetFontWrappedAlign(face, alignments[style.align]);
+#else
+    (void)face;
+    (void)style;
+#endif
+}
+
 /* Frees `letters`, and returns them on top of a border of the given thickness. */
 static SDL_Surface *with_outline(SDL_Surface *letters, SDL_Surface *border, int thickness)
 {
@@ -94,14 +126,12 @@ static SDL_Surface *with_outline(SDL_Surface *letters, SDL_Surface *border, int 
 
 SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style, float scale)
 {
-    static const int alignments[] = {TTF_WRAPPED_ALIGN_LEFT, TTF_WRAPPED_ALIGN_CENTER,
-                                     TTF_WRAPPED_ALIGN_RIGHT};
     TTF_Font *const face = face_for(fonts, (int)style.font, text);
     const float max_width = style.width * scale;
     float size = style.size * scale;
     set_size(face, size);
     if (style.wraps) {
-        TTF_SetFontWrappedAlign(face, alignments[style.align]);
+        align_lines(face, style);
         return TTF_RenderUTF8_Blended_Wrapped(face, text, to_sdl(style.color), (Uint32)max_width);
     }
     int width = 0;

@@ -40,10 +40,10 @@ struct Window {
 /* With no display, SDL quietly picks a driver that shows nothing. */
 static bool start_video(Problem *problem)
 {
-    const bool driver_was_chosen =
-        SDL_GetHint(SDL_HINT_VIDEODRIVER) != NULL && SDL_GetHint(SDL_HINT_VIDEODRIVER)[0] != '\0';
+    const char *const hint = "SDL_VIDEODRIVER"; /* SDL has no macro for it before 2.0.22 */
+    const bool driver_was_chosen = SDL_GetHint(hint) != NULL && SDL_GetHint(hint)[0] != '\0';
     if (!driver_was_chosen) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, system_video_drivers(), SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(hint, system_video_drivers(), SDL_HINT_OVERRIDE);
     }
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -8,7 +8,7 @@
 static void the_screen_may_blank_unless_someone_is_playing(void **state)
 {
     (void)state;
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
     Problem problem;
     Window *const window = window_open((Placement){0}, false, &problem);
     assert_non_null(window);
