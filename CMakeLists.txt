@@ -86,6 +86,11 @@ endif()
 add_subdirectory(tools)
 add_subdirectory(bench/collisions)
 
+# Apart from the other tests, so that a cross build can have it without cmocka.
+add_executable(replayer EXCLUDE_FROM_ALL tests/project/replayer.c)
+target_link_libraries(replayer PRIVATE pure)
+set_target_properties(replayer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
 if(BUMPER_TESTS)
     add_subdirectory(tests)
 endif()

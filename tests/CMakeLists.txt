@@ -51,10 +51,7 @@ foreach(name window.journey project.layers app.reach cli.stored_samples window.d
     endif()
 endforeach()
 
-# Built by the determinism test; listed here so that lint and editors know how to compile it.
-add_executable(replayer EXCLUDE_FROM_ALL project/replayer.c)
-target_link_libraries(replayer PRIVATE pure)
-# Likewise these, which scripts/fuzz builds.
+# Built by scripts/fuzz; listed here so that lint and editors know how to compile them.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
 add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${fuzz_sources})
 target_link_libraries(fuzz_sources PRIVATE pure)
