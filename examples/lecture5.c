@@ -137,7 +137,8 @@ static bool touches(Sprite a, Sprite b)
 /* On one axis, the nearest centre at which something of this size is wholly in the window. */
 static float inside(float center, int size, int window_size)
 {
-    return SDL_clamp(center, (float)size / 2, (float)window_size - (float)size / 2);
+    const float half = (float)size / 2;
+    return SDL_max(half, SDL_min(center, (float)window_size - half));
 }
 
 /* Moves along one axis. Whatever goes past a wall is travelled back. Returns whether it bounced. */

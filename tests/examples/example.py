@@ -46,7 +46,8 @@ def _spy() -> list[object]:
 @functools.cache
 def _spied(source: str) -> Path:
     program = Path(tempfile.mkdtemp(dir=_scratch.name), "example")
-    run(*_compiler(), "-xc", "-", "-xnone", *_spy(), "-o", program, text_in=source)
+    run(*_compiler(), "-include", "tests/examples/mixer_calls.h", "-xc", "-", "-xnone", *_spy(),
+        "-o", program, text_in=source)
     return program
 
 

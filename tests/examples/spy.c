@@ -4,10 +4,10 @@
  * clock moves only when the example rests, and by SPY_FRAME_MS when it shows a frame. */
 #include <SDL.h>
 #include <SDL_image.h>
-#include <SDL_mixer.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "mixer_calls.h"
 #include "trace.h"
 
 enum {
