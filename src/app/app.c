@@ -8,6 +8,7 @@
 #include "app/plugging.h"
 #include "app/replay_controls.h"
 #include "app/screens/screens.h"
+#include "app/touch_play.h"
 #include "app/workshop/arrivals.h"
 #include "core/memory.h"
 #include "save/keymap.h"
@@ -86,7 +87,7 @@ static bool outruns_steps(Play *play, DeviceEvent event)
     return false;
 }
 
-void app_handle(App *app, DeviceEvent event)
+static void handle(App *app, DeviceEvent event)
 {
     if (event.kind == DEVICE_KEY) {
         event.key_pressed = (Key)event.code;
@@ -119,6 +120,46 @@ void app_handle(App *app, DeviceEvent event)
         timeline_stop(&app->play.timeline);
     }
     app_refresh_menu(app);
+}
+
+static MouseEvents land_finger(App *app, DeviceEvent event)
+{
+    const Screen *const screen = app_screen(app);
+    NearMiss miss = near_miss_begin(event.position);
+    for (int i = 0; i < app->menu.count; i++) {
+        near_miss_offer(&miss, app->menu.items[i].box);
+    }
+    const FingerUse use = screen->finger_use != NULL ? screen->finger_use(app, &miss) : FINGER_TAPS;
+    if (use != FINGER_PLAYS) {
+        return tap_begin(&app->tap, event, use, miss.meant);
+    }
+    touch_play_handle(app, event);
+    spill_notice(&app->spill, &app->store.settings.bindings, event);
+    return (MouseEvents){0};
+}
+
+static MouseEvents follow_finger(App *app, DeviceEvent event)
+{
+    if (app_screen(app) == &PLAY_SCREEN) {
+        touch_play_handle(app, event);
+    }
+    return tap_follow(&app->tap, event);
+}
+
+/* A screen never sees a finger: it goes to the game, or stands in for the mouse. */
+void app_handle(App *app, DeviceEvent event)
+{
+    const bool lands = event.kind == DEVICE_FINGER_DOWN;
+    if (!lands && event.kind != DEVICE_FINGER_MOVE && event.kind != DEVICE_FINGER_UP) {
+        handle(app, event);
+        return;
+    }
+    devices_notice(&app->devices, event);
+    app->attention_ticks = ATTENTION_TICKS;
+    const MouseEvents mouse = lands ? land_finger(app, event) : follow_finger(app, event);
+    for (int i = 0; i < mouse.count; i++) {
+        handle(app, mouse.items[i]);
+    }
 }
 
 void app_tick(App *app)
@@ -206,6 +247,9 @@ void app_draw(App *app, float blend)
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         look.players[player] = prompts_for_player(prompter, player);
+    }
+    if (app->devices.in_use == USING_FINGERS) {
+        touch_play_name_controls(app, &look);
     }
     Output *const output = &app->output;
     draw_list_clear(&output->frame);

@@ -19,9 +19,10 @@ Countdown countdown_begin(const Play *play, Devices *devices, Output *output)
 {
     const int mouse_seat = play->seats.pilots[0].is_bot ? 1 : 0;
     const Controls last = replay_input(&play->run.recording, play->run.tick).players[mouse_seat];
-    const Countdown countdown = {COUNTDOWN_TICKS, last.pointing, last.pointer};
+    const bool by_mouse = last.pointing && devices->in_use != USING_FINGERS;
+    const Countdown countdown = {COUNTDOWN_TICKS, by_mouse, last.pointer};
     keep_pointer(&countdown, devices);
-    output->moves_pointer = last.pointing;
+    output->moves_pointer = by_mouse;
     output->pointer = last.pointer;
     return countdown;
 }

@@ -18,6 +18,7 @@ static void assert_has_a_place(DeviceEvent event)
     assert(event.kind != DEVICE_MOUSE_BUTTON ||
            (event.code >= 0 && event.code < MOUSE_BUTTON_COUNT));
     assert(event.kind != DEVICE_PAD_BUTTON || (event.code >= 0 && event.code < PAD_BUTTON_COUNT));
+    assert(event.kind != DEVICE_FINGER_DOWN || (event.code >= 0 && event.code < MAX_FINGERS));
 }
 
 static int pads_in_seat(const Devices *devices, int seat)
@@ -76,7 +77,11 @@ void devices_notice(Devices *devices, DeviceEvent event)
     assert_has_a_place(event);
     const bool stick_pushed = event.kind == DEVICE_PAD_STICK &&
                               abs(event.position.x) + abs(event.position.y) > STICK_NUDGE;
-    if (event.kind == DEVICE_MOUSE_MOVE || event.kind == DEVICE_MOUSE_BUTTON) {
+    if (event.kind == DEVICE_FINGER_DOWN || event.kind == DEVICE_FINGER_MOVE || event.by_finger) {
+        devices->pointer = event.position;
+        devices->pointing = false;
+        devices->in_use = USING_FINGERS;
+    } else if (event.kind == DEVICE_MOUSE_MOVE || event.kind == DEVICE_MOUSE_BUTTON) {
         devices->pointer = event.position;
         devices->pointing = true;
         devices->in_use = USING_MOUSE;
@@ -112,6 +117,9 @@ static void flip(Switch *button, bool down)
 void devices_press(Devices *devices, DeviceEvent event)
 {
     assert_has_a_place(event);
+    if (event.by_finger) {
+        return; /* fingers play through thumbs.h */
+    }
     if (event.kind == DEVICE_KEY && !event.repeat) {
         flip(&devices->keys[event.code], event.down);
     } else if (event.kind == DEVICE_MOUSE_BUTTON) {

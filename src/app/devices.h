@@ -28,7 +28,8 @@ typedef struct {
 typedef enum {
     USING_MOUSE,
     USING_KEYS,
-    USING_PAD
+    USING_PAD,
+    USING_FINGERS
 } DeviceInUse;
 
 /* Starts as {0}. */

@@ -60,6 +60,7 @@ static void come_to_front(App *app)
     }
     banner_drop_note(&app->banner);
     devices_forget_taps(&app->devices);
+    app->tap = (Tap){0};
     app->long_press = (LongPress){0};
     app->countdown = (Countdown){0};
     if (app_screen(app)->enter != NULL) {

@@ -82,6 +82,9 @@ PlayerNames prompts_for_player(Prompter prompter, int player)
 
 Prompt prompt_for_command(Prompter prompter, Command command)
 {
+    if (prompter.devices->in_use == USING_FINGERS) {
+        return prompt_of("");
+    }
     return prompter.devices->in_use == USING_PAD
                ? prompt_for_pad(prompter, command_pad_button(command))
                : prompt_for_key(prompter, command_key(command));

@@ -45,7 +45,7 @@ static void draw_controls(Box card, const Game *game, const PlayerNames *names, 
     const char *const rows[][2] = {{verb_or(game->move_verb, "Move"), names->move},
                                    {verb_or(game->action_verb, "Action"), names->action},
                                    {verb_or(game->second_verb, "Second"), names->second}};
-    for (int row = 0; row < COUNT_OF(rows); row++) {
+    for (int row = 0; row < COUNT_OF(rows) && rows[row][1][0] != '\0'; row++) {
         const Box keycap = {card.x + 140, card.y + 86 + ROW_PITCH * row, card.w - 184, 30};
         draw_text(list, (Vec2){(float)card.x + 44.0f, box_center(keycap).y},
                   (TextStyle){.size = 22.0f, .color = COLOR_CREAM}, rows[row][0]);
@@ -76,6 +76,9 @@ void ready_draw(const Play *play, const Look *look, DrawList *list)
         const Vec2 foot = {title.x, (float)card.y + 266.0f};
         if (is_ready) {
             draw_text(list, foot, style, "Ready!");
+        } else if (look->by_touch) {
+            draw_text(list, foot, style,
+                      people > 1 ? "Tap your side when ready" : "Tap when ready");
         } else {
             draw_textf(list, foot, style, "Press %s when ready",
                        verb_or(game->action_verb, "Action"));

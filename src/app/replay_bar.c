@@ -42,6 +42,15 @@ Box replay_bar_speed_button(int doublings)
     return button;
 }
 
+void replay_bar_offer_buttons(NearMiss *miss)
+{
+    near_miss_offer(miss, REPLAY_TRACK);
+    near_miss_offer(miss, REPLAY_PAUSE_BUTTON);
+    for (int doublings = SLOWEST_DOUBLINGS; doublings <= FASTEST_DOUBLINGS; doublings++) {
+        near_miss_offer(miss, replay_bar_speed_button(doublings));
+    }
+}
+
 /* The line that the knob's centre runs along. */
 static Box groove(void)
 {
@@ -157,9 +166,11 @@ void replay_bar_draw(const Play *play, Prompter prompter, DrawList *list)
         panel_button(list, replay_bar_speed_button(doublings),
                      speeds[doublings - SLOWEST_DOUBLINGS], doublings == viewer->doublings);
     }
-    draw_keys(prompter, list);
-    if (prompter.devices->in_use == USING_MOUSE &&
-        (viewer->is_dragging || box_contains(REPLAY_TRACK, viewer->pointer))) {
+    if (prompter.devices->in_use != USING_FINGERS) {
+        draw_keys(prompter, list);
+    }
+    if (viewer->is_dragging ||
+        (prompter.devices->in_use == USING_MOUSE && box_contains(REPLAY_TRACK, viewer->pointer))) {
         draw_time_pointed_at(play, list);
     }
 }

@@ -2,6 +2,7 @@
 #ifndef APP_REPLAY_BAR_H
 #define APP_REPLAY_BAR_H
 
+#include "app/near_miss.h"
 #include "app/play.h"
 #include "app/prompts.h"
 
@@ -10,6 +11,7 @@ extern const Box REPLAY_TRACK;
 extern const Box REPLAY_PAUSE_BUTTON;
 
 Box replay_bar_speed_button(int doublings);
+void replay_bar_offer_buttons(NearMiss *miss);
 
 /* The tick that lies this far across the canvas. */
 int replay_bar_tick_at(const Play *play, int x);

@@ -6,6 +6,8 @@
 #define APP_SCREEN_H
 
 #include "app/menu.h"
+#include "app/near_miss.h"
+#include "app/taps.h"
 
 typedef enum {
     SCREEN_CALENDAR, /* needs a game and a daily mode */
@@ -62,6 +64,8 @@ typedef struct {
     void (*list_items)(const App *app, Menu *menu);
     bool (*handle)(App *app, DeviceEvent event); /* sees each event before the menu; true if used */
     bool (*steer)(App *app, Point direction);    /* may move the focus itself; true if it did */
+    /* What a finger that lands there is for, if not a tap. It may offer boxes of its own. */
+    FingerUse (*finger_use)(const App *app, NearMiss *miss);
     Choice back;
     void (*tick)(App *app);
     bool (*work)(App *app); /* a small slice of a long job; false if there is none left */

@@ -12,6 +12,7 @@
 #include "app/spill.h"
 #include "app/stats.h"
 #include "app/suspension.h"
+#include "app/thumbs.h"
 #include "app/workshop/desk.h"
 #include "save/open_pack.h"
 #include "save/store.h"
@@ -31,6 +32,8 @@ struct App {
     Store store;
     Output output;
     Devices devices;
+    Tap tap;
+    Thumbs thumbs[MAX_PLAYERS];
     Banner banner;
     Awards awards;
     Stats stats;

@@ -43,7 +43,7 @@ static bool is_a_step(const Bindings *bindings, DeviceEvent event)
 
 void spill_notice(Spill *spill, const Bindings *bindings, DeviceEvent event)
 {
-    if (is_play_press(bindings, event)) {
+    if (is_play_press(bindings, event) || event.kind == DEVICE_FINGER_DOWN) {
         spill->busy_ticks = ENDING_REST_TICKS;
     }
 }

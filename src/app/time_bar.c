@@ -33,6 +33,13 @@ Command time_bar_command_at(Point position)
     return COMMAND_NONE;
 }
 
+void time_bar_offer_buttons(NearMiss *miss)
+{
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+        near_miss_offer(miss, BUTTONS[i].box);
+    }
+}
+
 static bool is_on(const Play *play, bool xray, Command command)
 {
     return (command == COMMAND_HOLD && play->flow == FLOW_HELD) ||

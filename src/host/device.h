@@ -1,4 +1,4 @@
-/* What the keyboard, mouse, controllers and window report, with no SDL in it.
+/* What the keyboard, mouse, fingers, controllers and window report, with no SDL in it.
  *
  * `platform` makes these and `app` reads them, so a test can work the menus with no window. */
 #ifndef HOST_DEVICE_H
@@ -91,6 +91,7 @@ typedef enum {
 
 enum {
     MAX_PADS = 4,
+    MAX_FINGERS = 10,
     TYPED_SIZE = 32,
 };
 
@@ -110,6 +111,9 @@ typedef enum {
     DEVICE_DROP,           /* of a file or of some text, on the window */
     DEVICE_FOCUS_LOST,
     DEVICE_QUIT,
+    DEVICE_FINGER_DOWN, /* `code` says which finger; `position` may be beside the canvas */
+    DEVICE_FINGER_MOVE,
+    DEVICE_FINGER_UP,
 } DeviceEventKind;
 
 typedef struct {
@@ -120,6 +124,7 @@ typedef struct {
     bool repeat;     /* sent again because the key is still down */
     bool with_ctrl;  /* for a key; Cmd counts too. See host_shortcut */
     bool with_shift;
+    bool by_finger;        /* for an event of the mouse's that `app` made from a touch */
     Point position;        /* of the mouse on the canvas, or of the left stick from -100 to 100 */
     int pad;               /* which controller, below MAX_PADS */
     char text[TYPED_SIZE]; /* what was typed, in UTF-8 */

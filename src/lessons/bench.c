@@ -77,6 +77,24 @@ Box bench_knob_button(int knob, int direction)
     return (Box){direction < 0 ? box.x : box_right(box) - 34, box.y, 34, box.h};
 }
 
+static void list_targets(const void *state, const void *stage, int seat, Touch *touch)
+{
+    (void)state;
+    (void)seat;
+    const Lesson *const lesson = bench_lesson(stage);
+    touch_add_target(touch, bench_rule_button(false));
+    touch_add_target(touch, bench_rule_button(true));
+    for (int preset = 0; preset < lesson->preset_count; preset++) {
+        touch_add_target(touch, bench_preset_button(lesson, preset));
+    }
+    for (int knob = 0; knob < bench_knob_count(lesson); knob++) {
+        touch_add_target(touch, bench_knob_button(knob, -1));
+        touch_add_target(touch, bench_knob_button(knob, 1));
+    }
+}
+
+const Touch BENCH_TOUCH = {.style = TOUCH_POINTS, .adapt = list_targets};
+
 bool bench_open(const Lesson *lesson, TracedRules rules, const Setup *setup, Stage *stage)
 {
     assert(lesson->preset_count > 0 && "a lesson starts on its first preset");

@@ -49,6 +49,8 @@ Box bench_preset_button(const Lesson *lesson, int preset);
 Box bench_knob_box(int knob);
 Box bench_knob_button(int knob, int direction);
 
+extern const Touch BENCH_TOUCH;
+
 /* The functions of a Game. */
 bool bench_open(const Lesson *lesson, TracedRules rules, const Setup *setup, Stage *stage);
 void bench_close(void *stage);

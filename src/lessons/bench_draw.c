@@ -19,7 +19,7 @@ void bench_draw(const void *state, const void *stage, const Look *look, DrawList
 
 static void draw_key(Box box, Button button, const Look *look, DrawList *list)
 {
-    if (!look->watching) {
+    if (!look->watching && !look->by_touch) {
         panel_keycap(list, box, look->button_names[button]);
     }
 }

@@ -77,7 +77,8 @@ void bounce_draw(const void *data, const Choices *choices, float blend, DrawList
         draw_durations(scene, choices, list);
     }
     draw_text(list, (Vec2){FIELD_WIDTH / 2.0f, 500.0f}, style,
-              exploded ? "The red box is their overlap. Click to go again." : "Drag a bear.");
+              exploded ? "The red box is their overlap. Click or tap to go again."
+                       : "Drag a bear.");
 }
 
 /* The whole strip, with the source rectangle on it and the timer beside it. */

@@ -147,7 +147,7 @@ void chase_draw(const void *data, const Choices *choices, float blend, DrawList 
         draw_text(list, (Vec2){FIELD_WIDTH / 2.0f, 36.0f}, CAPTION, caption);
     }
     draw_text(list, (Vec2){FIELD_WIDTH / 2.0f, 570.0f}, CAPTION,
-              is_over ? "Click to go again." : "Steer or drag the bat.");
+              is_over ? "Click or tap to go again." : "Steer or drag the bat.");
 }
 
 void chase_xray(const void *data, const Choices *choices, Xray *shapes)

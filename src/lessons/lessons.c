@@ -56,7 +56,7 @@ static bool open_lecture_5(const Setup *setup, Stage *stage, Problem *problem)
     .rules_version = 1, .modes = BENCH_MODES, .mode_count = COUNT_OF(BENCH_MODES),              \
     .close = bench_close, .start = bench_start, .step = bench_step, .status = bench_status,     \
     .hash = bench_hash, .view = bench_view, .draw = bench_draw, .draw_panel = bench_draw_panel, \
-    .xray = bench_xray
+    .xray = bench_xray, .touch = &BENCH_TOUCH
 
 const Game LECTURE_1 = {
     .id = "lecture1",

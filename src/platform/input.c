@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "core/array.h"
+#include "platform/fingers.h"
 #include "platform/fonts.h"
 #include "platform/joysticks.h"
 #include "platform/pads.h"
@@ -62,6 +63,10 @@ static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
     case SDL_MOUSEWHEEL:
         *event = (DeviceEvent){.kind = DEVICE_MOUSE_WHEEL, .code = raw->wheel.y > 0 ? 1 : -1};
         return raw->wheel.y != 0;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return fingers_translate(window, &raw->tfinger, event);
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         *event = from_drop(&raw->drop);

@@ -46,6 +46,7 @@ static bool start_video(Problem *problem)
         SDL_SetHintWithPriority(hint, system_video_drivers(), SDL_HINT_OVERRIDE);
     }
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         const char *const driver = SDL_GetCurrentVideoDriver();
@@ -295,6 +296,14 @@ Point window_to_canvas(const Window *window, Point position)
     const int x = (2 * (position.x - area.x) + 1) * CANVAS_WIDTH / (2 * area.w);
     const int y = (2 * (position.y - area.y) + 1) * CANVAS_HEIGHT / (2 * area.h);
     return (Point){clamp_int(x, 0, CANVAS_WIDTH - 1), clamp_int(y, 0, CANVAS_HEIGHT - 1)};
+}
+
+Point window_share_to_canvas(const Window *window, Vec2 share)
+{
+    const Box area = canvas_area(window);
+    const Vec2 size = {(float)(area.w + 2 * area.x), (float)(area.h + 2 * area.y)};
+    const Vec2 from_corner = {share.x * size.x - (float)area.x, share.y * size.y - (float)area.y};
+    return point_nearest(vec2_scale(from_corner, CANVAS_WIDTH / (float)area.w));
 }
 
 bool window_pointer_has_moved(Window *window, Point position)

@@ -21,6 +21,9 @@ void window_forget_frame(Window *window, bool textures_too);
 /* From the coordinates of SDL's mouse events to the nearest pixel of the canvas. */
 Point window_to_canvas(const Window *window, Point position);
 
+/* From a share of the window's width and height. The bars come out beyond the canvas. */
+Point window_share_to_canvas(const Window *window, Vec2 share);
+
 /* Ask at each of SDL's motion events, which also come when the window opens or goes fullscreen
  * under a pointer that is lying still. False for those. */
 bool window_pointer_has_moved(Window *window, Point position);

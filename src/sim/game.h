@@ -17,6 +17,7 @@
 #include "sim/look.h"
 #include "sim/mode.h"
 #include "sim/sprite.h"
+#include "sim/touch.h"
 #include "sim/trophy.h"
 
 enum {
@@ -66,6 +67,7 @@ typedef struct {
     const LevelFormat *level_format; /* NULL for a game that has no levels */
     const Kit *kit;                  /* NULL if its levels cannot be edited */
     const Importer *importer;        /* NULL if it plays no other game's levels */
+    const Touch *touch;              /* NULL if a finger can do as the mouse does */
 
     /* For the menus. Each may be left out. */
     const Picture *card;

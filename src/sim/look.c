@@ -5,6 +5,16 @@
 #include "core/array.h"
 #include "draw/panel.h"
 
+static Text wording_for(const Look *look, const char *hint)
+{
+    static const char divider[] = "{by touch}";
+    const char *const found = strstr(hint, divider);
+    if (found == NULL) {
+        return text_of(hint);
+    }
+    return look->by_touch ? text_of(found + strlen(divider)) : (Text){hint, (size_t)(found - hint)};
+}
+
 void look_fill_prompts(char *text, size_t capacity, const Look *look, const char *hint)
 {
     const char *const prompts[][2] = {
@@ -14,8 +24,10 @@ void look_fill_prompts(char *text, size_t capacity, const Look *look, const char
         {"{less}", look->button_names[BUTTON_LESS]},
         {"{move}", look->move_name},
     };
+    const Text wording = wording_for(look, hint);
+    hint = wording.bytes;
     size_t size = 0;
-    while (*hint != '\0' && size + 1 < capacity) {
+    while (hint < wording.bytes + wording.size && size + 1 < capacity) {
         text[size] = *hint;
         size_t read = 1;
         size_t written = 1;

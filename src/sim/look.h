@@ -31,6 +31,7 @@ typedef struct {
     bool shows_figures;    /* the player asked to see how hard the machine works */
     bool stopped;          /* a card lies over the game, so advice would only be in the way */
     bool watching;         /* a bot or a replay is playing, so the real pointer is elsewhere */
+    bool by_touch;         /* the player is using fingers */
     const char *move_name; /* for prompts: "the mouse", "the arrow keys" */
     const char *button_names[BUTTON_COUNT]; /* ... and "Space", "left click", "A" */
     PlayerNames players[MAX_PLAYERS];       /* for a mode with two */
@@ -40,7 +41,8 @@ typedef struct {
 } Look;
 
 /* Copies `hint`, with the names of the player's controls for {move}, {action}, {second}, {more}
- * and {less}. */
+ * and {less}. If it has {by touch}, what follows that is for fingers, in place of what went before.
+ */
 void look_fill_prompts(char *text, size_t capacity, const Look *look, const char *hint);
 
 const Picture *look_paw(const Look *look);

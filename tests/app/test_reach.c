@@ -9,6 +9,7 @@
 
 typedef enum {
     MOUSE,
+    FINGER,
     KEYBOARD,
     D_PAD,
     STICK
@@ -102,6 +103,8 @@ static void press(App *app, Device device, Point position, Key key, PadButton bu
 {
     if (device == MOUSE) {
         driver_click(app, position);
+    } else if (device == FINGER) {
+        driver_touch(app, position);
     } else if (device == KEYBOARD) {
         driver_tap(app, key);
     } else {
@@ -145,7 +148,7 @@ static void make_move(App *app, Device device, int move)
     } else if (move == MOVE_ESCAPE) {
         press(app, device, (Point){0}, KEY_ESCAPE, PAD_B);
     } else {
-        if (device != MOUSE) {
+        if (device != MOUSE && device != FINGER) {
             steer_to(app, device, move);
         }
         press(app, device, point_nearest(box_center(app->menu.items[move].box)), KEY_ENTER, PAD_A);
@@ -200,8 +203,11 @@ static const void *subject_of(const App *app)
     return mode->chapter_count > 0 ? &MAP_SCREEN : &SCORES_SCREEN;
 }
 
-static bool can_try(const Place *place, int move)
+static bool can_try(const Place *place, Device device, int move)
 {
+    if (move == MOVE_ESCAPE && device == FINGER) {
+        return place->screen == &PLAY_SCREEN; /* it has only the buttons that it can see */
+    }
     if (move == MOVE_FINISH) {
         return place->screen == &PLAY_SCREEN &&
                (place->subject == &TOY || place->subject == &MAP_SCREEN);
@@ -236,7 +242,7 @@ static void explore(Chart *chart, Device device)
     for (int from = 0; from < chart->count; from++) {
         App *const app = travel(&chart->places[from], device);
         for (int move = MOVE_TOY; move < app->menu.count; move++) {
-            if (can_try(&chart->places[from], move)) {
+            if (can_try(&chart->places[from], device, move)) {
                 try_move(chart, from, device, move);
             }
         }
@@ -301,6 +307,12 @@ static void the_mouse_alone_goes_everywhere_and_back(void **state)
 {
     (void)state;
     check_device(MOUSE);
+}
+
+static void a_finger_alone_goes_everywhere_and_back(void **state)
+{
+    (void)state;
+    check_device(FINGER);
 }
 
 static void the_keyboard_alone_goes_everywhere_and_back(void **state)
@@ -429,6 +441,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_mouse_alone_goes_everywhere_and_back),
+        cmocka_unit_test(a_finger_alone_goes_everywhere_and_back),
         cmocka_unit_test(the_keyboard_alone_goes_everywhere_and_back),
         cmocka_unit_test(the_d_pad_alone_goes_everywhere_and_back),
         cmocka_unit_test(the_stick_alone_goes_everywhere_and_back),

@@ -137,6 +137,18 @@ void driver_click(App *app, Point position)
     driver_settle(app);
 }
 
+void driver_finger(App *app, DeviceEventKind kind, int finger, Point position)
+{
+    app_handle(app, (DeviceEvent){.kind = kind, .code = finger, .position = position});
+    driver_settle(app);
+}
+
+void driver_touch(App *app, Point position)
+{
+    driver_finger(app, DEVICE_FINGER_DOWN, MAX_FINGERS - 1, position);
+    driver_finger(app, DEVICE_FINGER_UP, MAX_FINGERS - 1, position);
+}
+
 void driver_choose(App *app, const char *label)
 {
     for (int i = 0; i < app->menu.count; i++) {

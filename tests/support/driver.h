@@ -28,6 +28,11 @@ void driver_hold(App *app, Key key);
 
 void driver_click(App *app, Point position);
 
+void driver_finger(App *app, DeviceEventKind kind, int finger, Point position);
+
+/* A tap, with a finger that the test is not using for anything else. */
+void driver_touch(App *app, Point position);
+
 /* Clicks the menu item with this label, and fails the test if there is none. */
 void driver_choose(App *app, const char *label);
 

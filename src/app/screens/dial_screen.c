@@ -83,6 +83,12 @@ static bool drag(App *app, DeviceEvent event)
     return true;
 }
 
+static FingerUse finger_use(const App *app, NearMiss *miss)
+{
+    (void)app;
+    return near_miss_offer(miss, box_grown(TRACK, 20)) ? FINGER_DRAGS : FINGER_TAPS;
+}
+
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     const Slider *const slider = app_state(app);
@@ -107,5 +113,6 @@ const Screen DIAL_SCREEN = {.name = "dial",
                             .enter = page_show_subject,
                             .list_items = list_items,
                             .handle = drag,
+                            .finger_use = finger_use,
                             .back = app_go_back,
                             .draw = draw};

@@ -39,6 +39,9 @@ void page_draw(const App *app, const Look *look, Box card, const char *title, Dr
 
 void page_draw_prompts(const App *app, DrawList *list)
 {
+    if (app->devices.in_use == USING_FINGERS) {
+        return; /* they have only the buttons */
+    }
     const TextStyle style = {.size = 18.0f, .color = COLOR_CREAM};
     const bool can_go_back = app_screen(app)->back != NULL;
     const int x = can_go_back ? 470 : 560;

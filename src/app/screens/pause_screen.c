@@ -50,6 +50,27 @@ static void resume(App *app, int unused)
     }
 }
 
+static void switch_xray(App *app, int unused)
+{
+    app->xray = !app->xray;
+    if (!app->xray) {
+        play_set_slow_motion(&app->play, false);
+    }
+    resume(app, unused);
+}
+
+/* Fingers have no key for X-ray, so it shares this row. */
+static void list_options(const App *app, Menu *menu, Box box)
+{
+    const bool has_xray = app->devices.in_use == USING_FINGERS;
+    const int half = (box.w - 10) / 2;
+    menu_add(menu, (Box){box.x, box.y, has_xray ? half : box.w, box.h}, "Options", app_open_plain,
+             SCREEN_OPTIONS);
+    if (has_xray) {
+        menu_add(menu, (Box){box_right(box) - half, box.y, half, box.h}, "X-ray", switch_xray, 0);
+    }
+}
+
 static void go_back(App *app, int unused)
 {
     if (is_asking(app)) {
@@ -104,8 +125,9 @@ static void list_items(const App *app, Menu *menu)
     } else if (listing_of(&subject).tip_count > 0) {
         menu_add(menu, next_row(menu), "How to play", open_about_game, SCREEN_HELP);
     }
-    menu_add(menu, next_row(menu), "Options", app_open_plain, SCREEN_OPTIONS);
-    menu_add(menu, next_row(menu), "Leave", app_leave_game, 0);
+    const int options_row = menu->count;
+    list_options(app, menu, row(options_row));
+    menu_add(menu, row(options_row + 1), "Leave", app_leave_game, 0);
 }
 
 static bool handle(App *app, DeviceEvent event)

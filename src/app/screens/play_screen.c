@@ -11,6 +11,7 @@
 #include "app/screens/page.h"
 #include "app/tales.h"
 #include "app/time_bar.h"
+#include "app/touch_play.h"
 #include "app/workshop/icons.h"
 #include "app/xray_overlay.h"
 #include "draw/panel.h"
@@ -54,6 +55,32 @@ static Command command_for(const App *app, DeviceEvent event)
     const bool left_alone = (event.kind == DEVICE_FOCUS_LOST || event.kind == DEVICE_PAD_REMOVED) &&
                             !app->unattended && play_people(&app->play) > 0;
     return escapes || left_alone ? COMMAND_PAUSE : command_of(event);
+}
+
+/* A replay shows the pause button smaller, with the rest of its picture. */
+static Box shown_box(const App *app, Box box)
+{
+    const View view = app->play.is_replay ? REPLAY_PICTURE : view_whole_canvas();
+    return box_around(view_to_canvas(view, box_center(box)), (int)((float)box.w * view.scale) - 2,
+                      (int)((float)box.h * view.scale) - 2);
+}
+
+/* With no hover, a finger on a game that X-ray is holding only asks what is there. */
+static FingerUse finger_use(const App *app, NearMiss *miss)
+{
+    const Play *const play = &app->play;
+    near_miss_offer(miss, shown_box(app, PAUSE_BUTTON));
+    if (lecture_in_play(app) > 0) {
+        near_miss_offer(miss, shown_box(app, PREVIOUS_LESSON_BUTTON));
+        near_miss_offer(miss, shown_box(app, NEXT_LESSON_BUTTON));
+    }
+    if (play->is_replay) {
+        replay_bar_offer_buttons(miss);
+    } else if (has_time_bar(app) && miss->finger.y >= TIME_BAR.y - 4) {
+        time_bar_offer_buttons(miss);
+    }
+    const bool inspects = app->xray && play->flow == FLOW_HELD && !play_is_lesson(play);
+    return miss->found || inspects || play_people(play) == 0 ? FINGER_DRAGS : FINGER_PLAYS;
 }
 
 static void change_lesson(App *app, int step)
@@ -135,6 +162,7 @@ static bool needs_long_press(const App *app, Command command)
 static void enter(App *app)
 {
     spill_stop_guarding(&app->spill);
+    touch_play_forget(app);
 }
 
 static bool handle(App *app, DeviceEvent event)
@@ -182,11 +210,9 @@ static void run_game(App *app)
         return;
     }
     const Settings *const settings = &app->store.settings;
-    const bool two_players = play_people(play) > 1;
     const bool had_diverged = play->diverged_tick > 0;
     play->slowest_speed = min_int(play->slowest_speed, settings->game_speed);
-    play_tick(play, devices_take_input(&app->devices, &settings->bindings, two_players),
-              &app->output.sounds);
+    play_tick(play, touch_play_take_input(app), &app->output.sounds);
 
     app_tell_of_divergence(app, had_diverged);
     if (play_is_over(play)) {
@@ -207,10 +233,10 @@ static bool awaits_players(const App *app)
 
 static void wait_for_players(App *app)
 {
-    const Input people = devices_take_input(&app->devices, &app->store.settings.bindings,
-                                            play_people(&app->play) > 1);
+    const Input people = touch_play_take_input(app);
     if (ready_notice(&app->play, people, &app->output.sounds)) {
         app->countdown = (Countdown){COUNTDOWN_TICKS, app->devices.pointing, app->devices.pointer};
+        touch_play_forget(app);
     }
 }
 
@@ -273,6 +299,7 @@ static void draw(const App *app, const Look *given, DrawList *list)
     }
     best_score_draw(&app->play, &look, list);
     play_draw_panel(&app->play, look, list);
+    touch_play_draw(app, &look, list);
     draw_corner_buttons(app, list);
     if (has_time_bar(app)) {
         time_bar_draw(&app->play, app->xray, app_prompter(app), list);
@@ -296,5 +323,6 @@ const Screen PLAY_SCREEN = {.name = "play",
                             .is_over_game = true,
                             .enter = enter,
                             .handle = handle,
+                            .finger_use = finger_use,
                             .tick = tick,
                             .draw = draw};

@@ -15,6 +15,7 @@
 #include "games/bears/made_levels.h"
 #include "games/bears/rules.h"
 #include "games/bears/story.h"
+#include "games/bears/touch.h"
 #include "games/bears/trophies.h"
 #include "games/bears/xray.h"
 #include "sim/trial.h"
@@ -31,8 +32,11 @@ static const Tip STAMPEDE_TIPS[] = {
     {&PICTURE_EXPLOSION, 3, "Start a wave",
      "Press {action} to light a bear, and watch the blasts cross the room. Pots never run out."},
     {&PICTURE_BEAR, FACE_HAPPY, "Zoom",
-     "From the whole room down to faces: use the wheel, - and =, or the shoulder buttons."},
-    {&PICTURE_PAW, 1, "Pan", "Take the paw to an edge, or drag the floor while holding {second}."},
+     "From the whole room down to faces: use the wheel, - and =, or the shoulder buttons."
+     "{by touch}From the whole room down to faces: pinch with two fingers."},
+    {&PICTURE_PAW, 1, "Pan",
+     "Take the paw to an edge, or drag the floor while holding {second}."
+     "{by touch}Drag the floor with two fingers."},
     {&BEARS_POT_PICTURE, 0, "Gather the strays",
      "Nine in ten is the quota. Hold {action} to lure the rest, and use as few pots as you can."},
     {&PICTURE_BEAR, FACE_CHEERING, "Choose the crowd",
@@ -63,7 +67,8 @@ const Mode BEARS_MODES[BEARS_MODE_COUNT] = {
 
 static const Tip TIPS[] = {
     {&PICTURE_PAW, 0, "Choose a spot",
-     "Move the paw with {move}. Look for where the bears will gather."},
+     "Move the paw with {move}. Look for where the bears will gather."
+     "{by touch}Look for where the bears will gather. The pot goes just above your finger."},
     {&BEARS_POT_PICTURE, 0, "Hold to lure",
      "Hold {action} to set down honey. Bears inside the dots come for it, until it runs out."},
     {&PICTURE_BEAR, FACE_ALARMED, "Let go to light",
@@ -73,7 +78,8 @@ static const Tip TIPS[] = {
     {&PICTURE_BEAR, FACE_CHEERING, "Earn a pot back",
      "You have only a few pots, but in most levels a long chain earns one more."},
     {&PICTURE_STAR, 1, "Meet the quota",
-     "The quota wins one star, and bigger catches two or three. Then {second} finishes early."},
+     "The quota wins one star, and bigger catches two or three. Then {second} finishes early."
+     "{by touch}The quota wins one star, and bigger catches two or three. Finish ends it early."},
     {&PICTURE_PAW, 1, "Keep it in reach",
      "A paw with a ring lights only a bear inside it. Keep holding, and move the paw to that "
      "bear."},
@@ -189,6 +195,7 @@ const Game BEARS_GAME = {
     .mode_count = BEARS_MODE_COUNT,
     .level_format = &BEARS_LEVEL_FORMAT,
     .kit = &BEARS_KIT,
+    .touch = &BEARS_TOUCH,
     .card = &CARD,
     .blurb = "Lure the bears with honey, light one, and catch the rest in the chain.",
     .tips = TIPS,

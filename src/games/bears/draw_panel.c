@@ -210,16 +210,8 @@ static void draw_chain(const Bears *game, const BearsLevel *level, DrawList *lis
                    earned_a_pot ? COLOR_HONEY : COLOR_CREAM, list);
 }
 
-/* Where the only star is for the very last bear, there is nothing to cut short. */
-static bool offers_finish(const Bears *game, const BearsLevel *level)
-{
-    const bool needs_every_bear =
-        level->arrivals.crowd == 0 && level->catches_for_star[0] >= bears_level_catchable(level);
-    return !needs_every_bear && bears_can_finish(game, level);
-}
-
 /* One line at a time: before the first pot, while it is down, and once its chain is over. */
-static const char *hint_now(const Bears *game, const BearsLevel *level)
+static const char *hint_now(const Bears *game, const BearsLevel *level, const Look *look)
 {
     if (game->pots_used == 0) {
         return level->head.hint;
@@ -233,11 +225,11 @@ static const char *hint_now(const Bears *game, const BearsLevel *level)
     if (!bears_is_settled(game)) {
         return "";
     }
-    if (!offers_finish(game, level)) {
+    if (!bears_offers_finish(game, level)) {
         return level->hint_after;
     }
     const bool has_every_star = bears_stars(game, level) == MAX_STARS;
-    if (level->early_finish == FINISH_ON_SCREEN) {
+    if (level->early_finish == FINISH_ON_SCREEN || look->by_touch) {
         return has_every_star ? "Three stars! Play on for points, or choose Finish."
                               : "Quota met! Play on for more stars, or choose Finish.";
     }
@@ -253,10 +245,11 @@ static const char *hint_now(const Bears *game, const BearsLevel *level)
 static void draw_hint(const Bears *game, const BearsLevel *level, const Look *look, DrawList *list)
 {
     const char *const camera_hint =
-        "Light a bear with {action}. Zoom with {more} and {less}. The edges pan.";
+        "Light a bear with {action}. Zoom with {more} and {less}. The edges pan."
+        "{by touch}Tap to light a bear. Two fingers zoom and pan.";
     const bool explains_camera =
         level->has_camera && game->pots_used == 0 && level->head.hint[0] == '\0';
-    look_draw_hint(list, look, explains_camera ? camera_hint : hint_now(game, level));
+    look_draw_hint(list, look, explains_camera ? camera_hint : hint_now(game, level, look));
 }
 
 static void draw_top(const Bears *game, const BearsStage *stage, const Look *look, DrawList *list)
@@ -299,7 +292,7 @@ void bears_draw_panel(const Bears *game, const BearsStage *stage, const Look *lo
         novelty_draw(novelty_at(level->introduces), game->tick, look, list);
     }
     draw_hint(game, level, look, list);
-    if (offers_finish(game, level)) {
+    if (bears_offers_finish(game, level)) {
         bool pointed_at = false;
         for (int seat = 0; seat < game->paw_count; seat++) {
             const Point paw = point_nearest(game->paws[seat].cursor.position);

@@ -82,3 +82,11 @@ bool bears_is_spent(const Bears *game, const BearsLevel *level)
     return no_more_pots || no_more_bears || bears_is_out_of_fuses(game, level) ||
            bears_stars_lost(game, level) >= MAX_STARS;
 }
+
+/* Where the only star is for the very last bear, there is nothing to cut short. */
+bool bears_offers_finish(const Bears *game, const BearsLevel *level)
+{
+    const bool needs_every_bear =
+        level->arrivals.crowd == 0 && level->catches_for_star[0] >= bears_level_catchable(level);
+    return !needs_every_bear && bears_can_finish(game, level);
+}

@@ -28,6 +28,7 @@ int bears_stars_lost(const Bears *game, const BearsLevel *level);
 int bears_stars(const Bears *game, const BearsLevel *level);
 
 bool bears_can_finish(const Bears *game, const BearsLevel *level);
+bool bears_offers_finish(const Bears *game, const BearsLevel *level); /* on a button */
 bool bears_time_is_up(const Bears *game, const BearsLevel *level);
 
 /* Every fuse was fixed to its bear, and all of those have gone. */

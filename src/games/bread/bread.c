@@ -17,6 +17,7 @@
 #include "games/bread/raider_kinds.h"
 #include "games/bread/rules.h"
 #include "games/bread/story.h"
+#include "games/bread/touch.h"
 #include "games/bread/trophies.h"
 #include "games/bread/xray.h"
 #include "sim/trial.h"
@@ -176,6 +177,7 @@ const Game BREAD_GAME = {
     .mode_count = COUNT_OF(MODES),
     .level_format = &BREAD_LEVEL_FORMAT,
     .kit = &BREAD_KIT,
+    .touch = &BREAD_TOUCH,
     .importer = &BREAD_IMPORTER,
     .card = &CARD,
     .blurb = "Bat the cheese at the tomatoes, and try not to wake the tangerines.",

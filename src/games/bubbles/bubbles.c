@@ -16,6 +16,7 @@
 #include "games/bubbles/rival.h"
 #include "games/bubbles/rules.h"
 #include "games/bubbles/tips.h"
+#include "games/bubbles/touch.h"
 #include "games/bubbles/trophies.h"
 #include "games/bubbles/xray.h"
 #include "sim/trial.h"
@@ -128,6 +129,7 @@ const Game BUBBLES_GAME = {
     .mode_count = COUNT_OF(MODES),
     .level_format = &BUBBLES_LEVEL_FORMAT,
     .kit = &BUBBLES_KIT,
+    .touch = &BUBBLES_TOUCH,
     .importer = &BUBBLES_IMPORTER,
     .card = &CARD,
     .blurb = "Bounce bubbles off the walls, match three, and bring the rest tumbling down.",

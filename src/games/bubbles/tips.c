@@ -6,10 +6,11 @@
 static const Picture PICTURES = {"bubbles/tips", 6, 1, 92, 92};
 
 /* C cannot copy one constant into another, so the tips that modes share are macros. */
-#define AIM_TIP                                                                           \
-    {                                                                                     \
-        &PICTURES, 0, "Aim and shoot",                                                    \
-            "Aim with {move} and shoot with {action}. A shot that bounces scores double." \
+#define AIM_TIP                                                                                   \
+    {                                                                                             \
+        &PICTURES, 0, "Aim and shoot",                                                            \
+            "Aim with {move} and shoot with {action}. A shot that bounces scores double."         \
+            "{by touch}Drag left or right anywhere, and let go to shoot. A bounce scores double." \
     }
 #define MATCH_TIP                                                                 \
     {                                                                             \

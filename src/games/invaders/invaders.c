@@ -18,6 +18,7 @@
 #include "games/invaders/made_levels.h"
 #include "games/invaders/rules.h"
 #include "games/invaders/stars.h"
+#include "games/invaders/touch.h"
 #include "games/invaders/trophies.h"
 #include "games/invaders/xray.h"
 
@@ -144,7 +145,7 @@ static void draw_panel(const void *state, const void *stage, const Look *look, D
 {
     const InvadersStage *const waves = stage;
     Look shared = *look;
-    if (waves->has_friend) { /* each bear names its own keys */
+    if (waves->has_friend && !look->by_touch) { /* each bear names its own keys */
         shared.move_name = "your own keys";
         shared.button_names[BUTTON_ACTION] = "your action key";
     }
@@ -174,6 +175,7 @@ const Game INVADERS_GAME = {
     .mode_count = COUNT_OF(MODES),
     .level_format = &INVADERS_LEVEL_FORMAT,
     .kit = &INVADERS_KIT,
+    .touch = &INVADERS_TOUCH,
     .card = &CARD,
     .blurb = "Hold off the wind-up toys with a cork gun, from behind crumbling bricks.",
     .next_label = "Next wave",

@@ -10,6 +10,7 @@ enum {
 };
 
 static const float GRIP_ON_CANVAS = 18.0f;
+static const float FINGERS_GRIP_ON_CANVAS = 30.0f;
 static const float FINE_STEP = 2.0f;
 static const float HURRY = 3.0f;
 
@@ -120,7 +121,9 @@ static void press(App *app, Tool tool)
 {
     Editor *const editor = editor_of(app);
     Draft *const draft = &app->desk.draft;
-    editor->tools.grip = GRIP_ON_CANVAS / easel_view(draft).scale;
+    const float grip =
+        app->devices.in_use == USING_FINGERS ? FINGERS_GRIP_ON_CANVAS : GRIP_ON_CANVAS;
+    editor->tools.grip = grip / easel_view(draft).scale;
     editor->is_pressing = true;
     tools_press(&editor->tools, draft, tool, editor->place);
     app_sound(app, tool == TOOL_ERASE ? "pop" : "stick");

@@ -119,6 +119,18 @@ static void draw_brush_at(const Tools *tools, const Draft *draft, Vec2 place, Dr
     }
 }
 
+/* They show where the work is being done, under a finger that hides it. */
+static void draw_cross_hairs(Vec2 place, DrawList *list)
+{
+    const Box seen = view_visible(list->view);
+    const float thickness = on_canvas(list, 2.0f);
+    const Color color = color_faded(COLOR_CREAM, 0.7f);
+    draw_line(list, (Vec2){(float)seen.x, place.y}, (Vec2){(float)box_right(seen), place.y},
+              thickness, color);
+    draw_line(list, (Vec2){place.x, (float)seen.y}, (Vec2){place.x, (float)box_bottom(seen)},
+              thickness, color);
+}
+
 static void draw_pointer(const App *app, DrawList *list)
 {
     static const WorkshopIcon ICONS[TOOL_COUNT] = {ICON_PAINT, ICON_MOVE, ICON_ERASE};
@@ -130,7 +142,9 @@ static void draw_pointer(const App *app, DrawList *list)
         const float twin_x = 2.0f * tools_mirror_x(tools, &app->desk.draft) - place.x;
         draw_brush_at(tools, &app->desk.draft, (Vec2){twin_x, place.y}, list);
     }
-    if (app->devices.in_use != USING_MOUSE) {
+    if (app->devices.in_use == USING_FINGERS) {
+        draw_cross_hairs(place, list);
+    } else if (app->devices.in_use != USING_MOUSE) {
         const float aside = on_canvas(list, 20.0f);
         draw_disc(list, place, on_canvas(list, 6.0f), COLOR_INK);
         draw_disc(list, place, on_canvas(list, 4.0f), COLOR_CREAM);
@@ -144,7 +158,7 @@ void easel_draw(const App *app, const Look *look, DrawList *list)
     const Tools *const tools = &editor_of(app)->tools;
     const Layer *const layer = tools_layer(tools, draft);
     const bool has_focus = app->menu.focus == EASEL_ITEM;
-    const bool shows_focus = has_focus && app->devices.in_use != USING_MOUSE;
+    const bool shows_focus = has_focus && app->devices.in_use != USING_MOUSE && !look->by_touch;
     const float beat =
         look->calm ? 0.0f : angle_sine((float)app_front(app)->ticks * MARK_DEGREES_PER_TICK);
 
@@ -158,7 +172,7 @@ void easel_draw(const App *app, const Look *look, DrawList *list)
         draw_mirror(tools, draft, list);
     }
     draw_selection(tools, draft, list);
-    if (has_focus) {
+    if (has_focus && (!look->by_touch || editor_of(app)->is_pressing)) {
         draw_pointer(app, list);
     }
     draw_mistakes(draft, beat, list);

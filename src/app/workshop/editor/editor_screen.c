@@ -109,6 +109,11 @@ static bool handle(App *app, DeviceEvent event)
     return true;
 }
 
+static FingerUse finger_use(const App *app, NearMiss *miss)
+{
+    return is_open(app) && box_contains(EASEL, miss->finger) ? FINGER_DRAGS : FINGER_TAPS;
+}
+
 /* The first press only lets go of whatever is in hand. */
 static void go_back(App *app, int unused)
 {
@@ -149,6 +154,8 @@ static void explain_controls(const App *app, char *text, size_t capacity)
     const Prompter prompter = app_prompter(app);
     if (app->devices.in_use == USING_MOUSE) {
         snprintf(text, capacity, "Click: %s     Right click: erase     Wheel: next picture", verb);
+    } else if (app->devices.in_use == USING_FINGERS) {
+        snprintf(text, capacity, "Tap or drag: %s", verb);
     } else if (app->devices.in_use == USING_KEYS) {
         snprintf(text, capacity,
                  "Arrows: move     Space: %s     Backspace: erase     %s and %s: next picture     "
@@ -209,5 +216,6 @@ const Screen EDITOR_SCREEN = {.name = "editor",
                               .enter = enter,
                               .list_items = list_items,
                               .handle = handle,
+                              .finger_use = finger_use,
                               .back = go_back,
                               .draw = draw};

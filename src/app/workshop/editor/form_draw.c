@@ -155,7 +155,7 @@ static void draw_way_back(const App *app, Knob knob, float y, DrawList *list)
         draw_textf(list, (Vec2){(float)HELP.x + 18.0f, y}, style, "%s %s",
                    has_default ? "Default:" : "It was", usual.text);
     }
-    if (!is_usual && app->devices.in_use != USING_MOUSE) {
+    if (!is_usual && (app->devices.in_use == USING_KEYS || app->devices.in_use == USING_PAD)) {
         const Prompter prompter = app_prompter(app);
         const Box keycap = {box_right(HELP) - 118, (int)y - 13, 104, 26};
         draw_icon(list, ICON_UNDO, (Vec2){(float)keycap.x - 18.0f, y}, 24.0f);

@@ -195,6 +195,22 @@ static bool click(App *app, Point position)
     return false;
 }
 
+/* An arrow repeats while it is held. */
+static FingerUse finger_use(const App *app, NearMiss *miss)
+{
+    NearMiss arrow = near_miss_begin(miss->finger);
+    for (int row = 0; row < form_sheet(app)->row_count; row++) {
+        near_miss_offer(miss, form_reset_box(row));
+        if (box_contains(form_row_box(row), miss->finger) &&
+            !box_contains(form_reset_box(row), miss->finger)) {
+            near_miss_offer(&arrow, form_arrow_box(row, -1));
+            near_miss_offer(&arrow, form_arrow_box(row, 1));
+        }
+    }
+    *miss = arrow.found ? arrow : *miss;
+    return arrow.found ? FINGER_DRAGS : FINGER_TAPS;
+}
+
 static int pages_to_turn(DeviceEvent event)
 {
     return is_press_of(event, KEY_PAGE_DOWN, PAD_RIGHT_SHOULDER) -
@@ -251,6 +267,7 @@ const Screen FORM_SCREEN = {.name = "form",
                             .close = close_form,
                             .list_items = list_items,
                             .handle = handle,
+                            .finger_use = finger_use,
                             .back = leave,
                             .tick = tick,
                             .draw = form_draw};

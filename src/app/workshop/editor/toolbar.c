@@ -258,7 +258,7 @@ bool toolbar_explain(const App *app, char *text, size_t capacity)
     Prompt key = {0};
     if (app->devices.in_use == USING_PAD) {
         key = prompt_for_pad(app_prompter(app), button->pad_button);
-    } else if (button->key != KEY_NONE) {
+    } else if (button->key != KEY_NONE && app->devices.in_use != USING_FINGERS) {
         key = prompt_for_key(app_prompter(app), button->key);
     }
     if (key.text[0] == '\0') {

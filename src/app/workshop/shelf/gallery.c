@@ -177,6 +177,12 @@ static bool drag_thumb(App *app, DeviceEvent event)
     return gallery->is_dragged;
 }
 
+FingerUse gallery_finger_use(const App *app, NearMiss *miss)
+{
+    (void)app;
+    return near_miss_offer(miss, TRACK) ? FINGER_DRAGS : FINGER_TAPS;
+}
+
 /* How many pages a key or a trigger turns. */
 static int pages_asked(const Gallery *gallery, DeviceEvent event)
 {

@@ -42,6 +42,7 @@ Tile *gallery_tile(Gallery *gallery, int index);
 
 void gallery_list(const App *app, Menu *menu);
 bool gallery_handle(App *app, DeviceEvent event);
+FingerUse gallery_finger_use(const App *app, NearMiss *miss);
 bool gallery_steer(App *app, Point direction);
 void gallery_tick(App *app);
 void gallery_draw(const App *app, const Look *look, DrawList *list);

@@ -207,6 +207,7 @@ const Screen PACK_SCREEN = {.name = "pack",
                             .list_items = list_items,
                             .handle = gallery_handle,
                             .steer = gallery_steer,
+                            .finger_use = gallery_finger_use,
                             .back = app_go_back,
                             .tick = tick,
                             .draw = draw};

@@ -201,6 +201,7 @@ const Screen PICKER_SCREEN = {.name = "picker",
                               .list_items = list_items,
                               .handle = gallery_handle,
                               .steer = gallery_steer,
+                              .finger_use = gallery_finger_use,
                               .back = app_go_back,
                               .tick = tick,
                               .draw = draw};

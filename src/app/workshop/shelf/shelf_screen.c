@@ -380,6 +380,7 @@ const Screen SHELF_SCREEN = {.name = "shelf",
                              .list_items = list_items,
                              .handle = handle,
                              .steer = gallery_steer,
+                             .finger_use = gallery_finger_use,
                              .back = app_go_back,
                              .tick = tick,
                              .draw = draw};

@@ -1,0 +1,18 @@
+#include "games/bread/touch.h"
+
+#include "games/bread/state.h"
+
+static void adapt(const void *state, const void *stage, int seat, Touch *touch)
+{
+    (void)stage;
+    const Bread *const game = state;
+    const Bat *const bat = &game->bats[seat];
+    touch->anchor = point_to_vec2(bat->center);
+    touch->reach = (Box){bat->left_limit + bat->width / 2, BAT_HIGHEST_Y,
+                         bat->right_limit - bat->left_limit - bat->width + 1,
+                         BAT_LOWEST_Y - BAT_HIGHEST_Y + 1};
+    touch_add_thumb_button(touch, game->bat_count > 1 && seat == 0, BUTTON_ACTION, "Serve");
+}
+
+const Touch BREAD_TOUCH = {
+    .style = TOUCH_STEERS, .move_name = "a drag", .action_name = "the button", .adapt = adapt};
