@@ -184,6 +184,9 @@ static const void *subject_of(const App *app)
     if (app_screen(app) == &EDITOR_SCREEN && app->desk.draft.is_playable) {
         return &CHECK_SCREEN;
     }
+    if (app_screen(app) == &PACK_SCREEN && open_pack_count(&app->pack) > 0) {
+        return &LEVEL_SCREEN; /* an empty pack leads to no level */
+    }
     if (!app_screen(app)->is_over_game) {
         const Subject *const subject = app_subject(app);
         const bool is_of_mode = subject->setup.is_named_by_mode || app_screen(app) == &MAP_SCREEN;
