@@ -98,11 +98,12 @@ static void one_controller_too_many_takes_the_first_slot_to_come_free(void **sta
 {
     (void)state;
     const int first = SDL_NumJoysticks();
-    for (int pad = 0; pad <= MAX_PADS; pad++) {
-        attach();
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        plug_in();
     }
+    attach();
     DeviceEvent event = {0};
-    assert_int_equal(read_events(&event), MAX_PADS);
+    assert_int_equal(read_events(&event), 0);
     SDL_JoystickDetachVirtual(first + 2);
     const int count = read_events(&event);
     assert_int_equal(count + read_events(&event), 2);
@@ -130,6 +131,9 @@ static void buttons_are_named_by_make(void **state)
                                        .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
                                        .vendor_id = makes[i].vendor,
                                        .product_id = makes[i].product});
+        if (SDL_GameControllerTypeForIndex(SDL_NumJoysticks() - 1) == SDL_CONTROLLER_TYPE_VIRTUAL) {
+            skip(); /* sdl2-compat does not let a virtual controller pose as a make */
+        }
         DeviceEvent event = {0};
         assert_int_equal(read_events(&event), 1);
         assert_string_equal(pads_button_name(NULL, event.pad, PAD_A), makes[i].bottom);

@@ -2,6 +2,7 @@
 #undef _XOPEN_SOURCE      /* SDL asks for an older one on some systems */
 #define _XOPEN_SOURCE 700 /* NOLINT: the name is POSIX's */
 
+#include <SDL.h>
 #include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
@@ -47,7 +48,7 @@ static int enter_home(void **state)
     assert_true(getuid() != 0 || seteuid(NOBODY) == 0);
     text_copy(home, sizeof home, "/tmp/bumper-bears-XXXXXX");
     assert_non_null(mkdtemp(home));
-    setenv("XDG_DATA_HOME", home, 1);
+    SDL_setenv("XDG_DATA_HOME", home, 1); /* sdl2-compat would not see a plain setenv */
     store_open(&store,
                (Host){.position_name = host_make().position_name, .disk = storage_disk(&storage)});
     saving_win(&store, 1, 10);
@@ -108,12 +109,12 @@ static void a_read_only_folder_loses_nothing(void **state)
 static void with_no_home_folder_the_game_plays_on(void **state)
 {
     (void)state;
-    setenv("XDG_DATA_HOME", "", 1);
+    SDL_setenv("XDG_DATA_HOME", "", 1);
     unsetenv("HOME");
     restart();
     saving_win(&store, 2, 20);
     saving_expect_notice(&store, "no home folder");
-    setenv("XDG_DATA_HOME", home, 1);
+    SDL_setenv("XDG_DATA_HOME", home, 1);
     expect_both_levels_after_a_restart();
 }
 
@@ -239,7 +240,7 @@ static void hide_home(bool is_on, int round)
 {
     (void)round;
     unsetenv("HOME");
-    setenv("XDG_DATA_HOME", is_on ? "" : home, 1);
+    SDL_setenv("XDG_DATA_HOME", is_on ? "" : home, 1);
 }
 
 typedef struct {

@@ -2,6 +2,7 @@
 #undef _XOPEN_SOURCE      /* SDL asks for an older one on some systems */
 #define _XOPEN_SOURCE 700 /* NOLINT: the name is POSIX's */
 
+#include <SDL.h>
 #include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
@@ -59,8 +60,8 @@ static int enter_home(void **state)
     assert_non_null(getcwd(project, sizeof project));
     text_copy(home, sizeof home, "/tmp/bumper-bears-XXXXXX");
     assert_non_null(mkdtemp(home));
-    setenv("XDG_DATA_HOME", home, 1);
-    setenv("HOME", home, 1);
+    SDL_setenv("XDG_DATA_HOME", home, 1); /* sdl2-compat would not see a plain setenv */
+    SDL_setenv("HOME", home, 1);
     restart();
     assert_true(bench.shelf.host.disk.write(&storage, PATH, text_of(PLAIN), &problem));
     return chdir(home) != 0 || chdir("bumper-bears") != 0;
