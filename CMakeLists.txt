@@ -41,10 +41,14 @@ file(GLOB_RECURSE content_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR
     assets/levels/*.ini assets/masks/*.txt)
 list(APPEND content_files ${shown_files})
 set(content_source "${PROJECT_BINARY_DIR}/generated/content_files.c")
+# The names go in a file, as they are too many for one of Windows's command lines.
+set(content_list "${PROJECT_BINARY_DIR}/generated/content_files.txt")
+file(CONFIGURE OUTPUT "${content_list}" CONTENT "${content_files}")
 add_custom_command(OUTPUT "${content_source}"
-    COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${content_files}"
+    COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DLIST=${content_list}"
         "-DOUTPUT=${content_source}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-    DEPENDS ${content_files} cmake/embed.cmake COMMENT "Building in the levels" VERBATIM)
+    DEPENDS ${content_files} "${content_list}" cmake/embed.cmake
+    COMMENT "Building in the levels" VERBATIM)
 
 # Everything below platform: no SDL, no clock, no files. It has its own copy of the collision
 # library, which the linker can inline into the rules, as it cannot the one that is installed.
@@ -70,14 +74,19 @@ if(BUMPER_SDL)
         list(APPEND platform_sources src/platform/system_posix.c)
     endif()
     add_library(platform STATIC ${platform_sources} "${asset_manifest}")
-    target_compile_definitions(platform PRIVATE _POSIX_C_SOURCE=200809L)
+    target_compile_definitions(platform PRIVATE _POSIX_C_SOURCE=200809L
+        $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
     target_link_libraries(platform PUBLIC pure libraries::sdl)
 
     file(GLOB program_sources CONFIGURE_DEPENDS src/main.c src/cli/*.c)
     add_executable(bumper-bears ${program_sources})
     target_link_libraries(bumper-bears PRIVATE platform)
     include(cmake/install.cmake)
-    include(cmake/package.cmake)
+    if(WIN32)
+        include(cmake/windows.cmake)
+    else()
+        include(cmake/package.cmake)
+    endif()
     if(UNIX)
         add_subdirectory(exercises/scenes EXCLUDE_FROM_ALL)
     endif()

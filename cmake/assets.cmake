@@ -59,7 +59,10 @@ copy_font(BUMPER_MONO_FONT DejaVuSansMono-Bold.ttf mono fonts-dejavu-core "${dej
 copy_font(BUMPER_FALLBACK_FONT DejaVuSans-Bold.ttf fallback fonts-dejavu-core "${dejavu_elsewhere}")
 
 set(asset_manifest "${PROJECT_BINARY_DIR}/generated/asset_files.c")
+set(asset_list "${PROJECT_BINARY_DIR}/generated/asset_files.txt")
+file(CONFIGURE OUTPUT "${asset_list}" CONTENT "${asset_names}")
 add_custom_command(OUTPUT "${asset_manifest}"
-    COMMAND ${CMAKE_COMMAND} "-DROOT=${asset_folder}" "-DFILES=${asset_names}"
+    COMMAND ${CMAKE_COMMAND} "-DROOT=${asset_folder}" "-DLIST=${asset_list}"
         "-DOUTPUT=${asset_manifest}" -P "${PROJECT_SOURCE_DIR}/cmake/manifest.cmake"
-    DEPENDS ${asset_copies} cmake/manifest.cmake COMMENT "Listing the assets" VERBATIM)
+    DEPENDS ${asset_copies} "${asset_list}" cmake/manifest.cmake
+    COMMENT "Listing the assets" VERBATIM)

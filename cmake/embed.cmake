@@ -1,9 +1,11 @@
-# Writes OUTPUT, a C file that holds the text of each of FILES (paths from ROOT).
+# Writes OUTPUT, a C file that holds the text of each path (from ROOT) in the file LIST.
 # src/sim/content.h declares what it defines.
+file(READ "${LIST}" paths)
+string(STRIP "${paths}" paths)
 set(arrays "")
 set(rows "")
 set(count 0)
-foreach(path IN LISTS FILES)
+foreach(path IN LISTS paths)
     file(READ "${ROOT}/${path}" hex HEX)
     string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
     string(APPEND arrays "static const unsigned char file_${count}[] = {${bytes}0};\n")

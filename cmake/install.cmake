@@ -9,11 +9,15 @@ if(NOT CMAKE_HOST_WIN32)
     file(CREATE_LINK bin/bumper-bears "${PROJECT_BINARY_DIR}/bumper-bears" SYMBOLIC)
 endif()
 
+install(TARGETS bumper-bears DESTINATION bin)
+if(WIN32)
+    return() # the rest is for Linux desktops
+endif()
+
 set(metainfo invalid.bumper_bears.game.metainfo.xml)
 configure_file(packaging/bumper-bears.6 packaging/bumper-bears.6 @ONLY)
 configure_file(packaging/metainfo.xml packaging/${metainfo} @ONLY)
 
-install(TARGETS bumper-bears DESTINATION bin)
 install(FILES "${PROJECT_BINARY_DIR}/packaging/bumper-bears.6" DESTINATION share/man/man6)
 install(FILES "${PROJECT_BINARY_DIR}/packaging/${metainfo}" DESTINATION share/metainfo)
 install(FILES packaging/bumper-bears.desktop DESTINATION share/applications)

@@ -76,8 +76,9 @@ static Uint64 ticks_due(void)
     return SDL_GetTicks64() * TICKS_PER_SECOND / 1000;
 }
 
-int main(void)
+int main(int argc, char *argv[])
 {
+    (void)argc, (void)argv; /* unused, but on Windows SDL insists on them */
     load();
     Uint64 ticks_done = ticks_due();
     while (true) {

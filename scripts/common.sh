@@ -18,9 +18,12 @@ test_packages=(
 lint_packages=(
     "${play_packages[@]}" libcmocka-dev clang-format clang-tidy shellcheck mypy python3-numpy
 )
-cross_packages=(cmake ninja-build pkg-config libutf8proc-dev gcc-mingw-w64-x86-64-win32)
+windows_packages=(
+    cmake ninja-build dpkg-dev xz-utils fonts-quicksand fonts-dejavu-core
+    gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 nsis zip
+)
 # shellcheck disable=SC2034  # read by .ci/run
-ci_packages=("${test_packages[@]}" "${lint_packages[@]}" "${cross_packages[@]}" gcovr)
+ci_packages=("${test_packages[@]}" "${lint_packages[@]}" "${windows_packages[@]}" wine wine64 gcovr)
 
 cores=$(getconf _NPROCESSORS_ONLN)
 if command -v nproc >/dev/null; then

@@ -1,11 +1,10 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include "checker/trial.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
+
+#include "checker/isolation.h"
 
 enum {
     INPUTS_PER_SIZE = 400,
@@ -27,25 +26,15 @@ const void *fenced(const void *data, size_t size)
 {
     static char *field;
     if (field == NULL) {
-        char *all = mmap(NULL, 3 * FENCE_BYTES, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        field = all + FENCE_BYTES;
-        mprotect(field, FENCE_BYTES, PROT_READ | PROT_WRITE);
+        field = isolation_fenced_field(FENCE_BYTES);
     }
     return memcpy(fence_in_front ? field : field + FENCE_BYTES - size, data, size);
-}
-
-/* Output goes to a file, which should hold only what the latest call printed. */
-static void forget_output(void)
-{
-    if (lseek(STDOUT_FILENO, 0, SEEK_CUR) > 0 && ftruncate(STDOUT_FILENO, 0) == 0) {
-        lseek(STDOUT_FILENO, 0, SEEK_SET);
-    }
 }
 
 static bool call_gives(Examiner examiner, const Input *input, Result expected)
 {
     Trial *trial = examiner.trial;
-    forget_output();
+    isolation_forget_output();
     trial->calls++;
     trial->input = *input;
     trial->expected = expected;
@@ -112,7 +101,7 @@ static void simplify(Examiner examiner, const Trial *found)
     /* An answer that remembers earlier calls may not fail twice on one input. */
     if (!fails_on(examiner, &input)) {
         *examiner.trial = *found;
-        forget_output();
+        isolation_forget_output();
     }
 }
 

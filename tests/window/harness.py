@@ -57,7 +57,7 @@ class Game:
         self._size = (1280, 720)
         with self._output.open("wb") as output, self._errors.open("wb") as errors:
             self.process = subprocess.Popen(
-                [EXECUTABLE, "--events", *map(str, arguments)],
+                [*test.command, "--events", *map(str, arguments)],
                 cwd=test.folder,
                 env=test.environment | test.game_environment,
                 stdin=subprocess.DEVNULL,
@@ -176,6 +176,7 @@ class WindowTest(ProductTest):
 
     def setUp(self) -> None:
         super().setUp()
+        self.command: list[Argument] = [EXECUTABLE]
         self.game_environment: dict[str, str] = {}  # for the game, and not for the X tools
         reading, writing = os.pipe()
         command = ["Xvfb", "-displayfd", str(writing), "-fbdir", str(self.folder), "-noreset"]

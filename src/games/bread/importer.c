@@ -204,6 +204,7 @@ static const SetFolder FOLDERS[] = {
     {.path = "/usr/share/lbreakout2/levels"},
     {.path = "/usr/local/share/lbreakout2/levels"},
     {.path = ".lgames/lbreakout2-levels", .is_in_home = true},
+    {.path = "C:/Program Files (x86)/lbreakout2/levels"},
 };
 
 const Importer BREAD_IMPORTER = {

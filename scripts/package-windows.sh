@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# Makes the zip and the installer in build/windows/packages: scripts/package windows
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+source "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/common.sh"
+# shellcheck source=scripts/ports.sh
+source "$root/scripts/ports.sh"
+
+folder=$root/build/windows
+packages=$folder/packages
+
+build_game() {
+    local strict=OFF
+    if [[ ${CI:-} == true ]]; then
+        strict=ON
+    fi
+    if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
+        echo "Building for Windows. The first time takes a few minutes." >&2
+        rm -f -- "$folder/CMakeCache.txt" # in case the checkout has moved
+    fi
+    quietly cmake -S "$root" -B "$folder" -G Ninja --toolchain "$root/cmake/windows_toolchain.cmake" \
+        -DBUMPER_LIBRARY_SOURCES="$source_folder" -DBUMPER_WERROR=$strict \
+        -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=OFF
+    quietly cmake --build "$folder" --parallel "$cores" --target bumper-bears
+}
+
+# gather_files FOLDER
+gather_files() {
+    local licences=$1/share/doc/bumper-bears name
+    quietly cmake --install "$folder" --prefix "$1" --strip
+    # A console does not wait for a windowed program, but it prefers a .com of the same name.
+    x86_64-w64-mingw32-objcopy --subsystem console "$1"/bin/bumper-bears.{exe,com}
+    cp "$root/packaging/windows/README.txt" "$1"
+    cp "$root/LICENSE" "$licences/bumper-bears-licence.txt"
+    for name in "${library_sources[@]}"; do
+        cp "$source_folder/$name/debian/copyright" "$licences/${name#lib}-licence.txt"
+    done
+    cp /usr/share/doc/mingw-w64-common/copyright "$licences/mingw-w64-licence.txt"
+    cp /usr/share/doc/gcc-mingw-w64-base/copyright "$licences/gcc-runtime-licence.txt"
+    cp /usr/share/doc/nsis-common/copyright "$licences/nsis-licence.txt"
+}
+
+install_missing "${windows_packages[@]}"
+fetch_library_sources
+build_game
+
+version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$folder/CMakeCache.txt")
+name=bumper-bears-$version-windows-x86_64
+rm -rf -- "$packages"
+gather_files "$packages/$name"
+quietly env -C "$packages" zip -9 -r "$name.zip" "$name"
+quietly makensis -WX "-DVERSION=$version" "-DFILES=$packages/$name" "-DART=$root/packaging/windows" \
+    "-DOUTPUT=$packages/$name-setup.exe" "$root/packaging/windows/installer.nsi"
+rm -r -- "${packages:?}/$name"
+printf '%s\n' "$packages"/*
