@@ -17,7 +17,8 @@
     <windowsSettings>
       <!-- Paths and options are UTF-8, whatever the player's language. -->
       <activeCodePage xmlns="http://schemas.microsoft.com/SMI/2019/WindowsSettings">UTF-8</activeCodePage>
-      <!-- Or Windows would stretch the picture on a scaled display, and blur it. -->
+      <!-- Or Windows would stretch the picture on a scaled display, and blur it. Sizes are in
+           real pixels, as SDL 2.26's own scaling fills only a corner when it draws in software. -->
       <dpiAwareness xmlns="http://schemas.microsoft.com/SMI/2016/WindowsSettings">PerMonitorV2, PerMonitor</dpiAwareness>
       <dpiAware xmlns="http://schemas.microsoft.com/SMI/2005/WindowsSettings">true/pm</dpiAware>
       <longPathAware xmlns="http://schemas.microsoft.com/SMI/2016/WindowsSettings">true</longPathAware>

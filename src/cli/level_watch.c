@@ -30,6 +30,7 @@ static void name_skipped_levels(const ImportedSet *set, App *app)
     import_describe_skipped(set, &sentence);
     if (sentence.size > 0) {
         fprintf(stderr, "bumper-bears: %s\n", sentence.bytes);
+        fflush(stderr);
         banner_show(&app->banner, sentence.bytes, false);
     }
     text_free(&sentence);

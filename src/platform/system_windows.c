@@ -18,6 +18,7 @@ enum {
     MOST_BUSY_TRIES = 50,
     BUSY_WAIT_MS = 10,
     LONGEST_PATH = 4096,
+    STREAM_BUFFER_BYTES = 4096,
     NS_PER_FILE_TIME = 100,
 };
 
@@ -74,7 +75,7 @@ static UINT console_code_page; /* as it was found */
 
 static void restore_console(void)
 {
-    fflush(stdout);
+    fflush(NULL);
     SetConsoleOutputCP(console_code_page);
 }
 
@@ -87,13 +88,15 @@ static void connect_stream(FILE *stream, bool is_connected, const char *device)
 {
     if (is_connected) {
         _setmode(_fileno(stream), _O_BINARY); /* or a PNG's line feeds would gain returns */
-    } else if (freopen(device, "wb", stream) != NULL) {
-        setvbuf(stream, NULL, _IONBF, 0);
+    } else {
+        freopen(device, "wb", stream);
     }
+    /* Or a console would get the bytes of one letter one by one, and garble it. */
+    setvbuf(stream, NULL, _IOFBF, STREAM_BUFFER_BYTES);
 }
 
 /* A windowed program opens no console, and has to ask for the one that it was started from. */
-static void borrow_console(void)
+void system_start(void)
 {
     const bool has_stdout = leads_somewhere(STD_OUTPUT_HANDLE);
     const bool has_stderr = leads_somewhere(STD_ERROR_HANDLE);
@@ -108,13 +111,6 @@ static void borrow_console(void)
         SetConsoleOutputCP(CP_UTF8);
         atexit(restore_console);
     }
-}
-
-void system_start(void)
-{
-    borrow_console();
-    /* On a scaled display, the window grows with the scale and is drawn in real pixels. */
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
 }
 
 bool system_has_terminal(void)

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -12,7 +14,7 @@ BUILD = ROOT / "build/windows"
 os.environ["BUMPER_BEARS"] = str(BUILD / "bumper-bears.exe")  # failures are pictured beside it
 sys.path.append(str(ROOT / "tests/window"))
 
-from harness import Game, WindowTest
+from harness import POLL_SECONDS, Game, WindowTest
 from product import PATIENCE_SECONDS, Argument, Result
 
 PLAYER = "Zoë熊"
@@ -26,15 +28,18 @@ def package(ending: str) -> Path:
 class WineGame(Game):
     def quit(self) -> None:
         """A signal would kill it, so this closes its window as a player does."""
-        if self.process.poll() is None:
-            self.xdotool("windowfocus", self._window)
-            self.press("alt+F4")
-            self.process.wait(PATIENCE_SECONDS)
+        try:
+            if self.process.poll() is None:
+                self.xdotool("windowfocus", self._window)
+                self.press("alt+F4")
+                self.process.wait(PATIENCE_SECONDS)
+        finally:
+            self.process.kill()
         super().quit()
 
 
 class WineTest(WindowTest):
-    """Each test starts with the game just installed, and no player's files."""
+    """Each test starts with the game installed, and no player's files."""
 
     @classmethod
     def setUpClass(cls) -> None:
@@ -59,7 +64,8 @@ class WineTest(WindowTest):
         self.unheard("wineserver", "--persistent")
         self.unheard("wine", "wineboot")
         shutil.rmtree(self.saved, ignore_errors=True)
-        self.unheard("wine", package("-setup.exe"), "/S")
+        if not self.installed.exists():
+            self.unheard("wine", package("-setup.exe"), "/S")
 
     def unheard(self, *command: Argument) -> None:
         nowhere = subprocess.DEVNULL
@@ -67,6 +73,12 @@ class WineTest(WindowTest):
             list(map(str, command)), env=self.environment, stdin=nowhere, stdout=nowhere,
             stderr=nowhere, timeout=5 * PATIENCE_SECONDS, check=True,
         )
+
+    def wait_for(self, has_happened: Callable[[], bool], what: str) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not has_happened():
+            self.assertLess(time.monotonic(), deadline, f"waited in vain for {what}")
+            time.sleep(POLL_SECONDS)
 
     def wine(self, *arguments: Argument, status: int = 0) -> Result:
         return self.run_game(*arguments, status=status, executable=Path("wine"))

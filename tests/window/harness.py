@@ -65,12 +65,19 @@ class Game:
                 stderr=errors,
             )
         test.addCleanup(self.quit)
-        search = ("search", "--onlyvisible", "--name", "Bumper Bears")
+        search = ("search", "--onlyvisible", "--name", test.title)
         self._window = self.wait_until(lambda: self.xdotool(*search, check=False), "the window")
         if in_corner:
             self.move(0, 0)
             self.xdotool("windowfocus", self._window)
-            self.wait_until(lambda: self.picture().count(BLACK, tolerance=0) < 1000, "a frame")
+            self.wait_until(self._fills_corner, "a frame")
+
+    def _fills_corner(self) -> bool:
+        """Until its first frame, the game may still move its window clear of a title bar."""
+        if self.picture().count(BLACK, tolerance=0) < 1000:
+            return True
+        self.move(0, 0)
+        return False
 
     def quit(self) -> None:
         """SDL takes SIGTERM as a request to quit, so the game frees everything on its way out."""
@@ -88,6 +95,7 @@ class Game:
             ["xdotool", *map(str, arguments)],
             env=self._test.environment,
             stdout=subprocess.PIPE,
+            stderr=None if check else subprocess.DEVNULL,
             text=True,
             timeout=PATIENCE_SECONDS,
             check=check,
@@ -177,6 +185,7 @@ class WindowTest(ProductTest):
     def setUp(self) -> None:
         super().setUp()
         self.command: list[Argument] = [EXECUTABLE]
+        self.title = "Bumper Bears"
         self.game_environment: dict[str, str] = {}  # for the game, and not for the X tools
         reading, writing = os.pipe()
         command = ["Xvfb", "-displayfd", str(writing), "-fbdir", str(self.folder), "-noreset"]
