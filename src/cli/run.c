@@ -235,7 +235,8 @@ static void handle_event(Run *run, DeviceEvent event)
 {
     const bool was_in_game = app_screen(run->app)->is_over_game;
     app_handle(run->app, event);
-    if (event.down && !run->app->devices.alt_down) { /* Alt+F4 and Alt+Tab are the desktop's */
+    const bool is_press = event.down || event.kind == DEVICE_FINGER_DOWN;
+    if (is_press && !run->app->devices.alt_down) { /* Alt+F4 and Alt+Tab are the desktop's */
         run->has_had_press = true;
     }
     if (was_in_game && !app_screen(run->app)->is_over_game) {

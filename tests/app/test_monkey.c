@@ -21,6 +21,7 @@ static DeviceEvent random_event(const App *app, Rng *rng)
         DEVICE_TEXT,         DEVICE_MOUSE_MOVE,  DEVICE_MOUSE_BUTTON, DEVICE_MOUSE_BUTTON,
         DEVICE_MOUSE_BUTTON, DEVICE_MOUSE_WHEEL, DEVICE_PAD_BUTTON,   DEVICE_PAD_BUTTON,
         DEVICE_PAD_STICK,    DEVICE_PAD_ADDED,   DEVICE_PAD_REMOVED,  DEVICE_FOCUS_LOST,
+        DEVICE_FINGER_DOWN,  DEVICE_FINGER_MOVE, DEVICE_FINGER_UP,
     };
     static const Key keys[] = {
         KEY_ENTER,     KEY_ENTER,     KEY_SPACE, KEY_ESCAPE,   KEY_UP,  KEY_DOWN,
@@ -54,6 +55,8 @@ static DeviceEvent random_event(const App *app, Rng *rng)
     } else if (event.kind == DEVICE_PAD_BUTTON) {
         event.code = rng_int(rng, 0, PAD_BUTTON_COUNT - 1);
         event.down = is_press;
+    } else if (event.kind >= DEVICE_FINGER_DOWN) {
+        event.code = rng_int(rng, 0, 2);
     } else if (event.kind == DEVICE_PAD_STICK) {
         event.position.x = rng_int(rng, -MOVE_FULL, MOVE_FULL);
         event.position.y = rng_int(rng, -MOVE_FULL, MOVE_FULL);
