@@ -114,6 +114,9 @@ static bool needs_nobody(const Options *options)
  * the options asked for a run that needs nobody. */
 static int speed_of(const Run *run)
 {
+    if (window_awaits_pictures(run->window)) {
+        return 0;
+    }
     return window_is_unseen(run->window) && !needs_nobody(&run->options) ? 0 : app_speed(run->app);
 }
 

@@ -46,6 +46,8 @@ typedef struct {
     void (*get_clipboard)(void *context, TextBuffer *text);
     bool (*set_clipboard)(void *context, const char *text);
 
+    bool never_quits; /* as a web page, which would be left blank */
+
     Disk disk;
 
     /* The rest of the machine, for a file that the player names and for other games' levels. Names

@@ -25,6 +25,14 @@ Path asset_path(const char *name_format, ...)
     return path;
 }
 
+bool asset_has_arrived(const char *folder, const char *name, const char *extension)
+{
+    (void)folder;
+    (void)name;
+    (void)extension;
+    return true;
+}
+
 bool assets_check(Problem *problem)
 {
     for (int i = 0; i < ASSET_FILE_COUNT; i++) {

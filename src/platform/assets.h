@@ -22,6 +22,9 @@ extern const int ASSET_FILE_COUNT;
 
 FORMATS_LIKE_PRINTF(1) Path asset_path(const char *name_format, ...);
 
+/* False only in a browser, for a file that is still on its way. Asking hurries it along. */
+bool asset_has_arrived(const char *folder, const char *name, const char *extension);
+
 /* Assets are decoded when first needed. This finds a missing or cut file before play starts. */
 bool assets_check(Problem *problem);
 

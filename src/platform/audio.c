@@ -151,6 +151,9 @@ static int choose_voice(const Audio *audio, const char *name)
 
 static bool start_sound(Audio *audio, Sound sound, Problem *problem)
 {
+    if (!asset_has_arrived("sounds", sound.name, "ogg")) {
+        return true;
+    }
     Mix_Chunk *const chunk = find_or_load(audio, sound, problem);
     if (chunk == NULL) {
         return false;

@@ -11,6 +11,11 @@ enum {
 /* A drag sends many moves, and maximising sends the size apart from the state. */
 static const int64_t SETTLING_US = 500000;
 
+bool desktop_can_quit(void)
+{
+    return true;
+}
+
 /* Without the desktop's panels. */
 static Box usable_screen(int index)
 {
@@ -39,6 +44,7 @@ static Placement placement_of(SDL_Window *window)
 
 PlacementWatch desktop_show(SDL_Window *window, Placement placement)
 {
+    SDL_SetWindowMinimumSize(window, SMALLEST_WINDOW_WIDTH, SMALLEST_WINDOW_HEIGHT);
     SDL_ShowWindow(window);
     SDL_PumpEvents();
     /* A window manager puts its frame where the picture was asked for, so the window would creep
@@ -86,4 +92,9 @@ bool desktop_follow(PlacementWatch *watch, SDL_Window *window, bool is_closing)
     const bool has_changed = !placements_equal(now, watch->settled);
     watch->settled = now;
     return has_changed;
+}
+
+void desktop_set_fullscreen(SDL_Window *window, bool fullscreen)
+{
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

@@ -12,6 +12,9 @@ typedef struct {
     int64_t latest_since_us;
 } PlacementWatch;
 
+/* False for a web page, which only its tab can close. */
+bool desktop_can_quit(void);
+
 /* Where to open a window that was left in this box, given the screens that there are now. */
 Box desktop_opening_box(Box left);
 
@@ -21,5 +24,7 @@ PlacementWatch desktop_show(SDL_Window *window, Placement placement);
 /* Call each frame. True when `settled` has changed, which waits until the window has lain still
  * for a moment, unless it is closing. */
 bool desktop_follow(PlacementWatch *watch, SDL_Window *window, bool is_closing);
+
+void desktop_set_fullscreen(SDL_Window *window, bool fullscreen);
 
 #endif

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <time.h>
 
+#include "platform/desktop.h"
 #include "platform/fonts.h"
 #include "platform/input.h"
 #include "platform/joysticks.h"
@@ -53,5 +54,6 @@ Host host_make(void)
                   .today = today,
                   .fresh_seed = fresh_seed,
                   .get_clipboard = get_clipboard,
-                  .set_clipboard = set_clipboard};
+                  .set_clipboard = set_clipboard,
+                  .never_quits = !desktop_can_quit()};
 }

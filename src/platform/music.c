@@ -53,5 +53,5 @@ bool music_follow(Music *music, const char *name, int mixer_volume, Problem *pro
         return true;
     }
     music_stop(music);
-    return name == NULL || start(music, name, problem);
+    return name == NULL || !asset_has_arrived("music", name, "ogg") || start(music, name, problem);
 }

@@ -201,6 +201,25 @@ bool painter_paint(Painter *painter, const DrawList *list, Box area, Problem *pr
     return true;
 }
 
+static bool has_picture(const DrawItem *item)
+{
+    if (item->kind == DRAW_BACKDROP || item->kind == DRAW_IMAGE) {
+        return is_small_room(&item->image) ? picture_small_room_has_arrived(item->image.picture)
+                                           : picture_has_arrived(item->image.picture);
+    }
+    return item->kind != DRAW_MASK || item->cutout.pattern == NULL ||
+           picture_has_arrived(item->cutout.pattern);
+}
+
+bool painter_has_pictures(const DrawList *list)
+{
+    int missing = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        missing += !has_picture(&list->items[i]); /* ask for all, so that they come together */
+    }
+    return missing == 0;
+}
+
 Hash painter_frame_hash(const DrawList *list)
 {
     Hash hash = HASH_START;

@@ -41,6 +41,16 @@ static SDL_Surface *load(const char *folder, const Picture *picture, Problem *pr
     return pixels;
 }
 
+bool picture_has_arrived(const Picture *picture)
+{
+    return asset_has_arrived("images", picture->name, "png");
+}
+
+bool picture_small_room_has_arrived(const Picture *room)
+{
+    return asset_has_arrived("images/small", room->name, "png");
+}
+
 static void look_up_premultiplied(const SDL_Surface *whole, SDL_Rect part, SDL_Surface *cut)
 {
     const SDL_Palette *const palette = whole->format->palette;

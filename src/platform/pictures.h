@@ -18,6 +18,10 @@ typedef struct {
     size_t count, capacity;
 } Pictures;
 
+/* See asset_has_arrived. */
+bool picture_has_arrived(const Picture *picture);
+bool picture_small_room_has_arrived(const Picture *room);
+
 /* For a picture so large that loading it when first drawn would hold up play. */
 bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *problem);
 

@@ -30,6 +30,7 @@ struct Window {
     bool has_gpu;
     bool fullscreen;
     bool takes_text;
+    bool awaits_pictures;
     PointerState pointer;
     Point pointer_rest; /* on the desktop, where the window's own moves do not change it */
     Point warped_to, warped_to_on_canvas; /* a small window has no pixel for some of the canvas's */
@@ -106,7 +107,7 @@ static bool create_with_best_renderer(Window *window, Box left)
 
 static bool set_paw(Window *window, const Picture *paw, Problem *problem)
 {
-    if (paw == NULL || paw == window->paw) {
+    if (paw == NULL || paw == window->paw || !picture_has_arrived(paw)) {
         return true;
     }
     const Point size = {40, 40};
@@ -140,7 +141,7 @@ static void set_fullscreen(Window *window, bool fullscreen)
     if (fullscreen != window->fullscreen) {
         window->fullscreen = fullscreen;
         window->pointer = POINTER_UNSEEN;
-        SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        desktop_set_fullscreen(window->handle, fullscreen);
     }
 }
 
@@ -170,7 +171,6 @@ Window *window_open(Placement left, bool fullscreen, Problem *problem)
         return NULL;
     }
     SDL_StopTextInput();
-    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WINDOW_WIDTH, SMALLEST_WINDOW_HEIGHT);
     window->placement =
         desktop_show(window->handle, (Placement){window->opening_box, left.maximised});
     set_fullscreen(window, fullscreen);
@@ -200,6 +200,11 @@ static Box letterbox(int width, int height)
 bool window_is_unseen(const Window *window)
 {
     return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+bool window_awaits_pictures(const Window *window)
+{
+    return window->awaits_pictures;
 }
 
 bool window_was_placed(Window *window, bool is_closing, Placement *placement)
@@ -258,7 +263,8 @@ bool window_show(Window *window, Output *output, Problem *problem)
     control_pointer(window, output);
     keep_screen_awake(output->is_playing && !window_is_unseen(window));
     const Hash frame = painter_frame_hash(&output->frame);
-    if (frame == window->shown || window_is_unseen(window)) {
+    window->awaits_pictures = frame != window->shown && !painter_has_pictures(&output->frame);
+    if (frame == window->shown || window->awaits_pictures || window_is_unseen(window)) {
         return true;
     }
     /* Every frame starts with a backdrop, so in software the bars need clearing only once. */

@@ -35,6 +35,9 @@ bool window_was_placed(Window *window, bool is_closing, Placement *placement);
 /* Minimised or hidden. Nothing is drawn then. */
 bool window_is_unseen(const Window *window);
 
+/* Whether the latest frame could not be shown, because a browser is still fetching its pictures. */
+bool window_awaits_pictures(const Window *window);
+
 /* Returns the time since the last frame began. */
 int64_t window_begin_frame_us(Window *window);
 

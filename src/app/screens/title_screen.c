@@ -89,11 +89,16 @@ static void list_items(const App *app, Menu *menu)
                          width + NAME_HEIGHT};
         menu_add(menu, box, listing_at(i).title, open_card, i)->drawn_by_screen = true;
     }
-    const int x = can_continue(app) ? 602 : 354;
+    const int shift = app->host.never_quits ? 98 : 0; /* keeps the row centred with no Quit */
+    const int x = (can_continue(app) ? 602 : 354) + shift;
     menu_add(menu, (Box){x, 612, 180, 50}, "Options", app_open_plain, SCREEN_OPTIONS);
     menu_add(menu, (Box){x + 196, 612, 180, 50}, "Credits", app_open_plain, SCREEN_CREDITS);
-    menu_add(menu, (Box){x + 392, 612, 180, 50}, "Quit", quit, 0);
-    continue_button_add(app, menu, CONTINUE_BUTTON, NULL);
+    if (!app->host.never_quits) {
+        menu_add(menu, (Box){x + 392, 612, 180, 50}, "Quit", quit, 0);
+    }
+    Box beside = CONTINUE_BUTTON;
+    beside.x += shift;
+    continue_button_add(app, menu, beside, NULL);
 }
 
 static void focus_on_continue(App *app)

@@ -1,0 +1,18 @@
+# What differs between systems is in files of its own. NAME_posix.c, NAME_windows.c and
+# NAME_browser.c are each compiled only for that system, and in place of any NAME.c.
+function(choose_for_system list_name)
+    if(WIN32)
+        set(system windows)
+    elseif(EMSCRIPTEN)
+        set(system browser)
+    else()
+        set(system posix)
+    endif()
+    set(own ${${list_name}})
+    list(FILTER own INCLUDE REGEX "_${system}\\.c$")
+    list(TRANSFORM own REPLACE "_${system}\\.c$" ".c" OUTPUT_VARIABLE replaced)
+    set(shared ${${list_name}})
+    list(FILTER shared EXCLUDE REGEX "_(posix|windows|browser)\\.c$")
+    list(REMOVE_ITEM shared ${replaced})
+    set(${list_name} ${shared} ${own} PARENT_SCOPE)
+endfunction()

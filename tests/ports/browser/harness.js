@@ -1,0 +1,152 @@
+// The web folder on a private file server, played in Chromium.
+//
+//     test("a link opens a game", async (t) => {
+//         const visit = await Visit.begin(t);
+//         const game = await visit.open("?game=bubbles");
+//         await game.waitForScreen("play");
+//     });
+//
+// After `scripts/package web` and `npm ci --prefix web`, run a file of tests with `node FILE`.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const SITE = join(ROOT, "build/web/site");
+
+const { chromium } = createRequire(join(ROOT, "web/"))("playwright-core");
+const FOLDER = "/some/course/bears/"; // the game must work from any path
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+const PATIENCE_MS = 90_000;
+
+/** Hands out `site`, with no header that a plain server would lack. */
+export class Server {
+    site = SITE;
+    /** The path within the site and the size of each file sent. */
+    sent = [];
+    /** May answer a request itself, or delay it. It returns true if it has answered. */
+    intercept = async (_path, _response) => false;
+    #http = createServer((request, response) => this.#answer(request, response));
+
+    async start(port = 0) {
+        await new Promise((resolve) => this.#http.listen(port, "127.0.0.1", resolve));
+        this.port = this.#http.address().port;
+        this.address = `http://127.0.0.1:${this.port}${FOLDER}`;
+    }
+
+    stop() {
+        this.#http.close();
+        this.#http.closeAllConnections();
+    }
+
+    async #answer(request, response) {
+        const whole = new URL(request.url, this.address).pathname;
+        const path = whole.slice(FOLDER.length) || "index.html";
+        if (await this.intercept(path, response)) {
+            return;
+        }
+        const body = await readFile(join(this.site, path)).catch(() => null);
+        if (body === null || !whole.startsWith(FOLDER)) {
+            response.writeHead(404).end();
+            return;
+        }
+        this.sent.push({ path, size: body.length });
+        response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "text/plain" }).end(body);
+    }
+}
+
+/** One tab. Positions are on the game's 1280x720 canvas. `page` is Playwright's. */
+export class Tab {
+    constructor(page) {
+        this.page = page;
+    }
+
+    /** By the `name` of its Screen. */
+    async waitForScreen(name) {
+        await this.page.waitForSelector(`body[data-screen="${name}"]`, { state: "attached" });
+        await this.frames(2);
+    }
+
+    screen() {
+        return this.page.evaluate(() => document.body.dataset.screen);
+    }
+
+    frames(count) {
+        return this.page.evaluate(async (left) => {
+            while (left-- > 0) {
+                await new Promise(requestAnimationFrame);
+            }
+        }, count);
+    }
+
+    /** Until every file has been downloaded. */
+    async waitForAll() {
+        await this.page.waitForSelector("body[data-offline]", { state: "attached" });
+    }
+
+    toPage(x, y) {
+        const { width, height } = this.page.viewportSize();
+        const scale = Math.min(width / 1280, height / 720);
+        return [width / 2 + (x - 640) * scale, height / 2 + (y - 360) * scale];
+    }
+
+    async click(x, y) {
+        await this.page.mouse.move(...this.toPage(x, y), { steps: 2 });
+        await this.frames(2);
+        await this.page.mouse.click(...this.toPage(x, y));
+        await this.frames(2);
+    }
+
+    async tap(x, y) {
+        await this.page.touchscreen.tap(...this.toPage(x, y));
+        await this.frames(2);
+    }
+
+    async press(key) {
+        await this.page.keyboard.press(key);
+        await this.frames(2);
+    }
+}
+
+/** A new browser profile and a server. The test fails on a script error or a stray request. */
+export class Visit {
+    server = new Server();
+    faults = [];
+
+    /** The options are Playwright's for a context, such as {hasTouch: true}, and Chromium's `args`. */
+    static async begin(test, { args = [], ...options } = {}) {
+        const visit = new Visit();
+        await visit.server.start();
+        const browser = await chromium.launch({ executablePath: "/usr/bin/chromium", args });
+        test.after(async () => {
+            await browser.close();
+            visit.server.stop();
+            assert.deepEqual(visit.faults, []);
+        });
+        visit.context = await browser.newContext({
+            viewport: { width: 1280, height: 720 },
+            ...options,
+        });
+        visit.context.setDefaultTimeout(PATIENCE_MS);
+        visit.context.on("weberror", (fault) => visit.faults.push(fault.error().stack));
+        visit.context.on("request", (request) => {
+            if (!request.url().replace("blob:", "").startsWith(new URL(visit.server.address).origin)) {
+                visit.faults.push(`asked for ${request.url()}`);
+            }
+        });
+        return visit;
+    }
+
+    /** A new tab, at the site's address with `rest` added. It does not wait for the game. */
+    async open(rest = "") {
+        const page = await this.context.newPage();
+        if (process.env.SHOW_CONSOLE) {
+            page.on("console", (message) => console.log(message.text()));
+        }
+        await page.goto(this.server.address + rest, { waitUntil: "commit" });
+        return new Tab(page);
+    }
+}

@@ -1,0 +1,91 @@
+// The canvas: whether a GPU draws it, how many pixels it has, and fullscreen.
+
+// The widths that the game may be drawn at with no GPU. It starts at the first, and steps down
+// while frames take too long. The browser stretches the result.
+const SOFTWARE_WIDTHS = [2560, 1920, 1600, 1280, 960];
+const GPU_WIDTH = 3840;
+const SHAPE = 16 / 9;
+const FRAME_BUDGET_MS = 10; // of 16.7; the browser needs the rest to show the frame
+const FRAMES_JUDGED = 30;
+
+function findGpu() {
+    const options = { failIfMajorPerformanceCaveat: true };
+    const gl = document.createElement("canvas").getContext("webgl", options);
+    if (gl === null) {
+        return false;
+    }
+    const names = gl.getExtension("WEBGL_debug_renderer_info");
+    const name = gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+    gl.getExtension("WEBGL_lose_context")?.loseContext();
+    return !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
+}
+
+/** In CSS pixels, without the bars at its sides. */
+function gameWidth() {
+    return Math.max(1, Math.min(innerWidth, innerHeight * SHAPE));
+}
+
+export class Display {
+    hasGpu = findGpu();
+    #mostWidth = this.hasGpu ? GPU_WIDTH : SOFTWARE_WIDTHS[0];
+    #ratio = this.#bestRatio();
+    #frames = 0;
+    #slowFrames = 0;
+    #onFullscreen;
+
+    /** @param {() => void} onFullscreen called when it has begun, ended or been refused */
+    constructor(onFullscreen) {
+        this.#onFullscreen = onFullscreen;
+        document.addEventListener("fullscreenchange", onFullscreen);
+        // This listener comes before SDL's, which then sizes the canvas.
+        addEventListener("resize", () => (this.#ratio = this.#bestRatio()));
+    }
+
+    /** The canvas's pixels to a CSS pixel. */
+    pixelRatio() {
+        return this.#ratio;
+    }
+
+    /** @param {number} workMs how long the game took over a frame */
+    judgeFrame(workMs) {
+        this.#frames++;
+        this.#slowFrames += workMs > FRAME_BUDGET_MS ? 1 : 0;
+        if (this.#frames === FRAMES_JUDGED) {
+            if (!this.hasGpu && this.#slowFrames > (FRAMES_JUDGED * 2) / 3) {
+                this.#stepDown();
+            }
+            this.#frames = this.#slowFrames = 0;
+        }
+        // Moving to another screen changes the density, and tells nobody.
+        if (this.#ratio !== this.#bestRatio()) {
+            dispatchEvent(new Event("resize"));
+        }
+    }
+
+    isFullscreen() {
+        return Boolean(document.fullscreenElement);
+    }
+
+    /** @param {boolean} fullscreen */
+    async setFullscreen(fullscreen) {
+        await Promise.resolve(); // so that the game is not called back in the middle of a frame
+        try {
+            if (fullscreen && !this.isFullscreen()) {
+                await document.documentElement.requestFullscreen();
+            } else if (!fullscreen && this.isFullscreen()) {
+                await document.exitFullscreen();
+            }
+        } catch {
+            this.#onFullscreen();
+        }
+    }
+
+    #bestRatio() {
+        return Math.min(devicePixelRatio, this.#mostWidth / gameWidth());
+    }
+
+    #stepDown() {
+        const width = Math.round(gameWidth() * this.#ratio);
+        this.#mostWidth = SOFTWARE_WIDTHS.find((step) => step < width) ?? this.#mostWidth;
+    }
+}
