@@ -23,7 +23,10 @@ NEEDED_TO_START = [
     "images/effects/explosion.png",
 ]
 # The title would ask for these itself. Naming them saves time, and keeps the progress bar true.
-NEEDED_FOR_TITLE = ["images/ui/logo.png", "images/cards/*"]
+NEEDED_FOR_TITLE = [
+    "images/ui/logo.png", "images/cards/*", "images/rooms/nursery.png", "images/bears/big.png",
+    "images/bears/plain.png",
+]
 # Of the rest, these come first.
 SOONEST = ["images/effects/*", "images/bears/*", "sounds/*", "images/ui/*", "images/*"]
 

@@ -16,6 +16,7 @@ typedef enum {
 FrameResult browser_frame(void);
 void browser_fullscreen_changed(void);
 const char *browser_screen(void);
+int browser_tick(void);
 
 static Run run;
 
@@ -59,8 +60,13 @@ void browser_fullscreen_changed(void)
     run.app->output.fullscreen = page_is_fullscreen();
 }
 
-/* The name of the screen in front. */
+/* These two tell the tests where the game has got to. */
 const char *browser_screen(void)
 {
     return app_screen(run.app)->name;
+}
+
+int browser_tick(void)
+{
+    return run.app->play.run.tick;
 }

@@ -16,5 +16,6 @@ export default function createGame(settings: {
     canvas: HTMLCanvasElement;
     wasmBinary: Uint8Array;
     page: object;
+    quit(): void;
     printErr(line: string): void;
 }): Promise<Game>;

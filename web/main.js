@@ -21,7 +21,7 @@ const display = new Display(() => game._browser_fullscreen_changed());
 /** @type {Set<string>} the assets that the game can open */
 const installed = new Set();
 /** @type {Game} */
-let game;
+export let game;
 let complaint = ""; // the game's latest line on stderr
 let shownFailure = "";
 let hasShownFrame = false;
@@ -143,6 +143,7 @@ async function start() {
         canvas,
         wasmBinary: await downloads.want("game.wasm"),
         page: { hasAsset, display },
+        quit: () => {}, // or callMain would not return what `main` does
         printErr: (line) => {
             complaint = line.replace("bumper-bears: ", "");
             console.warn(line);

@@ -2,10 +2,15 @@
  * permissions or other processes. */
 #include <dirent.h>
 #include <errno.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #include "platform/page.h"
 #include "platform/system.h"
+
+void system_start(void)
+{
+}
 
 bool system_has_terminal(void)
 {
@@ -30,6 +35,12 @@ bool system_find_home(void)
 const char *system_home(void)
 {
     return NULL;
+}
+
+const char *system_file_name(const char *path)
+{
+    const char *const slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
 }
 
 bool system_is_special_file(const char *path)

@@ -20,7 +20,16 @@ export const SITE = join(ROOT, "build/web/site");
 const { chromium } = createRequire(join(ROOT, "web/"))("playwright-core");
 const FOLDER = "/some/course/bears/"; // the game must work from any path
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+const HONEY = [0xff, 0xc2, 0x3c];
+
+export async function until(condition, what) {
+    const deadline = Date.now() + PATIENCE_MS;
+    while (!(await condition())) {
+        assert(Date.now() < deadline, `gave up waiting for ${what}`);
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+}
 
 /** Hands out `site`, with no header that a plain server would lack. */
 export class Server {
@@ -74,6 +83,14 @@ export class Tab {
         return this.page.evaluate(() => document.body.dataset.screen);
     }
 
+    /** Of the game being played. */
+    ticks() {
+        return this.page.evaluate(async () => {
+            const { game } = await import(document.querySelector("script[src]").src);
+            return game._browser_tick();
+        });
+    }
+
     frames(count) {
         return this.page.evaluate(async (left) => {
             while (left-- > 0) {
@@ -85,6 +102,34 @@ export class Tab {
     /** Until every file has been downloaded. */
     async waitForAll() {
         await this.page.waitForSelector("body[data-offline]", { state: "attached" });
+    }
+
+    /** How much of a box is about this colour, from 0 to 1. The tab must be 1280x720. */
+    shareOf(color, box, tolerance) {
+        const count = ([wanted, [x, y, width, height], most]) => {
+            const copy = new OffscreenCanvas(1280, 720).getContext("2d");
+            copy.drawImage(document.querySelector("canvas"), 0, 0, 1280, 720);
+            const { data } = copy.getImageData(x, y, width, height);
+            let matches = 0;
+            for (let i = 0; i < data.length; i += 4) {
+                matches += wanted.every((level, j) => Math.abs(data[i + j] - level) <= most);
+            }
+            return matches / (width * height);
+        };
+        return this.page.evaluate(count, [color, box, tolerance]);
+    }
+
+    /** Whether a Mark of screens.js is on screen. */
+    async shows({ box, share = 0.5, tolerance = 16 }) {
+        return (await this.shareOf(HONEY, box, tolerance)) >= share;
+    }
+
+    async waitFor(mark) {
+        await until(() => this.shows(mark), mark.name);
+    }
+
+    async waitForNotice(pattern) {
+        await this.page.locator("#notice p").filter({ hasText: pattern }).waitFor();
     }
 
     toPage(x, y) {
@@ -133,7 +178,9 @@ export class Visit {
         visit.context.setDefaultTimeout(PATIENCE_MS);
         visit.context.on("weberror", (fault) => visit.faults.push(fault.error().stack));
         visit.context.on("request", (request) => {
-            if (!request.url().replace("blob:", "").startsWith(new URL(visit.server.address).origin)) {
+            if (
+                !request.url().replace("blob:", "").startsWith(new URL(visit.server.address).origin)
+            ) {
                 visit.faults.push(`asked for ${request.url()}`);
             }
         });
