@@ -29,7 +29,6 @@ enum {
 
 static const float TANGERINE_SPEED = 1.5f;
 static const Sprite TANGERINE_AT_HOME = {110, 130, 48, 48};
-
 static Sprite bat, cheese, tangerine;
 static SDL_FPoint cheese_velocity;
 static int score, threshold;
