@@ -12,3 +12,6 @@ target_link_options(bumper-bears PRIVATE "LINKER:--stack,${linux_stack_bytes}")
 if(BUMPER_LIBRARY_SOURCES)
     target_link_options(bumper-bears PRIVATE -static LINKER:--gc-sections)
 endif()
+
+# An installed SDL renames main to SDL_main, and calls that from a main of its own.
+set_source_files_properties(src/main.c PROPERTIES COMPILE_OPTIONS -Wno-missing-prototypes)

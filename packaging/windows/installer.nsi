@@ -8,6 +8,7 @@ SetCompressor /SOLID lzma
 !include MUI2.nsh
 
 !define GAME "$INSTDIR\bin\bumper-bears.exe"
+!define CONSOLE_GAME "$INSTDIR\bin\bumper-bears.com"
 !define SHORTCUT "$SMPROGRAMS\Bumper Bears.lnk"
 !define AUTHORS "The Bumper Bears contributors"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\BumperBears"
@@ -45,22 +46,26 @@ VIAddVersionKey LegalCopyright "${AUTHORS}, under the MIT License"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
-; Only the game's own files go, as the folder may hold others. A program that is running cannot be
-; deleted, so those go first, while there is still time to stop.
-!macro remove_game
-    ${Do}
-        ClearErrors
-        Delete "$INSTDIR\bin\bumper-bears.com"
-        ${IfNot} ${Errors}
-            Delete "${GAME}"
-        ${EndIf}
-        ${IfNot} ${Errors}
+; A program that is running cannot be opened for writing.
+!macro wait_until_closed program
+    ${DoWhile} ${FileExists} "${program}"
+        FileOpen $0 "${program}" a
+        ${If} $0 != ""
+            FileClose $0
             ${Break}
         ${EndIf}
         ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Close Bumper Bears first." /SD IDCANCEL IDCANCEL`
             Abort
         ${EndIf}
     ${Loop}
+!macroend
+
+; Only the game's own files go, as the folder may hold others.
+!macro remove_game
+    !insertmacro wait_until_closed "${GAME}"
+    !insertmacro wait_until_closed "${CONSOLE_GAME}"
+    Delete "${GAME}"
+    Delete "${CONSOLE_GAME}"
     RMDir /r "$INSTDIR\share\bumper-bears"
     RMDir /r "$INSTDIR\share\doc\bumper-bears"
 !macroend

@@ -191,7 +191,7 @@ static bool is_open_as(DWORD standard_handle, const FileFacts *file)
 int system_look_at(const char *path, FileFacts *facts)
 {
     *facts = (FileFacts){.kind = FILE_MISSING};
-    const HANDLE file = open_handle(path, 0, OPEN_EXISTING);
+    HANDLE file = open_handle(path, 0, OPEN_EXISTING);
     if (file == INVALID_HANDLE_VALUE) {
         return last_error() == ENOENT ? 0 : last_error();
     }
@@ -210,7 +210,7 @@ int system_list_folder(const char *path, NameVisitor visit, void *target)
     snprintf(pattern, sizeof pattern, "%s\\*", path);
     MultiByteToWideChar(CP_UTF8, 0, pattern, -1, wide_pattern, LONGEST_PATH);
     WIN32_FIND_DATAW entry;
-    const HANDLE search = FindFirstFileW(wide_pattern, &entry);
+    HANDLE search = FindFirstFileW(wide_pattern, &entry);
     if (search == INVALID_HANDLE_VALUE) {
         return last_error();
     }
@@ -229,7 +229,7 @@ int system_follow_links(TextBuffer *path)
     if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
         return 0;
     }
-    const HANDLE file = open_handle(path->bytes, 0, OPEN_EXISTING);
+    HANDLE file = open_handle(path->bytes, 0, OPEN_EXISTING);
     if (file == INVALID_HANDLE_VALUE) {
         return last_error();
     }
@@ -282,7 +282,7 @@ int system_make_folder(const char *path)
 
 int system_write_synced(const char *path, Text contents)
 {
-    const HANDLE file = open_handle(path, GENERIC_WRITE, CREATE_NEW);
+    HANDLE file = open_handle(path, GENERIC_WRITE, CREATE_NEW);
     if (file == INVALID_HANDLE_VALUE) {
         return last_error();
     }
@@ -308,7 +308,7 @@ int system_replace(const char *from, const char *to, const char *folder)
 
 int system_open_lock_file(const char *path)
 {
-    const HANDLE file = open_handle(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS);
+    HANDLE file = open_handle(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS);
     if (file == INVALID_HANDLE_VALUE) {
         errno = last_error();
         return -1;
