@@ -6,7 +6,7 @@ source "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/common.sh"
 # shellcheck source=scripts/ports.sh
 source "$root/scripts/ports.sh"
 
-install_missing emscripten cmake ninja-build python3 dpkg-dev fonts-quicksand fonts-dejavu-core
+install_missing emscripten cmake ninja-build python3 dpkg-dev xz-utils fonts-quicksand fonts-dejavu-core
 fetch_library_sources
 
 export NODE_PATH=/usr/share/nodejs # where Debian keeps the modules that Emscripten needs

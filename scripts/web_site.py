@@ -18,17 +18,15 @@ WORKER = "service_worker.js"
 PACKED = (".wasm", ".ttf")
 
 # The game opens these without asking whether they have arrived.
-NEEDED_TO_START = [
-    "game.wasm", "fonts/*", "images/ui/icon.png", "images/ui/paw.png",
-    "images/effects/explosion.png",
-]
+NEEDED_TO_START = ["game.wasm", "fonts/round.ttf", "images/ui/icon.png"]
 # The title would ask for these itself. Naming them saves time, and keeps the progress bar true.
 NEEDED_FOR_TITLE = [
     "images/ui/logo.png", "images/cards/*", "images/rooms/nursery.png", "images/bears/big.png",
-    "images/bears/plain.png",
+    "images/bears/plain.png", "images/bears/sleepy.png", "images/bears/hat.png",
+    "images/ui/paw.png",
 ]
 # Of the rest, these come first.
-SOONEST = ["images/effects/*", "images/bears/*", "sounds/*", "images/ui/*", "images/*"]
+SOONEST = ["images/effects/*", "images/bears/*", "fonts/*", "sounds/*", "images/ui/*", "images/*"]
 
 Files = dict[str, bytes]
 
@@ -61,25 +59,23 @@ def stored_path(name: str) -> str:
     return f"{name}.packed" if name.endswith(PACKED) else name
 
 
-def release_script(files: Files, assets: Files) -> bytes:
-    """It lists itself too, so it is padded to a size that is known beforehand."""
-    size = 200 * len(files)
+def release_script(files: Files) -> bytes:
+    """What web/release.d.ts describes. It lists its own size, so it is padded to a known one."""
+    size = 50 * len(files)
     sizes = {name: len(files[name]) for name in matching(files, [*SOONEST, "*"])}
     tables = {
-        "FILES": [
-            {"name": name, "path": stored_path(name), "size": size,
-             "isPacked": name.endswith(PACKED)}
-            for name, size in (sizes | {"release.js": size}).items()
-        ],
-        "ASSETS": list(assets),
+        "SIZES": sizes | {"release.js": size},
+        "PACKED": PACKED,
         "NEEDED_TO_START": matching(files, NEEDED_TO_START),
         "NEEDED_FOR_TITLE": matching(files, NEEDED_FOR_TITLE),
     }
     lines = (f"export const {name} = {json.dumps(rows)};\n" for name, rows in tables.items())
-    return "".join(lines).encode().ljust(size)
+    script = "".join(lines).encode()
+    assert len(script) <= size, "allow more bytes for each file"
+    return script.ljust(size)
 
 
-def write_site(files: Files, assets: Files, site: Path) -> None:
+def write_site(files: Files, site: Path) -> None:
     digest = hashlib.sha256(Path(__file__).read_bytes())
     for name, contents in files.items():
         digest.update(name.encode() + hashlib.sha256(contents).digest())
@@ -90,7 +86,7 @@ def write_site(files: Files, assets: Files, site: Path) -> None:
         for name, contents in files.items()
     }
     files["index.html"] = files["index.html"].replace(b"@RELEASE@", release.encode())
-    files["release.js"] = release_script(files, assets)
+    files["release.js"] = release_script(files)
 
     shutil.rmtree(site, ignore_errors=True)
     for name, contents in files.items():
@@ -111,7 +107,7 @@ def main(build: Path, sources: Path, site: Path) -> None:
         "game.wasm": (build / "bumper-bears.wasm").read_bytes(),
         "licences.txt": licences(sources),
     }
-    write_site(files, assets, site)
+    write_site(files, site)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ function gameWidth() {
 export class Display {
     hasGpu = findGpu();
     #mostWidth = this.hasGpu ? GPU_WIDTH : SOFTWARE_WIDTHS[0];
-    #ratio = this.#bestRatio();
+    size = this.#bestSize();
     #frames = 0;
     #slowFrames = 0;
     #onFullscreen;
@@ -37,13 +37,6 @@ export class Display {
     constructor(onFullscreen) {
         this.#onFullscreen = onFullscreen;
         document.addEventListener("fullscreenchange", onFullscreen);
-        // This listener comes before SDL's, which then sizes the canvas.
-        addEventListener("resize", () => (this.#ratio = this.#bestRatio()));
-    }
-
-    /** The canvas's pixels to a CSS pixel. */
-    pixelRatio() {
-        return this.#ratio;
     }
 
     /** @param {number} workMs how long the game took over a frame */
@@ -56,10 +49,7 @@ export class Display {
             }
             this.#frames = this.#slowFrames = 0;
         }
-        // Moving to another screen changes the density, and tells nobody.
-        if (this.#ratio !== this.#bestRatio()) {
-            dispatchEvent(new Event("resize"));
-        }
+        this.size = this.#bestSize();
     }
 
     isFullscreen() {
@@ -80,12 +70,14 @@ export class Display {
         }
     }
 
-    #bestRatio() {
-        return Math.min(devicePixelRatio, this.#mostWidth / gameWidth());
+    #bestSize() {
+        const density = Math.min(devicePixelRatio, this.#mostWidth / gameWidth());
+        const pixels = (/** @type {number} */ length) => Math.max(1, Math.round(length * density));
+        return { width: pixels(innerWidth), height: pixels(innerHeight) };
     }
 
     #stepDown() {
-        const width = Math.round(gameWidth() * this.#ratio);
+        const width = Math.min(this.#mostWidth, Math.floor(gameWidth() * devicePixelRatio));
         this.#mostWidth = SOFTWARE_WIDTHS.find((step) => step < width) ?? this.#mostWidth;
     }
 }

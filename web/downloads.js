@@ -1,8 +1,8 @@
 // Downloads the files of this release: the wanted ones first, and later all the rest.
 import { keep, kept } from "./offline.js";
+import { PACKED, SIZES } from "./release.js";
 
 /**
- * A row of release.js, which scripts/web_site.py writes.
  * @typedef {{name: string, path: string, size: number, isPacked: boolean}} ReleaseFile
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
  */
@@ -68,24 +68,20 @@ class Job {
     /** @type {Promise<Bytes>} */
     bytes = new Promise((resolve) => (this.finish = resolve));
 
-    /** @param {ReleaseFile} file */
-    constructor(file) {
-        this.file = file;
+    /** @param {string} name */
+    constructor(name) {
+        const isPacked = PACKED.some((ending) => name.endsWith(ending));
+        this.file = { name, path: isPacked ? `${name}.packed` : name, size: SIZES[name], isPacked };
     }
 }
 
 export class Downloads {
-    /** @type {Job[]} in the order in which they will start */
-    #jobs;
+    #jobs = Object.keys(SIZES).map((name) => new Job(name)); // in the order that they will start
     #fetchesAll = false;
     #onChange;
 
-    /**
-     * @param {ReleaseFile[]} files
-     * @param {() => void} onChange called when the progress or the failure may have changed
-     */
-    constructor(files, onChange) {
-        this.#jobs = files.map((file) => new Job(file));
+    /** @param {() => void} onChange called when the progress or the failures may have changed */
+    constructor(onChange) {
         this.#onChange = onChange;
     }
 

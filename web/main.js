@@ -6,7 +6,7 @@ import createGame from "./game.js";
 import { shareKeys } from "./keys.js";
 import * as notices from "./notices.js";
 import { goOffline, isSuperseded } from "./offline.js";
-import { ASSETS, FILES, NEEDED_TO_START, NEEDED_FOR_TITLE } from "./release.js";
+import { NEEDED_FOR_TITLE, NEEDED_TO_START, SIZES } from "./release.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -16,7 +16,7 @@ const FRAME_FAILED = 2;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const commandLine = argumentsFrom(location.search);
-const downloads = new Downloads(FILES, showDownloads);
+const downloads = new Downloads(showDownloads);
 const display = new Display(() => game._browser_fullscreen_changed());
 /** @type {Set<string>} the assets that the game can open */
 const installed = new Set();
@@ -24,6 +24,7 @@ const installed = new Set();
 export let game;
 let complaint = ""; // the game's latest line on stderr
 let shownFailure = "";
+let hasStarted = false;
 let hasShownFrame = false;
 let hasStopped = false;
 
@@ -47,10 +48,12 @@ async function showDownloads() {
 
 /** @param {string} name */
 function hasAsset(name) {
-    if (!installed.has(name)) {
+    // The game opens what it can as it starts, and the first picture matters more than sound.
+    const canWait = !hasStarted || (!hasShownFrame && name.endsWith(".ogg"));
+    if (!installed.has(name) && !canWait) {
         void downloads.want(name);
         // A game's sprites share a folder, and the others will be needed in a moment.
-        if (/^images\/(?!rooms)/.test(name)) {
+        if (hasShownFrame && /^images\/(?!rooms)/.test(name)) {
             downloads.favour(name.slice(0, name.lastIndexOf("/") + 1));
         }
     }
@@ -149,12 +152,14 @@ async function start() {
             console.warn(line);
         },
     });
-    ASSETS.forEach(install);
+    const assets = Object.keys(SIZES).filter((name) => name.includes("/"));
+    assets.forEach(install);
     await Promise.all(arrivals);
     shareKeys(canvas);
     if (game.callMain([...commandLine]) !== 0) {
         return commandLine.length > 0 ? refuseLink() : stop(complaint);
     }
+    hasStarted = true;
     document.addEventListener("visibilitychange", followVisibility);
     addEventListener("online", () => downloads.retryNow());
     requestAnimationFrame(loop);

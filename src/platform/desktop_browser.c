@@ -20,11 +20,18 @@ PlacementWatch desktop_show(SDL_Window *window, Placement placement)
     return (PlacementWatch){.settled = placement};
 }
 
+/* SDL's software renderer knows nothing of dense screens, so the window is sized in the canvas's
+ * own pixels, and the page stretches it to fit. */
 bool desktop_follow(PlacementWatch *watch, SDL_Window *window, bool is_closing)
 {
     (void)watch;
-    (void)window;
     (void)is_closing;
+    const Point wanted = {page_canvas_width(), page_canvas_height()};
+    Point size = {0};
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    if (size.x != wanted.x || size.y != wanted.y) {
+        SDL_SetWindowSize(window, wanted.x, wanted.y);
+    }
     return false;
 }
 

@@ -25,21 +25,33 @@ static TTF_Font *open_bold(const char *path)
     }
 }
 
-bool fonts_open(Fonts *fonts, Problem *problem)
+/* Leaves the face NULL if it is still on its way to a browser. */
+static bool open_face(Fonts *fonts, int face, Problem *problem)
 {
     static const char *const names[FACE_COUNT] = {
         [FONT_ROUND] = "round", [FONT_MONO] = "mono", [FACE_FALLBACK] = "fallback"};
+    if (fonts->faces[face] != NULL || !asset_has_arrived("fonts", names[face], "ttf")) {
+        return true;
+    }
+    const Path path = asset_path("fonts/%s.ttf", names[face]);
+    fonts->faces[face] = open_bold(path.text);
+    if (fonts->faces[face] == NULL) {
+        return problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
+    }
+    TTF_SetFontHinting(fonts->faces[face], TTF_HINTING_LIGHT_SUBPIXEL);
+    return true;
+}
+
+bool fonts_open(Fonts *fonts, Problem *problem)
+{
     *fonts = (Fonts){0};
     if (TTF_Init() != 0) {
         return problem_set(problem, 0, "cannot draw text: %s", SDL_GetError());
     }
     for (int i = 0; i < FACE_COUNT; i++) {
-        const Path path = asset_path("fonts/%s.ttf", names[i]);
-        fonts->faces[i] = open_bold(path.text);
-        if (fonts->faces[i] == NULL) {
-            return problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
+        if (!open_face(fonts, i, problem)) {
+            return false;
         }
-        TTF_SetFontHinting(fonts->faces[i], TTF_HINTING_LIGHT_SUBPIXEL);
     }
     return true;
 }
@@ -64,6 +76,26 @@ static int letters_missing(TTF_Font *face, const char *text)
     return missing;
 }
 
+static bool has_face(Fonts *fonts, int face)
+{
+    Problem unused; /* the page has checked the file */
+    return open_face(fonts, face, &unused) && fonts->faces[face] != NULL;
+}
+
+bool fonts_have_arrived(Fonts *fonts, int font, const char *text)
+{
+    if (!has_face(fonts, font)) {
+        return false;
+    }
+    const bool needs_others = letters_missing(fonts->faces[font], text) > 0;
+    for (int i = 0; needs_others && i < FACE_COUNT; i++) {
+        if (!has_face(fonts, i)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static TTF_Font *face_for(const Fonts *fonts, int font, const char *text)
 {
     TTF_Font *best = fonts->faces[font];
@@ -83,7 +115,7 @@ bool fonts_can_draw(void *context, const char *text)
     (void)context;
     Fonts fonts;
     Problem unused; /* the painter meets the same one, and reports it */
-    const bool can = fonts_open(&fonts, &unused) &&
+    const bool can = fonts_open(&fonts, &unused) && fonts_have_arrived(&fonts, FONT_ROUND, text) &&
                      letters_missing(face_for(&fonts, FONT_ROUND, text), text) == 0;
     fonts_close(&fonts);
     return can;

@@ -20,6 +20,9 @@ typedef struct {
 bool fonts_open(Fonts *fonts, Problem *problem);
 void fonts_close(Fonts *fonts);
 
+/* Whether this text can be rendered yet. See asset_has_arrived. */
+bool fonts_have_arrived(Fonts *fonts, int font, const char *text);
+
 /* A new surface, `scale` times the style's size, or NULL for text that has no width. */
 SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style, float scale);
 

@@ -12,6 +12,10 @@ bool page_has_asset(const char *name);
 /* Whether WebGL would be drawn by a GPU, and not by a slow imitation of one. */
 bool page_has_gpu(void);
 
+/* In pixels: as many as the screen has, unless they take too long to draw. */
+int page_canvas_width(void);
+int page_canvas_height(void);
+
 /* The browser may refuse, and the player can leave fullscreen without asking the game. */
 void page_set_fullscreen(bool fullscreen);
 bool page_is_fullscreen(void);

@@ -201,8 +201,12 @@ bool painter_paint(Painter *painter, const DrawList *list, Box area, Problem *pr
     return true;
 }
 
-static bool has_picture(const DrawItem *item)
+static bool has_assets(Painter *painter, const DrawList *list, const DrawItem *item)
 {
+    if (item->kind == DRAW_TEXT) {
+        return fonts_have_arrived(&painter->fonts, (int)item->label.style.font,
+                                  draw_list_text(list, item));
+    }
     if (item->kind == DRAW_BACKDROP || item->kind == DRAW_IMAGE) {
         return is_small_room(&item->image) ? picture_small_room_has_arrived(item->image.picture)
                                            : picture_has_arrived(item->image.picture);
@@ -211,11 +215,11 @@ static bool has_picture(const DrawItem *item)
            picture_has_arrived(item->cutout.pattern);
 }
 
-bool painter_has_pictures(const DrawList *list)
+bool painter_has_assets(Painter *painter, const DrawList *list)
 {
     int missing = 0;
     for (size_t i = 0; i < list->count; i++) {
-        missing += !has_picture(&list->items[i]); /* ask for all, so that they come together */
+        missing += !has_assets(painter, list, &list->items[i]); /* so all are asked for at once */
     }
     return missing == 0;
 }

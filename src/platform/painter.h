@@ -24,7 +24,7 @@ bool painter_paint(Painter *painter, const DrawList *list, Box area, Problem *pr
 /* Lists with the same hash paint the same pixels. */
 Hash painter_frame_hash(const DrawList *list);
 
-/* Whether every picture in the list has arrived, so that it can be painted. */
-bool painter_has_pictures(const DrawList *list);
+/* Whether every picture and font in the list has arrived, so that it can be painted. */
+bool painter_has_assets(Painter *painter, const DrawList *list);
 
 #endif

@@ -127,6 +127,9 @@ static SDL_Surface *find_or_load(Pictures *pictures, const Picture *picture, Pro
 
 bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *problem)
 {
+    if (!picture_has_arrived(picture)) {
+        return true;
+    }
     SDL_Surface *const pixels = find_or_load(pictures, picture, problem);
     const bool loaded = pixels != NULL;
     SDL_FreeSurface(pixels);

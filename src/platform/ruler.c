@@ -23,16 +23,20 @@ typedef struct {
     int oldest;
 } FontRuler;
 
-static Point ask_the_font(FontRuler *ruler, TextStyle style, const char *text)
+static bool can_measure(FontRuler *ruler, TextStyle style, const char *text)
 {
     if (!ruler->tried_fonts) {
         Problem unused; /* the painter meets the same one, and reports it */
         ruler->has_fonts = fonts_open(&ruler->fonts, &unused);
         ruler->tried_fonts = true;
     }
+    return ruler->has_fonts && fonts_have_arrived(&ruler->fonts, (int)style.font, text);
+}
+
+static Point ask_the_font(const FontRuler *ruler, TextStyle style, const char *text)
+{
     style.align = ALIGN_LEFT; /* a centred line would be padded to the style's width */
-    SDL_Surface *const type =
-        ruler->has_fonts ? fonts_render(&ruler->fonts, text, style, 1.0f) : NULL;
+    SDL_Surface *const type = fonts_render(&ruler->fonts, text, style, 1.0f);
     const Point size = type != NULL ? (Point){type->w, type->h} : (Point){0};
     SDL_FreeSurface(type);
     return size;
@@ -58,6 +62,9 @@ static Point measure(void *context, TextStyle style, const char *text)
         if (ruler->answers[i].question == question) {
             return ruler->answers[i].size;
         }
+    }
+    if (!can_measure(ruler, style, text)) {
+        return (Point){0};
     }
     const Point size = ask_the_font(ruler, style, text);
     ruler->answers[ruler->oldest] = (Answer){question, size};

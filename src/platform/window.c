@@ -263,7 +263,8 @@ bool window_show(Window *window, Output *output, Problem *problem)
     control_pointer(window, output);
     keep_screen_awake(output->is_playing && !window_is_unseen(window));
     const Hash frame = painter_frame_hash(&output->frame);
-    window->awaits_pictures = frame != window->shown && !painter_has_pictures(&output->frame);
+    window->awaits_pictures =
+        frame != window->shown && !painter_has_assets(&window->painter, &output->frame);
     if (frame == window->shown || window->awaits_pictures || window_is_unseen(window)) {
         return true;
     }

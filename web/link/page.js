@@ -12,9 +12,18 @@ mergeInto(LibraryManager.library, {
     page_is_fullscreen: function () {
         return Module.page.display.isFullscreen();
     },
+    page_canvas_width: function () {
+        return Module.page.display.size.width;
+    },
+    page_canvas_height: function () {
+        return Module.page.display.size.height;
+    },
 
-    // SDL sizes the canvas by this, so the page chooses how many pixels are drawn.
+    // These replace Emscripten's own, so that SDL leaves the canvas's size to the two above.
+    emscripten_set_resize_callback_on_thread: function () {
+        return 0;
+    },
     emscripten_get_device_pixel_ratio: function () {
-        return Module.page.display.pixelRatio();
+        return 1;
     },
 });
