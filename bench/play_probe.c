@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 void SDL_RenderPresent(void *renderer);
+int SDL_UpdateWindowSurfaceRects(void *window, const void *rects, int count);
 void SDL_Delay(uint32_t ms);
 void *IMG_Load(const char *path);
 
@@ -47,6 +48,15 @@ void SDL_RenderPresent(void *renderer)
     find_real("SDL_RenderPresent", &real);
     real(renderer);
     note("shown");
+}
+
+int SDL_UpdateWindowSurfaceRects(void *window, const void *rects, int count)
+{
+    int (*real)(void *, const void *, int) = NULL;
+    find_real("SDL_UpdateWindowSurfaceRects", &real);
+    const int result = real(window, rects, count);
+    note("shown");
+    return result;
 }
 
 void SDL_Delay(uint32_t ms)

@@ -9,13 +9,14 @@ static const float OUTLINE_SHARE = 0.085f; /* of the text's size */
 
 /* A variable font, such as Quicksand[wght].ttf, holds several weights and may open at its lightest.
  * FreeType numbers them from 1, in the upper half of the index. */
-static TTF_Font *open_bold(const char *path)
+static TTF_Font *open_bold(const void *file, int size)
 {
     const int any_size = 20;
     for (long weight = 1;; weight++) {
-        TTF_Font *const face = TTF_OpenFontIndex(path, any_size, weight << 16);
+        TTF_Font *const face =
+            TTF_OpenFontIndexRW(SDL_RWFromConstMem(file, size), 1, any_size, weight << 16);
         if (face == NULL) {
-            return TTF_OpenFont(path, any_size);
+            return TTF_OpenFontRW(SDL_RWFromConstMem(file, size), 1, any_size);
         }
         const char *const style = TTF_FontFaceStyleName(face);
         if (style != NULL && strcmp(style, "Bold") == 0) {
@@ -34,7 +35,11 @@ static bool open_face(Fonts *fonts, int face, Problem *problem)
         return true;
     }
     const Path path = asset_path("fonts/%s.ttf", names[face]);
-    fonts->faces[face] = open_bold(path.text);
+    size_t size = 0;
+    SDL_free(fonts->files[face]);
+    fonts->files[face] = SDL_LoadFile(path.text, &size);
+    fonts->faces[face] =
+        fonts->files[face] != NULL ? open_bold(fonts->files[face], (int)size) : NULL;
     if (fonts->faces[face] == NULL) {
         return problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
     }
@@ -60,6 +65,7 @@ void fonts_close(Fonts *fonts)
 {
     for (int i = 0; i < FACE_COUNT; i++) {
         TTF_CloseFont(fonts->faces[i]);
+        SDL_free(fonts->files[i]);
     }
     TTF_Quit();
 }

@@ -14,6 +14,7 @@ enum {
 
 typedef struct {
     TTF_Font *faces[FACE_COUNT];
+    void *files[FACE_COUNT]; /* in memory, or every letter would be read from the disk again */
 } Fonts;
 
 /* Close them even if this fails. */

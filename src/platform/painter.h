@@ -1,30 +1,26 @@
-/* Turns a DrawList into pixels. */
+/* Turns a DrawList into pixels: first it finds what has changed, and then it paints that. */
 #ifndef PLATFORM_PAINTER_H
 #define PLATFORM_PAINTER_H
 
-#include "platform/fonts.h"
-#include "platform/pictures.h"
-#include "platform/stamps.h"
+#include "draw/damage.h"
+#include "platform/marks.h"
 
 typedef struct {
-    SDL_Renderer *renderer;
-    Pictures pictures;
-    Fonts fonts;
-    Stamps stamps;
-    float scale; /* the renderer's pixels to one of the canvas */
+    Marker marker;
+    Mark *marks; /* one for each item of the list */
+    size_t mark_capacity;
+    Damage damage;
 } Painter;
 
-/* Close it even if this fails. */
-bool painter_open(Painter *painter, SDL_Renderer *renderer, Problem *problem);
-void painter_close(Painter *painter);
+/* NULL, with the problem set, if the fonts cannot be opened. */
+Painter *painter_create(Problem *problem);
+void painter_free(Painter *painter);
 
-/* Fits the canvas to `area` of the renderer. Fails if a picture cannot be loaded. */
-bool painter_paint(Painter *painter, const DrawList *list, Box area, Problem *problem);
+/* Fits the canvas to this size, and leaves in `damage` the patches that differ from the last frame.
+ * Fails if a picture cannot be loaded. */
+bool painter_prepare(Painter *painter, const DrawList *list, Point size, Problem *problem);
 
-/* Lists with the same hash paint the same pixels. */
-Hash painter_frame_hash(const DrawList *list);
-
-/* Whether every picture and font in the list has arrived, so that it can be painted. */
-bool painter_has_assets(Painter *painter, const DrawList *list);
+/* Paints a part of the list that was last prepared. */
+void painter_paint(const Painter *painter, const DrawList *list, Patch patch, Medium medium);
 
 #endif

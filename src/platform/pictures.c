@@ -86,7 +86,7 @@ static SDL_Surface *cut_premultiplied(SDL_Surface *whole, SDL_Rect part)
     return cut;
 }
 
-static void undo_premultiply(SDL_Surface *surface)
+void pictures_undo_premultiply(SDL_Surface *surface)
 {
     for (int y = 0; y < surface->h; y++) {
         Uint32 *const row = row_of(surface, y);
@@ -168,9 +168,7 @@ static SDL_Surface *frame_of(SDL_Surface *whole, const Picture *picture, int fra
     SDL_Surface *const scaled = scale_to(cut, size);
     if (scaled == NULL) {
         problem_set(problem, 0, "cannot scale %s: %s", picture->name, SDL_GetError());
-        return NULL;
     }
-    undo_premultiply(scaled);
     return scaled;
 }
 

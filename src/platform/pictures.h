@@ -1,4 +1,6 @@
-/* Loads pictures, and makes a copy of any frame at any size. The copies are ARGB8888. */
+/* Loads pictures, and makes a copy of any frame at any size.
+ *
+ * The copies are ARGB8888, with each colour multiplied by its opacity. */
 #ifndef PLATFORM_PICTURES_H
 #define PLATFORM_PICTURES_H
 
@@ -34,6 +36,9 @@ SDL_Surface *pictures_cutout(Pictures *pictures, const Cutout *cutout, float sca
 
 /* Multiplies every pixel's colour by `tint`, and mirrors it if `flipped`. */
 void pictures_adjust(SDL_Surface *surface, Color tint, bool flipped);
+
+/* For an icon or a cursor, which the desktop draws. */
+void pictures_undo_premultiply(SDL_Surface *surface);
 
 void pictures_free(Pictures *pictures);
 

@@ -25,14 +25,14 @@ bool screenshot_take(const DrawList *list, TextBuffer *png, Problem *problem)
     const Box canvas = view_whole_canvas().clip;
     SDL_Surface *const surface =
         SDL_CreateRGBSurfaceWithFormat(0, canvas.w, canvas.h, 32, SDL_PIXELFORMAT_RGB888);
-    SDL_Renderer *const renderer = SDL_CreateSoftwareRenderer(surface);
-    Painter painter;
-    const bool painted =
-        painter_open(&painter, renderer, problem) && painter_paint(&painter, list, canvas, problem);
-    SDL_RenderFlush(renderer);
-    const bool taken = painted && encode(surface, png, problem);
-    painter_close(&painter);
-    SDL_DestroyRenderer(renderer);
+    Painter *const painter = painter_create(problem);
+    const bool is_ready =
+        painter != NULL && painter_prepare(painter, list, (Point){canvas.w, canvas.h}, problem);
+    if (is_ready) {
+        painter_paint(painter, list, (Patch){.box = canvas}, raster_medium(surface));
+    }
+    const bool taken = is_ready && encode(surface, png, problem);
+    painter_free(painter);
     SDL_FreeSurface(surface);
     return taken;
 }

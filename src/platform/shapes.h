@@ -2,11 +2,16 @@
 #ifndef PLATFORM_SHAPES_H
 #define PLATFORM_SHAPES_H
 
-#include <SDL.h>
-
 #include "draw/draw_list.h"
+#include "platform/medium.h"
 
-/* `shape` and `clip` are in the renderer's own pixels. */
-void shape_draw(SDL_Renderer *renderer, DrawKind kind, Shape shape, Color color, Box clip);
+/* All three work in the window's own pixels. */
+Box shape_bounds(DrawKind kind, Shape shape);
+
+/* A box that the shape fills completely. It may be empty. */
+Box shape_inside(DrawKind kind, Shape shape);
+
+/* The clip lies within the shape's bounds. */
+void shape_draw(Medium medium, DrawKind kind, Shape shape, Color color, Box clip);
 
 #endif

@@ -9,7 +9,7 @@ static size_t size_of(const Stamp *stamp)
     return sizeof *stamp + 4 * (size_t)stamp->width * (size_t)stamp->height;
 }
 
-const Stamp *stamps_find(Stamps *stamps, Hash key)
+Stamp *stamps_find(Stamps *stamps, Hash key)
 {
     for (Stamp *stamp = stamps->buckets[key % STAMP_BUCKETS]; stamp != NULL; stamp = stamp->next) {
         if (stamp->key == key) {
@@ -20,29 +20,14 @@ const Stamp *stamps_find(Stamps *stamps, Hash key)
     return NULL;
 }
 
-static SDL_Texture *make_texture(SDL_Renderer *renderer, const SDL_Surface *surface, bool opaque)
-{
-    /* Without alpha the pixels are laid out as the window's are, and are simply copied. */
-    const Uint32 format = opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
-    /* "Streaming" stops the software renderer from run-length coding it anew at every fade. */
-    SDL_Texture *const texture =
-        SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STREAMING, surface->w, surface->h);
-    SDL_UpdateTexture(texture, NULL, surface->pixels, surface->pitch);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    return texture;
-}
-
-const Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Renderer *renderer, SDL_Surface *surface,
-                        bool opaque)
+Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Surface *pixels)
 {
     Stamp **const bucket = &stamps->buckets[key % STAMP_BUCKETS];
     Stamp *const stamp = memory_new(1, sizeof *stamp);
-    *stamp = (Stamp){.key = key, .used = true, .next = *bucket};
-    if (surface != NULL) {
-        stamp->texture = make_texture(renderer, surface, opaque);
-        stamp->width = surface->w;
-        stamp->height = surface->h;
-        SDL_FreeSurface(surface);
+    *stamp = (Stamp){.key = key, .pixels = pixels, .used = true, .next = *bucket};
+    if (pixels != NULL) {
+        stamp->width = pixels->w;
+        stamp->height = pixels->h;
     }
     *bucket = stamp;
     stamps->bytes += size_of(stamp);
@@ -61,6 +46,7 @@ static void drop_unused(Stamps *stamps)
             } else {
                 *link = stamp->next;
                 stamps->bytes -= size_of(stamp);
+                SDL_FreeSurface(stamp->pixels);
                 SDL_DestroyTexture(stamp->texture);
                 free(stamp);
             }

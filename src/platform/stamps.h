@@ -15,8 +15,10 @@ enum {
 
 typedef struct Stamp {
     Hash key;
-    SDL_Texture *texture; /* NULL if there is nothing to see */
-    int width, height;
+    SDL_Surface *pixels;  /* ARGB8888, with each colour multiplied by its opacity */
+    SDL_Texture *texture; /* in their place, once a GPU has them */
+    int width, height;    /* 0 if there is nothing to see */
+    bool is_opaque;
     bool used; /* since the last sweep */
     struct Stamp *next;
 } Stamp;
@@ -27,11 +29,10 @@ typedef struct {
     size_t bytes, bytes_after_sweep;
 } Stamps;
 
-const Stamp *stamps_find(Stamps *stamps, Hash key);
+Stamp *stamps_find(Stamps *stamps, Hash key);
 
-/* Frees `surface`, which may be NULL. */
-const Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Renderer *renderer, SDL_Surface *surface,
-                        bool opaque);
+/* Takes over the pixels, which may be NULL. */
+Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Surface *pixels);
 
 /* Each time the stamps have grown by `growth_bytes`, drops those unused since the last time. */
 void stamps_sweep(Stamps *stamps, size_t growth_bytes);

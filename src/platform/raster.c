@@ -1,0 +1,178 @@
+/* Paints straight into pixels, where there is no GPU. SDL's software renderer can do the same, but
+ * takes several times as long over anything that is faded or turned.
+ *
+ * A pixel is 0xAARRGGBB, with its colour already multiplied by its opacity. So laying one pixel
+ * over another is a single sum: top + bottom * (1 - top's opacity). */
+#include <string.h>
+
+#include "core/angle.h"
+#include "platform/medium.h"
+
+enum {
+    QUAD = 4,
+    WHOLE = 256, /* shares are in 256ths, so that dividing is a shift */
+    TURNED_RUN = 128,
+    FRACTION_BITS = 16,
+};
+
+/* Four pixels, and the same bytes as eight halves. The compiler works on all of either at once. */
+typedef Uint32 Quad __attribute__((vector_size(16)));
+typedef Uint16 Halves __attribute__((vector_size(16)));
+
+static Uint32 *row_of(const SDL_Surface *surface, int y)
+{
+    return (Uint32 *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+}
+
+static Quad quad_of(Uint32 value)
+{
+    return (Quad){value, value, value, value};
+}
+
+/* Each pixel by its own share. A half has room to multiply one byte, so the two take turns. */
+static Quad scaled(Quad pixels, Quad shares)
+{
+    const Halves by = (Halves)(shares | shares << 16);
+    const Halves low = ((Halves)pixels & 0xff) * by >> 8;
+    const Halves high = ((Halves)pixels >> 8) * by & 0xff00;
+    return (Quad)(low | high);
+}
+
+static Quad over(Quad top, Quad bottom)
+{
+    return top + scaled(bottom, WHOLE - (top >> 24));
+}
+
+/* Up to four pixels. */
+static inline void lay_quad(Uint32 *bottom, const Uint32 *top, int count, Uint32 share)
+{
+    Quad above = {0};
+    Quad below = {0};
+    memcpy(&above, top, (size_t)count * sizeof *top);
+    memcpy(&below, bottom, (size_t)count * sizeof *bottom);
+    below = over(share < WHOLE ? scaled(above, quad_of(share)) : above, below);
+    memcpy(bottom, &below, (size_t)count * sizeof *bottom);
+}
+
+static void lay_row(Uint32 *bottom, const Uint32 *top, int count, Uint32 share)
+{
+    int x = 0;
+    for (; x + QUAD <= count; x += QUAD) {
+        lay_quad(bottom + x, top + x, QUAD, share);
+    }
+    for (; x < count; x++) {
+        lay_quad(bottom + x, top + x, 1, share);
+    }
+}
+
+static void fill_row(Uint32 *row, int count, Uint32 pixel)
+{
+    const Uint32 top[QUAD] = {pixel, pixel, pixel, pixel};
+    int x = 0;
+    for (; x + QUAD <= count; x += QUAD) {
+        if (pixel >> 24 == UINT8_MAX) {
+            memcpy(row + x, top, sizeof top);
+        } else {
+            lay_quad(row + x, top, QUAD, WHOLE);
+        }
+    }
+    for (; x < count; x++) {
+        lay_quad(row + x, top, 1, WHOLE);
+    }
+}
+
+static void fill(void *context, const SDL_Rect *rects, int count, Color color)
+{
+    const Uint32 pixel = scaled(quad_of(0xff000000U | color >> 8), quad_of((color & 0xffU) + 1))[0];
+    for (const SDL_Rect *rect = rects; rect < rects + count; rect++) {
+        for (int y = rect->y; y < rect->y + rect->h; y++) {
+            fill_row(row_of(context, y) + rect->x, rect->w, pixel);
+        }
+    }
+}
+
+static void press_upright(const SDL_Surface *surface, Impression impression, Box clip)
+{
+    const Stamp *const stamp = impression.stamp;
+    const Point corner = impression.corner;
+    const Box box = box_intersection((Box){corner.x, corner.y, stamp->width, stamp->height}, clip);
+    for (int y = box.y; y < box.y + box.h; y++) {
+        const Uint32 *const top = row_of(stamp->pixels, y - corner.y) + (box.x - corner.x);
+        Uint32 *const bottom = row_of(surface, y) + box.x;
+        if (stamp->is_opaque && impression.opacity == UINT8_MAX) {
+            memcpy(bottom, top, (size_t)box.w * sizeof *top);
+        } else {
+            lay_row(bottom, top, box.w, impression.opacity + 1U);
+        }
+    }
+}
+
+static Uint32 pixel_or_clear(const SDL_Surface *pixels, int x, int y)
+{
+    return x >= 0 && y >= 0 && x < pixels->w && y < pixels->h ? row_of(pixels, y)[x] : 0;
+}
+
+/* A mix of the four pixels round a place, which is counted in 65,536ths. */
+static Uint32 sample(const SDL_Surface *pixels, Point place)
+{
+    const int x = place.x >> FRACTION_BITS;
+    const int y = place.y >> FRACTION_BITS;
+    if (x < -1 || y < -1 || x >= pixels->w || y >= pixels->h) {
+        return 0;
+    }
+    const Quad near = {pixel_or_clear(pixels, x, y), pixel_or_clear(pixels, x + 1, y),
+                       pixel_or_clear(pixels, x, y + 1), pixel_or_clear(pixels, x + 1, y + 1)};
+    if ((near[0] | near[1] | near[2] | near[3]) == 0) {
+        return 0;
+    }
+    const Uint32 right = (Uint32)place.x >> 8 & 0xffU;
+    const Uint32 down = (Uint32)place.y >> 8 & 0xffU;
+    const Uint32 both = right * down >> 8;
+    const Quad shares = {WHOLE - right - down + both, right - both, down - both, both};
+    const Quad parts = scaled(near, shares);
+    return parts[0] + parts[1] + parts[2] + parts[3];
+}
+
+static Point in_fractions(Vec2 vector)
+{
+    return point_nearest(vec2_scale(vector, (float)(1 << FRACTION_BITS)));
+}
+
+/* Each pixel of the screen looks back to where it came from. That is worked out from the stamp's
+ * corner, and not the clip's, so that it is the same however the stamp is cut into patches. */
+static void press_turned(const SDL_Surface *surface, Impression impression, Box clip)
+{
+    const SDL_Surface *const pixels = impression.stamp->pixels;
+    const Vec2 middle = {(float)(pixels->w - 1) / 2.0f, (float)(pixels->h - 1) / 2.0f};
+    const Point origin =
+        in_fractions(vec2_subtract(middle, angle_rotate(middle, -impression.degrees)));
+    const Point step = in_fractions(angle_direction(-impression.degrees));
+    for (int y = clip.y; y < clip.y + clip.h; y++) {
+        for (int x = clip.x; x < clip.x + clip.w; x += TURNED_RUN) {
+            const Point from = {x - impression.corner.x, y - impression.corner.y};
+            Point place = {origin.x + from.x * step.x - from.y * step.y,
+                           origin.y + from.x * step.y + from.y * step.x};
+            const int count = min_int(TURNED_RUN, clip.x + clip.w - x);
+            Uint32 run[TURNED_RUN];
+            for (int i = 0; i < count; i++) {
+                run[i] = sample(pixels, place);
+                place = (Point){place.x + step.x, place.y + step.y};
+            }
+            lay_row(row_of(surface, y) + x, run, count, impression.opacity + 1U);
+        }
+    }
+}
+
+static void press(void *context, Impression impression, Box clip)
+{
+    if (impression.degrees == 0.0f) {
+        press_upright(context, impression, clip);
+    } else {
+        press_turned(context, impression, clip);
+    }
+}
+
+Medium raster_medium(SDL_Surface *surface)
+{
+    return (Medium){surface, fill, press};
+}

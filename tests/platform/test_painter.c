@@ -1,0 +1,206 @@
+/* Painting only what has changed must give the very pixels that painting everything does. */
+#include <string.h>
+
+#include "core/rng.h"
+#include "platform/painter.h"
+#include "platform/shapes.h"
+#include "support/check.h"
+
+enum {
+    ITEMS = 40,
+    FRAMES = 40,
+};
+
+static SDL_Surface *new_screen(Point size)
+{
+    return SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+}
+
+static Uint32 color_at(const SDL_Surface *screen, int x, int y)
+{
+    return ((const Uint32 *)screen->pixels)[y * screen->pitch / 4 + x] & 0xffffffU;
+}
+
+/* Returns how many pixels that was. */
+static int paint_changes(Painter *painter, const DrawList *list, SDL_Surface *screen)
+{
+    Problem problem;
+    int area = 0;
+    assert_true(painter_prepare(painter, list, (Point){screen->w, screen->h}, &problem));
+    for (int i = 0; i < painter->damage.patch_count; i++) {
+        const Patch patch = painter->damage.patches[i];
+        painter_paint(painter, list, patch, raster_medium(screen));
+        area += patch.box.w * patch.box.h;
+    }
+    return area;
+}
+
+static void add_item(DrawList *list, uint64_t seed)
+{
+    Rng rng = rng_from_seed(seed);
+    const Vec2 at = {rng_float(&rng, -50.0f, 1330.0f), rng_float(&rng, -50.0f, 770.0f)};
+    const float size = rng_float(&rng, 1.0f, 200.0f);
+    const Color color = rng_next(&rng) | (rng_int(&rng, 0, 1) == 0 ? 0xffU : 0U);
+    const Box box = box_around(at, 3 * (int)size, (int)size);
+    const float degrees = rng_float(&rng, -400.0f, 400.0f);
+    list->view.clip =
+        rng_int(&rng, 0, 3) == 0 ? (Box){203, 111, 801, 407} : view_whole_canvas().clip;
+    switch (rng_int(&rng, 0, 7)) {
+    case 0:
+        draw_box(list, box, rng_float(&rng, 0.0f, size / 2.0f), color);
+        break;
+    case 1:
+        draw_disc(list, at, size, color);
+        break;
+    case 2:
+        draw_arc(list, at, size + 9.0f, 9.0f, rng_float(&rng, 0.0f, 1.0f), color);
+        break;
+    case 3:
+        draw_line(list, at, (Vec2){at.x + degrees, at.y - size}, 7.0f, color);
+        break;
+    case 4:
+        draw_text(list, at, (TextStyle){.size = 30.0f, .color = color}, "Honey");
+        break;
+    case 5:
+        draw_dots(list, 3.0f, color);
+        draw_dot(list, at);
+        break;
+    default:
+        draw_image(list, (Image){&PICTURE_BEAR,
+                                 0,
+                                 at,
+                                 {size, size / 2.0f + 1.0f},
+                                 seed % 2 == 0 ? degrees : 0.0f,
+                                 .tint = color});
+    }
+}
+
+static void check_random_frames(Point size)
+{
+    Problem problem;
+    Painter *const painter = painter_create(&problem);
+    SDL_Surface *const patched = new_screen(size);
+    SDL_Surface *const whole = new_screen(size);
+    Rng rng = rng_from_seed((uint64_t)size.x);
+    uint32_t seeds[ITEMS] = {0};
+    DrawList list = {0};
+    for (int frame = 0; frame < FRAMES; frame++) {
+        draw_list_clear(&list);
+        draw_box(&list, view_whole_canvas().clip, 0.0f, COLOR_NIGHT);
+        for (int i = 0; i < ITEMS; i++) {
+            seeds[i] = frame == 0 || rng_int(&rng, 0, 9) == 0 ? rng_next(&rng) : seeds[i];
+            add_item(&list, seeds[i]);
+        }
+        paint_changes(painter, &list, patched);
+        painter_paint(painter, &list, (Patch){.box = {0, 0, size.x, size.y}}, raster_medium(whole));
+        for (int i = 0; i < size.x * size.y; i++) {
+            if (color_at(patched, i, 0) != color_at(whole, i, 0)) {
+                fail_msg("frame %d differs at %d, %d", frame, i % size.x, i / size.x);
+            }
+        }
+    }
+    draw_list_free(&list);
+    SDL_FreeSurface(patched);
+    SDL_FreeSurface(whole);
+    painter_free(painter);
+}
+
+static void patches_add_up_to_the_whole_frame(void **state)
+{
+    (void)state;
+    check_random_frames((Point){640, 360});
+    check_random_frames((Point){1009, 567});
+}
+
+/* A clip one pixel wide leaves nothing to skip, so every pixel's distance is worked out. */
+static void skipping_between_edges_changes_no_pixel(void **state)
+{
+    (void)state;
+    const Box all = {0, 0, 120, 90};
+    Rng rng = rng_from_seed(1);
+    for (int round = 0; round < 300; round++) {
+        const DrawKind kind = (DrawKind)rng_int(&rng, DRAW_BOX, DRAW_LINE);
+        const float radius = rng_float(&rng, 0.0f, 50.0f);
+        const float straight = kind == DRAW_ARC ? 0.0f : rng_float(&rng, 0.0f, 20.0f);
+        const float thickness = rng_float(&rng, 0.3f, kind == DRAW_ARC ? radius : 12.0f);
+        const Shape shape = {{rng_float(&rng, 50.0f, 70.0f), rng_float(&rng, 40.0f, 50.0f)},
+                             {radius + straight, radius + straight / 2.0f},
+                             radius,
+                             kind == DRAW_BOX && round % 2 == 0 ? 0.0f : thickness,
+                             rng_float(&rng, 0.0f, 1.0f)};
+        SDL_Surface *const quick = new_screen((Point){all.w, all.h});
+        SDL_Surface *const slow = new_screen((Point){all.w, all.h});
+        shape_draw(raster_medium(quick), kind, shape, COLOR_WHITE, all);
+        for (int x = 0; x < all.w; x++) {
+            shape_draw(raster_medium(slow), kind, shape, COLOR_WHITE, (Box){x, 0, 1, all.h});
+        }
+        assert_int_equal(memcmp(quick->pixels, slow->pixels, (size_t)(slow->pitch * slow->h)), 0);
+        SDL_FreeSurface(quick);
+        SDL_FreeSurface(slow);
+    }
+}
+
+static void what_is_still_or_hidden_is_not_painted(void **state)
+{
+    (void)state;
+    Problem problem;
+    Painter *const painter = painter_create(&problem);
+    SDL_Surface *const screen = new_screen((Point){CANVAS_WIDTH, CANVAS_HEIGHT});
+    static const struct {
+        float x;
+        int painted;
+    } STEPS[] = {{110.0f, CANVAS_WIDTH * CANVAS_HEIGHT},
+                 {110.0f, 0},
+                 {111.0f, 400},
+                 {810.0f, 400},
+                 {850.0f, 0}};
+    DrawList list = {0};
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        draw_list_clear(&list);
+        draw_box(&list, view_whole_canvas().clip, 0.0f, COLOR_NIGHT);
+        draw_disc(&list, (Vec2){STEPS[i].x, 310.0f}, 5.0f, COLOR_HONEY);
+        draw_box(&list, (Box){600, 100, 500, 500}, 20.0f, COLOR_DUSK);
+        assert_int_equal(paint_changes(painter, &list, screen), STEPS[i].painted);
+    }
+    draw_list_free(&list);
+    SDL_FreeSurface(screen);
+    painter_free(painter);
+}
+
+static void expect_color(Uint32 found, Uint32 expected)
+{
+    for (int shift = 0; shift < 24; shift += 8) {
+        check_near("a channel", (float)(found >> shift & 0xffU), (float)(expected >> shift & 0xffU),
+                   2.0f);
+    }
+}
+
+static void a_stamp_is_faded_and_turned_clockwise(void **state)
+{
+    (void)state;
+    Uint32 pixels[] = {0xffff0000U, 0xff00ff00U, 0x80000080U, 0};
+    SDL_Surface source = {.w = 2, .h = 2, .pitch = 8, .pixels = pixels};
+    Stamp stamp = {.pixels = &source, .width = 2, .height = 2};
+    SDL_Surface *const screen = new_screen((Point){4, 2});
+    const Medium medium = raster_medium(screen);
+    medium.fill(screen, &(SDL_Rect){0, 0, 4, 2}, 1, 0x404040ffU);
+    medium.press(screen, (Impression){&stamp, {0, 0}, 0.0f, 128}, (Box){0, 0, 2, 2});
+    medium.press(screen, (Impression){&stamp, {2, 0}, 90.0f, 255}, (Box){2, 0, 2, 2});
+    const Uint32 expected[] = {0xa02020, 0x20a020, 0x2020a0, 0xff0000,
+                               0x303070, 0x404040, 0x404040, 0x00ff00};
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        expect_color(color_at(screen, i % 4, i / 4), expected[i]);
+    }
+    SDL_FreeSurface(screen);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(patches_add_up_to_the_whole_frame),
+        cmocka_unit_test(skipping_between_edges_changes_no_pixel),
+        cmocka_unit_test(what_is_still_or_hidden_is_not_painted),
+        cmocka_unit_test(a_stamp_is_faded_and_turned_clockwise),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
