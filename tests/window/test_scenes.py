@@ -1,9 +1,7 @@
 """An exercise's scene answers the keys, even after the student's function has hung."""
 
 import unittest
-from unittest import mock
 
-import harness
 from harness import Box, Game, WindowTest
 from scenes import BUILD, PLAY, make_answer
 
@@ -19,8 +17,8 @@ class Scenes(WindowTest):
         answer = make_answer(self, name, body)
         launcher = self.write("launcher", '#!/bin/sh\nshift # --events\nexec "$@"\n')
         launcher.chmod(0o755)
-        with mock.patch.object(harness, "EXECUTABLE", launcher):
-            return self.start(PLAY, answer)
+        self.command = [launcher]
+        return self.start(PLAY, answer)
 
     def test_steer_into_an_endless_loop_start_again_and_quit(self) -> None:
         game = self.play("boxes_overlap", "while (a.y == 520) {} return solution(a, b);")
