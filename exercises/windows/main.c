@@ -14,6 +14,7 @@ enum {
     MOST_MS = 10000,
     LOOK_EVERY_MS = 50,
     MOST_OUTPUT_BYTES = 64 * 1024,
+    HANDLER_STACK_BYTES = 64 * 1024,
     ABORT_STATUS = 3
 };
 
@@ -25,16 +26,26 @@ extern const Exercise EXERCISE;
 /* Both copies see the same one. */
 static Trial trial __attribute__((section("shared"), shared)) = {.named = -1};
 
+static bool is_crash(DWORD status)
+{
+    return (status & ERROR_SEVERITY_ERROR) == ERROR_SEVERITY_ERROR;
+}
+
 /* Instead of a window that offers to report the crash. */
 static LONG WINAPI end_quietly(EXCEPTION_POINTERS *crash)
 {
-    TerminateProcess(GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
-    return EXCEPTION_EXECUTE_HANDLER;
+    const DWORD status = crash->ExceptionRecord->ExceptionCode;
+    if (is_crash(status)) {
+        TerminateProcess(GetCurrentProcess(), status);
+    }
+    return EXCEPTION_CONTINUE_SEARCH;
 }
 
 static void load_and_try(void)
 {
-    SetUnhandledExceptionFilter(end_quietly);
+    /* After an overflow there would be no room on the stack for the handler. */
+    SetThreadStackGuarantee(&(ULONG){HANDLER_STACK_BYTES});
+    AddVectoredExceptionHandler(TRUE, end_quietly);
     _set_error_mode(_OUT_TO_STDERR);
     /* Unbuffered, so that a crash loses nothing that was printed. */
     freopen(ANSWER_OUTPUT, "wb", stdout);
@@ -59,7 +70,7 @@ static Verdict verdict_for(DWORD status)
     case ABORT_STATUS:
         return VERDICT_ABORT;
     default:
-        return (status & ERROR_SEVERITY_ERROR) != 0 ? VERDICT_CRASH : trial.verdict;
+        return is_crash(status) ? VERDICT_CRASH : trial.verdict;
     }
 }
 

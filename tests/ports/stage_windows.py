@@ -197,6 +197,7 @@ class Windows(WineTest):
         for body, words in (
             ("return true;", "Came back: true"),
             ("return *(volatile int *)8;", "bad index or pointer"),
+            ("return boxes_overlap(a, b) + 1;", "stack overflow"),
         ):
             source = f'#include "exercises.h"\nbool boxes_overlap(Box a, Box b) {{ {body} }}\n'
             self.assertIn(words, self.check_answer("boxes_overlap", self.write("a.c", source)))
