@@ -43,41 +43,44 @@ static Quad over(Quad top, Quad bottom)
     return top + scaled(bottom, WHOLE - (top >> 24));
 }
 
-/* Up to four pixels. */
-static inline void lay_quad(Uint32 *bottom, const Uint32 *top, int count, Uint32 share)
+static Quad load(const Uint32 *pixels)
 {
-    Quad above = {0};
-    Quad below = {0};
-    memcpy(&above, top, (size_t)count * sizeof *top);
-    memcpy(&below, bottom, (size_t)count * sizeof *bottom);
-    below = over(share < WHOLE ? scaled(above, quad_of(share)) : above, below);
-    memcpy(bottom, &below, (size_t)count * sizeof *bottom);
+    Quad quad;
+    memcpy(&quad, pixels, sizeof quad);
+    return quad;
+}
+
+static void store(Uint32 *pixels, Quad quad)
+{
+    memcpy(pixels, &quad, sizeof quad);
+}
+
+static Quad faded(Quad pixels, Uint32 share)
+{
+    return share < WHOLE ? scaled(pixels, quad_of(share)) : pixels;
 }
 
 static void lay_row(Uint32 *bottom, const Uint32 *top, int count, Uint32 share)
 {
     int x = 0;
     for (; x + QUAD <= count; x += QUAD) {
-        lay_quad(bottom + x, top + x, QUAD, share);
+        store(bottom + x, over(faded(load(top + x), share), load(bottom + x)));
     }
     for (; x < count; x++) {
-        lay_quad(bottom + x, top + x, 1, share);
+        bottom[x] = over(faded(quad_of(top[x]), share), quad_of(bottom[x]))[0];
     }
 }
 
 static void fill_row(Uint32 *row, int count, Uint32 pixel)
 {
-    const Uint32 top[QUAD] = {pixel, pixel, pixel, pixel};
+    const Quad top = quad_of(pixel);
+    const bool is_opaque = pixel >> 24 == UINT8_MAX;
     int x = 0;
     for (; x + QUAD <= count; x += QUAD) {
-        if (pixel >> 24 == UINT8_MAX) {
-            memcpy(row + x, top, sizeof top);
-        } else {
-            lay_quad(row + x, top, QUAD, WHOLE);
-        }
+        store(row + x, is_opaque ? top : over(top, load(row + x)));
     }
     for (; x < count; x++) {
-        lay_quad(row + x, top, 1, WHOLE);
+        row[x] = is_opaque ? pixel : over(top, quad_of(row[x]))[0];
     }
 }
 
