@@ -162,15 +162,26 @@ void app_handle(App *app, DeviceEvent event)
     }
 }
 
-void app_tick(App *app)
+static void show_next_notice(App *app)
 {
+    const Browser *const browser = app->host.browser;
     Problem notice;
-    banner_tick(&app->banner);
-    if (app->banner.ticks_left == 0 &&
+    bool is_trouble = true;
+    const bool is_free = app->banner.ticks_left == 0;
+    if (is_free &&
         (open_pack_take_notice(&app->pack, &notice) || store_take_notice(&app->store, &notice) ||
          suspension_take_notice(&app->suspension, &notice))) {
         banner_show(&app->banner, notice.cause, true);
+    } else if (browser != NULL && (is_free || !app->banner.is_trouble) &&
+               browser->take_news(&notice, &is_trouble)) {
+        banner_show(&app->banner, notice.cause, is_trouble);
     }
+}
+
+void app_tick(App *app)
+{
+    banner_tick(&app->banner);
+    show_next_notice(app);
     app->stack[app->depth - 1].ticks++;
     app->attention_ticks -= app->attention_ticks > 0;
     spill_tick(&app->spill);

@@ -10,6 +10,7 @@
 #include "app/taps.h"
 
 typedef enum {
+    SCREEN_BACKUP,
     SCREEN_CALENDAR, /* needs a game and a daily mode */
     SCREEN_CHECK,    /* needs a game, whose draft is playable */
     SCREEN_CONTINUE, /* needs a game and a setup */

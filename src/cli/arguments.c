@@ -33,6 +33,8 @@ const char ARGUMENTS_HELP[] =
     "  --record FILE      write a replay\n"
     "  --screenshot FILE  save the last frame as a PNG\n"
     "  --check FILE       name each problem in a level, a pack or a set, and exit\n"
+    "  --export FILE      save your progress, games and packs as one file, and exit\n"
+    "  --import FILE      add such a file to what you have, and exit\n"
     "  --list             print a line for each mode of each game, and exit\n"
     "  --help, --version\n"
     "\n"
@@ -66,6 +68,8 @@ static const struct option TABLE[OPTION_COUNT + 1] = {
     {"mute", no_argument, NULL, FIRST_CODE + OPTION_MUTE},
     {"fullscreen", no_argument, NULL, FIRST_CODE + OPTION_FULLSCREEN},
     {"check", required_argument, NULL, FIRST_CODE + OPTION_CHECK},
+    {"export", required_argument, NULL, FIRST_CODE + OPTION_EXPORT},
+    {"import", required_argument, NULL, FIRST_CODE + OPTION_IMPORT},
     {"list", no_argument, NULL, FIRST_CODE + OPTION_LIST},
     {"help", no_argument, NULL, FIRST_CODE + OPTION_HELP},
     {"version", no_argument, NULL, FIRST_CODE + OPTION_VERSION},

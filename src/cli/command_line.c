@@ -5,6 +5,7 @@
 
 #include "app/catalog.h"
 #include "cli/arguments.h"
+#include "cli/carry.h"
 #include "cli/check.h"
 
 static const int EXIT_BAD_USAGE = 2;
@@ -23,6 +24,17 @@ static void print_modes(void)
 void command_line_complain(const Problem *problem)
 {
     fprintf(stderr, "bumper-bears: %s\n", problem->cause);
+}
+
+static bool carry(const Options *options)
+{
+    Problem problem;
+    const bool carried = options->export_path != NULL ? carry_out(options->export_path, &problem)
+                                                      : carry_in(options->import_path, &problem);
+    if (!carried) {
+        command_line_complain(&problem);
+    }
+    return carried;
 }
 
 bool command_line_read(int argc, char *argv[], Options *options, int *exit_status)
@@ -44,6 +56,8 @@ bool command_line_read(int argc, char *argv[], Options *options, int *exit_statu
         puts("bumper-bears " BUMPER_VERSION);
     } else if (options->list) {
         print_modes();
+    } else if (options->export_path != NULL || options->import_path != NULL) {
+        *exit_status = carry(options) ? EXIT_SUCCESS : EXIT_FAILURE;
     } else if (options->check_path != NULL) {
         const bool is_sound = check_file(options->check_path, options->order.game);
         *exit_status = is_sound ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -290,6 +290,17 @@ static bool read_tick_limit(const Typed typed, Options *options, Problem *proble
     return read;
 }
 
+static bool is_alone(const Typed typed, Option given, Problem *problem)
+{
+    for (Option option = 0; option < OPTION_HELP; option++) {
+        if (typed[option] != NULL && option != given && option != OPTION_HEADLESS) {
+            return problem_set(problem, 0, "--%s and --%s cannot be used together",
+                               option_name(given), option_name(option));
+        }
+    }
+    return true;
+}
+
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
 {
     Typed typed = {0};
@@ -299,6 +310,8 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
     }
     *options = (Options){
         .check_path = typed[OPTION_CHECK],
+        .export_path = typed[OPTION_EXPORT],
+        .import_path = typed[OPTION_IMPORT],
         .edit_path = typed[OPTION_EDIT],
         .record_path = typed[OPTION_RECORD],
         .replay_path = typed[OPTION_REPLAY],
@@ -313,6 +326,10 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
         .help = typed[OPTION_HELP] != NULL,
         .version = typed[OPTION_VERSION] != NULL,
     };
+    if (options->export_path != NULL || options->import_path != NULL) {
+        return is_alone(typed, options->export_path != NULL ? OPTION_EXPORT : OPTION_IMPORT,
+                        problem);
+    }
     if (options->check_path != NULL) {
         return read_check(typed, &options->order, problem);
     }

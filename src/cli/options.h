@@ -10,6 +10,7 @@ typedef struct {
     TextBuffer pack_file;   /* read already, since it says which game the other options are about */
     bool is_pack_bad;       /* why parsing failed, if it was not bad usage */
     const char *check_path;
+    const char *export_path, *import_path;
     const char *edit_path;
     int edit_level; /* from 1, or 0 if none was asked for */
     const char *record_path;

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "core/date.h"
+#include "host/browser.h"
 #include "host/device.h"
 #include "host/disk.h"
 #include "host/joystick.h"
@@ -53,6 +54,8 @@ typedef struct {
     /* The rest of the machine, for a file that the player names and for other games' levels. Names
      * are paths, and "~/" is the home folder. It only reads, lists and writes, with no lock. */
     Disk outside;
+
+    const Browser *browser; /* NULL anywhere else */
 } Host;
 
 /* The letter of a press such as Ctrl+Z, wherever the player's layout has it. Else KEY_NONE. */

@@ -368,6 +368,16 @@ bool progress_holds(const Progress *progress, const Record *record)
     return held != NULL && held->replay == record->replay;
 }
 
+int progress_count_gains(const Progress *before, const Progress *after)
+{
+    int gains = 0;
+    for (size_t i = 0; i < after->count; i++) {
+        const Record *const held = find_result(before, &after->records[i]);
+        gains += held == NULL || held->stars < after->records[i].stars;
+    }
+    return gains;
+}
+
 bool progress_names_replay(const Progress *progress, Hash replay)
 {
     for (size_t i = 0; i < progress->count; i++) {

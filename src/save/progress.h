@@ -85,6 +85,9 @@ void progress_rename(Progress *progress, const Record *renamed);
 /* Whether this result is held, with its replay. Far quicker than progress_names_replay. */
 bool progress_holds(const Progress *progress, const Record *record);
 
+/* How many of the results in `after` are new, or have more stars. */
+int progress_count_gains(const Progress *before, const Progress *after);
+
 bool progress_names_replay(const Progress *progress, Hash replay);
 Progress progress_copy(const Progress *progress);
 void progress_free(Progress *progress);

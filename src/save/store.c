@@ -133,6 +133,17 @@ static void catch_up(Store *store, const StoredFile *file, const Progress *saved
     store->progress = merged;
 }
 
+void store_look_again(Store *store)
+{
+    if (store->host.disk.read != NULL) {
+        Progress saved = {0};
+        const StoredFile file = load_progress(store, &saved);
+        catch_up(store, &file, &saved);
+        progress_free(&saved);
+        load_trophies(store, &store->trophies);
+    }
+}
+
 static bool write_progress(Store *store, Problem *problem)
 {
     const Disk disk = store->host.disk;

@@ -40,6 +40,9 @@ typedef struct {
 void store_open(Store *store, Host host);
 void store_close(Store *store);
 
+/* Takes in what other copies of the game have earned since this one last saved. */
+void store_look_again(Store *store);
+
 /* Saves whatever is still unsaved, as closing does. */
 bool store_flush(Store *store, Problem *problem);
 

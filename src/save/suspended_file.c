@@ -195,6 +195,18 @@ bool suspended_read_head(Text file, GameFinder find_game, SuspendedHead *head, P
     return read;
 }
 
+bool suspended_read(Text file, GameFinder find_game, SuspendedGame *game, Problem *problem)
+{
+    Parts parts;
+    Replay replay;
+    if (!split(file, &parts, problem) || !read_replay(&parts, find_game, &replay, problem)) {
+        return false;
+    }
+    *game = (SuspendedGame){.head = parts.head, .replay = replay};
+    text_append(&game->level_file, parts.level_file);
+    return true;
+}
+
 /* On success the run takes over the replay's inputs and hashes. */
 static bool take_shortcut(const Parts *parts, Replay *replay, Playthrough *run)
 {

@@ -46,6 +46,9 @@ void suspended_write(SuspendedGame *game, TextBuffer *file);
 /* Quick if the file is as it was written. Otherwise it reads the replay too, to be sure of it. */
 bool suspended_read_head(Text file, GameFinder find_game, SuspendedHead *head, Problem *problem);
 
+/* All but the copy of the state. Free the game even if this fails. */
+bool suspended_read(Text file, GameFinder find_game, SuspendedGame *game, Problem *problem);
+
 /* Opens the game where it stopped. `level_file` points into `file`. */
 bool suspended_open(Text file, GameFinder find_game, Playthrough *run, Text *level_file,
                     Problem *problem);

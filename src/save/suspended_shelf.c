@@ -104,3 +104,46 @@ void slot_release(const SuspendedShelf *shelf, Slot *slot, SlotState left_as)
     }
     slot->state = left_as;
 }
+
+bool slots_have(const SuspendedShelf *shelf, const SuspendedGame *game)
+{
+    for (int i = 0; i < shelf->count; i++) {
+        const Slot *const slot = &shelf->slots[i];
+        if ((slot->state == SLOT_WAITING || slot->state == SLOT_IN_USE) &&
+            slot->mode == game->replay.setup.mode && slot->head.tick == game->head.tick &&
+            slot->head.hash == game->head.hash) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool fill(const SuspendedShelf *shelf, Slot *slot, SuspendedGame *game, Problem *problem)
+{
+    const Slot *const latest = slots_latest(shelf, slot->mode);
+    game->head.order = latest != NULL ? 0 : min_int(game->head.order, slots_next_order(shelf));
+    TextBuffer file = {0};
+    suspended_write(game, &file);
+    const bool written =
+        shelf->disk.write(shelf->disk.context, slot->name, text_in(&file), problem);
+    text_free(&file);
+    slot->head = game->head;
+    slot_release(shelf, slot, written ? SLOT_WAITING : SLOT_EMPTY);
+    return written;
+}
+
+bool slots_add(const SuspendedShelf *shelf, SuspendedGame *game, Problem *problem)
+{
+    for (int i = 0; shelf->disk.write != NULL && i < shelf->count; i++) {
+        Slot *const slot = &shelf->slots[i];
+        TextBuffer file = {0};
+        const bool claimed = slot->mode == game->replay.setup.mode && slot->state == SLOT_EMPTY &&
+                             slot_claim(shelf, slot, SLOT_EMPTY, &file);
+        text_free(&file);
+        if (claimed) {
+            return fill(shelf, slot, game, problem);
+        }
+    }
+    return problem_set(problem, 0, "there is no room for another suspended game of %s",
+                       game->replay.setup.mode->title);
+}

@@ -54,6 +54,12 @@ int slots_next_order(const SuspendedShelf *shelf);
 bool slot_claim(const SuspendedShelf *shelf, Slot *slot, SlotState wanted, TextBuffer *file);
 void slot_release(const SuspendedShelf *shelf, Slot *slot, SlotState left_as);
 
+/* Whether this very moment of this game is on the shelf. */
+bool slots_have(const SuspendedShelf *shelf, const SuspendedGame *game);
+
+/* Puts a game from elsewhere in an empty slot, behind any that is waiting in its mode. */
+bool slots_add(const SuspendedShelf *shelf, SuspendedGame *game, Problem *problem);
+
 void slot_note_damage(Slot *slot, Problem problem);
 
 #endif

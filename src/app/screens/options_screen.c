@@ -5,7 +5,7 @@
 #include "app/catalog.h"
 #include "app/screens/page.h"
 
-static const Box CARD = {270, 36, 740, 626};
+static const Box CARD = {200, 36, 880, 626};
 static const int STEP = 10;
 static const char *const SWITCH_WORDS[] = {"Off", "On"};
 static const char *const GUIDE_WORDS[GUIDE_COUNT] = {"Full", "Bounce", "Short"};
@@ -65,6 +65,12 @@ static void adjust(App *app, int option, int direction)
     store_save_settings(&app->store);
 }
 
+/* Counted from the right. */
+static Box foot_button(int place)
+{
+    return (Box){box_right(CARD) - 236 - 214 * place, box_bottom(CARD) - 80, 200, 50};
+}
+
 static void list_items(const App *app, Menu *menu)
 {
     const Settings *const settings = &app->store.settings;
@@ -92,10 +98,9 @@ static void list_items(const App *app, Menu *menu)
         }
     }
     page_add_back(menu, CARD);
-    menu_add(menu, (Box){box_right(CARD) - 256, box_bottom(CARD) - 80, 220, 50}, "Change keys",
-             app_open_plain, SCREEN_KEYS);
-    menu_add(menu, (Box){box_right(CARD) - 492, box_bottom(CARD) - 80, 220, 50}, "Controllers",
-             app_open_plain, SCREEN_CONTROLLERS);
+    menu_add(menu, foot_button(0), "Change keys", app_open_plain, SCREEN_KEYS);
+    menu_add(menu, foot_button(1), "Controllers", app_open_plain, SCREEN_CONTROLLERS);
+    menu_add(menu, foot_button(2), "Backup", app_open_plain, SCREEN_BACKUP);
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)

@@ -2,6 +2,7 @@
 
 /* clang-format off */
 const Screen *const SCREENS[SCREEN_COUNT] = {
+    [SCREEN_BACKUP] = &BACKUP_SCREEN,
     [SCREEN_CALENDAR] = &CALENDAR_SCREEN,
     [SCREEN_CHECK] = &CHECK_SCREEN,
     [SCREEN_CONTINUE] = &CONTINUE_SCREEN,

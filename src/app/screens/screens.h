@@ -4,6 +4,7 @@
 
 #include "app/screen.h"
 
+extern const Screen BACKUP_SCREEN;
 extern const Screen CALENDAR_SCREEN;
 extern const Screen CHECK_SCREEN;
 extern const Screen CONTINUE_SCREEN;

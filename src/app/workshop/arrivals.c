@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/transfer.h"
 #include "formats/message.h"
 #include "formats/replay_file.h"
 
@@ -84,6 +85,13 @@ static void shelve(App *app, Text text, const char *source, const Game *likely)
     }
 }
 
+static void import(App *app, Text file, const char *source)
+{
+    Problem news;
+    const bool is_whole = transfer_import(app, file, source, &news);
+    banner_show(&app->banner, news.cause, !is_whole);
+}
+
 static bool note_first_section(void *is_replay, const Entry *heading)
 {
     *(bool *)is_replay = entry_in(heading, "replay");
@@ -96,7 +104,9 @@ static void take(App *app, Text text, const char *source, const Game *likely)
     bool is_replay = false;
     Problem unused;
     sections_read(text, &any, 1, &is_replay, &unused);
-    if (is_replay) {
+    if (bundle_is_one(text)) {
+        import(app, text, source);
+    } else if (is_replay) {
         watch(app, text, source);
     } else {
         shelve(app, text, source, likely);
@@ -107,7 +117,7 @@ static void take_message(App *app, Text message, const char *source, const Game 
 {
     TextBuffer text = {0};
     message_unwrap(message, &text);
-    take(app, text_in(&text), source, likely);
+    take(app, bundle_is_one(message) ? message : text_in(&text), source, likely);
     text_free(&text);
 }
 
@@ -150,6 +160,8 @@ void arrivals_paste(App *app, const Game *likely)
     }
     if (text.size > 0) {
         take_message(app, text_in(&text), "the clipboard", likely);
+    } else if (app->host.browser != NULL) {
+        app->host.browser->ask_for_clipboard();
     } else {
         banner_show(&app->banner, "There is nothing to paste. Copy a pack's text first.", true);
     }

@@ -1,5 +1,5 @@
 /* Whatever is dropped on the window or pasted: a pack, a level or a set is shelved and shown, and
- * a replay is played. A game in progress is suspended first. */
+ * a replay is played. A game in progress is suspended first. A backup is imported. */
 #ifndef APP_WORKSHOP_ARRIVALS_H
 #define APP_WORKSHOP_ARRIVALS_H
 
