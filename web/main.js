@@ -1,5 +1,6 @@
 // The page's program: downloads the game, starts it, and asks it for one frame after another.
 import { argumentsFrom } from "./address.js";
+import { openBelongings } from "./belongings.js";
 import { Display } from "./display.js";
 import { Downloads } from "./downloads.js";
 import createGame from "./game.js";
@@ -145,7 +146,7 @@ async function start() {
     game = await createGame({
         canvas,
         wasmBinary: await downloads.want("game.wasm"),
-        page: { hasAsset, display },
+        page: { hasAsset, display, ...(await openBelongings()) },
         quit: () => {}, // or callMain would not return what `main` does
         printErr: (line) => {
             complaint = line.replace("bumper-bears: ", "");

@@ -45,6 +45,15 @@ void app_free(App *app)
     free(app);
 }
 
+static void settle_on_screen(App *app)
+{
+    if (app_screen(app) != &PLAY_SCREEN) {
+        replay_controls_let_go(&app->play);
+        timeline_stop(&app->play.timeline);
+    }
+    app_refresh_menu(app);
+}
+
 static bool asks_for_fullscreen(const App *app, DeviceEvent event)
 {
     const bool enter = event.kind == DEVICE_KEY && event.down && !event.repeat &&
@@ -115,11 +124,7 @@ static void handle(App *app, DeviceEvent event)
     } else if (app_screen(app) != &PLAY_SCREEN || !outruns_steps(&app->play, event)) {
         hand_to_screen(app, event);
     }
-    if (app_screen(app) != &PLAY_SCREEN) {
-        replay_controls_let_go(&app->play);
-        timeline_stop(&app->play.timeline);
-    }
-    app_refresh_menu(app);
+    settle_on_screen(app);
 }
 
 static MouseEvents land_finger(App *app, DeviceEvent event)
@@ -180,6 +185,9 @@ static void show_next_notice(App *app)
 
 void app_tick(App *app)
 {
+    if (arrivals_collect(app)) {
+        settle_on_screen(app);
+    }
     banner_tick(&app->banner);
     show_next_notice(app);
     app->stack[app->depth - 1].ticks++;

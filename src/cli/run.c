@@ -160,17 +160,13 @@ static void take_screenshot(Run *run)
     TextBuffer png = {0};
     TextBuffer message = {0};
     Problem problem;
-    const bool claimed =
-        storage_claim_screenshot(app->host.today(app->host.context), &path, &problem);
-    const bool saved = claimed && screenshot_take(&app->output.frame, &png, &problem) &&
-                       file_write(path.bytes, text_in(&png), &problem);
+    const Date today = app->host.today(app->host.context);
+    const bool saved = screenshot_take(&app->output.frame, &png, &problem) &&
+                       storage_keep_screenshot(today, text_in(&png), &path, &problem);
     if (saved) {
         text_printf(&message, "Screenshot saved as %s", path.bytes);
     } else {
         text_printf(&message, "Could not save the screenshot (%s).", problem.cause);
-    }
-    if (claimed && !saved) {
-        remove(path.bytes);
     }
     banner_show(&app->banner, message.bytes, !saved);
     text_free(&message);

@@ -1,9 +1,20 @@
-/* What a web page does in place of folders. It answers in its own time: a file or some text
- * arrives later as a DEVICE_DROP, and anything else as news. */
+/* What a web page does in place of folders. It answers in its own time, with a delivery or news. */
 #ifndef HOST_BROWSER_H
 #define HOST_BROWSER_H
 
 #include "core/problem.h"
+
+typedef enum {
+    DELIVERY_FILE, /* dropped or picked */
+    DELIVERY_TEXT, /* dropped or pasted */
+    DELIVERY_LINK, /* what was in the address that the player opened */
+} DeliveryKind;
+
+typedef struct {
+    DeliveryKind kind;
+    TextBuffer source; /* what to call it: a file's name, or "the clipboard" */
+    TextBuffer contents;
+} Delivery;
 
 typedef struct {
     void (*download)(const char *name, Text contents);
@@ -13,7 +24,8 @@ typedef struct {
     /* Puts on the clipboard a link that opens the game with this pack. */
     void (*copy_link)(Text pack);
 
-    /* Takes the oldest sentence that the player should be told. False if there is none. */
+    /* Each takes the oldest, and is false if there is none. The caller frees a delivery's texts. */
+    bool (*take_delivery)(Delivery *delivery);
     bool (*take_news)(Problem *news, bool *is_trouble);
 } Browser;
 

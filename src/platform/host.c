@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "platform/desktop.h"
+#include "platform/exchange.h"
 #include "platform/fonts.h"
 #include "platform/input.h"
 #include "platform/joysticks.h"
@@ -28,20 +29,6 @@ static uint32_t fresh_seed(void *context)
     return (uint32_t)SDL_GetPerformanceCounter();
 }
 
-static void get_clipboard(void *context, TextBuffer *text)
-{
-    (void)context;
-    char *const held = SDL_GetClipboardText();
-    text_append(text, text_of(held != NULL ? held : ""));
-    SDL_free(held);
-}
-
-static bool set_clipboard(void *context, const char *text)
-{
-    (void)context;
-    return SDL_SetClipboardText(text) == 0;
-}
-
 Host host_make(void)
 {
     return (Host){.key_name = input_key_name,
@@ -53,7 +40,8 @@ Host host_make(void)
                   .map_joystick = joysticks_map,
                   .today = today,
                   .fresh_seed = fresh_seed,
-                  .get_clipboard = get_clipboard,
-                  .set_clipboard = set_clipboard,
-                  .never_quits = !desktop_can_quit()};
+                  .get_clipboard = exchange_get_clipboard,
+                  .set_clipboard = exchange_set_clipboard,
+                  .never_quits = !desktop_can_quit(),
+                  .browser = exchange_browser()};
 }

@@ -207,7 +207,8 @@ Disk storage_disk(Storage *storage)
                   .later_state = later_state};
 }
 
-bool storage_claim_screenshot(Date today, TextBuffer *path, Problem *problem)
+/* Makes an empty file, so that no other copy of the game takes the name. */
+static bool claim_screenshot(Date today, TextBuffer *path, Problem *problem)
 {
     char folder[PATH_SIZE];
     if (!make_folder_for("screenshots/", folder, problem)) {
@@ -224,4 +225,16 @@ bool storage_claim_screenshot(Date today, TextBuffer *path, Problem *problem)
         error = found ? system_write_synced(path->bytes, text_of("")) : ENAMETOOLONG;
     }
     return check(error, problem);
+}
+
+bool storage_keep_screenshot(Date today, Text png, TextBuffer *path, Problem *problem)
+{
+    if (!claim_screenshot(today, path, problem)) {
+        return false;
+    }
+    const bool written = file_write(path->bytes, png, problem);
+    if (!written) {
+        remove(path->bytes);
+    }
+    return written;
 }

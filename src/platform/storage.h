@@ -18,8 +18,7 @@ typedef struct {
 
 Disk storage_disk(Storage *storage);
 
-/* Makes an empty file in `screenshots` under a name that no other has, and gives its path.
- * `path` is the caller's to free. */
-bool storage_claim_screenshot(Date today, TextBuffer *path, Problem *problem);
+/* Saves it under a name that no other has, and gives where. `path` is the caller's to free. */
+bool storage_keep_screenshot(Date today, Text png, TextBuffer *path, Problem *problem);
 
 #endif

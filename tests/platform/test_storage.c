@@ -406,8 +406,8 @@ static void a_screenshot_never_takes_the_name_of_another(void **state)
     (void)state;
     TextBuffer path = {0};
     Problem problem;
-    assert_true(storage_claim_screenshot((Date){2030, 6, 15}, &path, &problem));
-    assert_true(storage_claim_screenshot((Date){2030, 6, 15}, &path, &problem));
+    assert_true(storage_keep_screenshot((Date){2030, 6, 15}, text_of("png"), &path, &problem));
+    assert_true(storage_keep_screenshot((Date){2030, 6, 15}, text_of("png"), &path, &problem));
     assert_non_null(strstr(path.bytes, "/screenshots/2030-06-15-002.png"));
     text_free(&path);
 }

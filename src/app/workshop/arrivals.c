@@ -130,9 +130,35 @@ static const char *file_name_in(const char *path)
     return name;
 }
 
+static const Game *game_on_screen(const App *app)
+{
+    return app_is_in_game(app) ? app->play.run.game : app_subject(app)->game;
+}
+
+/* Anyone can send a link, so it is never taken for a backup. */
+bool arrivals_collect(App *app)
+{
+    Delivery delivery;
+    if (app->host.browser == NULL || !app->host.browser->take_delivery(&delivery)) {
+        return false;
+    }
+    const Text contents = text_in(&delivery.contents);
+    const char *const source = delivery.source.size > 0 ? delivery.source.bytes : "the file";
+    if (delivery.kind == DELIVERY_LINK) {
+        shelve(app, contents, source, NULL);
+    } else if (delivery.kind == DELIVERY_TEXT) {
+        take_message(app, contents, source, game_on_screen(app));
+    } else {
+        take(app, contents, source, game_on_screen(app));
+    }
+    text_free(&delivery.source);
+    text_free(&delivery.contents);
+    return true;
+}
+
 void arrivals_drop(App *app, DeviceEvent drop)
 {
-    const Game *const likely = app_is_in_game(app) ? app->play.run.game : app_subject(app)->game;
+    const Game *const likely = game_on_screen(app);
     const Disk outside = app->host.outside;
     if (drop.dropped_text != NULL) {
         take_message(app, text_of(drop.dropped_text), "the dropped text", likely);

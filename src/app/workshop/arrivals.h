@@ -7,6 +7,9 @@
 
 void arrivals_drop(App *app, DeviceEvent drop);
 
+/* Takes one thing that a browser has waiting. False if there is none. */
+bool arrivals_collect(App *app);
+
 /* A level that would suit several games goes to `likely`. */
 void arrivals_paste(App *app, const Game *likely);
 

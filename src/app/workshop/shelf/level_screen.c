@@ -11,6 +11,7 @@ static const Box CARD = {130, 70, 1020, 560};
 static const Box PICTURE = {174, 172, 576, 324};
 static const Box FIRST_BUTTON = {784, 168, 326, 48};
 static const Box BACK_BUTTON = {170, 554, 160, 48};
+static const Box LINK_BUTTON = {342, 554, 206, 48};
 static const Box EARLIER_BUTTON = {560, 554, 200, 48};
 static const Box LATER_BUTTON = {910, 554, 200, 48};
 static const float CAPTION_Y = 524.0f;
@@ -162,6 +163,24 @@ static void move(App *app, int direction)
     }
 }
 
+/* It goes as a pack of one, whose id comes from the level, so that each link is the same. */
+static void copy_link(App *app, int unused)
+{
+    (void)unused;
+    const Text level = open_pack_level(&app->pack, close_up_of(app)->index);
+    Hash hash = HASH_START;
+    hash_bytes(&hash, level.bytes, level.size);
+    PackHead head = app->pack.pack.head;
+    pack_spell_id(hash, head.id);
+    text_copy(head.game, sizeof head.game, app->pack.game->id);
+    text_copy(head.title, sizeof head.title, preview_name(&close_up_of(app)->preview));
+    TextBuffer pack = {0};
+    pack_write_head(&head, &pack);
+    level_write(app->pack.game->level_format, close_up_of(app)->preview.level, &pack);
+    app->host.browser->copy_link(text_in(&pack));
+    text_free(&pack);
+}
+
 enum {
     PLAY,
     PLAY_BY_TWO,
@@ -171,6 +190,7 @@ enum {
     WATCH,
     DUPLICATE,
     DELETE,
+    COPY_LINK, /* at the foot, and not in the column */
 };
 
 static const Action ACTIONS[] = {
@@ -182,6 +202,7 @@ static const Action ACTIONS[] = {
     [WATCH] = {"Watch the best", ICON_CHECK, .choose = watch},
     [DUPLICATE] = {"Duplicate", ICON_COPY, .choose = duplicate},
     [DELETE] = {"Delete", ICON_DELETE, .choose = ask_to_delete},
+    [COPY_LINK] = {"Copy a link", ICON_SHARE, .choose = copy_link},
 };
 
 static bool can_move(const OpenPack *pack)
@@ -206,7 +227,7 @@ static void list_items(const App *app, Menu *menu)
         [DELETE] = is_ours,
     };
     Box box = FIRST_BUTTON;
-    for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
+    for (int i = 0; i < COUNT_OF(is_offered); i++) {
         if (is_offered[i]) {
             shelf_page_add(menu, box, &ACTIONS[i]);
             box.y += BUTTON_PITCH;
@@ -215,6 +236,9 @@ static void list_items(const App *app, Menu *menu)
     if (can_move(&app->pack)) {
         menu_add(menu, EARLIER_BUTTON, "Move earlier", move, -1);
         menu_add(menu, LATER_BUTTON, "Move later", move, 1);
+    }
+    if (app->host.browser != NULL && level->preview.is_playable) {
+        shelf_page_add(menu, LINK_BUTTON, &ACTIONS[COPY_LINK]);
     }
     menu_add(menu, BACK_BUTTON, "Back", go_back, 0);
 }

@@ -182,6 +182,12 @@ static void paste(App *app, int unused)
     arrivals_paste(app, shelf_of(app)->game);
 }
 
+static void pick_file(App *app, int unused)
+{
+    (void)unused;
+    app->host.browser->pick_file();
+}
+
 static void put_back(App *app, int unused)
 {
     (void)unused;
@@ -194,6 +200,7 @@ enum {
     MAKE,
     COPY,
     PASTE,
+    OPEN_FILE,
     NEW_PACK,
     PUT_BACK
 };
@@ -202,6 +209,7 @@ static const Action ACTIONS[] = {
     [MAKE] = {"Make a level", ICON_PAINT, .choose = make_level},
     [COPY] = {"Copy a level", ICON_COPY, .choose = copy_level},
     [PASTE] = {"Paste a pack", ICON_PASTE, .choose = paste},
+    [OPEN_FILE] = {"Open a file", ICON_SHARE, .choose = pick_file},
     [NEW_PACK] = {"New pack", ICON_ADD, .choose = new_pack},
     [PUT_BACK] = {"Undo delete", ICON_UNDO, .choose = put_back},
 };
@@ -222,15 +230,28 @@ static void add_tabs(Menu *menu)
     }
 }
 
-static int action_count(const App *app)
+static bool is_offered(const App *app, int action)
 {
-    return PUT_BACK + (app->shelf.removed.size > 0);
+    return (action != OPEN_FILE || app->host.browser != NULL) &&
+           (action != PUT_BACK || app->shelf.removed.size > 0);
+}
+
+/* The row of this action, or of what follows the last. */
+static int row_of(const App *app, int action)
+{
+    int row = 0;
+    for (int i = 0; i < action; i++) {
+        row += is_offered(app, i);
+    }
+    return row;
 }
 
 static void list_items(const App *app, Menu *menu)
 {
-    for (int i = 0; i < action_count(app); i++) {
-        shelf_page_add(menu, shelf_page_row(i), &ACTIONS[i]);
+    for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
+        if (is_offered(app, i)) {
+            shelf_page_add(menu, shelf_page_row(row_of(app, i)), &ACTIONS[i]);
+        }
     }
     add_tabs(menu);
     shelf_page_add_back(menu);
@@ -345,9 +366,13 @@ static void append_path(TextBuffer *note, const char *path)
 static void draw_folder_note(const App *app, DrawList *list)
 {
     TextBuffer note = {0};
-    text_append(&note, text_of("Drop a friend's pack on this window, or put it in\n"));
-    append_path(&note, shelf_of(app)->folder.bytes);
-    shelf_page_draw_note(list, action_count(app), note.bytes);
+    if (app->host.browser != NULL) {
+        text_append(&note, text_of("Open a friend's link, or drop their pack on this page."));
+    } else {
+        text_append(&note, text_of("Drop a friend's pack on this window, or put it in\n"));
+        append_path(&note, shelf_of(app)->folder.bytes);
+    }
+    shelf_page_draw_note(list, row_of(app, COUNT_OF(ACTIONS)), note.bytes);
     text_free(&note);
 }
 
