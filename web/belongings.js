@@ -28,7 +28,8 @@ export async function openBelongings() {
         // Gives the size of some bytes or a string, which C takes once it has made room.
         /** @param {Uint8Array | string | undefined} contents */
         setAside(contents) {
-            this.bytesAside = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+            this.bytesAside =
+                typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
             return this.bytesAside?.length ?? -1;
         },
     };

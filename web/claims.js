@@ -24,7 +24,9 @@ export class Claims {
         }
         if (!this.#releases.has(name)) {
             const released = new Promise((release) => this.#releases.set(name, release));
-            navigator.locks?.request(`${PREFIX}${this.#tab} ${name}`, () => released).catch(() => {});
+            navigator.locks
+                ?.request(`${PREFIX}${this.#tab} ${name}`, () => released)
+                .catch(() => {});
         }
         return true;
     }
@@ -39,7 +41,7 @@ export class Claims {
     async #look() {
         const locks = await navigator.locks?.query().catch(() => {});
         const names = (locks?.held ?? []).map((lock) => lock.name ?? "");
-const others = names.filter((name) => {
+        const others = names.filter((name) => {
             return name.startsWith(PREFIX) && !name.startsWith(PREFIX + this.#tab);
         });
         this.#ofOtherTabs = new Set(others.map((name) => name.split(" ")[2]));

@@ -239,7 +239,7 @@ export class Disk {
     #report(error) {
         if (!this.#isFailing) {
             const isFull = error instanceof Error && error.name === "QuotaExceededError";
-this.#tell(isFull ? FULL : BLOCKED, true);
+            this.#tell(isFull ? FULL : BLOCKED, true);
         }
         this.#isFailing = true;
     }

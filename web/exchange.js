@@ -46,9 +46,9 @@ export class Exchange {
     /** @param {import("./belongings.js").Tell} tell */
     constructor(tell) {
         this.#tell = tell;
-        addEventListener("dragover", (event) => event.preventDefault());
-        addEventListener("drop", (event) => this.#takeDrop(event));
-        addEventListener("paste", (event) => {
+        document.addEventListener("dragover", (event) => event.preventDefault());
+        document.addEventListener("drop", (event) => this.#takeDrop(event));
+        document.addEventListener("paste", (event) => {
             this.#pasted = event.clipboardData?.getData("text/plain") ?? "";
         });
         // SDL would cancel Ctrl+V, and then the browser would not paste.

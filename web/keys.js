@@ -14,6 +14,9 @@ function isForBrowser(event) {
     if (event.altKey) {
         return event.key !== "Enter"; // Alt+Enter is fullscreen
     }
+    if (event.key === "F12") {
+        return !event.shiftKey; // Shift+F12 is the screenshot
+    }
     if (event.key === "Tab") {
         return event.shiftKey; // the way out of an embedded game
     }

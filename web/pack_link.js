@@ -15,7 +15,12 @@ async function pour(bytes, transform, limit) {
     let at = 0;
     const slices = new ReadableStream({
         pull(stream) {
-            if (at < bytes.length) {stream.enqueue(bytes.slice(at, at + SLICE_BYTES)); at += SLICE_BYTES;} else {stream.close();}
+            if (at < bytes.length) {
+                stream.enqueue(bytes.slice(at, at + SLICE_BYTES));
+                at += SLICE_BYTES;
+            } else {
+                stream.close();
+            }
         },
     });
     const reader = slices.pipeThrough(transform).getReader();

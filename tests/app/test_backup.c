@@ -157,7 +157,8 @@ static void a_pack_replaces_none_and_takes_its_stars_to_its_new_id(void **unused
     carry(from, to);
     carry(from, to);
     assert_int_equal(to->shelf.count, 2);
-    assert_string_equal(pretend_text(&away, "packs/bears-" TRIO_ID ".ini"), TRIO(TRIO_ID, "Theirs"));
+    assert_string_equal(pretend_text(&away, "packs/bears-" TRIO_ID ".ini"),
+                        TRIO(TRIO_ID, "Theirs"));
     const ShelvedPack *const added = &to->shelf.packs[own_packs_latest(&to->shelf, GAMES[0])];
     expect_part(pretend_text(&away, added->path), "name = Mine");
     const RecordPlace place = {"bears", "story", added->head.id};
