@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { ROOT, until, Visit } from "./harness.js";
+import { ROOT, Tab, until, Visit } from "./harness.js";
 import { clickThrough } from "./screens.js";
 
 const SAMPLE = join(ROOT, "tests/data/stored/backup-format-1.txt");
@@ -149,14 +149,15 @@ test("with storage blocked, the player is told, plays on and can still export", 
 
 test("with storage full, the player is told, and it is all saved once there is room", async (t) => {
     const visit = await begin(t);
-    const game = await visit.open("nothing");
+    const game = new Tab(await visit.context.newPage());
+    await game.page.goto(`${visit.server.address}service_worker.js`); // any page but the game's
     const browser = await visit.context.newCDPSession(game.page);
     const origin = new URL(visit.server.address).origin;
     await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
     await game.page.goto(visit.server.address);
     await game.waitForScreen("title");
     await drop(game, starOn(7));
-    await game.page.waitForFunction(() => told.some((each) => each.includes("Play on")));
+    await waitToBeTold(game, "no room left");
     await browser.send("Storage.overrideQuotaForOrigin", { origin });
     await drop(game, packCalled("Later"));
     await until(async () => /score = 700/.test(await stored(game)), "the star to be saved");
