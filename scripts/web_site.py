@@ -21,9 +21,11 @@ PACKED = (".wasm", ".ttf")
 NEEDED_TO_START = ["game.wasm", "fonts/round.ttf", "images/ui/icon.png"]
 # The title would ask for these itself. Naming them saves time, and keeps the progress bar true.
 NEEDED_FOR_TITLE = [
-    "images/ui/logo.png", "images/cards/*", "images/rooms/nursery.png", "images/bears/big.png",
-    "images/bears/plain.png", "images/bears/sleepy.png", "images/bears/hat.png",
-    "images/ui/paw.png",
+    "images/ui/logo.png", "images/ui/paw.png", "images/rooms/nursery.png",
+    "images/effects/glow.png",
+    *(f"images/bears/{name}.png" for name in ("big", "plain", "sleepy", "hat", "pot")),
+    *(f"images/cards/{name}.png" for name in ("bears", "bubbles", "invaders", "bread")),
+    *(f"images/cards/{name}.png" for name in ("workshop", "lab", "trophies")),
 ]
 # Of the rest, these come first.
 SOONEST = ["images/effects/*", "images/bears/*", "fonts/*", "sounds/*", "images/ui/*", "images/*"]

@@ -9,8 +9,8 @@ const FRAME_BUDGET_MS = 10; // of 16.7; the browser needs the rest to show the f
 const FRAMES_JUDGED = 30;
 
 function findGpu() {
-    const options = { failIfMajorPerformanceCaveat: true };
-    const gl = document.createElement("canvas").getContext("webgl", options);
+    const canvas = document.createElement("canvas");
+    const gl = canvas.getContext("webgl", { failIfMajorPerformanceCaveat: true });
     if (gl === null) {
         return false;
     }

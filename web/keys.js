@@ -47,7 +47,7 @@ export function shareKeys(canvas) {
     canvas.addEventListener("pointerdown", () => canvas.focus());
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     // Ctrl and the wheel zoom the page.
-    addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), {
+    document.addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), {
         capture: true,
     });
 }
