@@ -1,12 +1,14 @@
 // The canvas: whether a GPU draws it, how many pixels it has, and fullscreen.
 
-// The widths that the game may be drawn at with no GPU. It starts at the first, and steps down
-// while frames take too long. The browser stretches the result.
+// The widths that the game may be drawn at with no GPU. It starts at the first, steps down while
+// frames take too long, and back up once they are quick. The browser stretches the result.
 const SOFTWARE_WIDTHS = [2560, 1920, 1600, 1280, 960];
 const GPU_WIDTH = 3840;
 const SHAPE = 16 / 9;
-const FRAME_BUDGET_MS = 10; // of 16.7; the browser needs the rest to show the frame
-const FRAMES_JUDGED = 30;
+const SLOW_FRAME_MS = 11; // of 16.7; the browser needs the rest to show the frame
+const QUICK_FRAME_MS = 6; // so quick that the next width up would not be slow
+const FRAMES_IN_A_ROUND = 45;
+const QUICK_ROUNDS_TO_STEP_UP = 4;
 
 function findGpu() {
     const canvas = document.createElement("canvas");
@@ -29,8 +31,10 @@ export class Display {
     hasGpu = findGpu();
     #mostWidth = this.hasGpu ? GPU_WIDTH : SOFTWARE_WIDTHS[0];
     size = this.#bestSize();
-    #frames = 0;
-    #slowFrames = 0;
+    /** @type {number[]} */
+    #roundMs = [];
+    #quickRounds = 0;
+    #quickRoundsNeeded = QUICK_ROUNDS_TO_STEP_UP;
     #onFullscreen;
 
     /** @param {() => void} onFullscreen called when it has begun, ended or been refused */
@@ -41,13 +45,9 @@ export class Display {
 
     /** @param {number} workMs how long the game took over a frame */
     judgeFrame(workMs) {
-        this.#frames++;
-        this.#slowFrames += workMs > FRAME_BUDGET_MS ? 1 : 0;
-        if (this.#frames === FRAMES_JUDGED) {
-            if (!this.hasGpu && this.#slowFrames > (FRAMES_JUDGED * 2) / 3) {
-                this.#stepDown();
-            }
-            this.#frames = this.#slowFrames = 0;
+        if (!this.hasGpu && this.#roundMs.push(workMs) === FRAMES_IN_A_ROUND) {
+            this.#judgeRound(this.#roundMs.sort((a, b) => a - b)[FRAMES_IN_A_ROUND >> 1]);
+            this.#roundMs = [];
         }
         this.size = this.#bestSize();
     }
@@ -76,8 +76,17 @@ export class Display {
         return { width: pixels(innerWidth), height: pixels(innerHeight) };
     }
 
-    #stepDown() {
-        const width = Math.min(this.#mostWidth, Math.floor(gameWidth() * devicePixelRatio));
-        this.#mostWidth = SOFTWARE_WIDTHS.find((step) => step < width) ?? this.#mostWidth;
+    /** @param {number} medianMs */
+    #judgeRound(medianMs) {
+        const screenWidth = Math.floor(gameWidth() * devicePixelRatio);
+        const width = Math.min(this.#mostWidth, screenWidth);
+        this.#quickRounds = medianMs < QUICK_FRAME_MS ? this.#quickRounds + 1 : 0;
+        if (medianMs > SLOW_FRAME_MS) {
+            this.#mostWidth = SOFTWARE_WIDTHS.find((step) => step < width) ?? this.#mostWidth;
+        } else if (this.#quickRounds >= this.#quickRoundsNeeded && width < screenWidth) {
+            this.#mostWidth = SOFTWARE_WIDTHS.filter((step) => step > width).pop() ?? width;
+            this.#quickRounds = 0;
+            this.#quickRoundsNeeded *= 2; // each change of size costs a frame or two
+        }
     }
 }

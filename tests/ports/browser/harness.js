@@ -104,7 +104,7 @@ export class Tab {
         await this.page.waitForSelector("body[data-offline]", { state: "attached" });
     }
 
-    /** How much of a box is about this colour, from 0 to 1. The tab must be 1280x720. */
+    /** How much of a box is about this colour, from 0 to 1. The tab must be 16:9. */
     shareOf(color, box, tolerance) {
         const count = ([wanted, [x, y, width, height], most]) => {
             const copy = new OffscreenCanvas(1280, 720).getContext("2d");

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { until, Visit } from "./harness.js";
+import * as screens from "./screens.js";
 
 async function openPlay(visit, rest) {
     const game = await visit.open(rest);
@@ -109,10 +110,14 @@ test("it is sharp on a dense screen, and follows fullscreen out as well as in", 
     const game = await (await Visit.begin(t, screen)).open();
     await game.waitForScreen("title");
     assert.equal(await game.page.evaluate(() => document.querySelector("canvas").width), 960);
+    await game.waitFor(screens.TITLE_FOCUS);
     for (let round = 0; round < 2; round++) {
         await game.press("Alt+Enter");
         await game.page.waitForFunction(() => document.fullscreenElement !== null);
         await game.page.evaluate(() => document.exitFullscreen()); // as Esc does
         await game.frames(5);
     }
+    await game.page.setViewportSize({ width: 300, height: 600 });
+    await screens.clickThrough(game, screens.TITLE_FIRST_CARD, "title");
+    await game.waitForScreen("game");
 });
