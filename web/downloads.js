@@ -61,7 +61,7 @@ class Job {
     state = "queued";
     isWanted = false;
     received = 0;
-    retryMs = FIRST_RETRY_MS;
+    tries = 0;
     failure = "";
     /** @type {(bytes: Bytes) => void} */
     finish = () => {};
@@ -137,7 +137,7 @@ export class Downloads {
     failures() {
         return this.#jobs
             .filter((job) => job.isWanted && job.failure !== "")
-            .map((job) => ({ name: job.file.name, cause: job.failure }));
+            .map((job) => ({ name: job.file.name, cause: job.failure, tries: job.tries }));
     }
 
     /** @param {string} name */
@@ -202,10 +202,10 @@ export class Downloads {
     #rest(job) {
         job.state = "resting";
         job.received = 0;
+        const restMs = Math.min(FIRST_RETRY_MS * 2 ** job.tries++, LONGEST_RETRY_MS);
         setTimeout(() => {
             job.state = job.state === "resting" ? "queued" : job.state;
             this.#startSome();
-        }, job.retryMs);
-        job.retryMs = Math.min(2 * job.retryMs, LONGEST_RETRY_MS);
+        }, restMs);
     }
 }

@@ -15,6 +15,8 @@ import { NEEDED_FOR_TITLE, NEEDED_TO_START, SIZES } from "./release.js";
 const FRAME_SHOWN = 0;
 const FRAME_FAILED = 2;
 
+const TRIES_SHOWN_FOR_SOUND = 3;
+
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const commandLine = argumentsFrom(location.search);
 const downloads = new Downloads(showDownloads);
@@ -31,7 +33,10 @@ let hasStopped = false;
 
 async function showDownloads() {
     notices.showProgress(downloads.progress());
-    const [first] = downloads.failures();
+    // The game plays on without a sound, so that is named for a few seconds and then left to its retries.
+    const [first] = downloads
+        .failures()
+        .filter(({ name, tries }) => !name.endsWith(".ogg") || tries <= TRIES_SHOWN_FOR_SOUND);
     const failure = first ? `Could not download ${first.name} (${first.cause}).` : "";
     if (hasStopped || failure === shownFailure) {
         return;
