@@ -15,6 +15,7 @@ typedef enum {
 
 FrameResult browser_frame(void);
 void browser_fullscreen_changed(void);
+void browser_expect_fingers(void);
 const char *browser_screen(void);
 int browser_tick(void);
 
@@ -53,6 +54,11 @@ FrameResult browser_frame(void)
         return FRAME_FAILED;
     }
     return window_awaits_pictures(run.window) ? FRAME_AWAITS_PICTURES : FRAME_SHOWN;
+}
+
+void browser_expect_fingers(void)
+{
+    run.app->devices.in_use = USING_FINGERS;
 }
 
 void browser_fullscreen_changed(void)

@@ -2,6 +2,7 @@
 export interface Game {
     callMain(commandLine: string[]): number;
     UTF8ToString(address: number): string;
+    _browser_expect_fingers(): void;
     _browser_frame(): number;
     _browser_fullscreen_changed(): void;
     _browser_screen(): number;

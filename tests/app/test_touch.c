@@ -8,7 +8,7 @@
 #include "games/bears/state.h"
 #include "lessons/bench.h"
 
-static const Point PAUSE = {1228, 40};
+static const Point PAUSE = {1270, 80}; /* just off the button */
 static const Point LEFT_BUTTON = {80, 590};
 static const Point RIGHT_BUTTON = {1200, 590};
 

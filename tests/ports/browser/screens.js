@@ -9,6 +9,7 @@ export const TITLE_FIRST_CARD = [100, 420];
 export const GAME_STORY = [950, 200];
 export const MAP_LEVEL_1 = [136, 480];
 export const TALE_SKIP = [1076, 646];
+export const RESULTS_FIRST_BUTTON = [500, 562];
 export const ROOM_MIDDLE = [640, 396];
 export const TITLE_FOCUS = { name: "the first card", box: [50, 510, 110, 6] };
 export const MAP_CHAPTER = { name: "the chapter", box: [400, 598, 300, 28], share: 0.08 };
