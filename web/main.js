@@ -8,7 +8,6 @@ import { shareKeys } from "./keys.js";
 import * as notices from "./notices.js";
 import { goOffline, isSuperseded } from "./offline.js";
 import { NEEDED_FOR_TITLE, NEEDED_TO_START, SIZES } from "./release.js";
-import { ASSETS, FILES, NEEDED_TO_START, NEEDED_FOR_TITLE } from "./release.js";
 import { welcomeFingers } from "./touch.js";
 
 /** @typedef {import("./game.js").Game} Game */

@@ -99,7 +99,7 @@ static void draw_button(TouchButton button, bool is_held, Color color, DrawList 
                              .outline = COLOR_INK,
                              .align = ALIGN_CENTER,
                              .width = (float)button.box.w - 34.0f};
-    draw_disc(list, center, radius, color_faded(is_held ? color : COLOR_MIDNIGHT, 0.62f));
+    draw_disc(list, center, radius, color_faded(is_held ? color : COLOR_MIDNIGHT, 0.8f));
     draw_ring(list, center, radius, 5.0f, color);
     draw_ring(list, center, radius - 10.0f, 1.5f, color_faded(COLOR_CREAM, 0.5f));
     draw_text(list, center, style, button.label);
@@ -115,7 +115,7 @@ static void draw_pointer(const Thumbs *thumbs, const Touch *touch, const Look *l
     }
     draw_ring(list, point_to_vec2(finger->position), FINGERTIP_RADIUS, 3.0f,
               color_faded(color, 0.4f));
-    if (touch->style == TOUCH_LIFTS) {
+    if (touch->style == TOUCH_LIFTS && finger->has_wandered) {
         draw_image(list, (Image){look_paw(look), .center = thumbs->pointer, .size = {32, 32},
                                  .tint = color_faded(COLOR_WHITE, 0.7f)});
     } else if (touch->style == TOUCH_STEERS &&

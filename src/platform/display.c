@@ -94,6 +94,8 @@ static bool show_on_gpu(Display *display, const DrawList *frame, Problem *proble
         painter_paint(display->painter, frame, (Patch){.box = {0, 0, area.w, area.h}},
                       gpu_medium(renderer));
         SDL_RenderPresent(renderer);
+        SDL_RenderSetViewport(renderer,
+                              NULL); /* or SDL measures fingers within it, bars left out */
     }
     return true;
 }

@@ -9,7 +9,8 @@ import * as screens from "./screens.js";
 const BELOW_THE_MIDDLE = [640, 486]; // the pot goes above the finger
 const LURE_TICKS = 120;
 const CALM_TICKS = 300;
-const FIRE_BUTTON = [1198, 592];
+const PAUSE_BUTTON = [1228, 40];
+const RESUME_BUTTON = [640, 313];
 const FIRE_RING = { name: "the Fire button", box: [1190, 529, 16, 3], tolerance: 60 };
 
 async function tapThrough(game, place, screen) {
@@ -67,7 +68,9 @@ test("a phone has its buttons at once, and upright it pauses and asks to be turn
     const game = await (await Visit.begin(t, PHONE)).open("?game=invaders");
     await game.waitForScreen("play");
     await game.waitFor(FIRE_RING);
-    await game.tap(...FIRE_BUTTON);
+    await game.tap(...PAUSE_BUTTON);
+    await tapThrough(game, RESUME_BUTTON, "pause");
+    await game.waitForScreen("play");
     assert(await game.page.locator("#turn").isHidden());
     await game.page.setViewportSize({ width: 390, height: 844 });
     await game.page.locator("#turn").waitFor();
