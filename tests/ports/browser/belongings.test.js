@@ -9,6 +9,7 @@ import { ROOT, Tab, until, Visit } from "./harness.js";
 import { clickThrough } from "./screens.js";
 
 const SAMPLE = join(ROOT, "tests/data/stored/backup-format-1.txt");
+const WITH_CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const TITLE_OPTIONS = [542, 637];
 const TITLE_OPTIONS_AFTER_CONTINUE = [790, 637];
 const OPTIONS_BACKUP = [516, 607];
@@ -16,6 +17,8 @@ const BACKUP_EXPORT = [915, 224];
 const BACKUP_CHOOSE = [915, 432];
 const SHELF_PASTE = [164, 264];
 const PACK_SHARE = [164, 429];
+const PACK_FIRST_LEVEL = [430, 230];
+const LEVEL_LINK = [445, 578];
 const SHARE_LINK = [905, 302];
 const SHARE_TEXT = [905, 402];
 const SHARE_DOWNLOAD = [905, 502];
@@ -121,16 +124,20 @@ test("two tabs that save unaware of each other lose nothing, and a third exports
     assert.equal(progress.length, 1, "the next save merges the two");
 });
 
-test("a game that is left by reloading is suspended where it stopped", async (t) => {
-    const game = await (await begin(t)).open("?game=bubbles&mode=endless");
+test("a second tab leaves a game alone, and closing suspends it where it stopped", async (t) => {
+    const visit = await begin(t);
+    const game = await visit.open("?game=bubbles&mode=endless");
     await game.waitForScreen("play");
     await game.click(640, 300);
     await until(async () => (await game.ticks()) > 100, "play");
+    const second = await visit.open("?game=bubbles&mode=endless");
+    await second.waitForScreen("play");
+    await second.click(640, 300);
+    await until(async () => /endless-2\.game/.test(await stored(second)), "a file of its own");
     const played = await game.ticks();
-    await game.page.goto(game.page.url().split("?")[0]);
-    await game.waitForScreen("title");
-    const [file] = (await stored(game)).filter((each) => each.includes("suspended/"));
-    assert(Number(file.match(/^tick = (\d+)/m)[1]) >= played);
+    await game.page.close({ runBeforeUnload: true });
+    const tick = async () => String(await stored(second)).match(/-1\.game[^]*?tick = (\d+)/)?.[1];
+    await until(async () => Number(await tick()) >= played, "the first game to be suspended");
 });
 
 test("with storage blocked, the player is told, plays on and can still export", async (t) => {
@@ -164,7 +171,7 @@ test("with storage full, the player is told, and it is all saved once there is r
 });
 
 test("a pack comes and goes by link, clipboard and download", async (t) => {
-    const visit = await begin(t, { permissions: ["clipboard-read", "clipboard-write"] });
+    const visit = await begin(t, WITH_CLIPBOARD);
     const game = await visit.open(linkTo(packCalled("Zoë's")));
     const clipboard = () => game.page.evaluate(() => navigator.clipboard.readText());
     await clickThrough(game, PACK_SHARE, "pack");
@@ -203,10 +210,16 @@ test("a pack comes and goes by link, clipboard and download", async (t) => {
     }
     assert.doesNotMatch(String(await stored(game)), /score = 700|Cut/);
 
-    const friend = await (await begin(t)).open(new URL(link).hash);
+    const friend = await (await begin(t, WITH_CLIPBOARD)).open(new URL(link).hash);
     await friend.waitForScreen("pack");
     const files = String(await stored(friend));
     assert(files.includes(packCalled("Zoë's")) && !files.includes("own-packs"));
+    await clickThrough(friend, PACK_FIRST_LEVEL, "pack");
+    await clickThrough(friend, LEVEL_LINK, "level");
+    await waitToBeTold(friend, "Copied a link");
+    await friend.page.goto(await friend.page.evaluate(() => navigator.clipboard.readText()));
+    await friend.waitForScreen("pack");
+    assert.equal((await stored(friend)).filter((file) => file.includes("packs/")).length, 2);
     await friend.press("Enter");
     await friend.waitForScreen("play");
 });
