@@ -13,5 +13,11 @@ if(BUMPER_LIBRARY_SOURCES)
     target_link_options(bumper-bears PRIVATE -static LINKER:--gc-sections)
 endif()
 
+add_executable(launcher packaging/windows/launcher.c)
+set_target_properties(launcher PROPERTIES OUTPUT_NAME bumper-bears SUFFIX .com
+    RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
+add_dependencies(bumper-bears launcher)
+install(TARGETS launcher DESTINATION bin)
+
 # An installed SDL renames main to SDL_main, and calls that from a main of its own.
 set_source_files_properties(src/main.c PROPERTIES COMPILE_OPTIONS -Wno-missing-prototypes)

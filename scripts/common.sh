@@ -2,6 +2,8 @@
 # What the scripts share: the Debian packages that each needs, installing them, and building.
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
+# shellcheck disable=SC2034  # read by the scripts that package
+package_folder=$root/build/release/packages
 
 play_packages=(
     gcc libc6-dev cmake ninja-build pkg-config libutf8proc-dev

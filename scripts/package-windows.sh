@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the zip and the installer in build/windows/packages: scripts/package windows
+# Makes the zip and the installer. Run it as: scripts/package windows
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/common.sh"
@@ -7,7 +7,6 @@ source "$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")/common.sh"
 source "$root/scripts/ports.sh"
 
 folder=$root/build/windows
-packages=$folder/packages
 
 build_game() {
     local strict=OFF
@@ -28,8 +27,6 @@ build_game() {
 gather_files() {
     local licences=$1/share/doc/bumper-bears name
     quietly cmake --install "$folder" --prefix "$1" --strip
-    # A console does not wait for a windowed program, but it prefers a .com of the same name.
-    x86_64-w64-mingw32-objcopy --subsystem console "$1"/bin/bumper-bears.{exe,com}
     cp "$root/packaging/windows/README.txt" "$1"
     cp "$root/LICENSE" "$licences/bumper-bears-licence.txt"
     for name in "${library_sources[@]}"; do
@@ -45,11 +42,11 @@ fetch_library_sources
 build_game
 
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$folder/CMakeCache.txt")
-name=bumper-bears-$version-windows-x86_64
-rm -rf -- "$packages"
-gather_files "$packages/$name"
-quietly env -C "$packages" zip -9 -r "$name.zip" "$name"
-quietly makensis -WX "-DVERSION=$version" "-DFILES=$packages/$name" "-DART=$root/packaging/windows" \
-    "-DOUTPUT=$packages/$name-setup.exe" "$root/packaging/windows/installer.nsi"
-rm -r -- "${packages:?}/$name"
-printf '%s\n' "$packages"/*
+name=bumper-bears-$version-windows-x64
+files=$folder/gathered/$name
+rm -rf -- "$folder/gathered" "$package_folder"/bumper-bears-*-windows-x64{.zip,-setup.exe}
+gather_files "$files"
+quietly env -C "$folder/gathered" zip -9 -r "$package_folder/$name.zip" "$name"
+quietly makensis -WX "-DVERSION=$version" "-DFILES=$files" "-DART=$root/packaging/windows" \
+    "-DOUTPUT=$package_folder/$name-setup.exe" "$root/packaging/windows/installer.nsi"
+printf '%s\n' "$package_folder/$name"{.zip,-setup.exe}

@@ -36,16 +36,13 @@ jobs:
       - run: scripts/package
       - run: scripts/package windows
       - run: scripts/package web
-      - name: Gather the packages
-        run: |
-          mkdir build/dist
-          cp build/release/packages/* build/windows/packages/* build/dist
-          cd build/web/site
-          cmake -E tar cf "../../dist/bumper-bears-${GITHUB_REF_NAME#v}-web.zip" --format=zip -- *
+      - name: Zip the web folder
+        working-directory: build/release/packages/web
+        run: cmake -E tar cf "../bumper-bears-${GITHUB_REF_NAME#v}-web.zip" --format=zip -- *
       - uses: actions/upload-artifact@v7
         with:
           name: packages
-          path: build/dist
+          path: build/release/packages/bumper-bears*
           if-no-files-found: error
 
   # The only job that may write to the repository, so it runs none of the repository's code.

@@ -19,7 +19,7 @@ jobs:
       - run: scripts/package web
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: build/web/site
+          path: build/release/packages/web
 
   publish:
     needs: build

@@ -23,7 +23,8 @@ static const char ANSWER_OUTPUT[] = "printed.txt";
 /* The command that builds this defines EXERCISE and FUNCTION_NAME. */
 extern const Exercise EXERCISE;
 
-/* Both copies see the same one. */
+/* Both copies see the same one. Only GCC can do this, so `check` makes ignoring it an error. */
+/* NOLINTNEXTLINE(clang-diagnostic-ignored-attributes) */
 static Trial trial __attribute__((section("shared"), shared)) = {.named = -1};
 
 static bool is_crash(DWORD status)

@@ -8,7 +8,6 @@ SetCompressor /SOLID lzma
 !include MUI2.nsh
 
 !define GAME "$INSTDIR\bin\bumper-bears.exe"
-!define CONSOLE_GAME "$INSTDIR\bin\bumper-bears.com"
 !define SHORTCUT "$SMPROGRAMS\Bumper Bears.lnk"
 !define AUTHORS "The Bumper Bears contributors"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\BumperBears"
@@ -47,9 +46,9 @@ VIAddVersionKey LegalCopyright "${AUTHORS}, under the MIT License"
 !insertmacro MUI_LANGUAGE English
 
 ; A program that is running cannot be opened for writing.
-!macro wait_until_closed program
-    ${DoWhile} ${FileExists} "${program}"
-        FileOpen $0 "${program}" a
+!macro wait_until_closed
+    ${DoWhile} ${FileExists} "${GAME}"
+        FileOpen $0 "${GAME}" a
         ${If} $0 != ""
             FileClose $0
             ${Break}
@@ -62,10 +61,9 @@ VIAddVersionKey LegalCopyright "${AUTHORS}, under the MIT License"
 
 ; Only the game's own files go, as the folder may hold others.
 !macro remove_game
-    !insertmacro wait_until_closed "${GAME}"
-    !insertmacro wait_until_closed "${CONSOLE_GAME}"
+    !insertmacro wait_until_closed
     Delete "${GAME}"
-    Delete "${CONSOLE_GAME}"
+    Delete "$INSTDIR\bin\bumper-bears.com"
     RMDir /r "$INSTDIR\share\bumper-bears"
     RMDir /r "$INSTDIR\share\doc\bumper-bears"
 !macroend

@@ -100,9 +100,7 @@ void system_start(void)
 {
     const bool has_stdout = leads_somewhere(STD_OUTPUT_HANDLE);
     const bool has_stderr = leads_somewhere(STD_ERROR_HANDLE);
-    if (!has_stdout || !has_stderr) {
-        AttachConsole(ATTACH_PARENT_PROCESS);
-    }
+    AttachConsole(ATTACH_PARENT_PROCESS); /* even with nothing to print there, for its Ctrl+C */
     console_code_page = GetConsoleOutputCP();
     const bool has_console = console_code_page != 0;
     connect_stream(stdout, has_stdout, has_console ? "CONOUT$" : "NUL");
@@ -181,11 +179,10 @@ static FileFacts facts_of(HANDLE file)
         .is_read_only = !is_folder && (about.dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0};
 }
 
-static bool is_open_as(DWORD standard_handle, const FileFacts *file)
+static bool is_open_as(FILE *stream, const FileFacts *file)
 {
-    const FileFacts stream = facts_of(GetStdHandle(standard_handle));
-    return stream.kind == FILE_ORDINARY && stream.device == file->device &&
-           stream.number == file->number;
+    const FileFacts open = facts_of(handle_of(_fileno(stream)));
+    return open.kind == FILE_ORDINARY && open.device == file->device && open.number == file->number;
 }
 
 int system_look_at(const char *path, FileFacts *facts)
@@ -197,8 +194,8 @@ int system_look_at(const char *path, FileFacts *facts)
     }
     *facts = facts_of(file);
     CloseHandle(file);
-    facts->is_stdout = is_open_as(STD_OUTPUT_HANDLE, facts);
-    facts->is_stderr = is_open_as(STD_ERROR_HANDLE, facts);
+    facts->is_stdout = is_open_as(stdout, facts);
+    facts->is_stderr = is_open_as(stderr, facts);
     return 0;
 }
 

@@ -4,6 +4,7 @@
 """
 
 import fcntl
+import os
 import re
 import shutil
 import signal
@@ -21,6 +22,8 @@ from test_journey import win_level_1
 
 COMPILER = "x86_64-w64-mingw32-gcc-win32"
 WINDOWED, IN_A_CONSOLE = 2, 3
+CTRL_C = b"\x03"
+SIZE_LIMIT_BYTES = 20 * 1024 * 1024
 LICENSED = (
     "bumper-bears", "sdl2", "sdl2-image", "sdl2-mixer", "sdl2-ttf", "freetype", "harfbuzz",
     "utf8proc", "mingw-w64", "gcc-runtime", "nsis", "round-font", "mono-font", "fallback-font",
@@ -50,6 +53,16 @@ def is_middle_lit(game: Game) -> bool:
     return blank < middle.w * middle.h // 2
 
 
+class Source(unittest.TestCase):
+    def test_the_c_that_only_windows_compiles_is_tidy(self) -> None:
+        patterns = ("src/**/*_windows.c", "exercises/windows/*.c", "packaging/windows/*.c")
+        files = [path for pattern in patterns for path in ROOT.glob(pattern)]
+        flags = "--target=x86_64-w64-mingw32 -std=c11 -Wall -Iinclude -Isrc -Iexercises".split()
+        flags += ["-isystem", "build/sources/libsdl2/include", "-DSDL_DISABLE_IMMINTRIN_H"]
+        flags += ["-DEXERCISE=any_exercise", '-DFUNCTION_NAME="any"']
+        subprocess.run(["clang-tidy", "--quiet", *files, "--", *flags], cwd=ROOT, check=True)
+
+
 class Windows(WineTest):
     def test_every_stored_replay_plays_to_its_hashes(self) -> None:
         check_replayer(["wine", BUILD / "tests/replayer.exe"], self.environment)
@@ -61,6 +74,9 @@ class Windows(WineTest):
             archive.extractall(self.folder / "zip")
         (unzipped,) = (self.folder / "zip").iterdir()
         installed = files_in(self.installed)
+        size = sum(map(len, installed.values()))
+        print(f"Installed: {size / 1024 / 1024:.1f} MiB")
+        self.assertLess(size, SIZE_LIMIT_BYTES)
         del installed["uninstall.exe"]
         self.assertTrue(files_in(unzipped) == installed)
         for name in LICENSED:
@@ -72,6 +88,28 @@ class Windows(WineTest):
             self.assertTrue("ProductVersion".encode("utf-16-le") in program.read_bytes())
         printed = self.wine(unzipped / "bin/bumper-bears.com", "--version").output
         self.assertRegex(printed, r"\Abumper-bears \d+\.\d+\.\d+\n\Z")
+
+    def test_the_launcher_passes_on_arguments_output_and_status(self) -> None:
+        self.command = ["wine", self.installed / "bin/bumper-bears.com"]
+        missing = self.headless("--replay", r"C:\雪 and %PATH%\none", status=1)
+        self.assert_one_error(missing, r"C:\雪 and %PATH%\none: No such file")
+        self.assert_one_error(self.headless('--no"such', status=2), '--no"such')
+
+    def test_ctrl_c_reaches_the_game_and_the_launcher_waits_for_it(self) -> None:
+        keyboard, terminal = os.openpty()
+        self.addCleanup(os.close, keyboard)
+        self.addCleanup(os.close, terminal)
+        launcher = self.installed / "bin/bumper-bears.com"
+        in_terminal = 'exec setsid --ctty "$@" <>"$0"'
+        self.command = ["sh", "-c", in_terminal, os.ttyname(terminal), "wine", launcher]
+        replay = self.folder / "a.replay"
+        game = self.start("--game", "bears", "--level", self.level(bears=1), "--record", replay.name)
+        game.click(300, 400)
+        game.wait_for_event("pot")
+        os.write(keyboard, CTRL_C)
+        self.wait_for(lambda: game.process.poll() is not None, "the launcher to end")
+        self.assertEqual(game.process.returncode, 0)
+        self.assertTrue(replay.exists())
 
     def test_options_take_drives_and_backslashes(self) -> None:
         replay = rf"C:\users\{PLAYER}\雪.replay"

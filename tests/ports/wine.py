@@ -21,7 +21,7 @@ PLAYER = "Zoë熊"
 
 
 def package(ending: str) -> Path:
-    (path,) = (BUILD / "packages").glob(f"*{ending}")
+    (path,) = (ROOT / "build/release/packages").glob(f"bumper-bears-*-windows-x64{ending}")
     return path
 
 
