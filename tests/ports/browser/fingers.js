@@ -1,6 +1,11 @@
 // Fingers that can hold, drag and be several at once, which Playwright's cannot.
 
-export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
+export const PHONE = {
+    viewport: { width: 844, height: 390 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+};
 
 /** Positions are on the game's canvas, and may be beside it. */
 export class Fingers {

@@ -108,7 +108,10 @@ export class Tab {
     shareOf(color, box, tolerance) {
         const count = ([wanted, [x, y, width, height], most]) => {
             const copy = new OffscreenCanvas(1280, 720).getContext("2d");
-            copy.drawImage(document.querySelector("canvas"), 0, 0, 1280, 720);
+            const canvas = document.querySelector("canvas");
+            const scale = Math.max(1280 / canvas.width, 720 / canvas.height); // to leave out the bars
+            copy.setTransform(scale, 0, 0, scale, 640, 360);
+            copy.drawImage(canvas, -canvas.width / 2, -canvas.height / 2);
             const { data } = copy.getImageData(x, y, width, height);
             let matches = 0;
             for (let i = 0; i < data.length; i += 4) {
