@@ -8,7 +8,7 @@ import { PACKED, SIZES } from "./release.js";
  */
 
 const AT_ONCE = 6;
-const UNWANTED_AT_ONCE = 2; // which leaves the line fairly clear for a wanted file
+const UNWANTED_AT_ONCE = 4; // which leaves room for a wanted file
 const SILENCE_LIMIT_MS = 20_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;

@@ -6,6 +6,8 @@
 const RELEASE = new URL(".", import.meta.url).href;
 const SITE = new URL("..", import.meta.url).href;
 
+/** @type {Promise<Cache> | undefined} */
+let opening;
 let hasKeptAll = true;
 
 /**
@@ -16,7 +18,7 @@ let hasKeptAll = true;
  */
 async function withCache(use) {
     try {
-        return await use(await caches.open(RELEASE));
+        return await use(await (opening ??= caches.open(RELEASE)));
     } catch {
         hasKeptAll = false;
         return undefined;

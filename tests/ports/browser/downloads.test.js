@@ -79,7 +79,7 @@ test("play waits for its pictures, but not for its sound", async (t) => {
 });
 
 test("it plays offline, and a new release never mixes with the old", async (t) => {
-    const visit = await Visit.begin(t);
+    const visit = await Visit.begin(t, { viewport: { width: 320, height: 180 } }); // quick to draw
     const { server } = visit;
     const openOffline = async (rest, release) => {
         server.stop();
