@@ -105,6 +105,7 @@ def sdl_objects() -> dict[str, Path]:
         path: Path(SDL_BUILD, f"CMakeFiles/{SDL_TARGETS[layer_of(path)]}.dir/{path}.o")
         for path in project_files("src/**/*.c")
         if SDL_BUILD and layer_of(path) in SDL_TARGETS
+        if not path.endswith(("_windows.c", "_browser.c"))  # which this build leaves out
     }
 
 
