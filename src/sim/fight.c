@@ -1,6 +1,9 @@
 #include "sim/fight.h"
 
+#include <assert.h>
+
 #include "core/array.h"
+#include "core/scalar.h"
 
 bool fight_tick(Fight *fight, const int lengths_ticks[FIGHT_STEP_COUNT])
 {
@@ -23,13 +26,43 @@ void fight_call_off(Fight *fight)
     fight->step_ticks = 0;
 }
 
-bool fight_take_hit(Fight *fight, int hits_in_phase)
+bool fight_take_hit(Fight *fight, Health health)
 {
-    if (++fight->hits < hits_in_phase) {
+    assert(!fight_is_over(fight, health) && "a beaten boss takes no hits");
+    if (++fight->hits < health.hits[fight->phase]) {
         return false;
     }
     *fight = (Fight){.phase = fight->phase + 1};
     return true;
+}
+
+bool fight_is_over(const Fight *fight, Health health)
+{
+    return fight->phase >= health.phase_count;
+}
+
+int fight_shown_phase(const Fight *fight, Health health)
+{
+    return min_int(fight->phase, health.phase_count - 1);
+}
+
+static int hits_before(Health health, int phase)
+{
+    int hits = 0;
+    for (int earlier = 0; earlier < phase; earlier++) {
+        hits += health.hits[earlier];
+    }
+    return hits;
+}
+
+int fight_hits_taken(const Fight *fight, Health health)
+{
+    return hits_before(health, fight->phase) + fight->hits;
+}
+
+int health_total(Health health)
+{
+    return hits_before(health, health.phase_count);
 }
 
 void fight_hash(Hash *sum, const Fight *fight)

@@ -9,6 +9,16 @@
 
 #include "core/hash.h"
 
+enum {
+    MAX_FIGHT_PHASES = 4
+};
+
+/* What it takes to beat a boss. With no phases, there is no boss. */
+typedef struct {
+    int phase_count;
+    int hits[MAX_FIGHT_PHASES]; /* that end each phase */
+} Health;
+
 typedef enum {
     FIGHT_RESTING,
     FIGHT_WARNING,
@@ -32,7 +42,16 @@ bool fight_tick(Fight *fight, const int lengths_ticks[FIGHT_STEP_COUNT]);
 void fight_call_off(Fight *fight);
 
 /* True if the hit ends the phase. The next begins with a rest. */
-bool fight_take_hit(Fight *fight, int hits_in_phase);
+bool fight_take_hit(Fight *fight, Health health);
+
+bool fight_is_over(const Fight *fight, Health health);
+
+/* The phase to look up in a boss's table: once it is beaten, its last. */
+int fight_shown_phase(const Fight *fight, Health health);
+
+/* In all phases together. */
+int fight_hits_taken(const Fight *fight, Health health);
+int health_total(Health health);
 
 void fight_hash(Hash *sum, const Fight *fight);
 

@@ -12,12 +12,17 @@ const KindOfBoss *boss_kind(const Boss *boss)
 
 const BossPhase *boss_phase(const Boss *boss)
 {
-    return &boss_kind(boss)->phases[boss->phase];
+    return &boss_kind(boss)->phases[fight_shown_phase(&boss->fight, boss_kind(boss)->health)];
+}
+
+int boss_hits_taken(const Boss *boss)
+{
+    return fight_hits_taken(&boss->fight, boss_kind(boss)->health);
 }
 
 bool boss_is_beaten(const Boss *boss)
 {
-    return boss->hits >= boss_kind_health(boss_kind(boss));
+    return fight_is_over(&boss->fight, boss_kind(boss)->health);
 }
 
 Circle boss_body(const Boss *boss)
@@ -87,8 +92,7 @@ bool boss_is_open(const Boss *boss)
 
 int boss_trick_age_ticks(const Boss *boss)
 {
-    const int start_ticks = boss_phase(boss)->rest_ticks + BOSS_WARNING_TICKS;
-    return boss->awake_ticks % (start_ticks + BOSS_TRICK_TICKS) - start_ticks;
+    return boss->fight.step_ticks - (boss->fight.step == FIGHT_WARNING ? BOSS_WARNING_TICKS : 0);
 }
 
 static bool has_trick_ready(const Boss *boss)
@@ -98,13 +102,12 @@ static bool has_trick_ready(const Boss *boss)
 
 bool boss_is_warning(const Boss *boss)
 {
-    const int age_ticks = boss_trick_age_ticks(boss);
-    return has_trick_ready(boss) && age_ticks >= -BOSS_WARNING_TICKS && age_ticks < 0;
+    return has_trick_ready(boss) && boss->fight.step == FIGHT_WARNING;
 }
 
 bool boss_is_playing_trick(const Boss *boss)
 {
-    return has_trick_ready(boss) && boss_trick_age_ticks(boss) >= 0;
+    return has_trick_ready(boss) && boss->fight.step == FIGHT_ATTACKING;
 }
 
 int boss_stars_for(const BossPlan *plan, int pots_left)
@@ -121,8 +124,8 @@ void boss_summarize(const Boss *boss, const BossPlan *plan, int pots_left, Statu
 {
     const int stars = boss_stars(boss, plan, pots_left);
     if (stars == 0) {
-        snprintf(status->summary, sizeof status->summary, "%d of %d hits landed", boss->hits,
-                 boss_kind_health(boss_kind(boss)));
+        snprintf(status->summary, sizeof status->summary, "%d of %d hits landed",
+                 boss_hits_taken(boss), health_total(boss_kind(boss)->health));
     } else if (stars < MAX_STARS) {
         snprintf(status->summary, sizeof status->summary, "Pots left: %d; the next star is %d",
                  pots_left, plan->spare_pots[stars - 1]);
@@ -133,7 +136,8 @@ void boss_summarize(const Boss *boss, const BossPlan *plan, int pots_left, Statu
 
 void boss_hash(Hash *sum, const Boss *boss)
 {
-    const int counts[] = {boss->hits, boss->phase, boss->phase_ticks, boss->awake_ticks,
+    const int phase = fight_shown_phase(&boss->fight, boss_kind(boss)->health);
+    const int counts[] = {boss_hits_taken(boss), phase, boss->phase_ticks, boss->awake_ticks,
                           boss->dazed_ticks};
     hash_ints(sum, counts, COUNT_OF(counts));
     hash_vec2(sum, boss->center);

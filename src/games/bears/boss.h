@@ -18,16 +18,16 @@ enum {
 typedef struct {
     BossKind kind;
     Vec2 center, previous;
-    int hits;        /* that it has taken: how far the fight has got */
-    int phase;       /* from 0 */
-    int phase_ticks; /* since that began, not counting those spent dazed */
-    int awake_ticks; /* since it was last dazed, so that it never wakes in mid-trick */
+    Fight fight;     /* its attacks are its tricks */
+    int phase_ticks; /* since the phase began, not counting those spent dazed */
+    int awake_ticks; /* since it was last dazed; stands for the fight's clock in the hash */
     int dazed_ticks; /* left after a hit, in which it does nothing and cannot be hit again */
     float spot_degrees;
 } Boss;
 
 const KindOfBoss *boss_kind(const Boss *boss);
 const BossPhase *boss_phase(const Boss *boss);
+int boss_hits_taken(const Boss *boss);
 bool boss_is_beaten(const Boss *boss);
 
 Circle boss_body(const Boss *boss);
@@ -48,7 +48,7 @@ float boss_lid_share_left(const Boss *boss);
 /* Whether a blast on the weak spot would count now. */
 bool boss_is_open(const Boss *boss);
 
-/* How long it has been playing its trick. Before it starts, this counts up to 0 from below. */
+/* How long it has been playing its trick. During the warning, this counts up to 0 from below. */
 int boss_trick_age_ticks(const Boss *boss);
 bool boss_is_warning(const Boss *boss);
 bool boss_is_playing_trick(const Boss *boss);

@@ -96,14 +96,16 @@ static const struct {
 
 static void play_trick(const BearsTick *tick)
 {
-    const Boss *const boss = &tick->game->boss;
+    Boss *const boss = &tick->game->boss;
     const Trick trick = boss_phase(boss)->trick;
-    const int age_ticks = boss_trick_age_ticks(boss);
-    if (boss_is_warning(boss) && age_ticks == -BOSS_WARNING_TICKS) {
+    const int lengths_ticks[FIGHT_STEP_COUNT] = {boss_phase(boss)->rest_ticks, BOSS_WARNING_TICKS,
+                                                 BOSS_TRICK_TICKS};
+    const bool begins_step = fight_tick(&boss->fight, lengths_ticks);
+    if (boss_is_warning(boss) && begins_step) {
         events_add_at(tick->events, &BEARS_BOSS_WARNING, boss->center);
     }
     if (boss_is_playing_trick(boss)) {
-        if (age_ticks == 0) {
+        if (begins_step) {
             events_add_at(tick->events, TRICKS[trick].cue, boss->center);
         }
         TRICKS[trick].play(tick);
@@ -158,21 +160,13 @@ void boss_fight_act(const BearsTick *tick)
     }
 }
 
-static bool phase_is_over(const Boss *boss)
-{
-    int hits = 0;
-    for (int phase = 0; phase <= boss->phase; phase++) {
-        hits += boss_kind(boss)->phases[phase].hits;
-    }
-    return boss->hits >= hits;
-}
-
 /* A hit wins its pot back, so the pots that are left count the misses. */
 static void take_hit(const BearsTick *tick)
 {
     Bears *const game = tick->game;
     Boss *const boss = &game->boss;
-    boss->hits++;
+    const bool ends_phase = fight_take_hit(&boss->fight, boss_kind(boss)->health);
+    fight_call_off(&boss->fight); /* so that it never wakes in mid-trick */
     boss->awake_ticks = 0;
     boss->dazed_ticks = BOSS_DAZED_TICKS;
     Paw *const paw = &game->paws[game->chain_seat];
@@ -183,8 +177,7 @@ static void take_hit(const BearsTick *tick)
     if (boss_is_beaten(boss)) {
         game->finishing = true;
         events_add_at(tick->events, &BEARS_BOSS_BEATEN, boss->center);
-    } else if (phase_is_over(boss)) {
-        boss->phase++;
+    } else if (ends_phase) {
         boss->phase_ticks = 0;
         events_add_at(tick->events, &BEARS_BOSS_PHASE, boss->center);
     }

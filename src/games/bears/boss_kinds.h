@@ -5,9 +5,9 @@
 
 #include "core/vec2.h"
 #include "games/bears/kinds.h"
+#include "sim/fight.h"
 
 enum {
-    MAX_BOSS_PHASES = 3,
     BOSS_RADIUS = 76,
     BOSS_WALL_GAP = 100, /* it keeps this clear of the walls, so that bears can get all round it */
 };
@@ -41,7 +41,6 @@ typedef enum {
 /* What a phase does not use is zero. */
 typedef struct {
     const char *advice; /* shown as it begins; the first phase has the level's hint instead */
-    int hits;           /* that end it */
     Vec2 sway;          /* how far to each side its figure of eight goes */
     int lap_ticks;
     float spot_turn;            /* degrees a tick */
@@ -57,15 +56,11 @@ typedef struct {
     const char *id; /* in a level file */
     const char *name;
     Picture picture;
-    BossPhase phases[MAX_BOSS_PHASES]; /* any that it does without have no hits */
+    Health health;
+    BossPhase phases[MAX_FIGHT_PHASES];
 } KindOfBoss;
 
 extern const KindOfBoss BOSS_KINDS[BOSS_KIND_COUNT];
-
-int boss_kind_phase_count(const KindOfBoss *kind);
-
-/* How many hits beat it. */
-int boss_kind_health(const KindOfBoss *kind);
 
 bool boss_kind_throws(const KindOfBoss *kind, BearKind bear);
 

@@ -149,9 +149,9 @@ static float worth_of_change(const Bears *before, const Bears *after, const Bear
         const int points = after->paws[seat].score - before->paws[seat].score;
         return sqrtf(2.0f * (float)max_int(points, 0) / POINTS_PER_LINK);
     }
-    const int whole = after->caught - before->caught -
-                      CUB_WORTH * (after->cubs_caught - before->cubs_caught) +
-                      BOT_BOSS_HIT_WORTH * (after->boss.hits - before->boss.hits);
+    const int whole =
+        after->caught - before->caught - CUB_WORTH * (after->cubs_caught - before->cubs_caught) +
+        BOT_BOSS_HIT_WORTH * (boss_hits_taken(&after->boss) - boss_hits_taken(&before->boss));
     /* A Knight with no helmet is half caught. */
     return (float)whole + (float)(count_helmets(before) - count_helmets(after)) / 2.0f;
 }

@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "core/angle.h"
-#include "draw/health_bar.h"
 #include "draw/panel.h"
 #include "games/bears/goals.h"
+#include "sim/fight_draw.h"
 
 const Picture BEARS_WEAK_SPOT_PICTURE = {"bosses/spot", 2, 1, 61, 61};
 
@@ -143,17 +143,6 @@ void bears_draw_boss_marks(const Bears *game, float blend, DrawList *list)
     }
 }
 
-static void draw_health(const Boss *boss, Point corner, DrawList *list)
-{
-    const KindOfBoss *const kind = boss_kind(boss);
-    int hits[MAX_BOSS_PHASES];
-    for (int phase = 0; phase < MAX_BOSS_PHASES; phase++) {
-        hits[phase] = kind->phases[phase].hits;
-    }
-    health_bar_draw(list, (Box){corner.x, corner.y, HEALTH_BAR_WIDTH, 20}, hits,
-                    boss_kind_phase_count(kind), boss->hits);
-}
-
 void bears_draw_boss_panel(const Bears *game, const BearsLevel *level, DrawList *list)
 {
     const Boss *const boss = &game->boss;
@@ -162,16 +151,17 @@ void bears_draw_boss_panel(const Bears *game, const BearsLevel *level, DrawList 
     const int bar_x = stars_x - STAR_SPACING + 6 - HEALTH_BAR_WIDTH;
     const int stars =
         game->outcome == OUTCOME_LOST ? 0 : boss_stars_for(&level->boss, bears_pots_left(game));
+    const Health health = boss_kind(boss)->health;
     char phase[TITLE_SIZE];
-    snprintf(phase, sizeof phase, "PHASE %d OF %d", boss->phase + 1,
-             boss_kind_phase_count(boss_kind(boss)));
+    snprintf(phase, sizeof phase, "PHASE %d OF %d", fight_shown_phase(&boss->fight, health) + 1,
+             health.phase_count);
     panel_heading(list, (Box){pill.x, pill.y, bar_x - pill.x + 12, 0}, phase,
                   boss_kind(boss)->name);
     const TextStyle label = {.size = 14.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT};
     const float label_y = (float)pill.y + 15.0f;
     draw_text(list, (Vec2){(float)(bar_x + HEALTH_BAR_WIDTH - 2), label_y}, label, "HITS TO GO");
     draw_text(list, (Vec2){(float)box_right(pill) - 14.0f, label_y}, label, "AT STAKE");
-    draw_health(boss, (Point){bar_x, pill.y + 27}, list);
+    fight_draw_bar(list, (Box){bar_x, pill.y + 27, HEALTH_BAR_WIDTH, 20}, &boss->fight, health);
     for (int star = 0; star < MAX_STARS; star++) {
         const Vec2 center = {(float)(stars_x + STAR_SPACING * star), (float)pill.y + 37.0f};
         draw_image(list, (Image){&PICTURE_STAR, star < stars, center, .size = {28, 28}});
@@ -180,10 +170,10 @@ void bears_draw_boss_panel(const Bears *game, const BearsLevel *level, DrawList 
 
 const char *bears_boss_advice(const Boss *boss)
 {
-    const bool is_first_hit = boss->phase == 0 && boss->dazed_ticks > 0;
+    const bool is_first_hit = boss->fight.phase == 0 && boss->dazed_ticks > 0;
     if (is_first_hit) {
         return "A hit wins the pot back, and moves the target.";
     }
-    const bool is_new = boss->phase > 0 && boss->phase_ticks < ADVICE_TICKS;
+    const bool is_new = boss->fight.phase > 0 && boss->phase_ticks < ADVICE_TICKS;
     return is_new && !boss_is_beaten(boss) ? boss_phase(boss)->advice : "";
 }

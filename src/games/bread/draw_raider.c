@@ -1,9 +1,9 @@
 #include "games/bread/draw_raider.h"
 
 #include "core/angle.h"
-#include "draw/health_bar.h"
 #include "games/bread/raider.h"
 #include "games/bread/strikes.h"
+#include "sim/fight_draw.h"
 
 const Picture BREAD_STRIKE_PICTURE = {"bread/strikes", 4, 1, 64, 64};
 static const Picture LID = {"bread/lid", 1, 1, 160, 60};
@@ -113,25 +113,15 @@ static void draw_body(const Bread *game, const Look *look, DrawList *list)
     }
 }
 
-static void draw_health(const Raider *raider, DrawList *list)
-{
-    const RaiderTraits *const traits = &RAIDERS[raider->kind];
-    int hits[MAX_RAIDER_PHASES] = {0};
-    int taken = raider->fight.hits;
-    for (int phase = 0; phase < traits->phase_count; phase++) {
-        hits[phase] = traits->phases[phase].hits;
-        taken += phase < raider->fight.phase ? hits[phase] : 0;
-    }
-    health_pill_draw(list, HEALTH_PILL, NAME_WIDTH, traits->name, hits, traits->phase_count, taken);
-}
-
 void raider_draw(const Bread *game, const Look *look, DrawList *list)
 {
     if (game->raider.kind == RAIDER_NONE) {
         return;
     }
+    const RaiderTraits *const traits = &RAIDERS[game->raider.kind];
     draw_lanes(&game->raider, game->tick, list);
-    draw_health(&game->raider, list);
+    fight_draw_pill(list, HEALTH_PILL, NAME_WIDTH, traits->name, &game->raider.fight,
+                    traits->health);
     draw_body(game, look, list);
     draw_strikes(&game->raider, look, list);
 }

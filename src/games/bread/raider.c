@@ -55,7 +55,7 @@ Raider raider_make(RaiderKind kind)
 
 bool raider_is_fighting(const Raider *raider)
 {
-    return raider->fight.phase < RAIDERS[raider->kind].phase_count;
+    return !fight_is_over(&raider->fight, RAIDERS[raider->kind].health);
 }
 
 static bool is_in_mid_dive(const Raider *raider)
@@ -74,11 +74,10 @@ bool raider_holds_lid(const Raider *raider)
            raider->fight.step == FIGHT_RESTING;
 }
 
-/* Once it is beaten, its last. */
 static const RaiderPhase *phase_of(const Raider *raider)
 {
     const RaiderTraits *const traits = &RAIDERS[raider->kind];
-    return &traits->phases[min_int(raider->fight.phase, traits->phase_count - 1)];
+    return &traits->phases[fight_shown_phase(&raider->fight, traits->health)];
 }
 
 Circle raider_circle(const Raider *raider)
@@ -107,7 +106,7 @@ static void hurt(Bread *game, Contact contact, Events *events)
 {
     Raider *const raider = &game->raider;
     raider->flinch_ticks = RAIDER_FLINCH_TICKS;
-    const bool ends_phase = fight_take_hit(&raider->fight, phase_of(raider)->hits);
+    const bool ends_phase = fight_take_hit(&raider->fight, RAIDERS[raider->kind].health);
     const int points = raider_is_fighting(raider) ? RAIDER_HIT_POINTS : RAIDER_BEATEN_POINTS;
     game->score = score_plus(game->score, points);
     events_add(events,

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "draw/picture.h"
+#include "sim/fight.h"
 
 typedef enum {
     RAIDER_NONE,
@@ -24,12 +25,10 @@ enum {
 };
 
 enum {
-    MAX_RAIDER_PHASES = 4,
     ATTACKS_PER_PHASE = 2,
 };
 
 typedef struct {
-    int hits;
     float radius;
     float degrees_per_tick; /* round its figure of eight */
     int rest_ticks;
@@ -43,8 +42,8 @@ typedef struct {
     int strike_frame; /* of what it throws */
     float bob;        /* half the height of its figure of eight */
     bool has_lid;     /* while it rests, only toasted cheese hurts it from below */
-    int phase_count;
-    RaiderPhase phases[MAX_RAIDER_PHASES];
+    Health health;
+    RaiderPhase phases[MAX_FIGHT_PHASES];
 } RaiderTraits;
 
 extern const RaiderTraits RAIDERS[RAIDER_KIND_COUNT];

@@ -2,9 +2,9 @@
 
 #include "core/angle.h"
 #include "core/ease.h"
-#include "draw/health_bar.h"
 #include "draw/panel.h"
 #include "games/invaders/giant_fight.h"
+#include "sim/fight_draw.h"
 
 static const Picture PARTS = {"invaders/giant_parts", 8, 1, 40, 40};
 
@@ -79,7 +79,7 @@ static void draw_offcut(const Giant *giant, float blend, DrawList *list)
 static void draw_spots(const Giant *giant, Vec2 corner, float ticks, DrawList *list)
 {
     const GiantTraits *const traits = giant_traits(giant);
-    for (int phase = giant->fight.phase + 1; phase < traits->phase_count; phase++) {
+    for (int phase = giant->fight.phase + 1; phase < traits->health.phase_count; phase++) {
         draw_part(FRAME_SHUT_SPOT, corner, traits->phases[phase].spot, list);
     }
     const Vec2 spot = vec2_add(corner, point_to_vec2(giant_phase(giant)->spot));
@@ -91,17 +91,6 @@ static void draw_spots(const Giant *giant, Vec2 corner, float ticks, DrawList *l
         draw_disc(list, spot, GIANT_SPOT_RADIUS,
                   color_faded(COLOR_WHITE, (float)giant->flinch_ticks / GIANT_FLINCH_TICKS));
     }
-}
-
-static void draw_health(const Giant *giant, DrawList *list)
-{
-    const GiantTraits *const traits = giant_traits(giant);
-    int hits[MAX_GIANT_PHASES] = {0};
-    for (int phase = 0; phase < traits->phase_count; phase++) {
-        hits[phase] = traits->phases[phase].hits;
-    }
-    health_pill_draw(list, HEALTH_PILL, NAME_WIDTH, traits->name, hits, traits->phase_count,
-                     giant_hits_taken(giant));
 }
 
 /* Digging takes no health, so it has a gauge of its own. */
@@ -208,7 +197,8 @@ void invaders_draw_giant(const Invaders *game, float blend, DrawList *list)
         draw_spots(giant, point_to_vec2(corner), (float)game->tick + blend, list);
         draw_digging(giant, list);
     }
-    draw_health(giant, list);
+    fight_draw_pill(list, HEALTH_PILL, NAME_WIDTH, giant_traits(giant)->name, &giant->fight,
+                    giant_traits(giant)->health);
 }
 
 void invaders_draw_whole_giant(GiantKind kind, DrawList *list)
@@ -315,7 +305,7 @@ void invaders_xray_giant(const Giant *giant, Xray *xray)
               mask_overlap_area(&mask, &mask, (Point){0, 0}));
     xray_circle(xray, spot);
     xray_note(xray, circle_bounds(spot), "Weak spot\n%d of %d hits", giant->fight.hits,
-              giant_phase(giant)->hits);
+              traits->health.hits[giant->fight.phase]);
     for (int gun = 0; gun < traits->gun_count; gun++) {
         if (giant_has_gun(giant, gun)) {
             xray_circle(xray, giant_gun(giant, gun));

@@ -21,7 +21,7 @@ const GiantTraits *giant_traits(const Giant *giant)
 
 bool giant_stands(const Giant *giant)
 {
-    return giant->fight.phase < giant_traits(giant)->phase_count;
+    return !fight_is_over(&giant->fight, giant_traits(giant)->health);
 }
 
 Box giant_bounds(const Giant *giant)
@@ -39,24 +39,10 @@ const GiantPhase *giant_phase(const Giant *giant)
     return &giant_traits(giant)->phases[giant->fight.phase];
 }
 
-static int hits_in_phases(const Giant *giant, int count)
-{
-    int hits = 0;
-    for (int phase = 0; phase < count; phase++) {
-        hits += giant_traits(giant)->phases[phase].hits;
-    }
-    return hits;
-}
-
-int giant_hits_taken(const Giant *giant)
-{
-    return hits_in_phases(giant, giant->fight.phase) + giant->fight.hits;
-}
-
 int giant_health_percent(const Giant *giant)
 {
-    const int all = hits_in_phases(giant, giant_traits(giant)->phase_count);
-    return 100 - 100 * giant_hits_taken(giant) / max_int(all, 1);
+    const Health health = giant_traits(giant)->health;
+    return 100 - 100 * fight_hits_taken(&giant->fight, health) / max_int(health_total(health), 1);
 }
 
 Point giant_corner_in(const Giant *giant, int ticks)
@@ -117,7 +103,7 @@ int giant_cover(const Giant *giant, int phase)
 GiantPart giant_part_at(const Giant *giant, Point local)
 {
     const GiantTraits *const traits = giant_traits(giant);
-    for (int phase = giant->fight.phase; phase < traits->phase_count; phase++) {
+    for (int phase = giant->fight.phase; phase < traits->health.phase_count; phase++) {
         if (is_within(local, traits->phases[phase].spot, GIANT_SPOT_RADIUS)) {
             return phase == giant->fight.phase ? GIANT_PART_SPOT : GIANT_PART_METAL;
         }

@@ -32,7 +32,7 @@ typedef struct {
     int aim_x;    /* of the attack under way */
     int aim_side; /* 1, or -1 if its lanes run from right to left */
     int flinch_ticks;
-    int first_covers[MAX_GIANT_PHASES]; /* before any digging; only for show */
+    int first_covers[MAX_FIGHT_PHASES]; /* before any digging; only for show */
     uint64_t words[GIANT_WORDS];
     Offcut offcut;
 } Giant;
@@ -75,9 +75,6 @@ void giant_hash(Hash *sum, const Giant *giant);
 /* The rest are only for a giant that stands. */
 
 const GiantPhase *giant_phase(const Giant *giant);
-
-/* On its weak spots, in all phases so far. */
-int giant_hits_taken(const Giant *giant);
 
 /* What is left, rounded up. */
 int giant_health_percent(const Giant *giant);

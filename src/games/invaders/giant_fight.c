@@ -33,7 +33,7 @@ static void fill_disc(uint64_t *words, Point center, int radius)
 static void fill_spots(const Giant *giant, uint64_t *words)
 {
     const GiantTraits *const traits = giant_traits(giant);
-    for (int phase = giant->fight.phase; phase < traits->phase_count; phase++) {
+    for (int phase = giant->fight.phase; phase < traits->health.phase_count; phase++) {
         fill_disc(words, traits->phases[phase].spot, GIANT_SPOT_RADIUS);
     }
 }
@@ -53,7 +53,7 @@ void giant_build(Giant *giant, GiantKind kind)
     for (int gun = 0; gun < traits->gun_count; gun++) {
         fill_disc(giant->words, traits->guns[gun], GIANT_GUN_RADIUS);
     }
-    for (int phase = 0; phase < traits->phase_count; phase++) {
+    for (int phase = 0; phase < traits->health.phase_count; phase++) {
         giant->first_covers[phase] = giant_cover(giant, phase);
     }
     giant->corner = giant->previous = giant_corner_in(giant, 0);
@@ -173,7 +173,7 @@ static void wound(Invaders *game, Vec2 position, Events *events)
 {
     Giant *const giant = &game->giant;
     const GiantPhase *const phase = giant_phase(giant);
-    if (!fight_take_hit(&giant->fight, phase->hits)) {
+    if (!fight_take_hit(&giant->fight, giant_traits(giant)->health)) {
         giant->flinch_ticks = GIANT_FLINCH_TICKS;
         events_add(events, (Event){&INVADERS_GIANT_WOUND, position,
                                    .points = accuracy_score(game, GIANT_SPOT_POINTS),

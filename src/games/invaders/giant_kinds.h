@@ -6,13 +6,13 @@
 #include "collide/box.h"
 #include "draw/color.h"
 #include "draw/picture.h"
+#include "sim/fight.h"
 
 enum {
     GIANT_WIDTH = 448,
     GIANT_HEIGHT = 224,
     GIANT_SPOT_RADIUS = 19,
     GIANT_GUN_RADIUS = 16,
-    MAX_GIANT_PHASES = 3,
     MAX_GIANT_GUNS = 4,
     MAX_PHASE_ATTACKS = 4,
     FROM_THE_SPOT = -1, /* in place of a gun, for an attack that no cut can stop */
@@ -43,7 +43,6 @@ typedef struct {
 
 typedef struct {
     Point spot; /* the weak one */
-    int hits;   /* on it, that end the phase */
     float pace; /* along its path, in degrees a tick */
     int rest_ticks;
     const Attack *attacks[MAX_PHASE_ATTACKS]; /* in turn, up to the first NULL */
@@ -58,8 +57,8 @@ typedef struct {
     int bobs;    /* down and up, in one lap from side to side */
     int gun_count;
     Point guns[MAX_GIANT_GUNS];
-    int phase_count;
-    GiantPhase phases[MAX_GIANT_PHASES];
+    Health health;
+    GiantPhase phases[MAX_FIGHT_PHASES];
 } GiantTraits;
 
 extern const GiantTraits GIANT_KINDS[GIANT_KIND_COUNT];

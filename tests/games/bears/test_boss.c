@@ -89,7 +89,7 @@ static void check_fight(const char *kind, const ExpectedPhase *phases, int count
     const Bears *const game = run.state;
     for (int phase = 0; phase < count; phase++) {
         assert_int_equal(game->outcome, OUTCOME_PLAYING);
-        assert_int_equal(game->boss.phase, phase);
+        assert_int_equal(game->boss.fight.phase, phase);
         check_phase(&run, phases[phase]);
         land_hits(&run, phases[phase].hits);
     }
@@ -242,7 +242,7 @@ static void a_lit_bear_bursts_on_the_boss(void **state)
 
 static void wait_for_trick(Playthrough *run)
 {
-    while (boss_trick_age_ticks(boss_of(run)) < -1) {
+    while (!boss_is_warning(boss_of(run)) || boss_trick_age_ticks(boss_of(run)) < -1) {
         wait_ticks(run, 1, NULL);
     }
 }

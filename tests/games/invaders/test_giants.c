@@ -224,7 +224,7 @@ static void every_phase_has_a_case(void **state)
     (void)state;
     int count = 0;
     for (int kind = 0; kind < GIANT_KIND_COUNT; kind++) {
-        count += GIANT_KINDS[kind].phase_count;
+        count += GIANT_KINDS[kind].health.phase_count;
     }
     assert_int_equal(count, COUNT_OF(PHASES));
 }
