@@ -105,6 +105,20 @@ void pictures_undo_premultiply(SDL_Surface *surface)
     }
 }
 
+/* Rooms are large, so only the latest is kept. Menus show it again and again, in other shades. */
+static LoadedPicture *place_for(Pictures *pictures, const Picture *picture)
+{
+    for (size_t i = 0; picture->width == CANVAS_WIDTH && i < pictures->count; i++) {
+        if (pictures->loaded[i].picture->width == CANVAS_WIDTH) {
+            SDL_FreeSurface(pictures->loaded[i].pixels);
+            return &pictures->loaded[i];
+        }
+    }
+    pictures->loaded = memory_grow(pictures->loaded, &pictures->capacity, pictures->count + 1,
+                                   sizeof(LoadedPicture));
+    return &pictures->loaded[pictures->count++];
+}
+
 /* The caller frees the result; SDL counts the references to one that is also kept. */
 static SDL_Surface *find_or_load(Pictures *pictures, const Picture *picture, Problem *problem)
 {
@@ -115,11 +129,8 @@ static SDL_Surface *find_or_load(Pictures *pictures, const Picture *picture, Pro
         }
     }
     SDL_Surface *const pixels = load("images", picture, problem);
-    const bool is_backdrop = picture->width == CANVAS_WIDTH; /* scaled once, so not worth keeping */
-    if (pixels != NULL && !is_backdrop) {
-        pictures->loaded = memory_grow(pictures->loaded, &pictures->capacity, pictures->count + 1,
-                                       sizeof(LoadedPicture));
-        pictures->loaded[pictures->count++] = (LoadedPicture){picture, pixels};
+    if (pixels != NULL) {
+        *place_for(pictures, picture) = (LoadedPicture){picture, pixels};
         pixels->refcount++;
     }
     return pixels;
@@ -230,21 +241,24 @@ SDL_Surface *pictures_cutout(Pictures *pictures, const Cutout *cutout, float sca
     return surface;
 }
 
-static Uint32 tinted(Uint32 pixel, Color tint)
+static void tint_row(Uint32 *row, int count, Color tint)
 {
-    Uint32 result = pixel & 0xff000000U;
-    for (int shift = 0; shift < 24; shift += 8) {
-        result |= (pixel >> shift & 255) * (tint >> (shift + 8) & 255) / 255 << shift;
+    const Uint32 red = (tint >> 24) + 1;
+    const Uint32 green = (tint >> 16 & 255) + 1;
+    const Uint32 blue = (tint >> 8 & 255) + 1;
+    for (int x = 0; x < count; x++) {
+        const Uint32 pixel = row[x];
+        row[x] = (pixel & 0xff000000U) | ((pixel & 0xff0000U) * red >> 8 & 0xff0000U) |
+                 ((pixel & 0xff00U) * green >> 8 & 0xff00U) | (pixel & 0xffU) * blue >> 8;
     }
-    return result;
 }
 
 void pictures_adjust(SDL_Surface *surface, Color tint, bool flipped)
 {
     for (int y = 0; y < surface->h; y++) {
         Uint32 *const row = row_of(surface, y);
-        for (int x = 0; tint != COLOR_WHITE && x < surface->w; x++) {
-            row[x] = tinted(row[x], tint);
+        if (tint != COLOR_WHITE) {
+            tint_row(row, surface->w, tint);
         }
         for (int left = 0, right = surface->w - 1; flipped && left < right; left++, right--) {
             const Uint32 swapped = row[left];
