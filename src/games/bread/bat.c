@@ -25,11 +25,21 @@ Vec2 bat_motion(const Bat *bat)
     return vec2_subtract(point_to_vec2(bat->center), point_to_vec2(bat->previous));
 }
 
+float bat_jam_reach(const Bat *bat)
+{
+    return (float)bat->width / 2.0f - CHEESE_RADIUS;
+}
+
+Box bat_reach(const Bat *bat)
+{
+    const int half = bat->width / 2;
+    return box_from_edges(bat->left_limit + half, BAT_HIGHEST_Y, bat->right_limit - half,
+                          BAT_LOWEST_Y);
+}
+
 static Point within_reach(const Bat *bat, Point place)
 {
-    return (Point){
-        clamp_int(place.x, bat->left_limit + bat->width / 2, bat->right_limit - bat->width / 2),
-        clamp_int(place.y, BAT_HIGHEST_Y, BAT_LOWEST_Y)};
+    return point_nearest(box_nearest(bat_reach(bat), point_to_vec2(place)));
 }
 
 static int wanted_width(const Bread *game)

@@ -13,6 +13,12 @@ Box bat_box(const Bat *bat);
 /* How far it moved in the latest tick. */
 Vec2 bat_motion(const Bat *bat);
 
+/* Where its centre may be, with all four edges included. */
+Box bat_reach(const Bat *bat);
+
+/* The jam stops short of the crusts, so a stuck cheese never overhangs into a wall. */
+float bat_jam_reach(const Bat *bat);
+
 void bats_move(Bread *game, Input input);
 
 /* The seat whose bat is nearest. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/array.h"
+#include "games/bread/bat.h"
 #include "games/bread/bot_aim.h"
 #include "games/bread/bot_danger.h"
 #include "games/bread/cheese.h"
@@ -147,14 +148,6 @@ static Wish wish_at_height(const Bread *game, const Bot *bot, int y)
     return (Wish){{place.x - bot_aim_offset(game, bat, place) + error, place.y}, true};
 }
 
-static Vec2 within_reach(const Bat *bat, Vec2 place)
-{
-    const int half = bat->width / 2;
-    const Box reach = box_from_edges(bat->left_limit + half, BAT_HIGHEST_Y, bat->right_limit - half,
-                                     BAT_LOWEST_Y);
-    return box_nearest(reach, place);
-}
-
 /* Weighs places round its wish, and passes over those that cannot beat the best so far. */
 static Vec2 choose_place(const Bread *game, const Bot *bot)
 {
@@ -168,7 +161,7 @@ static Vec2 choose_place(const Bread *game, const Bot *bot)
             const int shift = abs(SHIFTS[i]);
             const bool misses = wish.is_catch && shift > SURE_SHIFT;
             const Vec2 place =
-                within_reach(bat, (Vec2){wish.place.x + (float)SHIFTS[i], wish.place.y});
+                box_nearest(bat_reach(bat), (Vec2){wish.place.x + (float)SHIFTS[i], wish.place.y});
             const int bother = height * HEIGHT_COST + shift / 2 + (misses ? COST_OF_MISS : 0);
             float cost = (float)bother;
             cost += cost < least ? bot_danger(game, bat, place) : 0.0f;

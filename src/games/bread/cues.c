@@ -112,3 +112,32 @@ const EventKind BREAD_CLEAR = {.name = "clear",
                                .sprays = {{&PICTURE_SPARKLE, 24, 12.0f, 0}},
                                .slow_ticks = 8};
 const EventKind BREAD_LAYOUT = {.name = "layout", .sound = "wave"};
+
+const EventKind BREAD_RAIDER_WARNS = {.name = "raider_warns", .sound = "warning"};
+const EventKind BREAD_RAIDER_STRIKES = {.name = "raider_strikes", .sound = "toy_dive"};
+const EventKind BREAD_RAIDER_BLOCKS = {.name = "raider_blocks",
+                                       .is_collision = true,
+                                       .sound = "clank",
+                                       .sprays = {{&PICTURE_SPARKLE, 3, 4.0f, 0}}};
+const EventKind BREAD_RAIDER_HURT = {.name = "raider_hurt",
+                                     .is_collision = true,
+                                     .sound = "thud",
+                                     .sprays = {{&PICTURE_SPARK, 10, 7.0f, 0}},
+                                     .shake = 3.0f};
+const EventKind BREAD_RAIDER_ANGERED = {.name = "raider_angered",
+                                        .sound = "growl",
+                                        .caption = "Grrr!",
+                                        .sprays = {{&PICTURE_SPARK, 20, 10.0f, 0}},
+                                        .shake = 6.0f};
+const EventKind BREAD_RAIDER_BEATEN = {.name = "raider_beaten",
+                                       .sound = "bonus",
+                                       .caption = "Shoo!",
+                                       .sprays = {{&PICTURE_SPARKLE, 30, 13.0f, 0}},
+                                       .shake = 9.0f,
+                                       .slow_ticks = 12};
+const EventKind BREAD_STRUCK = {.name = "struck",
+                                .is_collision = true,
+                                .sound = "dropped",
+                                .caption = "Ouch!",
+                                .sprays = {{&PICTURE_SPARK, 14, 8.0f, 0}},
+                                .shake = 7.0f};

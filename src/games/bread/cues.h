@@ -41,4 +41,12 @@ extern const EventKind BREAD_SPARE_LOAF;
 extern const EventKind BREAD_CLEAR;
 extern const EventKind BREAD_LAYOUT;
 
+extern const EventKind BREAD_RAIDER_WARNS;
+extern const EventKind BREAD_RAIDER_STRIKES;
+extern const EventKind BREAD_RAIDER_BLOCKS;
+extern const EventKind BREAD_RAIDER_HURT;
+extern const EventKind BREAD_RAIDER_ANGERED;
+extern const EventKind BREAD_RAIDER_BEATEN;
+extern const EventKind BREAD_STRUCK;
+
 #endif

@@ -3,6 +3,7 @@
 #include "core/angle.h"
 #include "games/bread/bat.h"
 #include "games/bread/cheese.h"
+#include "games/bread/cues.h"
 #include "games/bread/peas.h"
 #include "games/bread/strikes.h"
 #include "sim/steer.h"
@@ -17,35 +18,6 @@ static const float SWAY = 300.0f;
 static const float TOP_SPEED = 7.0f;
 static const float LINING_UP_SPEED = 14.0f; /* reaches any lane within the warning */
 static const float LID_NORMAL_Y = 0.45f;    /* the lid covers the part that faces further down */
-
-const EventKind BREAD_RAIDER_WARNS = {.name = "raider_warns", .sound = "warning"};
-const EventKind BREAD_RAIDER_STRIKES = {.name = "raider_strikes", .sound = "toy_dive"};
-const EventKind BREAD_RAIDER_BLOCKS = {.name = "raider_blocks",
-                                       .is_collision = true,
-                                       .sound = "clank",
-                                       .sprays = {{&PICTURE_SPARKLE, 3, 4.0f, 0}}};
-const EventKind BREAD_RAIDER_HURT = {.name = "raider_hurt",
-                                     .is_collision = true,
-                                     .sound = "thud",
-                                     .sprays = {{&PICTURE_SPARK, 10, 7.0f, 0}},
-                                     .shake = 3.0f};
-const EventKind BREAD_RAIDER_ANGERED = {.name = "raider_angered",
-                                        .sound = "growl",
-                                        .caption = "Grrr!",
-                                        .sprays = {{&PICTURE_SPARK, 20, 10.0f, 0}},
-                                        .shake = 6.0f};
-const EventKind BREAD_RAIDER_BEATEN = {.name = "raider_beaten",
-                                       .sound = "bonus",
-                                       .caption = "Shoo!",
-                                       .sprays = {{&PICTURE_SPARKLE, 30, 13.0f, 0}},
-                                       .shake = 9.0f,
-                                       .slow_ticks = 12};
-const EventKind BREAD_STRUCK = {.name = "struck",
-                                .is_collision = true,
-                                .sound = "dropped",
-                                .caption = "Ouch!",
-                                .sprays = {{&PICTURE_SPARK, 14, 8.0f, 0}},
-                                .shake = 7.0f};
 
 Raider raider_make(RaiderKind kind)
 {

@@ -14,14 +14,6 @@ enum {
     RAIDER_BEATEN_POINTS = 1000,
 };
 
-extern const EventKind BREAD_RAIDER_WARNS;
-extern const EventKind BREAD_RAIDER_STRIKES;
-extern const EventKind BREAD_RAIDER_BLOCKS;
-extern const EventKind BREAD_RAIDER_HURT;
-extern const EventKind BREAD_RAIDER_ANGERED;
-extern const EventKind BREAD_RAIDER_BEATEN;
-extern const EventKind BREAD_STRUCK;
-
 Raider raider_make(RaiderKind kind);
 
 /* Whether there is one, and it is not yet beaten. */

@@ -6,6 +6,7 @@
 #include "games/bread/catches.h"
 #include "games/bread/cheese.h"
 #include "games/bread/cues.h"
+#include "games/bread/flight.h"
 #include "games/bread/growth.h"
 #include "games/bread/peas.h"
 #include "games/bread/raider.h"

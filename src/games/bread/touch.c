@@ -1,6 +1,6 @@
 #include "games/bread/touch.h"
 
-#include "games/bread/state.h"
+#include "games/bread/bat.h"
 
 static void adapt(const void *state, const void *stage, int seat, Touch *touch)
 {
@@ -8,9 +8,8 @@ static void adapt(const void *state, const void *stage, int seat, Touch *touch)
     const Bread *const game = state;
     const Bat *const bat = &game->bats[seat];
     touch->anchor = point_to_vec2(bat->center);
-    touch->reach = (Box){bat->left_limit + bat->width / 2, BAT_HIGHEST_Y,
-                         bat->right_limit - bat->left_limit - bat->width + 1,
-                         BAT_LOWEST_Y - BAT_HIGHEST_Y + 1};
+    const Box reach = bat_reach(bat);
+    touch->reach = (Box){reach.x, reach.y, reach.w + 1, reach.h + 1};
     touch_add_thumb_button(touch, game->bat_count > 1 && seat == 0, BUTTON_ACTION, "Serve");
 }
 

@@ -97,6 +97,7 @@ enum {
 #define BAT_TOP_KEY_SPEED 15.0f
 #define BAT_KEY_SPEED_UP 1.25f
 
+#define CHEESE_SKIN 0.02f /* the gap left after a touch, which rounding cannot close */
 #define CHEESE_USUAL_SPEED 8.0f
 #define CHEESE_SLOWEST_SPEED 3.0f /* that a level may ask for */
 #define CHEESE_FASTEST_SPEED 14.0f
