@@ -8,6 +8,8 @@
 #include "platform/assets.h"
 
 static const Uint32 FORMAT = SDL_PIXELFORMAT_ARGB8888;
+static const size_t KEPT_BYTES = (size_t)14 * 1024 * 1024; /* more than any one screen shows */
+static const uint64_t FOR_EVER = UINT64_MAX;
 
 static Uint32 *row_of(const SDL_Surface *surface, int y)
 {
@@ -105,46 +107,62 @@ void pictures_undo_premultiply(SDL_Surface *surface)
     }
 }
 
-/* Rooms are large, so only the latest is kept. Menus show it again and again, in other shades. */
-static LoadedPicture *place_for(Pictures *pictures, const Picture *picture)
+static size_t bytes_of(const SDL_Surface *pixels)
 {
-    for (size_t i = 0; picture->width == CANVAS_WIDTH && i < pictures->count; i++) {
-        if (pictures->loaded[i].picture->width == CANVAS_WIDTH) {
-            SDL_FreeSurface(pictures->loaded[i].pixels);
-            return &pictures->loaded[i];
-        }
-    }
-    pictures->loaded = memory_grow(pictures->loaded, &pictures->capacity, pictures->count + 1,
-                                   sizeof(LoadedPicture));
-    return &pictures->loaded[pictures->count++];
+    return (size_t)pixels->pitch * (size_t)pixels->h;
 }
 
-/* The caller frees the result; SDL counts the references to one that is also kept. */
-static SDL_Surface *find_or_load(Pictures *pictures, const Picture *picture, Problem *problem)
+static void drop_longest_unused(Pictures *pictures)
+{
+    LoadedPicture *oldest = pictures->loaded;
+    for (size_t i = 1; i < pictures->count; i++) {
+        oldest = pictures->loaded[i].last_use < oldest->last_use ? &pictures->loaded[i] : oldest;
+    }
+    pictures->bytes -= bytes_of(oldest->pixels);
+    SDL_FreeSurface(oldest->pixels);
+    *oldest = pictures->loaded[--pictures->count];
+}
+
+static LoadedPicture *find_or_load(Pictures *pictures, const Picture *picture, Problem *problem)
 {
     for (size_t i = 0; i < pictures->count; i++) {
         if (pictures->loaded[i].picture == picture) {
-            pictures->loaded[i].pixels->refcount++;
-            return pictures->loaded[i].pixels;
+            return &pictures->loaded[i];
         }
     }
     SDL_Surface *const pixels = load("images", picture, problem);
-    if (pixels != NULL) {
-        *place_for(pictures, picture) = (LoadedPicture){picture, pixels};
-        pixels->refcount++;
+    if (pixels == NULL) {
+        return NULL;
     }
-    return pixels;
+    pictures->bytes += bytes_of(pixels);
+    while (pictures->bytes > KEPT_BYTES && pictures->count > 0) {
+        drop_longest_unused(pictures);
+    }
+    pictures->loaded = memory_grow(pictures->loaded, &pictures->capacity, pictures->count + 1,
+                                   sizeof(LoadedPicture));
+    pictures->loaded[pictures->count] = (LoadedPicture){picture, pixels, 0};
+    return &pictures->loaded[pictures->count++];
 }
 
 bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *problem)
 {
-    if (!picture_has_arrived(picture)) {
-        return true;
+    LoadedPicture *const loaded = find_or_load(pictures, picture, problem);
+    if (loaded != NULL) {
+        loaded->last_use = FOR_EVER;
     }
-    SDL_Surface *const pixels = find_or_load(pictures, picture, problem);
-    const bool loaded = pixels != NULL;
-    SDL_FreeSurface(pixels);
-    return loaded;
+    return loaded != NULL;
+}
+
+/* The caller frees the result, as it would one from `load`. SDL counts the references. */
+static SDL_Surface *borrow(Pictures *pictures, const Picture *picture, Problem *problem)
+{
+    LoadedPicture *const loaded = find_or_load(pictures, picture, problem);
+    if (loaded == NULL) {
+        return NULL;
+    }
+    loaded->last_use = loaded->last_use == FOR_EVER ? FOR_EVER : ++pictures->uses;
+    loaded->pixels->refcount++;
+    return loaded->pixels;
 }
 
 /* Frees `source`, which may be NULL. Shrinking by more than half at once would skip pixels, so
@@ -186,7 +204,7 @@ static SDL_Surface *frame_of(SDL_Surface *whole, const Picture *picture, int fra
 SDL_Surface *pictures_frame(Pictures *pictures, const Picture *picture, int frame, Point size,
                             Problem *problem)
 {
-    return frame_of(find_or_load(pictures, picture, problem), picture, frame, size, problem);
+    return frame_of(borrow(pictures, picture, problem), picture, frame, size, problem);
 }
 
 /* From the small copy that scripts/make-art makes, which loads far sooner. */

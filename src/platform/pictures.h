@@ -12,19 +12,21 @@
 typedef struct {
     const Picture *picture;
     SDL_Surface *pixels;
+    uint64_t last_use;
 } LoadedPicture;
 
 /* Starts as {0}. */
 typedef struct {
     LoadedPicture *loaded;
-    size_t count, capacity;
+    size_t count, capacity, bytes;
+    uint64_t uses;
 } Pictures;
 
 /* See asset_has_arrived. */
 bool picture_has_arrived(const Picture *picture);
 bool picture_small_room_has_arrived(const Picture *room);
 
-/* For a picture so large that loading it when first drawn would hold up play. */
+/* For a picture so large that loading it when first drawn would hold up play. It is kept. */
 bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *problem);
 
 /* Each returns a new surface, or NULL with the problem set. */
