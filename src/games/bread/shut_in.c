@@ -1,5 +1,7 @@
 #include "games/bread/shut_in.h"
 
+#include <string.h>
+
 enum {
     LANE_ROWS = 2, /* the open lane above the layout, and the ground below, count as this many */
     SEARCH_ROWS = LAYOUT_ROWS + 2 * LANE_ROWS,
@@ -108,6 +110,9 @@ static bool crawls_out(const Search *search, int cell, int way)
 
 static ShutIn find_out_of_reach(const Layout *layout, int cheese_rows)
 {
+    if (memchr(layout->cells, CELL_CROCKERY, sizeof layout->cells) == NULL) {
+        return (ShutIn){0}; /* as in most layouts, of which another game's sets hold thousands */
+    }
     Search search = {.layout = layout, .cheese_rows = cheese_rows};
     spread(&search);
     ShutIn shut_in = {0};
