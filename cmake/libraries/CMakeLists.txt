@@ -42,7 +42,8 @@ list(TRANSFORM sdl_parts REPLACE "(.+)" "src/\\1/*.c")
 add_source_library(sdl libsdl2 include ${sdl_parts})
 if(WIN32)
     target_sources(sdl PRIVATE "${from}/libsdl2/src/thread/generic/SDL_syscond.c")
-    target_compile_options(sdl PRIVATE -include "${CMAKE_CURRENT_SOURCE_DIR}/sdl_windows_config.h")
+    target_compile_options(sdl PRIVATE -Os
+        -include "${CMAKE_CURRENT_SOURCE_DIR}/sdl_windows_config.h")
     target_link_libraries(sdl PUBLIC winmm imm32 ole32 oleaut32 version uuid setupapi shell32 gdi32)
 endif()
 
