@@ -21,10 +21,15 @@ GAMES: dict[str, list[str]] = {
     "invaders": ["--game", "invaders", *BOT],
     "bread": ["--game", "bread", *BOT],
     "title": [],
+    "rush": ["--game", "bears", "--mode", "rush", *BOT],
+    "lab": ["--lecture", "3"],
+    "boss": ["--game", "invaders", "--mode", "campaign", "--level", "30", "--players", "2", *BOT],
+    "feast": ["--game", "bread", "--mode", "layouts", "--level", "44", "--players", "2", *BOT],
 }
 # Presses of the zoom key, from the whole room.
 ZOOMS = {"stampede-out": 0, "stampede-half": 3}
 ROWS = [*GAMES, "peer", *ZOOMS, "tour"]
+CHAPTERS = (6, 10, 5, 4)  # in the order of the title screen
 REST_SECONDS = 2.0
 CHAIN_SECONDS = 18
 START_LIMIT_SECONDS = 30.0
@@ -225,15 +230,16 @@ def measure_stampede(bench: Bench, name: str) -> None:
 
 
 def measure_tour(bench: Bench) -> None:
-    """Every game's menu, where its bot plays, and every chapter of its map."""
+    """Each card on the title screen, and the chapters of each game's map."""
     with launch_ours(bench, []) as game:
-        for to_map, chapters in (("Return", 5), ("Return", 5), ("", 0), ("Down Return", 3)):
-            game.press(f"Return {to_map}", 0.4)
+        for chapters in CHAPTERS:
+            game.press("Return Return", 0.4)
             for _ in range(chapters - 1):
                 game.xdotool(f"{point_at(bench, 1130, 612)} click 1 sleep 0.2")
             game.xdotool(point_at(bench, 5, 5))
-            game.press("Escape " * (2 if chapters else 1) + "Right")
-        game.press("Return Return", 0.5)  # the Lab
+            game.press("Escape Escape Right")
+        game.press("Return Return Escape Escape Escape Right", 0.5)  # the Workshop
+        game.press("Right Return Escape Left Return Return", 0.5)  # the trophies and the Lab
         rooms = {mark.what for mark in game.marks() if "/rooms/" in mark.what}
         print(f"\nPeak memory after a tour of {len(rooms)} rooms: {game.peak_mib():.0f} MiB")
 
