@@ -6,7 +6,7 @@
 #include "games/bears/kit_brushes.h"
 #include "games/bears/kit_shapes.h"
 #include "games/bears/level_check.h"
-#include "games/bears/level_format.h"
+#include "games/bears/part_keys.h"
 
 #define AT(member) .offset = offsetof(Furniture, member)
 

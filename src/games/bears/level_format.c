@@ -7,24 +7,12 @@
 #include "games/bears/camera.h"
 #include "games/bears/level_check.h"
 #include "games/bears/novelties.h"
+#include "games/bears/part_keys.h"
 #include "games/bears/tuning.h"
-
-_Static_assert(sizeof(BearKind) == sizeof(int), "a choice is read into an int");
-
-/* A kind that has no row yet has no name. Opening the stage says so. */
-static const char *kind_name(int kind)
-{
-    return BEAR_KINDS[kind].name != NULL ? BEAR_KINDS[kind].name : "?";
-}
-
-static const char *boss_name(int kind)
-{
-    return BOSS_KINDS[kind].id;
-}
 
 static const char *novelty_name(int number)
 {
-    return number < BEAR_STARTING_KINDS ? kind_name(number) : novelty_at(number).name;
+    return number < BEAR_STARTING_KINDS ? bear_kind_name(number) : novelty_at(number).name;
 }
 
 static const char *decor_name(int decor)
@@ -109,60 +97,6 @@ static const Field LEVEL_KEYS[] = {
     {"show reach", FIELD_YES_NO, AT(shows_reach),
      .help = "Whether the honey's reach shows before a pot is down."},
 };
-
-static const Field GROUP_KEYS[] = {
-    {"kind", FIELD_CHOICE, offsetof(Group, kind), 0, BEAR_STARTING_KINDS - 1, .name_of = kind_name,
-     .help = "Which kind of bear these are."},
-    {"count", FIELD_INT, offsetof(Group, count), 1, .high = MAX_CROWD,
-     .help = "How many bears are in this group."},
-    {"evenly", FIELD_YES_NO, .offset = offsetof(Group, is_even), .label = "Stand in rows",
-     .help = "Whether they start in rows across their area, and not scattered."},
-    {"fuse", FIELD_YES_NO, .offset = offsetof(Group, wears_fuse), .label = "Wear a fuse",
-     .help = "Whether each wears a fuse. Where any bear does, no other can be lit."},
-    /* A file has shorter ways to say the rest, so only the editor uses these rows. */
-    {"speed", FIELD_FLOAT, offsetof(Group, speeds), 0, MAX_BEAR_SPEED, .count = 2,
-     .parts = "slowest,fastest", .help = "How fast they walk. With 0 they stand still."},
-    {"aimed", FIELD_YES_NO, .offset = offsetof(Group, has_heading), .label = "Follow the heading",
-     .help = "Whether they set off along their heading, and not any way they like."},
-    {"heading", FIELD_FLOAT, offsetof(Group, heading), -FULL_TURN_DEGREES, FULL_TURN_DEGREES,
-     .help = "In degrees: 0 is right and 90 is down. In a ring, 0 is outwards."},
-    {"from", FIELD_INT, offsetof(Group, from), 0, FURTHEST_PIXEL, .count = 2, .parts = "x,y",
-     .help = "Where the first bear of the row stands."},
-    {"to", FIELD_INT, offsetof(Group, to), 0, FURTHEST_PIXEL, .count = 2, .parts = "x,y",
-     .help = "Where the last bear of the row stands."},
-};
-enum {
-    EDITOR_ONLY_KEYS = 5,
-    ROW_ONLY_KEYS = 2,
-};
-static const Fields GROUP_FIELDS = {GROUP_KEYS, COUNT_OF(GROUP_KEYS) - EDITOR_ONLY_KEYS};
-const Fields BEARS_GROUP_FORM = {GROUP_KEYS, COUNT_OF(GROUP_KEYS) - ROW_ONLY_KEYS};
-const Fields BEARS_ROW_FORM = {GROUP_KEYS, COUNT_OF(GROUP_KEYS)};
-
-static const Field GUEST_KEYS[] = {
-    {"kind", FIELD_CHOICE, offsetof(Guest, kind), 0, BEAR_STARTING_KINDS - 1, .name_of = kind_name,
-     .help = "Which kind of bear comes in among the plain arrivals."},
-    {"from", FIELD_INT, offsetof(Guest, from_second), 0, .high = LONGEST_SECONDS,
-     .help = "The second from which it may come."},
-    {"chance", FIELD_INT, offsetof(Guest, in_a_hundred), 1, .high = 100, .label = "Chance in 100",
-     .help = "How many arrivals in a hundred are this guest."},
-    {"most", FIELD_INT, offsetof(Guest, most), 1, .high = MOST_ARRIVALS, .label = "Most at once",
-     .help = "A plain bear comes instead while the room has this many of the kind."},
-};
-const Fields BEARS_GUEST_FIELDS = {GUEST_KEYS, COUNT_OF(GUEST_KEYS)};
-const Guest BEARS_USUAL_GUEST = {BEAR_PLAIN, .in_a_hundred = 10, .most = 5};
-
-static const Field BOSS_KEYS[] = {
-    {"kind", FIELD_CHOICE, offsetof(BossPlan, kind), 0, BOSS_KIND_COUNT - 1, .name_of = boss_name,
-     .help = "Which boss it is. Beating it wins the level, which needs arrivals."},
-    {"at", FIELD_INT, offsetof(BossPlan, at), 0, FURTHEST_PIXEL, .count = 2, .parts = "x,y",
-     .help = "The middle of its path, more than 176 pixels from every wall."},
-    {"spare pots", FIELD_INT, offsetof(BossPlan, spare_pots), 1, MAX_POTS, .count = 2,
-     .parts = "two stars,three stars",
-     .help = "The pots to have left for the second star, and for the third."},
-};
-const Fields BEARS_BOSS_FIELDS = {BOSS_KEYS, COUNT_OF(BOSS_KEYS)};
-const BossPlan BEARS_USUAL_BOSS = {BOSS_JACK, .at = {640, 396}, .spare_pots = {2, 3}};
 
 static void set_defaults(void *target)
 {
@@ -281,7 +215,7 @@ static bool read_group(void *target, const Entry *entry)
         entry_is(entry, "ring")) {
         return read_spread(entry, group);
     }
-    return fields_read(GROUP_FIELDS, entry, group);
+    return fields_read(BEARS_GROUP_FIELDS, entry, group);
 }
 
 static bool begin_boss(void *target, const Entry *heading)
@@ -396,7 +330,7 @@ static bool check(const void *source, Flaw *flaw)
     const Group usual = bears_usual_group();
     bool is_sound = bears_level_check_counts(level, flaw);
     for (int i = 0; is_sound && i < level->group_count; i++) {
-        is_sound = check_keys(GROUP_FIELDS, &level->groups[i], &usual,
+        is_sound = check_keys(BEARS_GROUP_FIELDS, &level->groups[i], &usual,
                               (LevelPart){"bears", .index = i}, flaw);
     }
     for (int i = 0; is_sound && i < level->arrivals.guest_count; i++) {
@@ -439,7 +373,7 @@ static void write_group(const Group *group, TextBuffer *file)
 {
     const Group usual = bears_usual_group();
     text_printf(file, "\n[bears]\n");
-    fields_write(GROUP_FIELDS, group, &(Group){.kind = usual.kind}, file);
+    fields_write(BEARS_GROUP_FIELDS, group, &(Group){.kind = usual.kind}, file);
     write_spread(group, file);
     if (group->speeds[0] != usual.speeds[0] || group->speeds[1] != usual.speeds[1]) {
         text_printf(file, "speed =");

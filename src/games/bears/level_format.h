@@ -7,9 +7,4 @@
 
 extern const LevelFormat BEARS_LEVEL_FORMAT;
 
-/* What the editor shares with it. */
-extern const Fields BEARS_GROUP_FORM, BEARS_ROW_FORM, BEARS_GUEST_FIELDS, BEARS_BOSS_FIELDS;
-extern const Guest BEARS_USUAL_GUEST;
-extern const BossPlan BEARS_USUAL_BOSS;
-
 #endif
