@@ -22,7 +22,6 @@ enum {
     USUAL_CROWD = 10000,
     MAX_CROWD = 200000,
     ROOM_COUNT = 6,
-    HOUSE_ROOM_COUNT = 5, /* all but the rooftop, which the Story saves for last */
 };
 
 /* A room's look and sound. */

@@ -5,7 +5,7 @@
 #include "games/bread/strikes.h"
 #include "sim/fight_draw.h"
 
-const Picture BREAD_STRIKE_PICTURE = {"bread/strikes", 4, 1, 64, 64};
+static const Picture STRIKES = {"bread/strikes", 4, 1, 64, 64};
 static const Picture LID = {"bread/lid", 1, 1, 160, 60};
 static const Box HEALTH_PILL = {FIELD_MIDDLE - 250, FIELD_TOP - 14, 500, 30};
 static const float PICTURED_RADIUS = 64.0f;
@@ -75,7 +75,7 @@ static void draw_strikes(const Raider *raider, const Look *look, DrawList *list)
         const Vec2 center = raider->fight.step == FIGHT_WARNING
                                 ? vec2_lerp(raider->center, now, tossed)
                                 : vec2_lerp(vec2_subtract(now, strike->velocity), now, look->blend);
-        draw_image(list, (Image){&BREAD_STRIKE_PICTURE, RAIDERS[raider->kind].strike_frame, center,
+        draw_image(list, (Image){&STRIKES, RAIDERS[raider->kind].strike_frame, center,
                                  .flipped = strike->velocity.x < 0.0f});
     }
 }

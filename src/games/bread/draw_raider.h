@@ -4,8 +4,6 @@
 
 #include "games/bread/state.h"
 
-extern const Picture BREAD_STRIKE_PICTURE;
-
 /* Draws nothing in a level that has none. */
 void raider_draw(const Bread *game, const Look *look, DrawList *list);
 

@@ -22,6 +22,11 @@ HexGrid board_grid(const Board *board)
         .starts_short = board->starts_short};
 }
 
+int board_row_length(int row)
+{
+    return hex_row_length(board_grid(&(Board){0}), row);
+}
+
 Vec2 board_center(const Board *board, HexCell cell)
 {
     return hex_center(board_grid(board), cell);
@@ -158,7 +163,7 @@ Cluster board_loose(const Board *board)
     return loose;
 }
 
-static void take_away(Board *board, const Cluster *cluster)
+void board_take_away(Board *board, const Cluster *cluster)
 {
     for (int i = 0; i < cluster->count; i++) {
         board_set(board, cluster->cells[i], NO_BUBBLE);
@@ -190,7 +195,7 @@ void board_place(Board *board, HexCell cell, BubbleColor color)
 static void add_once(Cluster *cluster, HexCell cell)
 {
     for (int i = 0; i < cluster->count; i++) {
-        if (cluster->cells[i].row == cell.row && cluster->cells[i].column == cell.column) {
+        if (board_is_same_cell(cluster->cells[i], cell)) {
             return;
         }
     }
@@ -253,14 +258,14 @@ Harvest board_land(Board *board, HexCell cell, BubbleColor color)
     }
     board_place(board, cell, color);
     Harvest harvest = {.popped = all_that_pops(board, cell)};
-    take_away(board, &harvest.popped);
+    board_take_away(board, &harvest.popped);
     crack_ice_beside(board, cell);
     for (int i = 0; i < harvest.popped.count; i++) {
         crack_ice_beside(board, harvest.popped.cells[i]);
     }
     if (harvest.popped.count > 0) {
         harvest.fallen = board_loose(board);
-        take_away(board, &harvest.fallen);
+        board_take_away(board, &harvest.fallen);
     }
     return harvest;
 }

@@ -36,10 +36,20 @@ static inline HexCell board_cell_at(int index)
     return (HexCell){index / BOARD_COLUMNS, index % BOARD_COLUMNS};
 }
 
+static inline bool board_is_same_cell(HexCell a, HexCell b)
+{
+    return a.row == b.row && a.column == b.column;
+}
+
+/* Of a board as a level lays it out, with a long row at the top. */
+int board_row_length(int row);
+
 HexGrid board_grid(const Board *board);
 Vec2 board_center(const Board *board, HexCell cell);
 BubbleColor board_color(const Board *board, HexCell cell);
 void board_set(Board *board, HexCell cell, BubbleColor color);
+
+void board_take_away(Board *board, const Cluster *cluster);
 
 /* Every cell that holds a bubble, in reading order. A peg is not a bubble. */
 Cluster board_bubbles(const Board *board);

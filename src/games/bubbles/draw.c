@@ -96,7 +96,7 @@ static Vec2 jostled_center(const Well *well, HexCell cell, const Look *look)
     const Vec2 stop = well->shot.points[well->shot.point_count - 1];
     const Vec2 away = vec2_subtract(home, stop);
     const bool has_dropped = well->since[SINCE_DROPPED] == well->since[SINCE_LANDED];
-    if (!has_dropped && cell.row == well->shot.cell.row && cell.column == well->shot.cell.column) {
+    if (!has_dropped && board_is_same_cell(cell, well->shot.cell)) {
         return vec2_lerp(stop, home, ease_out(age / SETTLE_TICKS));
     }
     const float strength =

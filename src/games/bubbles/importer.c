@@ -72,18 +72,11 @@ static bool read_row(const SetLines *lines, int row, Board *board, Problem *prob
                        count);
 }
 
-static void take_off(Board *board, Cluster bubbles)
-{
-    for (int i = 0; i < bubbles.count; i++) {
-        board_set(board, bubbles.cells[i], NO_BUBBLE);
-    }
-}
-
 /* Their editor saves bubbles that hang from nothing, which our boards never have. */
 static void leave_out_floaters(Board *board, LevelHead *head)
 {
     const Cluster loose = board_loose(board);
-    take_off(board, loose);
+    board_take_away(board, &loose);
     if (loose.count > 0) {
         snprintf(head->hint, sizeof head->hint, "%d floating %s left out.", loose.count,
                  loose.count == 1 ? "bubble was" : "bubbles were");
@@ -94,7 +87,8 @@ static int count_patches(Board board)
 {
     int count = 0;
     for (Cluster left = board_bubbles(&board); left.count > 0; left = board_bubbles(&board)) {
-        take_off(&board, board_group(&board, left.cells[0]));
+        const Cluster patch = board_group(&board, left.cells[0]);
+        board_take_away(&board, &patch);
         count++;
     }
     return count;

@@ -59,7 +59,7 @@ static int rows(const void *source)
 static int columns(const void *level, int row)
 {
     (void)level;
-    return hex_row_length(board_grid(&(Board){0}), row);
+    return board_row_length(row);
 }
 
 static Box cell_box(const void *source, GridCell cell)

@@ -109,11 +109,6 @@ static void set_defaults(void *target)
     level->colors = 4;
 }
 
-static int row_length(int row)
-{
-    return hex_row_length(board_grid(&(Board){0}), row);
-}
-
 static bool read_row(void *target, const Entry *entry)
 {
     BubblesLevel *const level = target;
@@ -124,7 +119,7 @@ static bool read_row(void *target, const Entry *entry)
         return entry_refuse(entry, "a board has at most %d rows", MAX_PUZZLE_ROWS);
     }
     const int row = level->row_count++;
-    return letters_read_row(entry, COLORS, row, level->rows[row], row_length(row));
+    return letters_read_row(entry, COLORS, row, level->rows[row], board_row_length(row));
 }
 
 static const Section SECTIONS[] = {{"board", SECTION_LIST, .read = read_row}};
@@ -175,7 +170,7 @@ static bool check_cells(const BubblesLevel *level, Flaw *flaw)
                         "a board has at most %d rows, counting its random rows", MAX_PUZZLE_ROWS);
     }
     for (int row = 0; row < MAX_PUZZLE_ROWS; row++) {
-        const int length = row < level->row_count ? row_length(row) : 0;
+        const int length = row < level->row_count ? board_row_length(row) : 0;
         for (int column = 0; column < BOARD_COLUMNS; column++) {
             if (level->rows[row][column] > (column < length ? BUBBLE_VALUES - 1 : NO_BUBBLE)) {
                 return flaw_set(flaw, row_part(row), "row %d cannot hold what is at place %d",
@@ -230,8 +225,8 @@ static void write_board(const void *source, TextBuffer *file)
         text_printf(file, "\n[board]\n");
     }
     for (int row = 0; row < level->row_count; row++) {
-        text_printf(file, "row =%s", row_length(row) < BOARD_COLUMNS ? " " : "");
-        letters_write(COLORS, level->rows[row], row_length(row), file);
+        text_printf(file, "row =%s", board_row_length(row) < BOARD_COLUMNS ? " " : "");
+        letters_write(COLORS, level->rows[row], board_row_length(row), file);
     }
 }
 

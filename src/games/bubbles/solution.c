@@ -69,7 +69,7 @@ static Choice best_choice(const Board *board, Whim *whim)
     for (int degrees = -WIDEST_DEGREES; degrees <= WIDEST_DEGREES; degrees++) {
         const Shot shot = shot_trace(board, shot_launcher(board), (float)degrees);
         const HexCell cell = shot.cell;
-        run = cell.row == last.row && cell.column == last.column ? run + 1 : 1;
+        run = board_is_same_cell(cell, last) ? run + 1 : 1;
         run = touches_peg(&shot) ? 0 : run;
         last = cell;
         if (run == STEADY_AIMS && board_can_hold(board, cell)) {

@@ -66,8 +66,7 @@ static void think_loosely(const Style *style, const Well *well, Bot *bot)
 
 static bool are_alike(Shot one, Shot other)
 {
-    return one.cell.row == other.cell.row && one.cell.column == other.cell.column &&
-           one.point_count == other.point_count;
+    return board_is_same_cell(one.cell, other.cell) && one.point_count == other.point_count;
 }
 
 /* One gap a tick: a run of aims that end in the same cell. A ragged board takes longer. */

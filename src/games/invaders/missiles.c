@@ -34,7 +34,7 @@ int missiles_room(const Invaders *game, int seat)
     return room;
 }
 
-bool missiles_can_fire(const Invaders *game, int seat)
+static bool can_fire(const Invaders *game, int seat)
 {
     return missiles_room(game, seat) > 0 && game->bears[seat].reload_ticks == 0;
 }
@@ -68,7 +68,7 @@ void missiles_fire(Invaders *game, int seat, Controls controls, Events *events)
         bear->trigger_ticks = TRIGGER_TICKS;
     }
     const bool wants_to = bear->trigger_ticks > 0 || controls_held(controls, BUTTON_ACTION);
-    if (!wants_to || !missiles_can_fire(game, seat)) {
+    if (!wants_to || !can_fire(game, seat)) {
         return;
     }
     const Vec2 muzzle = {(float)bear->x, MUZZLE_Y};

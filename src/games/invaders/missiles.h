@@ -7,9 +7,6 @@
 /* How many more corks that bear may have in the air. */
 int missiles_room(const Invaders *game, int seat);
 
-/* Whether that bear has reloaded, and has room in the air for another cork. */
-bool missiles_can_fire(const Invaders *game, int seat);
-
 /* Fires a cork, or whatever its pickups make of one, if the bear in that seat wants to and can. */
 void missiles_fire(Invaders *game, int seat, Controls controls, Events *events);
 
