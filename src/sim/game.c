@@ -87,6 +87,16 @@ int score_plus(int score, int points)
     return clamp_int(score + points, 0, MAX_SCORE);
 }
 
+void status_settle_match(Status *status, int first, int second)
+{
+    static const char *const headlines[] = {"A draw!", "Player 1 wins!", "Player 2 wins!"};
+    status->winner = 0;
+    if (first != second) {
+        status->winner = first > second ? 1 : 2;
+    }
+    status->headline = headlines[status->winner];
+}
+
 const char *outcome_name(Outcome outcome)
 {
     static const char *const names[] = {

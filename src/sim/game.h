@@ -129,6 +129,9 @@ const char *game_name(const Game *game, const Setup *setup);
 /* Points may be negative, but a score stays from 0 to MAX_SCORE. */
 int score_plus(int score, int points);
 
+/* Sets the winner of a match that is over, and a headline, from what each side has won. */
+void status_settle_match(Status *status, int first, int second);
+
 const char *outcome_name(Outcome outcome);
 
 #endif

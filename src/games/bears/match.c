@@ -46,14 +46,12 @@ void match_end_spent_chains(Bears *game)
 
 Status match_status(const Bears *game)
 {
-    static const char *const headlines[] = {"A draw!", "Player 1 wins!", "Player 2 wins!"};
     const int first = game->paws[0].score;
     const int second = game->paws[1].score;
     Status now = {
         .outcome = game->outcome, .score = first, .seat_scores = {first, second}, .is_match = true};
     if (now.outcome != OUTCOME_PLAYING) {
-        now.winner = (first > second) + 2 * (second > first);
-        now.headline = headlines[now.winner];
+        status_settle_match(&now, first, second);
         snprintf(now.summary, sizeof now.summary, "%d bears caught between you", game->caught);
     }
     return now;

@@ -116,17 +116,16 @@ void bubbles_step(Bubbles *game, const BubblesStage *stage, Input input, Events 
 /* Each round that the winner dropped costs a star. */
 static void report_match(const Bubbles *game, bool has_rival, Status *status)
 {
-    static const char *const between_players[] = {"A draw!", "Player 1 wins!", "Player 2 wins!"};
     static const char *const against_rival[] = {"A draw!", "You win!", "Your rival wins"};
     const int first = game->wells[0].rounds_won;
     const int second = game->wells[1].rounds_won;
-    if (first != second) {
-        status->winner = first > second ? 1 : 2;
+    status_settle_match(status, first, second);
+    if (has_rival) {
+        status->headline = against_rival[status->winner];
     }
     if (game->outcome == OUTCOME_WON) {
         status->stars = MAX_STARS - min_int(first, second);
     }
-    status->headline = (has_rival ? against_rival : between_players)[status->winner];
     snprintf(status->summary, sizeof status->summary, "Rounds: %d to %d", first, second);
 }
 
