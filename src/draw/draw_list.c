@@ -93,6 +93,16 @@ void draw_list_fit(DrawList *list, View view)
     draw_list_fit_from(list, 0, view);
 }
 
+Box draw_list_clip_to(DrawList *list, Box box)
+{
+    const Box before = list->view.clip;
+    const Vec2 center = view_to_canvas(list->view, box_center(box));
+    list->view.clip =
+        box_intersection(before, box_around(center, round_to_int((float)box.w * list->view.scale),
+                                            round_to_int((float)box.h * list->view.scale)));
+    return before;
+}
+
 static DrawItem *add_item(DrawList *list, DrawKind kind, Color color)
 {
     list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof(DrawItem));

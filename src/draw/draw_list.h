@@ -122,6 +122,9 @@ const char *draw_list_text(const DrawList *list, const DrawItem *item);
 void draw_list_fit(DrawList *list, View view);
 void draw_list_fit_from(DrawList *list, size_t first, View view); /* ... from this item on */
 
+/* Keeps what is drawn next within a box of the game. Returns the view's clip, to put back. */
+Box draw_list_clip_to(DrawList *list, Box box);
+
 /* An opaque picture over the whole canvas, whatever the view. */
 void draw_backdrop(DrawList *list, const Picture *picture);
 void draw_image(DrawList *list, Image image);

@@ -59,7 +59,7 @@ static void draw_bumper(Box box, bool is_lit, DrawList *list)
 static void draw_whole_fort(Box box, DrawList *list)
 {
     const int side = BEARS_FORT_PICTURE.width;
-    const Box before = bears_clip_to(list, box);
+    const Box before = draw_list_clip_to(list, box);
     for (int y = box.y; y < box_bottom(box); y += side) {
         for (int x = box.x; x < box_right(box); x += side) {
             draw_image(list,

@@ -27,16 +27,6 @@ enum {
 
 static const float GUST_LENGTH = 46.0f;
 
-Box bears_clip_to(DrawList *list, Box box)
-{
-    const Box before = list->view.clip;
-    const Vec2 center = view_to_canvas(list->view, box_center(box));
-    list->view.clip =
-        box_intersection(before, box_around(center, round_to_int((float)box.w * list->view.scale),
-                                            round_to_int((float)box.h * list->view.scale)));
-    return before;
-}
-
 static float wrapped(float distance, float length)
 {
     return distance - length * floorf(distance / length);
@@ -58,7 +48,7 @@ static void draw_belt(Furniture belt, float ticks, DrawList *list)
     draw_box(list, belt.box, 10.0f, COLOR_INK);
     draw_box(list, box_grown(belt.box, -1), 9.0f, COLOR_LAVENDER);
     draw_box(list, band, 3.0f, COLOR_MIDNIGHT);
-    const Box before = bears_clip_to(list, band);
+    const Box before = draw_list_clip_to(list, band);
     for (int row = -2; row < count.y; row++) {
         for (int column = -2; column < count.x; column++) {
             const Vec2 center = {first.x + cell.x * (float)column, first.y + cell.y * (float)row};
@@ -79,7 +69,7 @@ static void draw_draught(Furniture fan, float ticks, DrawList *list)
     Rng scatter = rng_from_seed((uint32_t)(fan.box.x + fan.box.y)); /* the same in every frame */
     draw_box(list, fan.box, 14.0f, color_faded(COLOR_SKY, 0.14f));
     draw_box_outline(list, fan.box, 14.0f, 2.0f, color_faded(COLOR_SKY, 0.35f));
-    const Box before = bears_clip_to(list, fan.box);
+    const Box before = draw_list_clip_to(list, fan.box);
     for (int gust = 0; gust < (int)(span.x * span.y) / FLOOR_PER_GUST; gust++) {
         const Vec2 moved =
             vec2_scale(way, (2.0f + fan.strength) * rng_float(&scatter, 0.8f, 1.5f) * ticks);
@@ -151,7 +141,7 @@ static void draw_leaves(Box box, float share, Color tint, DrawList *list)
     const float thickness = (float)min_int(box.w, box.h);
     const int rails = max_int(round_to_int(length / thickness / 2.0f), 1);
     const Vec2 size = {length / 2.0f / (float)rails, thickness};
-    const Box before = bears_clip_to(list, box);
+    const Box before = draw_list_clip_to(list, box);
     for (int rail = -rails; rail < rails; rail++) {
         const float middle = ((float)rail + 0.5f) * size.x;
         const float along = middle + copysignf((1.0f - share) * length / 2.0f, middle);

@@ -18,9 +18,6 @@ extern const Picture BEARS_FAN_ICON;
 extern const Picture BEARS_DOOR_ICON;
 extern const Picture BEARS_SLIDER_ICON;
 
-/* Keeps what is drawn next within a box of the room. Returns the clip to put back. */
-Box bears_clip_to(DrawList *list, Box box);
-
 /* The part of a piece that lies flat, if any, and so goes under all that is solid. */
 void bears_draw_machine_floor(Furniture piece, float ticks, DrawList *list);
 

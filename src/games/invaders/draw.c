@@ -94,12 +94,11 @@ static void draw_flyer(const Invaders *game, float blend, DrawList *list)
     const float behind = game->phase == PHASE_HURT ? 0.0f : (1.0f - blend) * FLYER_SPEED;
     const Vec2 center = {(float)flyer->x - (float)flyer->direction * behind, FLYER_Y};
     /* It comes out from behind the furniture. */
-    const View whole = list->view;
-    list->view.clip =
-        box_intersection(whole.clip, (Box){FIELD_LEFT, 0, FIELD_RIGHT - FIELD_LEFT, CANVAS_HEIGHT});
+    const Box before =
+        draw_list_clip_to(list, (Box){FIELD_LEFT, 0, FIELD_RIGHT - FIELD_LEFT, CANVAS_HEIGHT});
     draw_image(list, (Image){&INVADERS_FLYER_PICTURE, flicker_frame(game), center,
                              .flipped = flyer->direction < 0});
-    list->view = whole;
+    list->view.clip = before;
 }
 
 void invaders_draw(const Invaders *game, const Wave *wave, const Look *look, DrawList *list)

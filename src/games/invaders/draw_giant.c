@@ -128,16 +128,13 @@ static void draw_shadow(Box box, DrawList *list)
 /* Crayon strokes that lean up from the floor, cut off at the box's very edges. */
 static void draw_hatching(Box box, Color color, DrawList *list)
 {
-    const View whole = list->view;
-    const Point corner = point_nearest(view_to_canvas(whole, point_to_vec2((Point){box.x, box.y})));
-    const Point size = point_nearest(vec2_scale(point_to_vec2((Point){box.w, box.h}), whole.scale));
-    list->view.clip = box_intersection(whole.clip, (Box){corner.x, corner.y, size.x, size.y});
+    const Box before = draw_list_clip_to(list, box);
     for (int x = box.x - MARK_HEIGHT; x < box_right(box); x += HATCH_PITCH) {
         const int rise = MARK_HEIGHT - 3;
         draw_line(list, point_to_vec2((Point){x, FLOOR_Y}),
                   point_to_vec2((Point){x + rise, FLOOR_Y - rise}), 6.0f, color);
     }
-    list->view = whole;
+    list->view.clip = before;
 }
 
 /* A mark on the floor, which fills as its lane's time runs out. */
