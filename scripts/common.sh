@@ -71,16 +71,21 @@ quietly() {
     fi
 }
 
-# configure PRESET. Warnings are errors in CI only, so that a new compiler never stops a player.
-configure() {
-    local options=() cache=$root/build/$1/CMakeCache.txt
-    if [[ ${CI:-} == true && $1 != release ]]; then
-        options+=(-DBUMPER_WERROR=ON)
-    fi
-    # CMake refuses a cache made before the checkout was moved or copied.
+# forget_moved_build NAME. CMake refuses a cache made before the checkout was moved or copied.
+forget_moved_build() {
+    local cache=$root/build/$1/CMakeCache.txt
     if [[ -f $cache ]] && ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$cache"; then
         rm -- "$cache"
     fi
+}
+
+# configure PRESET. Warnings are errors in CI only, so that a new compiler never stops a player.
+configure() {
+    local options=()
+    if [[ ${CI:-} == true && $1 != release ]]; then
+        options+=(-DBUMPER_WERROR=ON)
+    fi
+    forget_moved_build "$1"
     quietly cmake -S "$root" --preset "$1" ${options[@]+"${options[@]}"}
 }
 

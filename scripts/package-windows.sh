@@ -8,21 +8,6 @@ source "$root/scripts/ports.sh"
 
 folder=$root/build/windows
 
-build_game() {
-    local strict=OFF
-    if [[ ${CI:-} == true ]]; then
-        strict=ON
-    fi
-    if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
-        echo "Building for Windows. The first time takes a few minutes." >&2
-        rm -f -- "$folder/CMakeCache.txt" # in case the checkout has moved
-    fi
-    quietly cmake -S "$root" -B "$folder" -G Ninja --toolchain "$root/cmake/windows_toolchain.cmake" \
-        -DBUMPER_LIBRARY_SOURCES="$source_folder" -DBUMPER_WERROR=$strict \
-        -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=OFF
-    quietly cmake --build "$folder" --parallel "$cores" --target bumper-bears
-}
-
 # gather_files FOLDER
 gather_files() {
     local licences=$1/share/doc/bumper-bears name
@@ -38,8 +23,7 @@ gather_files() {
 }
 
 install_missing "${windows_packages[@]}"
-fetch_library_sources
-build_game
+build_port windows
 
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$folder/CMakeCache.txt")
 name=bumper-bears-$version-windows-x64

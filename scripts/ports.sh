@@ -32,3 +32,20 @@ fetch_library_sources() {
     rm -rf -- "$apt" "$source_folder"/*.tar.*
     touch "$source_folder/complete"
 }
+
+# build_port NAME builds the game in build/NAME, with cmake/NAME_toolchain.cmake.
+build_port() {
+    local folder=$root/build/$1 strict=OFF
+    if [[ ${CI:-} == true ]]; then
+        strict=ON
+    fi
+    fetch_library_sources
+    forget_moved_build "$1"
+    if [[ ! -f $folder/CMakeCache.txt ]]; then
+        echo "Building ($1). The first time takes a few minutes." >&2
+    fi
+    quietly cmake -S "$root" -B "$folder" -G Ninja --toolchain "$root/cmake/$1_toolchain.cmake" \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=OFF \
+        -DBUMPER_LIBRARY_SOURCES="$source_folder" -DBUMPER_WERROR=$strict
+    quietly cmake --build "$folder" --parallel "$cores" --target bumper-bears
+}

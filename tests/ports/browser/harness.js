@@ -15,7 +15,7 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-export const SITE = join(ROOT, "build/web/site");
+export const SITE = join(ROOT, "build/release/packages/web");
 
 const { chromium } = createRequire(join(ROOT, "web/"))("playwright-core");
 const FOLDER = "/some/course/bears/"; // the game must work from any path
