@@ -43,12 +43,6 @@ const char *system_file_name(const char *path)
     return slash != NULL ? slash + 1 : path;
 }
 
-bool system_is_special_file(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-}
-
 int system_look_at(const char *path, FileFacts *facts)
 {
     *facts = (FileFacts){.kind = FILE_MISSING};
@@ -122,12 +116,6 @@ int system_replace(const char *from, const char *to, const char *folder)
 {
     (void)folder;
     return rename(from, to) == 0 ? 0 : errno;
-}
-
-int system_try_lock(const char *path, int *lock)
-{
-    *lock = system_open_lock_file(path);
-    return 0;
 }
 
 void system_unlock(int lock)

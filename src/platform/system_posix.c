@@ -71,12 +71,6 @@ const char *system_file_name(const char *path)
     return slash != NULL ? slash + 1 : path;
 }
 
-bool system_is_special_file(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-}
-
 static FileKind kind_of(mode_t mode)
 {
     if (S_ISREG(mode)) {
@@ -244,30 +238,11 @@ int system_open_lock_file(const char *path)
 }
 
 /* Any other failure is a file system with no locks, where saving beats not saving. */
-static int set_lock(int lock, struct flock range)
-{
-    return fcntl(lock, F_SETLK, &range) != 0 && (errno == EAGAIN || errno == EACCES) ? EAGAIN : 0;
-}
-
 int system_lock_byte(int lock, int place, bool take)
 {
-    return set_lock(lock, (struct flock){.l_type = take ? F_WRLCK : F_UNLCK,
-                                         .l_whence = SEEK_SET,
-                                         .l_start = place,
-                                         .l_len = 1});
-}
-
-int system_try_lock(const char *path, int *lock)
-{
-    *lock = system_open_lock_file(path);
-    if (*lock < 0) {
-        return errno;
-    }
-    const int error = set_lock(*lock, (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET});
-    if (error != 0) {
-        close(*lock);
-    }
-    return error;
+    struct flock byte = {
+        .l_type = take ? F_WRLCK : F_UNLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
+    return fcntl(lock, F_SETLK, &byte) != 0 && (errno == EAGAIN || errno == EACCES) ? EAGAIN : 0;
 }
 
 static void pass_on_hangup(int number)

@@ -146,13 +146,6 @@ const char *system_file_name(const char *path)
     return name;
 }
 
-bool system_is_special_file(const char *path)
-{
-    FileFacts facts;
-    return system_look_at(path, &facts) == 0 && facts.kind != FILE_MISSING &&
-           facts.kind != FILE_ORDINARY;
-}
-
 static uint64_t joined(DWORD high, DWORD low)
 {
     return (uint64_t)high << 32 | low;
@@ -320,19 +313,6 @@ int system_lock_byte(int lock, int place, bool take)
     UnlockFile(handle_of(lock), (DWORD)place, 0, 1, 0);
     const bool refused = take && !LockFile(handle_of(lock), (DWORD)place, 0, 1, 0);
     return refused && GetLastError() == ERROR_LOCK_VIOLATION ? EAGAIN : 0;
-}
-
-int system_try_lock(const char *path, int *lock)
-{
-    *lock = system_open_lock_file(path);
-    if (*lock < 0) {
-        return errno;
-    }
-    const int error = system_lock_byte(*lock, 0, true);
-    if (error != 0) {
-        _close(*lock);
-    }
-    return error;
 }
 
 void system_unlock(int lock)
