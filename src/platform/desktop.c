@@ -98,3 +98,12 @@ void desktop_set_fullscreen(SDL_Window *window, bool fullscreen)
 {
     SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
+
+void desktop_send(SDL_Window *window, SDL_Surface *painted, SDL_Rect rects[], int count)
+{
+    SDL_Surface *const shown = SDL_GetWindowSurface(window);
+    for (int i = 0; painted != shown && i < count; i++) {
+        SDL_LowerBlit(painted, &rects[i], shown, &rects[i]);
+    }
+    SDL_UpdateWindowSurfaceRects(window, rects, count);
+}

@@ -27,4 +27,8 @@ bool desktop_follow(PlacementWatch *watch, SDL_Window *window, bool is_closing);
 
 void desktop_set_fullscreen(SDL_Window *window, bool fullscreen);
 
+/* With no GPU: shows these parts of `painted`, which is the window's own surface or one of the
+ * same size in SDL_PIXELFORMAT_RGB888. */
+void desktop_send(SDL_Window *window, SDL_Surface *painted, SDL_Rect rects[], int count);
+
 #endif

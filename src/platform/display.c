@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "platform/desktop.h"
 #include "platform/system.h"
 
 static const Uint32 RASTER_FORMAT = SDL_PIXELFORMAT_RGB888;
@@ -112,23 +113,18 @@ static SDL_Surface *surface_to_paint(Display *display, SDL_Surface *shown)
     return display->canvas;
 }
 
-static void send_to_window(const Display *display, SDL_Surface *painted, SDL_Surface *shown,
-                           Box area)
+static void send_to_window(const Display *display, SDL_Surface *painted, Box area)
 {
     const Damage *const damage = &display->painter->damage;
-    SDL_Rect rects[MAX_PATCHES] = {{0, 0, shown->w, shown->h}};
-    const int count = display->is_intact ? damage->patch_count : 1;
-    for (int i = 0; i < count; i++) {
+    SDL_Rect rects[MAX_PATCHES];
+    for (int i = 0; i < damage->patch_count; i++) {
         const Box box = damage->patches[i].box;
-        if (display->is_intact) {
-            rects[i] = (SDL_Rect){area.x + box.x, area.y + box.y, box.w, box.h};
-        }
-        if (painted != shown) {
-            SDL_LowerBlit(painted, &rects[i], shown, &rects[i]);
-        }
+        rects[i] = (SDL_Rect){area.x + box.x, area.y + box.y, box.w, box.h};
     }
-    if (count > 0) {
-        SDL_UpdateWindowSurfaceRects(display->window, rects, count);
+    if (!display->is_intact) {
+        desktop_send(display->window, painted, &(SDL_Rect){0, 0, painted->w, painted->h}, 1);
+    } else if (damage->patch_count > 0) {
+        desktop_send(display->window, painted, rects, damage->patch_count);
     }
 }
 
@@ -153,7 +149,7 @@ static bool show_in_pixels(Display *display, const DrawList *frame, Problem *pro
     for (int i = 0; i < painter->damage.patch_count; i++) {
         painter_paint(painter, frame, painter->damage.patches[i], raster_medium(&within_bars));
     }
-    send_to_window(display, painted, shown, area);
+    send_to_window(display, painted, area);
     return true;
 }
 

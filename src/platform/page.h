@@ -16,6 +16,9 @@ bool page_has_gpu(void);
 int page_canvas_width(void);
 int page_canvas_height(void);
 
+/* Puts a patch on the canvas. Its pixels are row after row of red, green, blue and alpha bytes. */
+void page_show_pixels(const void *pixels, int x, int y, int width, int height);
+
 /* The browser may refuse, and the player can leave fullscreen without asking the game. */
 void page_set_fullscreen(bool fullscreen);
 bool page_is_fullscreen(void);

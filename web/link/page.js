@@ -18,6 +18,12 @@ mergeInto(LibraryManager.library, {
     page_canvas_height: function () {
         return Module.page.display.size.height;
     },
+    page_show_pixels: function (pixels, x, y, width, height) {
+        var bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
+        // Asked for like this, it is kept in ordinary memory, where the browser cannot lose it.
+        var context = Module.canvas.getContext("2d", { willReadFrequently: true });
+        context.putImageData(new ImageData(bytes, width, height), x, y);
+    },
 
     // These replace Emscripten's own, so that SDL leaves the canvas's size to the two above.
     emscripten_set_resize_callback_on_thread: function () {
