@@ -15,10 +15,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
 WORKER = "service_worker.js"
-PACKED = (".wasm", ".ttf")
+PACKED = (".wasm", ".ttf", "game.js")
 
 # The game opens these without asking whether they have arrived.
-NEEDED_TO_START = ["game.wasm", "fonts/round.ttf", "images/ui/icon.png"]
+NEEDED_TO_START = ["game.wasm", "game.js", "fonts/round.ttf", "images/ui/icon.png"]
 # The title would ask for these itself. Naming them saves time, and keeps the progress bar true.
 NEEDED_FOR_TITLE = [
     "images/ui/logo.png", "images/ui/paw.png", "images/rooms/nursery.png",

@@ -16,6 +16,7 @@ export interface Game {
 export default function createGame(settings: {
     canvas: HTMLCanvasElement;
     wasmBinary: Uint8Array;
+    locateFile(name: string): string;
     page: object;
     quit(): void;
     printErr(line: string): void;

@@ -3,7 +3,6 @@ import { argumentsFrom } from "./address.js";
 import { openBelongings } from "./belongings.js";
 import { Display } from "./display.js";
 import { Downloads } from "./downloads.js";
-import createGame from "./game.js";
 import { shareKeys } from "./keys.js";
 import * as notices from "./notices.js";
 import { goOffline, isSuperseded } from "./offline.js";
@@ -144,14 +143,25 @@ function followVisibility() {
     void (document.hidden || hasStopped ? sound?.suspend() : sound?.resume());
 }
 
+/**
+ * Emscripten's script is large, so it comes packed, like the game itself.
+ * @returns {Promise<typeof import("./game.js")>}
+ */
+async function importGame() {
+    const script = new Blob([await downloads.want("game.js")], { type: "text/javascript" });
+    return import(URL.createObjectURL(script));
+}
+
 async function start() {
     void downloads.want("images/ui/logo.png").then(notices.showLogo);
     void downloads.want("fonts/round.ttf").then(notices.useFont);
     const needed = [...NEEDED_TO_START, ...(commandLine.length === 0 ? NEEDED_FOR_TITLE : [])];
     const arrivals = needed.map((name) => downloads.want(name));
+    const { default: createGame } = await importGame();
     game = await createGame({
         canvas,
         wasmBinary: await downloads.want("game.wasm"),
+        locateFile: (name) => name, // or it looks beside its script, which has no address
         page: { hasAsset, display, ...(await openBelongings()) },
         quit: () => {}, // or callMain would not return what `main` does
         printErr: (line) => {

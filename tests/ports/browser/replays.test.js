@@ -15,15 +15,22 @@ function replaysIn(folder) {
 
 // This runs in the page.
 async function play([release, replay]) {
-    const { default: createGame } = await import(`${release}/game.js`);
     if (window.compiled === undefined) {
-        const packed = (await fetch(`${release}/game.wasm.packed`)).body;
-        const wasm = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
-        window.compiled = await WebAssembly.compile(await wasm.arrayBuffer());
+        const unpack = async (name, type) => {
+            const { body } = await fetch(`${release}/${name}.packed`);
+            const unpacked = body.pipeThrough(new DecompressionStream("gzip"));
+            return new Response(unpacked, { headers: { "Content-Type": type } });
+        };
+        const script = await (await unpack("game.js", "text/javascript")).blob();
+        window.createGame = (await import(URL.createObjectURL(script))).default;
+        window.compiled = await WebAssembly.compileStreaming(
+            unpack("game.wasm", "application/wasm"),
+        );
     }
     const lines = [];
     const game = await createGame({
         instantiateWasm: (imports, done) => WebAssembly.instantiate(compiled, imports).then(done),
+        locateFile: (name) => name,
         print: (line) => lines.push(line),
         printErr: (line) => lines.push(line),
     });
