@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/command_line.h"
+#include "cli/report.h"
 #include "cli/run.h"
 #include "platform/sdl_memory.h"
 #include "platform/system.h"
@@ -31,7 +32,7 @@ int main(int argc, char *argv[])
     for (int us = 0; us < STORE_PATIENCE_US && run_save_is_held_up(&run); us += SAVE_RETRY_US) {
         wait_us(SAVE_RETRY_US);
     }
-    well = well && run_report(&run, &problem);
+    well = well && report_write(&run, &problem);
     run_free(&run);
     if (!well) {
         command_line_complain(&problem);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/command_line.h"
+#include "cli/report.h"
 #include "cli/run.h"
 #include "platform/page.h"
 #include "platform/sdl_memory.h"
@@ -27,7 +28,7 @@ static bool play_to_end(Problem *problem)
     for (int64_t rest_us = 0; well && !run_is_done(&run);) {
         well = run_frame(&run, &rest_us, problem);
     }
-    return well && run_report(&run, problem);
+    return well && report_write(&run, problem);
 }
 
 int main(int argc, char *argv[])

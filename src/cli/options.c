@@ -29,6 +29,12 @@ static bool refuse_name(const Typed typed, Option option, TextBuffer *known, Pro
     return false;
 }
 
+static bool refuse_pair(Option one, Option other, Problem *problem)
+{
+    return problem_set(problem, 0, "--%s and --%s cannot be used together", option_name(one),
+                       option_name(other));
+}
+
 /* The game that a pack is for, and how many levels it has. */
 static bool look_at_pack(Text file, PlayOrder *order, int *level_count, Problem *problem)
 {
@@ -91,7 +97,7 @@ static bool read_game(const Typed typed, PlayOrder *order, Problem *problem)
         return true;
     }
     if (lecture > 0) {
-        return problem_set(problem, 0, "--game and --lecture cannot be used together");
+        return refuse_pair(OPTION_GAME, OPTION_LECTURE, problem);
     }
     order->game = catalog_find(typed[OPTION_GAME]);
     if (order->game != NULL) {
@@ -221,8 +227,7 @@ static bool read_order(const Typed typed, Options *options, Problem *problem)
         const Option given = options->resume ? OPTION_RESUME : OPTION_REPLAY;
         for (Option option = 0; option < given; option++) {
             if (typed[option] != NULL) {
-                return problem_set(problem, 0, "--%s and --%s cannot be used together",
-                                   option_name(given), option_name(option));
+                return refuse_pair(given, option, problem);
             }
         }
         return true;
@@ -253,8 +258,7 @@ static bool read_check(const Typed typed, PlayOrder *order, Problem *problem)
 {
     for (Option option = OPTION_GAME + 1; option < OPTION_HEADLESS; option++) {
         if (typed[option] != NULL) {
-            return problem_set(problem, 0, "--check and --%s cannot be used together",
-                               option_name(option));
+            return refuse_pair(OPTION_CHECK, option, problem);
         }
     }
     return typed[OPTION_GAME] == NULL || read_game(typed, order, problem);
@@ -264,9 +268,11 @@ static bool read_edit(const Typed typed, Options *options, Problem *problem)
 {
     for (Option option = 0; option < OPTION_EDIT; option++) {
         if (typed[option] != NULL && option != OPTION_GAME && option != OPTION_LEVEL) {
-            return problem_set(problem, 0, "--edit and --%s cannot be used together",
-                               option_name(option));
+            return refuse_pair(OPTION_EDIT, option, problem);
         }
+    }
+    if (options->headless && options->screenshot_path == NULL) {
+        return problem_set(problem, 0, "--edit needs a window; to test a file, use --check FILE");
     }
     int64_t level = 0;
     const bool read = read_number(typed, OPTION_LEVEL, 1, MAX_PACK_LEVELS, &level, problem);
@@ -294,8 +300,7 @@ static bool is_alone(const Typed typed, Option given, Problem *problem)
 {
     for (Option option = 0; option < OPTION_HELP; option++) {
         if (typed[option] != NULL && option != given && option != OPTION_HEADLESS) {
-            return problem_set(problem, 0, "--%s and --%s cannot be used together",
-                               option_name(given), option_name(option));
+            return refuse_pair(given, option, problem);
         }
     }
     return true;
@@ -336,6 +341,12 @@ bool options_parse(int argc, char *argv[], Options *options, Problem *problem)
     const bool read = options->edit_path != NULL ? read_edit(typed, options, problem)
                                                  : read_order(typed, options, problem);
     return read && read_tick_limit(typed, options, problem);
+}
+
+bool options_need_nobody(const Options *options)
+{
+    return options->headless || options->tick_limit > 0 || options->replay_path != NULL ||
+           options->order.pilots[0].is_bot;
 }
 
 void options_free(Options *options)

@@ -24,4 +24,7 @@ typedef struct {
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem);
 void options_free(Options *options);
 
+/* Whether the run goes on with nobody there to play or to watch. */
+bool options_need_nobody(const Options *options);
+
 #endif

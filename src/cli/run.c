@@ -1,14 +1,11 @@
 #include "cli/run.h"
 
-#include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
-#include "cli/edit.h"
-#include "formats/replay_file.h"
+#include "cli/first_screen.h"
+#include "cli/report.h"
 #include "platform/assets.h"
 #include "platform/clock.h"
-#include "platform/files.h"
 #include "platform/host.h"
 #include "platform/input.h"
 #include "platform/joysticks.h"
@@ -20,45 +17,6 @@
 
 /* After this much of a frame, seeking and catching up wait, so that input is heard again soon. */
 static const int64_t WORK_BUDGET_US = 30000;
-
-static bool start_replay(App *app, const char *path, Problem *problem)
-{
-    TextBuffer file = {0};
-    if (!file_read(path, MAX_REPLAY_FILE_SIZE, &file, problem)) {
-        return false;
-    }
-    PlayOrder order;
-    const bool read = play_order_from_replay(text_in(&file), &order, problem);
-    text_free(&file);
-    if (!read || !app_play(app, order, problem)) {
-        return problem_in_file(problem, path);
-    }
-    text_copy(app->play.viewer.owner, sizeof app->play.viewer.owner, system_file_name(path));
-    return true;
-}
-
-static bool start_first_screen(Run *run, Problem *problem)
-{
-    const Options *const options = &run->options;
-    if (options->resume) {
-        return app_resume_latest(run->app, problem);
-    }
-    if (options->edit_path != NULL) {
-        return edit_start(run->app, options, problem);
-    }
-    if (options->replay_path != NULL) {
-        return start_replay(run->app, options->replay_path, problem);
-    }
-    if (options->level_path != NULL) {
-        run->level = (LevelWatch){.path = options->level_path, .order = options->order};
-        return level_watch_start(&run->level, run->app, problem);
-    }
-    if (options->order.game == NULL) {
-        app_go_to_title(run->app);
-        return true;
-    }
-    return app_play(run->app, options->order, problem);
-}
 
 static bool open_devices(Run *run, Problem *problem)
 {
@@ -93,7 +51,8 @@ bool run_start(Run *run, Problem *problem)
     return assets_check(problem) &&
            output_file_open(&run->record, OUTPUT_REPLAY, options, problem) &&
            output_file_open(&run->screenshot, OUTPUT_SCREENSHOT, options, problem) &&
-           start_first_screen(run, problem) && (options->headless || open_devices(run, problem));
+           first_screen_open(run->app, options, &run->level, problem) &&
+           (options->headless || open_devices(run, problem));
 }
 
 bool run_is_done(const Run *run)
@@ -104,12 +63,6 @@ bool run_is_done(const Run *run)
            (ends_with_game && run->app->play.run.game != NULL && play_is_over(&run->app->play));
 }
 
-static bool needs_nobody(const Options *options)
-{
-    return options->headless || options->tick_limit > 0 || options->replay_path != NULL ||
-           options->order.pilots[0].is_bot;
-}
-
 /* How fast time should pass, as a percentage. It stops while nobody can see the window, unless
  * the options asked for a run that needs nobody. */
 static int speed_of(const Run *run)
@@ -117,17 +70,9 @@ static int speed_of(const Run *run)
     if (window_awaits_pictures(run->window)) {
         return 0;
     }
-    return window_is_unseen(run->window) && !needs_nobody(&run->options) ? 0 : app_speed(run->app);
-}
-
-static void print_events(const Playthrough *game)
-{
-    for (int i = 0; i < game->events.count; i++) {
-        const Event *const event = &game->events.items[i];
-        const Point at = point_nearest(event->position);
-        printf("tick=%d event=%s x=%d y=%d\n", game->tick, event->kind->name, at.x, at.y);
-    }
-    fflush(stdout); /* so that a program reading a pipe hears of them as they happen */
+    return window_is_unseen(run->window) && !options_need_nobody(&run->options)
+               ? 0
+               : app_speed(run->app);
 }
 
 static void run_tick(Run *run)
@@ -141,7 +86,7 @@ static void run_tick(Run *run)
     }
     run->ticks += run->options.tick_limit > 0;
     if (run->options.events && game->tick == tick_before + 1) {
-        print_events(game);
+        report_events(game);
     }
     if (!run->options.headless) {
         level_watch_tick(&run->level, run->app);
@@ -216,20 +161,6 @@ static void work_until(Run *run, int ticks_due, int64_t deadline_us)
     }
 }
 
-/* A replay watched from the score screen is not a game played. Nor is the title's backdrop, or a
- * game that ran by itself in a window that nobody touched. */
-static void keep_last_game(Run *run)
-{
-    const Play *const play = &run->app->play;
-    const bool was_played = play->run.game != NULL && play->run.tick > 0 &&
-                            (run->has_had_press || needs_nobody(&run->options)) &&
-                            (!play->is_replay || run->options.replay_path != NULL);
-    if (run->record.path != NULL && was_played) {
-        text_free(&run->last_game);
-        playthrough_write_replay(&play->run, &run->last_game);
-    }
-}
-
 static void handle_event(Run *run, DeviceEvent event)
 {
     const bool was_in_game = app_screen(run->app)->is_over_game;
@@ -239,7 +170,7 @@ static void handle_event(Run *run, DeviceEvent event)
         run->has_had_press = true;
     }
     if (was_in_game && !app_screen(run->app)->is_over_game) {
-        keep_last_game(run);
+        report_keep_game(run);
     }
 }
 
@@ -276,53 +207,6 @@ void run_stop(Run *run)
         run->audio = NULL;
         run->window = NULL;
     }
-}
-
-static void print_summary(const Playthrough *game)
-{
-    const Status status = playthrough_status(game);
-    printf("game=%s seed=%" PRIu32 " ticks=%d score=%d outcome=%s hash=%016" PRIx64 "\n",
-           game_name(game->game, &game->recording.setup), game->recording.setup.seed, game->tick,
-           status.score, outcome_name(status.outcome), playthrough_hash(game));
-}
-
-static bool write_replay(Run *run, Problem *problem)
-{
-    keep_last_game(run);
-    if (run->last_game.size == 0) {
-        fputs("bumper-bears: no game was played, so nothing was recorded\n", stderr);
-        return true;
-    }
-    return output_file_write(&run->record, text_in(&run->last_game), problem);
-}
-
-static bool write_screenshot(Run *run, Problem *problem)
-{
-    app_draw(run->app, 1.0f);
-    TextBuffer png = {0};
-    const bool written = screenshot_take(&run->app->output.frame, &png, problem) &&
-                         output_file_write(&run->screenshot, text_in(&png), problem);
-    text_free(&png);
-    return written;
-}
-
-bool run_report(Run *run, Problem *problem)
-{
-    const Options *const options = &run->options;
-    Play *const play = run->app->play.run.game != NULL ? &run->app->play : &run->app->backdrop;
-    if (options->headless || options->tick_limit > 0) {
-        print_summary(&play->run);
-    }
-    if (options->record_path != NULL && !write_replay(run, problem)) {
-        return false;
-    }
-    if (options->screenshot_path != NULL && !write_screenshot(run, problem)) {
-        return false;
-    }
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        return problem_set(problem, 0, "cannot write to standard output");
-    }
-    return play_check_replay(play, problem) || problem_in_file(problem, options->replay_path);
 }
 
 bool run_save_is_held_up(Run *run)

@@ -40,9 +40,6 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem);
 /* Suspends any game, and closes the window, the sound and the controllers. */
 void run_stop(Run *run);
 
-/* Writes the summary line, the replay and the screenshot. Fails if a replay diverged. */
-bool run_report(Run *run, Problem *problem);
-
 /* Tries to save what is unsaved. True if another copy of the game is in the way just now. */
 bool run_save_is_held_up(Run *run);
 

@@ -13,7 +13,8 @@ bool file_check(const char *path, int error, Problem *problem)
     return error == 0 || problem_set(problem, 0, "%s: %s", path, strerror(error));
 }
 
-bool file_read_stream(FILE *file, size_t max_size, TextBuffer *contents, Problem *problem)
+/* A problem gives only the cause. */
+static bool read_stream(FILE *file, size_t max_size, TextBuffer *contents, Problem *problem)
 {
     char block[16 * 1024];
     size_t size = 0;
@@ -47,7 +48,7 @@ bool file_read(const char *path, size_t max_size, TextBuffer *contents, Problem 
     if (!open_to_read(path, &file, problem)) {
         return false;
     }
-    const bool read = file_read_stream(file, max_size, contents, problem);
+    const bool read = read_stream(file, max_size, contents, problem);
     fclose(file);
     return read || problem_in_file(problem, path);
 }
@@ -65,7 +66,7 @@ DiskResult file_read_ordinary(const char *path, size_t max_size, TextBuffer *con
         problem_set(problem, 0, "%s", strerror(error));
         return error == ENOENT || error == ENOTDIR ? DISK_MISSING : DISK_UNREADABLE;
     }
-    const bool read = file_read_stream(file, max_size, contents, problem);
+    const bool read = read_stream(file, max_size, contents, problem);
     fclose(file);
     return read ? DISK_READ : DISK_UNREADABLE;
 }

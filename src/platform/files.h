@@ -2,8 +2,6 @@
 #ifndef PLATFORM_FILES_H
 #define PLATFORM_FILES_H
 
-#include <stdio.h>
-
 #include "host/disk.h"
 
 enum {
@@ -16,9 +14,6 @@ bool file_check(const char *path, int error, Problem *problem);
 /* Refuses a file larger than `max_size`, even one that never ends. `contents` starts empty,
  * and on success is the caller's to free. */
 bool file_read(const char *path, size_t max_size, TextBuffer *contents, Problem *problem);
-
-/* The same for a file that is open already, so a problem gives only the cause. */
-bool file_read_stream(FILE *file, size_t max_size, TextBuffer *contents, Problem *problem);
 
 /* These two do what a Disk's `read` and `list` promise, for a path. */
 DiskResult file_read_ordinary(const char *path, size_t max_size, TextBuffer *contents,

@@ -20,6 +20,27 @@ static bool from_window_event(Window *window, const SDL_WindowEvent *raw, Device
     return raw->event == SDL_WINDOWEVENT_FOCUS_LOST || raw->event == SDL_WINDOWEVENT_MINIMIZED;
 }
 
+static bool from_key(const SDL_KeyboardEvent *raw, DeviceEvent *event)
+{
+    *event = (DeviceEvent){.kind = DEVICE_KEY,
+                           .code = (int)raw->keysym.scancode,
+                           .down = raw->type == SDL_KEYDOWN,
+                           .repeat = raw->repeat != 0,
+                           .with_ctrl = (raw->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                           .with_shift = (raw->keysym.mod & KMOD_SHIFT) != 0};
+    return event->code != KEY_NONE;
+}
+
+static bool from_mouse_button(const Window *window, const SDL_MouseButtonEvent *raw,
+                              DeviceEvent *event)
+{
+    *event = (DeviceEvent){.kind = DEVICE_MOUSE_BUTTON,
+                           .code = raw->button == SDL_BUTTON_LEFT ? MOUSE_LEFT : MOUSE_RIGHT,
+                           .down = raw->type == SDL_MOUSEBUTTONDOWN,
+                           .position = window_to_canvas(window, (Point){raw->x, raw->y})};
+    return raw->button == SDL_BUTTON_LEFT || raw->button == SDL_BUTTON_RIGHT;
+}
+
 static DeviceEvent from_drop(const SDL_DropEvent *raw)
 {
     static char *latest; /* SDL leaves it to us to free */
@@ -36,13 +57,7 @@ static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
     switch (raw->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        *event = (DeviceEvent){.kind = DEVICE_KEY,
-                               .code = (int)raw->key.keysym.scancode,
-                               .down = raw->type == SDL_KEYDOWN,
-                               .repeat = raw->key.repeat != 0,
-                               .with_ctrl = (raw->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-                               .with_shift = (raw->key.keysym.mod & KMOD_SHIFT) != 0};
-        return event->code != KEY_NONE;
+        return from_key(&raw->key, event);
     case SDL_TEXTINPUT:
         *event = (DeviceEvent){.kind = DEVICE_TEXT};
         text_copy(event->text, sizeof event->text, raw->text.text);
@@ -54,12 +69,7 @@ static bool translate(Window *window, const SDL_Event *raw, DeviceEvent *event)
         return window_pointer_has_moved(window, (Point){raw->motion.x, raw->motion.y});
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        *event = (DeviceEvent){
-            .kind = DEVICE_MOUSE_BUTTON,
-            .code = raw->button.button == SDL_BUTTON_LEFT ? MOUSE_LEFT : MOUSE_RIGHT,
-            .down = raw->type == SDL_MOUSEBUTTONDOWN,
-            .position = window_to_canvas(window, (Point){raw->button.x, raw->button.y})};
-        return raw->button.button == SDL_BUTTON_LEFT || raw->button.button == SDL_BUTTON_RIGHT;
+        return from_mouse_button(window, &raw->button, event);
     case SDL_MOUSEWHEEL:
         *event = (DeviceEvent){.kind = DEVICE_MOUSE_WHEEL, .code = raw->wheel.y > 0 ? 1 : -1};
         return raw->wheel.y != 0;

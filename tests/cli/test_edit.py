@@ -10,7 +10,10 @@ PACK = f"[pack]\ngame = bubbles\n{LEVEL}{LEVEL}"
 
 class Edit(ProductTest):
     def edit(self, *arguments: Argument, status: int = 0) -> Result:
-        return self.run_game("--headless", "--ticks", 2, "--edit", *arguments, status=status)
+        self.environment["SDL_VIDEODRIVER"] = "dummy"
+        result = self.run_game("--mute", "--ticks", 2, "--edit", *arguments, status=status)
+        self.assertEqual(result.output, "", "no game was played, so there is no summary")
+        return result
 
     def test_opening_rewrites_nothing(self) -> None:
         for text, more in ((LEVEL, ()), (PACK, ()), (PACK, ("--level", 2)), ("[level]\n", ())):
@@ -40,6 +43,7 @@ class Edit(ProductTest):
             ([self.folder / "no/such.ini", "--game", "bears"], 1, "No such file or directory"),
             ([pack, "--game", "stampede"], 2, "stampede has no levels"),
             ([pack, "--seed", 1], 2, "--edit and --seed cannot be used together"),
+            ([pack, "--headless"], 2, "--edit needs a window"),
         ]
         for arguments, status, words in cases:
             with self.subTest(words):
