@@ -21,10 +21,6 @@ void share_result(App *app, DailyResult result)
     if (streak > 0) {
         text_printf(&line, ", %d-day streak", streak);
     }
-    const bool copied = app->host.set_clipboard(app->host.context, line.bytes);
+    app_copy_message(app, line.bytes);
     text_free(&line);
-    banner_show(&app->banner,
-                copied ? "Copied. Paste it into a message to a friend."
-                       : "The clipboard would not take it.",
-                !copied);
 }

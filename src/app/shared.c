@@ -17,6 +17,23 @@ Prompter app_prompter(const App *app)
     return (Prompter){&app->host, &app->devices, &app->store.settings.bindings};
 }
 
+static void copy(App *app, const char *text, const char *news)
+{
+    const bool copied =
+        app->host.set_clipboard != NULL && app->host.set_clipboard(app->host.context, text);
+    banner_note(&app->banner, copied ? news : "The clipboard would not take it.", !copied);
+}
+
+void app_copy_message(App *app, const char *text)
+{
+    copy(app, text, "Copied. Paste it into a message to a friend.");
+}
+
+void app_copy_path(App *app, const char *path)
+{
+    copy(app, path, "Copied. Paste it wherever you are asked for a file.");
+}
+
 void app_tell_of_divergence(App *app, bool had_diverged)
 {
     Problem problem;

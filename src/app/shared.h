@@ -66,6 +66,10 @@ void app_sound(App *app, const char *name);
 void app_toggle_fullscreen(App *app);
 Prompter app_prompter(const App *app);
 
+/* Each puts the text on the clipboard, and tells the player what to do with it. */
+void app_copy_message(App *app, const char *text);
+void app_copy_path(App *app, const char *path);
+
 /* Shows a banner if the replay being watched has only just parted from its recording. */
 void app_tell_of_divergence(App *app, bool had_diverged);
 

@@ -24,28 +24,37 @@ static void free_path(void *path)
     text_free(path);
 }
 
-static bool write_if_new(Disk disk, const char *name, Text file, Problem *problem)
+/* The caller releases the name. */
+static bool claim_new_name(Disk disk, const char *date, TextBuffer *name, Problem *problem)
 {
-    if (!disk.claim(disk.context, name)) {
-        return problem_set(problem, 0, "another copy of the game is exporting");
+    for (int number = 1; number <= MAX_BACKUPS_A_DAY; number++) {
+        text_free(name);
+        text_printf(name, "backups/bumper-bears-%s-%d.txt", date, number);
+        if (!disk.claim(disk.context, name->bytes)) {
+            continue;
+        }
+        TextBuffer unused = {0};
+        const DiskResult found = disk.read(disk.context, name->bytes, 0, &unused, problem);
+        text_free(&unused);
+        if (found == DISK_MISSING) {
+            return true;
+        }
+        disk.release(disk.context, name->bytes);
     }
-    TextBuffer unused = {0};
-    const bool written = disk.read(disk.context, name, 0, &unused, problem) == DISK_MISSING &&
-                         disk.write(disk.context, name, file, problem);
-    disk.release(disk.context, name);
-    text_free(&unused);
-    return written;
+    return problem_set(problem, 0, "no name is free in the backups folder");
 }
 
 static bool save_in_folder(App *app, const char *date, Text file, Problem *problem)
 {
     const Disk disk = app->host.disk;
+    if (disk.write == NULL) {
+        return problem_set(problem, 0, "no files are kept in this run");
+    }
     TextBuffer name = {0};
-    bool saved = problem_set(problem, 0, "no files are kept in this run");
-    for (int number = 1; disk.write != NULL && !saved && number <= MAX_BACKUPS_A_DAY; number++) {
-        text_free(&name);
-        text_printf(&name, "backups/bumper-bears-%s-%d.txt", date, number);
-        saved = write_if_new(disk, name.bytes, file, problem);
+    bool saved = false;
+    if (claim_new_name(disk, date, &name, problem)) {
+        saved = disk.write(disk.context, name.bytes, file, problem);
+        disk.release(disk.context, name.bytes);
     }
     text_free(saved_path(app));
     if (saved && (disk.locate == NULL || !disk.locate(disk.context, name.bytes, saved_path(app)))) {
@@ -79,11 +88,7 @@ static void export(App *app, int unused)
 static void copy_path(App *app, int unused)
 {
     (void)unused;
-    const bool copied = app->host.set_clipboard(app->host.context, saved_path(app)->bytes);
-    banner_note(&app->banner,
-                copied ? "Copied. Paste it wherever you are asked for a file."
-                       : "The clipboard would not take it.",
-                !copied);
+    app_copy_path(app, saved_path(app)->bytes);
 }
 
 static void pick_file(App *app, int unused)

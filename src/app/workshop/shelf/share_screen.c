@@ -21,17 +21,10 @@ enum {
     BUTTON_HEIGHT = 52,
 };
 
-static void copy(App *app, const char *text, const char *news)
-{
-    const bool copied =
-        app->host.set_clipboard != NULL && app->host.set_clipboard(app->host.context, text);
-    banner_note(&app->banner, copied ? news : "The clipboard would not take it.", !copied);
-}
-
 static void copy_text(App *app, int unused)
 {
     (void)unused;
-    copy(app, app->pack.text.bytes, "Copied. Paste it into a message to a friend.");
+    app_copy_message(app, app->pack.text.bytes);
 }
 
 typedef struct {
@@ -66,7 +59,7 @@ static void free_path(void *parcel)
 static void copy_path(App *app, int unused)
 {
     (void)unused;
-    copy(app, file_path(app), "Copied. Paste it wherever you are asked for a file.");
+    app_copy_path(app, file_path(app));
 }
 
 static void copy_link(App *app, int unused)
