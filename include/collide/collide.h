@@ -21,6 +21,7 @@ extern "C" {
 #include "collide/separate.h"
 #include "collide/slide.h"
 #include "collide/sweep.h"
+#include "collide/tracker.h"
 #include "collide/walk.h"
 
 #ifdef __cplusplus

@@ -3,7 +3,7 @@
  * The lectures test each thing against every other: half a million tests for a thousand bears.
  * A grid cuts the room into strips, sorts each strip's boxes from left to right, and tests each
  * box only against the next few. The cells are fitted to the boxes on every call, and any boxes
- * give the right answer. A few giants or far-off strays cost little.
+ * give the right answer. Giants, far-off strays and crowds far apart cost little.
  *
  * Only grid_create allocates. */
 #ifndef COLLIDE_GRID_H
@@ -43,7 +43,8 @@ size_t grid_find_pairs(Grid *grid, const Box *boxes, size_t count, Pair *pairs, 
 size_t grid_find_near(const Grid *grid, Box area, uint32_t *found, size_t capacity);
 
 /* The cells of the last grid_find_pairs, for drawing: each row is a strip. A box beyond them
- * counts as in the nearest. No columns or rows if it had nothing to sort. */
+ * counts as in the nearest. No columns or rows if it had nothing to sort. Between crowds more than
+ * 65,536 pixels apart there may be no cells, and then these show the crowds side by side. */
 GridCells grid_cells(const Grid *grid);
 
 /* How many pairs of boxes the last grid_find_pairs compared. A pair compared in two strips

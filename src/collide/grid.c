@@ -8,7 +8,6 @@
  * Two boxes may share several strips. They count only in the one where their overlap begins. */
 #include "collide/grid.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +16,8 @@
 #include "grid_strip.h"
 
 enum {
-    ARRAY_COUNT = 8, /* the six of Entries, and the two of starts */
+    ARRAY_COUNT = 11, /* the six of Entries, and the five after it in Grid */
+    WIDE_CELLS = 8,   /* a box is wide if it is wider than this many */
 };
 
 typedef struct {
@@ -29,11 +29,14 @@ struct Grid {
     size_t max_boxes, tests_made;
     StripSweep *sweep;
     Layout layout;
-    int widest;
+    Crowds crowds_across, crowds_down;
     Filed *filed;           /* strip by strip */
     Entries entries;        /* the same, with each strip sorted */
     uint32_t *strip_starts; /* strip s holds from strip_starts[s] up to strip_starts[s + 1] */
     uint32_t *cell_starts;  /* likewise for cells, row by row */
+    uint32_t *wide;         /* the entries that are wide, such as floors, in order */
+    uint32_t *wide_starts;  /* where each strip's are in `wide` */
+    uint32_t *widest;       /* of each strip's other entries, in pixels */
     uint32_t memory[];
 };
 
@@ -59,6 +62,9 @@ Grid *grid_create(size_t max_boxes)
     };
     grid->strip_starts = &grid->memory[6 * length];
     grid->cell_starts = &grid->memory[7 * length];
+    grid->wide = &grid->memory[8 * length];
+    grid->wide_starts = &grid->memory[9 * length];
+    grid->widest = &grid->memory[10 * length];
     grid->filed = (Filed *)&grid->memory[ARRAY_COUNT * length];
     return grid;
 }
@@ -92,26 +98,26 @@ size_t grid_tests_made(const Grid *grid)
 
 /* Empty boxes hit nothing. This file spells out box.c's small functions, as calling another
  * file for every box would take longer than the work. */
-static size_t choose_boxes(const Box *boxes, size_t count, uint32_t *chosen)
+static Chosen choose_boxes(const Box *boxes, size_t count, uint32_t *indices)
 {
     size_t total = 0;
     for (uint32_t i = 0; i < count; i++) {
         if (boxes[i].w > 0 && boxes[i].h > 0) {
-            chosen[total++] = i;
+            indices[total++] = i;
         }
     }
-    return total;
+    return (Chosen){.boxes = boxes, .indices = indices, .count = total};
 }
 
 /* Notes where each strip will end, and returns how many entries that makes. A strip holds as
  * many boxes as the one above, plus those that begin in it, less those that have ended. */
-static uint64_t measure_strips(Grid *grid, const Box *boxes, const uint32_t *chosen, size_t count)
+static uint64_t measure_strips(Grid *grid, Chosen chosen)
 {
     const Axis rows = grid->layout.rows;
     uint32_t *const changes = grid->strip_starts;
     memset(changes, 0, ((size_t)rows.count + 1) * sizeof changes[0]);
-    for (size_t i = 0; i < count; i++) {
-        const Box box = boxes[chosen[i]];
+    for (size_t i = 0; i < chosen.count; i++) {
+        const Box box = chosen.boxes[chosen.indices[i]];
         changes[axis_cell(rows, box.y)]++;
         changes[axis_cell(rows, box.y + box.h - 1) + 1]--;
     }
@@ -126,12 +132,12 @@ static uint64_t measure_strips(Grid *grid, const Box *boxes, const uint32_t *cho
 }
 
 /* Step 1. Each strip fills from its end, which leaves strip_starts at its start. */
-static void file_in_strips(Grid *grid, const Box *boxes, const uint32_t *chosen, size_t count)
+static void file_in_strips(Grid *grid, Chosen chosen)
 {
     const Axis rows = grid->layout.rows;
-    for (size_t i = count; i > 0; i--) {
-        const uint32_t index = chosen[i - 1];
-        const Box box = boxes[index];
+    for (size_t i = chosen.count; i > 0; i--) {
+        const uint32_t index = chosen.indices[i - 1];
+        const Box box = chosen.boxes[index];
         const uint32_t last_row = axis_cell(rows, box.y + box.h - 1);
         for (uint32_t row = axis_cell(rows, box.y); row <= last_row; row++) {
             grid->filed[--grid->strip_starts[row]] = (Filed){.box = box, .index = index};
@@ -146,11 +152,10 @@ static uint32_t *starts_of_row(const Grid *grid, uint32_t row)
 
 static Strip strip_at(const Grid *grid, uint32_t row)
 {
-    const Axis rows = grid->layout.rows;
     return (Strip){
         .first = grid->strip_starts[row],
         .end = grid->strip_starts[row + 1],
-        .top = row == 0 ? INT_MIN : (int)(rows.origin + ((int64_t)row << rows.shift)),
+        .top = axis_cell_start(grid->layout.rows, row),
     };
 }
 
@@ -180,67 +185,116 @@ static void sort_strip(Grid *grid, Strip strip, uint32_t *starts)
     }
 }
 
-/* An entry's sweep can stop after the cell that holds its right edge. */
-static void mark_stops(Grid *grid, Strip strip, const uint32_t *starts)
+/* An entry's sweep can stop after the cell that holds its right edge. Returns the width of the
+ * widest entry. */
+static int mark_stops(Grid *grid, Strip strip, const uint32_t *starts)
 {
     const Axis columns = grid->layout.columns;
     const Entries entries = grid->entries;
-    int widest = grid->widest;
+    size_t tests = 0;
+    int widest = 0;
     for (uint32_t i = strip.first; i < strip.end; i++) {
         widest = max_int(widest, entries.right[i] - entries.left[i]);
         entries.stop[i] = starts[axis_cell(columns, entries.right[i] - 1) + 1];
-        grid->tests_made += entries.stop[i] - (i + 1);
+        tests += entries.stop[i] - (i + 1);
     }
-    grid->widest = widest;
+    grid->tests_made += tests;
+    return widest;
+}
+
+/* For grid_find_near, which must look as far left as the widest box could begin. Wide boxes are
+ * listed apart, or one floor would send every search back to the start of the strip. */
+static void note_widths(Grid *grid, Strip strip, uint32_t row, int widest)
+{
+    const Entries entries = grid->entries;
+    const int64_t most = (int64_t)WIDE_CELLS << grid->layout.columns.shift;
+    uint32_t wide_count = grid->wide_starts[row];
+    if (widest > most) {
+        widest = 0;
+        for (uint32_t i = strip.first; i < strip.end; i++) {
+            const int width = entries.right[i] - entries.left[i];
+            if (width > most) {
+                grid->wide[wide_count++] = i;
+            } else {
+                widest = max_int(widest, width);
+            }
+        }
+    }
+    grid->wide_starts[row + 1] = wide_count;
+    grid->widest[row] = (uint32_t)widest;
 }
 
 size_t grid_find_pairs(Grid *grid, const Box *boxes, size_t count, Pair *pairs, size_t capacity)
 {
-    uint32_t *const chosen = grid->entries.index; /* free until the sort */
+    uint32_t *const indices = grid->entries.index; /* free until the sort */
     const size_t kept = count < grid->max_boxes ? count : grid->max_boxes;
-    const size_t chosen_count = choose_boxes(boxes, kept, chosen);
-    grid->layout = collide_layout_fit(boxes, chosen, chosen_count);
+    const Chosen chosen = choose_boxes(boxes, kept, indices);
+    grid->layout = collide_layout_fit(chosen, &grid->crowds_across, &grid->crowds_down);
 
-    while (measure_strips(grid, boxes, chosen, chosen_count) > layout_limit(chosen_count)) {
+    while (measure_strips(grid, chosen) > layout_limit(chosen.count)) {
         /* Too many boxes span many strips. */
         grid->layout.rows = collide_axis_coarser(grid->layout.rows);
     }
-    file_in_strips(grid, boxes, chosen, chosen_count);
+    file_in_strips(grid, chosen);
 
     grid->tests_made = 0;
-    grid->widest = 0;
     PairList list = {.pairs = pairs, .capacity = capacity};
     for (uint32_t row = 0; row < (uint32_t)grid->layout.rows.count; row++) {
         const Strip strip = strip_at(grid, row);
         sort_strip(grid, strip, starts_of_row(grid, row));
-        mark_stops(grid, strip, starts_of_row(grid, row));
+        const int widest = mark_stops(grid, strip, starts_of_row(grid, row));
+        note_widths(grid, strip, row, widest);
         list = grid->sweep(grid->entries, strip, list);
     }
     return list.total;
 }
 
+/* `total` goes on counting when there is no more room. */
+typedef struct {
+    Box area;
+    uint32_t *found;
+    size_t capacity, total;
+} Search;
+
+static inline void search_entry(Search *search, const Entries *entries, Strip strip, uint32_t i)
+{
+    if (meets_in_strip(*entries, strip, i, search->area)) {
+        if (search->total < search->capacity) {
+            search->found[search->total] = entries->index[i];
+        }
+        search->total++;
+    }
+}
+
+/* The cells near the area, and before those, any wide boxes that begin further left. */
+static void search_strip(Search *search, const Grid *grid, uint32_t row)
+{
+    const Axis columns = grid->layout.columns;
+    const Box area = search->area;
+    const Strip strip = strip_at(grid, row);
+    const uint32_t *const starts = starts_of_row(grid, row);
+    const uint32_t first = starts[axis_cell(columns, (int64_t)area.x - grid->widest[row])];
+    const uint32_t end = starts[axis_cell(columns, area.x + area.w - 1) + 1];
+    const uint32_t wide_end = grid->wide_starts[row + 1];
+    for (uint32_t i = grid->wide_starts[row]; i < wide_end && grid->wide[i] < first; i++) {
+        search_entry(search, &grid->entries, strip, grid->wide[i]);
+    }
+    for (uint32_t i = first; i < end; i++) {
+        search_entry(search, &grid->entries, strip, i);
+    }
+}
+
 size_t grid_find_near(const Grid *grid, Box area, uint32_t *found, size_t capacity)
 {
-    const Layout layout = grid->layout;
-    if (layout.rows.count == 0 || box_is_empty(area)) {
+    const Axis rows = grid->layout.rows;
+    if (rows.count == 0 || box_is_empty(area)) {
         return 0;
     }
-    /* Boxes are filed by their left edges, so look as far left as the widest could begin. */
-    const uint32_t first_column = axis_cell(layout.columns, (int64_t)area.x - grid->widest + 1);
-    const uint32_t last_column = axis_cell(layout.columns, area.x + area.w - 1);
-    const uint32_t last_row = axis_cell(layout.rows, area.y + area.h - 1);
-    size_t total = 0;
-    for (uint32_t row = axis_cell(layout.rows, area.y); row <= last_row; row++) {
-        const Strip strip = strip_at(grid, row);
-        const uint32_t *const starts = starts_of_row(grid, row);
-        for (uint32_t i = starts[first_column]; i < starts[last_column + 1]; i++) {
-            if (meets_in_strip(grid->entries, strip, i, area)) {
-                if (total < capacity) {
-                    found[total] = grid->entries.index[i];
-                }
-                total++;
-            }
-        }
+    Search search = {.area = area, .capacity = capacity};
+    search.found = found;
+    const uint32_t last_row = axis_cell(rows, area.y + area.h - 1);
+    for (uint32_t row = axis_cell(rows, area.y); row <= last_row; row++) {
+        search_strip(&search, grid, row);
     }
-    return total;
+    return search.total;
 }

@@ -21,15 +21,6 @@ typedef struct {
     int low, high;             /* where the others begin */
 } Extent;
 
-static void insert_in_order(int *sorted, int count, int value)
-{
-    int slot = count;
-    for (; slot > 0 && sorted[slot - 1] > value; slot--) {
-        sorted[slot] = sorted[slot - 1];
-    }
-    sorted[slot] = value;
-}
-
 static Extent extent_of_sample(const int *places, const int *sizes)
 {
     const int low = places[SAMPLES / 4];
@@ -63,6 +54,16 @@ static Axis axis_over(Extent extent, int64_t least_cell_size)
     return (Axis){.origin = extent.low, .shift = shift, .count = (int)count};
 }
 
+static Axis axis_over_crowds(const Crowds *crowds, int64_t least_cell_size)
+{
+    const Crowd last = crowds->each[crowds->count - 1];
+    const Extent closed = {
+        .size = 1, .low = (int)crowds->each[0].low, .high = (int)(last.high - last.skipped)};
+    Axis axis = axis_over(closed, least_cell_size);
+    axis.crowds = crowds;
+    return axis;
+}
+
 Axis collide_axis_coarser(Axis axis)
 {
     axis.shift = min_int(axis.shift + 1, MAX_SHIFT);
@@ -83,16 +84,14 @@ static Layout within_limit(Layout layout, size_t limit)
     return layout;
 }
 
-Layout collide_layout_fit(const Box *boxes, const uint32_t *chosen, size_t count)
+Layout collide_layout_fit(Chosen chosen, Crowds *crowds_across, Crowds *crowds_down)
 {
-    if (count == 0) {
+    if (chosen.count == 0) {
         return (Layout){0};
     }
     int lefts[SAMPLES], tops[SAMPLES], widths[SAMPLES], heights[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
-        /* Steps of the golden ratio never fall in with boxes laid out in rows. */
-        const uint32_t share = (uint32_t)i * 2654435769U;
-        const Box box = boxes[chosen[((uint64_t)share * count) >> 32]];
+        const Box box = chosen_sample(chosen, i);
         insert_in_order(lefts, i, box.x);
         insert_in_order(tops, i, box.y);
         insert_in_order(widths, i, box.w);
@@ -100,13 +99,18 @@ Layout collide_layout_fit(const Box *boxes, const uint32_t *chosen, size_t count
     }
     Extent across = extent_of_sample(lefts, widths);
     Extent down = extent_of_sample(tops, heights);
-    for (size_t i = 0; i < count; i++) {
-        across = extent_with(across, boxes[chosen[i]].x);
-        down = extent_with(down, boxes[chosen[i]].y);
+    for (size_t i = 0; i < chosen.count; i++) {
+        across = extent_with(across, chosen.boxes[chosen.indices[i]].x);
+        down = extent_with(down, chosen.boxes[chosen.indices[i]].y);
     }
+    const int64_t strip_height = (int64_t)down.size * STRIP_BOXES;
     const Layout finest = {
-        .columns = axis_over(across, across.size),
-        .rows = axis_over(down, (int64_t)down.size * STRIP_BOXES),
+        .columns = collide_crowds_find(crowds_across, chosen, false)
+                       ? axis_over_crowds(crowds_across, across.size)
+                       : axis_over(across, across.size),
+        .rows = collide_crowds_find(crowds_down, chosen, true)
+                    ? axis_over_crowds(crowds_down, strip_height)
+                    : axis_over(down, strip_height),
     };
-    return within_limit(finest, layout_limit(count));
+    return within_limit(finest, layout_limit(chosen.count));
 }

@@ -290,6 +290,101 @@ static void agrees_with_all_pairs_on_random_scenes(void **state)
     grid_free(grid);
 }
 
+static void crowds_far_apart_cost_little_more_than_one(void **state)
+{
+    (void)state;
+    enum {
+        SIDE = 100,
+        CROWD = SIDE * SIDE
+    };
+    const struct {
+        Point shift;
+        int one_in;
+    } splits[] = {
+        {{BILLION, 0}, 2}, {{0, -BILLION}, 2}, {{BILLION, BILLION}, 2}, {{-BILLION, BILLION}, 11}};
+    Box *const boxes = calloc(CROWD, sizeof *boxes);
+    Grid *const grid = grid_create(CROWD);
+    for (int split = 0; split < COUNT_OF(splits); split++) {
+        for (int i = 0; i < CROWD; i++) {
+            const Point shift = i % splits[split].one_in == 0 ? splits[split].shift : (Point){0};
+            boxes[i] = (Box){i % SIDE * 100 + shift.x, i / SIDE * 100 + shift.y, 32, 32};
+        }
+        assert_int_equal(grid_find_pairs(grid, boxes, CROWD, NULL, 0), 0);
+        assert_in_range(grid_tests_made(grid), 0, 8 * CROWD);
+    }
+    grid_free(grid);
+    free(boxes);
+}
+
+/* Crowds anywhere, the ends of int included, with a few strays, floors and walls among them. */
+static void scatter_crowds(Rng *rng, Box *boxes, int count, int crowd_count, int reach)
+{
+    for (int crowd = 0; crowd < crowd_count; crowd++) {
+        const Box place = random_box(rng, BILLION, 0, 0);
+        const double scale = crowd % 3 == 0 ? 0 : 2.4;
+        const double x = fmin(fmax(place.x * scale, INT_MIN), INT_MAX);
+        const double y = fmin(fmax(place.y * scale, INT_MIN), INT_MAX);
+        for (int i = crowd; i < count; i += crowd_count) {
+            const Box box = random_box(rng, reach, 0, 30);
+            boxes[i] = box_from_edges(floor(x) + box.x, floor(y) + box.y, floor(x) + box_right(box),
+                                      floor(y) + box_bottom(box));
+        }
+    }
+    for (int i = 0; i + 2 < count; i += count / 3) {
+        const Box box = boxes[i];
+        boxes[i] = box_from_edges(box.x, box.y, (double)box.x + BILLION, box.y + 20.0);
+        boxes[i + 1] = box_from_edges(box.x, box.y, box.x + 20.0, (double)box.y + BILLION);
+        boxes[i + 2] = random_box(rng, BILLION, 1, 30);
+    }
+    boxes[count - 1] = (Box){INT_MIN, INT_MIN, 5, 5};
+}
+
+static void agrees_with_all_pairs_on_crowds_far_apart(void **state)
+{
+    (void)state;
+    enum {
+        COUNT = 700
+    };
+    Rng rng = rng_from_seed(13);
+    Grid *const grid = grid_create(COUNT);
+    for (int trial = 0; trial < 24; trial++) {
+        Box boxes[COUNT];
+        scatter_crowds(&rng, boxes, COUNT, 1 + trial % 6, trial < 22 ? 200 : BILLION);
+        const size_t total = grid_find_pairs(grid, boxes, COUNT, NULL, 0);
+        size_t meetings = 0;
+        for (int a = 0; a < COUNT; a++) {
+            size_t near = 0;
+            for (int b = 0; b < COUNT; b++) {
+                near += box_overlaps(boxes[a], boxes[b]);
+            }
+            assert_int_equal(grid_find_near(grid, boxes[a], NULL, 0), near);
+            meetings += near - !box_is_empty(boxes[a]);
+        }
+        assert_int_equal(2 * total, meetings);
+    }
+    grid_free(grid);
+}
+
+static void floors_are_found_in_their_order_from_the_left(void **state)
+{
+    (void)state;
+    Box boxes[MAX_BOXES];
+    for (int i = 0; i < MAX_BOXES; i++) {
+        boxes[i] = (Box){10 * i, 0, 8, 8};
+    }
+    boxes[0].w = 1000;
+    boxes[20].w = 200;
+    boxes[30].w = 1000;
+    boxes[90].w = 1000;
+    Grid *const grid = grid_create(MAX_BOXES);
+    expect_all_pairs(grid, boxes, MAX_BOXES);
+    uint32_t found[3];
+    assert_int_equal(grid_find_near(grid, boxes[60], found, COUNT_OF(found)), 3);
+    const uint32_t expected[] = {0, 30, 60};
+    assert_memory_equal(found, expected, sizeof found);
+    grid_free(grid);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +400,9 @@ int main(void)
         cmocka_unit_test(many_tall_boxes_make_the_strips_taller),
         cmocka_unit_test(the_order_depends_only_on_the_boxes),
         cmocka_unit_test(agrees_with_all_pairs_on_random_scenes),
+        cmocka_unit_test(crowds_far_apart_cost_little_more_than_one),
+        cmocka_unit_test(agrees_with_all_pairs_on_crowds_far_apart),
+        cmocka_unit_test(floors_are_found_in_their_order_from_the_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
