@@ -1,5 +1,5 @@
 # The collision benchmark, which only scripts/bench builds. Each peer joins if it is installed.
-add_executable(collisions EXCLUDE_FROM_ALL main.c masks.c ours.c race.c scene.c)
+add_executable(collisions EXCLUDE_FROM_ALL awkward.c main.c masks.c ours.c race.c scene.c)
 target_compile_definitions(collisions PRIVATE _POSIX_C_SOURCE=200809L)
 target_link_libraries(collisions PRIVATE pure)
 

@@ -91,6 +91,7 @@ void destroy(void *state)
 const Contender BOX2D_TREE = {
     "Box2D tree",
     100000,
+    false,
     {{"ticks ahead", 5, {4, 8, 16, 32, 64}}, {"px margin", 5, {4, 8, 16, 32, 64}}},
     create,
     find_pairs,

@@ -24,13 +24,14 @@ typedef struct {
 typedef struct {
     const char *name;
     size_t max_boxes;
+    bool is_steady; /* it starts afresh on each tick, so all take about as long */
     Knob knobs[2];
     void *(*create)(const Scene *scene, const double *setting);
     void (*find_pairs)(void *state, const Scene *scene, Found *found);
     void (*destroy)(void *state);
 } Contender;
 
-extern const Contender GRID, PORTABLE_GRID, ALL_PAIRS;
+extern const Contender TRACKER, GRID, PORTABLE_GRID, ALL_PAIRS;
 extern const Contender CHIPMUNK_TREE, CHIPMUNK_HASH, CHIPMUNK_SWEEP, BOX2D_TREE;
 
 /* The peers report near misses too. This is inline, so that they pay no call to weed them out. */

@@ -4,12 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "awkward.h"
 #include "core/scalar.h"
 #include "masks.h"
 #include "race.h"
 
 static const Contender *const contenders[] = {
-    &GRID,          &PORTABLE_GRID, &ALL_PAIRS,
+    &TRACKER,       &GRID,          &PORTABLE_GRID,  &ALL_PAIRS,
 #ifdef HAVE_CHIPMUNK
     &CHIPMUNK_TREE, &CHIPMUNK_HASH, &CHIPMUNK_SWEEP,
 #endif
@@ -20,7 +21,9 @@ static const Contender *const contenders[] = {
 
 enum {
     CONTENDERS = sizeof contenders / sizeof contenders[0],
-    FIRST_PEER = 3,
+    FIRST_PEER = 4,
+    TRACKER_COLUMN = 0,
+    GRID_COLUMN = 1,
     FINALISTS = 2,           /* how many of a contender's settings go on to the timed race */
     MAX_TUNED_BOXES = 10000, /* larger scenes are as dense, and use the finalists from this size */
     SIZES = 4,
@@ -29,10 +32,10 @@ enum {
 
 /* A tree does little until boxes leave their outlines, so the warm-up outlasts that. */
 static const Race races[SIZES] = {
-    {.boxes = 1000, .warm_up_ticks = 60, .rounds = 9, .round_ticks = 20},
-    {.boxes = 10000, .warm_up_ticks = 40, .rounds = 7, .round_ticks = 12},
-    {.boxes = 100000, .warm_up_ticks = 90, .rounds = 5, .round_ticks = 12},
-    {.boxes = 1000000, .warm_up_ticks = 1, .rounds = 5, .round_ticks = 2},
+    {.boxes = 1000, .warm_up_ticks = 60, .rounds = 15, .round_ticks = 40},
+    {.boxes = 10000, .warm_up_ticks = 60, .rounds = 15, .round_ticks = 40},
+    {.boxes = 100000, .warm_up_ticks = 60, .rounds = 15, .round_ticks = 20},
+    {.boxes = 1000000, .warm_up_ticks = 60, .rounds = 5, .round_ticks = 60},
 };
 
 typedef struct {
@@ -83,11 +86,11 @@ static Row run_final(Race race, const Field *finalists)
 
 static void print_heading(void)
 {
-    printf("Milliseconds a tick, then how many times faster the grid is.\n\n%-17s", "Scene");
+    printf("Milliseconds a tick, then how many times faster than the best peer.\n\n%-17s", "Scene");
     for (int i = 0; i < CONTENDERS; i++) {
         printf("  %9s", contenders[i]->name);
     }
-    printf("  x best peer  x Chipmunk\n");
+    printf("    Tracker       Grid\n");
 }
 
 static void print_cell(const char *heading, int decimals, double value)
@@ -104,18 +107,14 @@ static void print_row(Race race, const Row *row)
 {
     printf("%-9s %7zu", scene_name(race.kind), race.boxes);
     double peer_ms = HUGE_VAL;
-    double chipmunk_ms = HUGE_VAL;
     for (int i = 0; i < CONTENDERS; i++) {
         print_cell(contenders[i]->name, 3, row->best[i].tick_ms);
         if (i >= FIRST_PEER) {
             peer_ms = fmin(peer_ms, row->best[i].tick_ms);
         }
-        if (strstr(contenders[i]->name, "Chipmunk") != NULL) {
-            chipmunk_ms = fmin(chipmunk_ms, row->best[i].tick_ms);
-        }
     }
-    print_cell("x best peer", 1, peer_ms / row->best[0].tick_ms);
-    print_cell("x Chipmunk", 1, chipmunk_ms / row->best[0].tick_ms);
+    print_cell("Tracker", 1, peer_ms / row->best[TRACKER_COLUMN].tick_ms);
+    print_cell("Grid", 1, peer_ms / row->best[GRID_COLUMN].tick_ms);
     printf("\n");
     fflush(stdout);
 }
@@ -139,9 +138,9 @@ static void write_row(FILE *figures, Race race, const Row *row)
 static void print_growth(SceneKind kind, Runner small, Runner large)
 {
     const double mebibyte = 1024 * 1024;
-    printf("%-9s 100,000 to a million: %.1f times the time; %.1f to %.1f MiB allocated\n",
-           scene_name(kind), large.tick_ms / small.tick_ms, (double)small.bytes / mebibyte,
-           (double)large.bytes / mebibyte);
+    printf("%-9s %-7s 100,000 to a million: %.1f times the time; %.1f to %.1f MiB allocated\n",
+           scene_name(kind), small.contender->name, large.tick_ms / small.tick_ms,
+           (double)small.bytes / mebibyte, (double)large.bytes / mebibyte);
 }
 
 static void print_masks(int size)
@@ -181,8 +180,11 @@ int main(int argc, char **argv)
     }
     printf("\nAll found the same pairs.\n");
     for (SceneKind kind = 0; kind < SCENE_KIND_COUNT && !quick; kind++) {
-        print_growth(kind, rows[kind][SIZES - 2].best[0], rows[kind][SIZES - 1].best[0]);
+        for (int i = TRACKER_COLUMN; i <= GRID_COLUMN; i++) {
+            print_growth(kind, rows[kind][SIZES - 2].best[i], rows[kind][SIZES - 1].best[i]);
+        }
     }
+    awkward_print();
     print_masks(32);
     print_masks(64);
     return fclose(figures) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -13,10 +13,11 @@ LINES = {
     "Box2D": ("#3f8fd2", "9 3 2 3"),
     "Portable": ("#8f86c9", "4 3"),
     "Grid": ("#262347", "none"),
+    "Tracker": ("#1f9466", "none"),
 }
 LEGEND = {"Chipmunk": "Chipmunk, best", "Portable": "Grid, portable"}
 LEFT, TOP, WIDTH, HEIGHT, GAP = 70, 78, 240, 270, 46
-BOX_POWERS, MS_POWERS = range(3, 7), range(-2, 4)
+BOX_POWERS, MS_POWERS = range(3, 7), range(-3, 4)
 
 Figures = dict[str, dict[str, dict[int, float]]]
 
@@ -83,7 +84,7 @@ def draw(figures: Figures) -> str:
     for column, (scene, lines) in enumerate(figures.items()):
         parts += panel(LEFT + column * (WIDTH + GAP), scene, lines)
     for column, (name, (color, dashes)) in enumerate(LINES.items()):
-        x, y = LEFT + 30 + column * 160, height - 20
+        x, y = LEFT + 30 + column * 135, height - 20
         parts.append(line([(x, y), (x + 35, y)], color, dashes))
         parts.append(text(x + 42, y + 4, LEGEND.get(name, name), "start"))
     return "\n".join([*parts, "</svg>\n"])

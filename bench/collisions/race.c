@@ -1,6 +1,7 @@
 #include "race.h"
 
 #include <malloc.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -10,14 +11,16 @@
 
 enum {
     PAIRS_PER_BOX = 4,
-    SLOW_TICK_MS = 50, /* with nothing to tune, one such tick a round is enough */
+    SLOW_TICK_MS = 10, /* of a steady contender, one such tick a round is enough */
+    OPEN_ROUNDS = 3,   /* which every setting runs */
 };
 
 typedef struct {
     Scene scene;
     void *state;
     int ticks;
-    double last_ms, round_ms[MAX_ROUNDS];
+    double last_ms, sum_of_rounds_ms;
+    bool is_out;
 } Lane;
 
 static size_t bytes_allocated(void)
@@ -42,7 +45,7 @@ static uint64_t fingerprint(Found found)
 static double run_ticks(const Contender *contender, Lane *lane, int ticks, Found found,
                         uint64_t *answers)
 {
-    const bool once = contender->knobs[0].name == NULL && lane->last_ms > SLOW_TICK_MS;
+    const bool once = contender->is_steady && lane->last_ms > SLOW_TICK_MS;
     double total_ms = 0;
     int timed = 0;
     for (int tick = 0; tick < ticks; tick++) {
@@ -67,17 +70,16 @@ static double run_ticks(const Contender *contender, Lane *lane, int ticks, Found
     return total_ms / timed;
 }
 
-static int smallest_first(const void *a, const void *b)
+static void drop_slower_settings(const Runner *runners, Lane *lanes, int count)
 {
-    const double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
-
-/* Not the minimum: a tree does its work in bursts, and one round may fall between them. */
-static double median(double *values, int count)
-{
-    qsort(values, (size_t)count, sizeof values[0], smallest_first);
-    return values[count / 2];
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < count; j++) {
+            if (runners[j].contender == runners[i].contender &&
+                lanes[j].sum_of_rounds_ms < lanes[i].sum_of_rounds_ms) {
+                lanes[i].is_out = true;
+            }
+        }
+    }
 }
 
 void race_run(Race race, Runner *runners, int count)
@@ -99,13 +101,18 @@ void race_run(Race race, Runner *runners, int count)
         run_ticks(contender, &lanes[i], race.warm_up_ticks, found, answers);
     }
     for (int round = 0; round < race.rounds; round++) {
+        if (round == OPEN_ROUNDS) {
+            drop_slower_settings(runners, lanes, count);
+        }
         for (int i = 0; i < count; i++) {
-            lanes[i].round_ms[round] =
-                run_ticks(runners[i].contender, &lanes[i], race.round_ticks, found, answers);
+            if (!lanes[i].is_out) {
+                lanes[i].sum_of_rounds_ms +=
+                    run_ticks(runners[i].contender, &lanes[i], race.round_ticks, found, answers);
+            }
         }
     }
     for (int i = 0; i < count; i++) {
-        runners[i].tick_ms = median(lanes[i].round_ms, race.rounds);
+        runners[i].tick_ms = lanes[i].is_out ? HUGE_VAL : lanes[i].sum_of_rounds_ms / race.rounds;
         if (runners[i].contender->destroy != NULL) {
             runners[i].contender->destroy(lanes[i].state);
         }
@@ -117,7 +124,8 @@ void race_run(Race race, Runner *runners, int count)
 
 static int quickest_first(const void *a, const void *b)
 {
-    return smallest_first(&((const Runner *)a)->tick_ms, &((const Runner *)b)->tick_ms);
+    const double difference = ((const Runner *)a)->tick_ms - ((const Runner *)b)->tick_ms;
+    return (difference > 0) - (difference < 0);
 }
 
 int race_settings(Race race, const Contender *contender, Runner runners[MAX_RUNNERS])

@@ -6,13 +6,12 @@
 
 enum {
     MAX_RUNNERS = MAX_CHOICES * MAX_CHOICES,
-    MAX_ROUNDS = 9,
 };
 
 typedef struct {
     const Contender *contender;
     double setting[2];
-    double tick_ms; /* the mean of its median round */
+    double tick_ms; /* the mean, since a tree or a tracker does its work in bursts */
     size_t bytes;   /* allocated when it was made */
 } Runner;
 
@@ -22,6 +21,8 @@ typedef struct {
     int warm_up_ticks, rounds, round_ticks;
 } Race;
 
+/* After the first few rounds, only the quickest setting of each contender goes on. The others get
+ * a `tick_ms` of infinity. */
 void race_run(Race race, Runner *runners, int count);
 
 /* Races every setting of a contender, and lists them quickest first. Returns how many. */

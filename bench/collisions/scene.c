@@ -7,7 +7,6 @@
 #include "core/rng.h"
 
 enum {
-    MAX_SPEED = 4,
     SEED = 9
 };
 
@@ -54,8 +53,8 @@ Scene scene_make(SceneKind kind, size_t count)
         scene.pens[i] = pen;
         scene.boxes[i].x = rng_int(&rng, pen.x, box_right(pen));
         scene.boxes[i].y = rng_int(&rng, pen.y, box_bottom(pen));
-        scene.velocities[i].x = rng_int(&rng, -MAX_SPEED, MAX_SPEED);
-        scene.velocities[i].y = rng_int(&rng, -MAX_SPEED, MAX_SPEED);
+        scene.velocities[i].x = rng_int(&rng, -SCENE_MAX_SPEED, SCENE_MAX_SPEED);
+        scene.velocities[i].y = rng_int(&rng, -SCENE_MAX_SPEED, SCENE_MAX_SPEED);
     }
     return scene;
 }

@@ -6,6 +6,10 @@
 
 #include "collide/box.h"
 
+enum {
+    SCENE_MAX_SPEED = 4, /* pixels a tick, on each axis */
+};
+
 typedef enum {
     SCENE_UNIFORM,
     SCENE_MIXED,
