@@ -365,6 +365,25 @@ static void agrees_with_all_pairs_on_crowds_far_apart(void **state)
     grid_free(grid);
 }
 
+static void a_crowd_may_end_just_where_a_strip_begins(void **state)
+{
+    (void)state;
+    enum {
+        TWINS = 400
+    };
+    /* Strips are 256 pixels tall, so the second begins on the first crowd's last row. */
+    const int tops[] = {0, 256, BILLION, BILLION + 255};
+    Box boxes[2 * TWINS];
+    for (int i = 0; i < COUNT_OF(boxes); i++) {
+        const int twin = i / 2;
+        boxes[i] = (Box){twin * 40, tops[twin % COUNT_OF(tops)], 32, 32};
+    }
+    Grid *const grid = grid_create(COUNT_OF(boxes));
+    assert_int_equal(grid_find_pairs(grid, boxes, COUNT_OF(boxes), NULL, 0), TWINS);
+    assert_int_equal(grid_cells(grid).cell_height, 256);
+    grid_free(grid);
+}
+
 static void floors_are_found_in_their_order_from_the_left(void **state)
 {
     (void)state;
@@ -402,6 +421,7 @@ int main(void)
         cmocka_unit_test(agrees_with_all_pairs_on_random_scenes),
         cmocka_unit_test(crowds_far_apart_cost_little_more_than_one),
         cmocka_unit_test(agrees_with_all_pairs_on_crowds_far_apart),
+        cmocka_unit_test(a_crowd_may_end_just_where_a_strip_begins),
         cmocka_unit_test(floors_are_found_in_their_order_from_the_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
