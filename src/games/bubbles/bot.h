@@ -8,10 +8,4 @@
  * out, and more with a shorter guide. */
 Controls bubbles_bot(const Well *well, Guide guide, Bot *bot);
 
-/* Aims sensibly but loosely, about once in two seconds. The panda is tuned against it. */
-Controls bubbles_beginner(const Well *well, Bot *bot);
-
-/* Slow and sloppy, and never swaps. The ladder's first rival is tuned against it. */
-Controls bubbles_child(const Well *well, Bot *bot);
-
 #endif

@@ -21,13 +21,22 @@ typedef struct {
     bool rival_should_win;
 } Pairing;
 
+/* Slow and sloppy, and never swaps. The ladder's first rival is tuned against it. */
+static const Style CHILD = {&PLAIN_TASTE,           .whim = 60.0f,        .never_swaps = true,
+                            .wobble_degrees = 6.0f, .turn_degrees = 1.5f, .pause_ticks = 120};
+
+static Controls child_bot(const Well *well, Bot *bot)
+{
+    return style_play(&CHILD, well, bot);
+}
+
 static Controls skilled_bot(const Well *well, Bot *bot)
 {
     return bubbles_bot(well, GUIDE_FULL, bot);
 }
 
 static const Pairing PAIRINGS[] = {
-    {"Dilly against a child", 1, bubbles_child, false},
+    {"Dilly against a child", 1, child_bot, false},
     {"Zip against Dilly", 2, NULL, true},
     {"Rico against Zip", 3, NULL, true},
     {"Hazel against Rico", 4, NULL, true},

@@ -2,7 +2,7 @@
 
 #include "fixture.h"
 #include "formats/load.h"
-#include "games/bubbles/bot.h"
+#include "games/bubbles/style.h"
 
 static void a_match_pops_and_what_hung_from_it_falls(void **state)
 {
@@ -176,6 +176,10 @@ static void skill_scores_three_times_as_much_as_luck_in_the_puzzles(void **state
     assert_true(skilled >= 3 * max_int(lucky, 1));
 }
 
+/* Aims sensibly but loosely, about once in two seconds. The panda is tuned against it. */
+static const Style BEGINNER = {&PLAIN_TASTE, .whim = 30.0f, .wobble_degrees = 3.0f,
+                               .turn_degrees = 2.5f, .pause_ticks = 45};
+
 static void a_beginner_usually_wins_the_duel(void **state)
 {
     (void)state;
@@ -189,7 +193,7 @@ static void a_beginner_usually_wins_the_duel(void **state)
         Bot bot = bot_make(BOT_SKILLED, (uint32_t)i + 100);
         while (game->outcome == OUTCOME_PLAYING && game->tick < 72000) {
             const int before = game->wells[0].shots;
-            playthrough_step(&run, (Input){{bubbles_beginner(&game->wells[0], &bot)}});
+            playthrough_step(&run, (Input){{style_play(&BEGINNER, &game->wells[0], &bot)}});
             shots += game->wells[0].shots > before;
         }
         wins += game->outcome == OUTCOME_WON;
