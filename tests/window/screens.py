@@ -43,7 +43,7 @@ class Mark(NamedTuple):
         game.wait_until(lambda: not self.is_in(game.picture()), f"{self.name} to go")
 
 
-# The row of cards is centred, so where it starts depends on how many games there are.
+# The cards' widths depend on how many games there are.
 TITLE_CARDS = Mark("a card on the title", Box(0, 508, 1280, 12), share=0.08)
 TITLE_CONTINUE = Mark("Continue on the title", Box(290, 612, 24, 50))
 TITLE_OPTIONS = Mark("Options on the title", Box(354, 612, 180, 50))
@@ -68,7 +68,7 @@ OPTIONS_KEYS = Mark("Change keys in the options", Box(844, 582, 200, 50))
 KEYS_UP = Mark("player 1's key for Up", Box(500, 182, 234, 36))
 KEYS_DOWN = Mark("player 1's key for Down", Box(500, 242, 234, 36))
 KEYS_CANCEL = Mark("Cancel, while a key is asked for", Box(550, 394, 180, 50))
-TITLE_WORKSHOP = Mark("the Workshop's card on the title", Box(750, 500, 130, 12))
+TITLE_WORKSHOP = Mark("the Workshop's card on the title", Box(1060, 330, 130, 12))
 SHELF_HEADING = Mark("the shelf's heading", Box(155, 62, 180, 26), share=0.15)
 SHELF_TABS = {"bears": (470, 75), "bubbles": (690, 75), "invaders": (910, 75), "bread": (1130, 75)}
 SHELF_MAKE = Mark("Make a level on the shelf", Box(250, 146, 14, 16))

@@ -1,13 +1,18 @@
 /* Takes the player's stars, games and packs out as one file, or brings such a file in. */
+#include "app/screens/card.h"
 #include "app/screens/page.h"
 #include "app/transfer.h"
+#include "app/workshop/icons.h"
+#include "core/array.h"
+#include "draw/panel.h"
 
-static const Box CARD = {190, 70, 900, 560};
-static const Box EXPORT_PANEL = {226, 170, 828, 196};
-static const Box IMPORT_PANEL = {226, 378, 828, 150};
+static const Box CARD = {110, 44, 1060, 612};
+static const Box EXPORT_PANEL = {146, 140, 988, 226};
+static const Box IMPORT_PANEL = {146, 378, 988, 182};
 
 enum {
     INSET = 24,
+    PICTURE_WIDTH = 230,
     BUTTON_WIDTH = 230,
     BUTTON_HEIGHT = 52,
     MAX_BACKUPS_A_DAY = 999,
@@ -99,7 +104,7 @@ static void pick_file(App *app, int unused)
 
 static Box button_in(Box panel, int row)
 {
-    return (Box){box_right(panel) - INSET - BUTTON_WIDTH, panel.y + 28 + 62 * row, BUTTON_WIDTH,
+    return (Box){box_right(panel) - INSET - BUTTON_WIDTH, panel.y + 52 + 62 * row, BUTTON_WIDTH,
                  BUTTON_HEIGHT};
 }
 
@@ -115,41 +120,89 @@ static void list_items(const App *app, Menu *menu)
     page_add_back(menu, CARD);
 }
 
-static void draw_panel(Box panel, const char *heading, const char *advice, DrawList *list)
+/* Returns the middle of the room that it leaves for a picture. */
+static Vec2 draw_panel(Box panel, const char *heading, const char *advice, DrawList *list)
 {
-    const float x = (float)(panel.x + INSET);
-    const float width = (float)(panel.w - 3 * INSET - BUTTON_WIDTH);
-    draw_box(list, panel, 18.0f, COLOR_MIDNIGHT);
-    draw_text(list, (Vec2){x, (float)panel.y + 34.0f},
-              (TextStyle){.size = 27.0f, .color = COLOR_CREAM}, heading);
-    draw_text(list, (Vec2){x, (float)panel.y + 96.0f},
-              (TextStyle){.size = 20.0f, .color = COLOR_MIST, .width = width, .wraps = true},
+    const float x = (float)(panel.x + PICTURE_WIDTH);
+    const float width = (float)(panel.w - PICTURE_WIDTH - 2 * INSET - BUTTON_WIDTH);
+    panel_pill(list, panel);
+    draw_text(list, (Vec2){x, (float)panel.y + 38.0f},
+              (TextStyle){.size = 30.0f, .color = COLOR_CREAM}, heading);
+    draw_text(list, (Vec2){x, (float)panel.y + 110.0f},
+              (TextStyle){.size = 22.0f, .color = COLOR_MIST, .width = width, .wraps = true},
               advice);
+    return box_center((Box){panel.x, panel.y, PICTURE_WIDTH, panel.h});
+}
+
+/* A heap of what goes in the file. */
+static void draw_belongings(Vec2 center, DrawList *list)
+{
+    const Image heap[] = {
+        {&WORKSHOP_CARD, .center = {-36, -28}, .size = {112, 112}, .degrees = -12},
+        {&TROPHIES_CARD, .center = {36, -6}, .size = {112, 112}, .degrees = 10},
+        {&PICTURE_STAR, 1, .center = {-40, 50}, .size = {80, 80}, .degrees = -8},
+        {&PICTURE_STAR, 1, .center = {20, 68}, .size = {52, 52}, .degrees = 14},
+    };
+    for (int i = 0; i < COUNT_OF(heap); i++) {
+        Image image = heap[i];
+        image.center = vec2_add(center, image.center);
+        draw_image(list, image);
+    }
+}
+
+static void draw_export(const App *app, DrawList *list)
+{
+    const Vec2 picture =
+        draw_panel(EXPORT_PANEL, "Take it all with you",
+                   "One file holds your stars, scores, trophies, replays, suspended games and "
+                   "packs. It opens in a browser or on any computer.",
+                   list);
+    draw_belongings(picture, list);
+    const Vec2 foot = {(float)(EXPORT_PANEL.x + PICTURE_WIDTH),
+                       (float)box_bottom(EXPORT_PANEL) - 32.0f};
+    TextStyle style = {.size = 21.0f,
+                       .color = COLOR_MINT,
+                       .width = (float)(EXPORT_PANEL.w - PICTURE_WIDTH - INSET)};
+    if (app->host.browser != NULL) {
+        draw_text(list, foot, style,
+                  "Clearing this browser's data clears your stars too, so keep a backup.");
+    } else if (saved_path(app)->size > 0) {
+        style.size = 17.0f;
+        style.font = FONT_MONO;
+        draw_text(list, foot, style, saved_path(app)->bytes);
+    }
+}
+
+/* Only a browser has a button to pick a file with. */
+static void draw_import(const App *app, DrawList *list)
+{
+    const Vec2 picture = draw_panel(IMPORT_PANEL, "Bring it back",
+                                    "A backup adds to what you have here. Where both have a result "
+                                    "for the same level, the better one is kept.",
+                                    list);
+    page_draw_fitted(list, &PORTRAIT, MOOD_CHEERING, picture, 164.0f);
+    const bool has_button = app->host.browser != NULL;
+    const Vec2 below_button = {box_center(button_in(IMPORT_PANEL, 0)).x,
+                               (float)IMPORT_PANEL.y + 132.0f};
+    const TextStyle style = {.size = 21.0f,
+                             .color = COLOR_MINT,
+                             .align = ALIGN_CENTER,
+                             .width = BUTTON_WIDTH,
+                             .wraps = true};
+    if (!has_button) {
+        page_draw_fitted(list, &WORKSHOP_ICONS, ICON_SHARE, vec2_add(below_button, (Vec2){0, -68}),
+                         64.0f);
+        draw_text(list, below_button, style, "Drop the file\non this window");
+    } else if (app->devices.in_use != USING_FINGERS) {
+        draw_text(list, below_button, style, "or drop it here");
+    }
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)
 {
-    const bool is_browser = app->host.browser != NULL;
     page_draw(app, look, CARD, "Backup", list);
-    draw_panel(EXPORT_PANEL, "Take it all with you",
-               "One file holds your stars, scores, trophies, replays, suspended games and packs. "
-               "It opens in a browser or on any computer.",
-               list);
-    draw_panel(IMPORT_PANEL, "Bring it back",
-               "Drop a backup on this window. It adds to what you have here, and the better of "
-               "two results is kept.",
-               list);
-    const Vec2 foot = {(float)(EXPORT_PANEL.x + INSET), (float)box_bottom(EXPORT_PANEL) - 28.0f};
-    const float width = (float)(EXPORT_PANEL.w - 2 * INSET);
-    if (is_browser) {
-        draw_text(list, foot, (TextStyle){.size = 20.0f, .color = COLOR_MINT, .width = width},
-                  "Clearing this browser's data clears your stars too, so keep a backup.");
-    } else if (saved_path(app)->size > 0) {
-        draw_text(
-            list, foot,
-            (TextStyle){.size = 17.0f, .color = COLOR_MINT, .font = FONT_MONO, .width = width},
-            saved_path(app)->bytes);
-    }
+    draw_export(app, list);
+    draw_import(app, list);
     menu_draw(&app->menu, list);
 }
 

@@ -6,6 +6,7 @@
 #include "draw/panel.h"
 
 const Box PAGE = {90, 36, 1100, 626};
+const Picture TROPHIES_CARD = {"cards/trophies", 1, 1, 180, 180};
 const Picture LAB_CARD = {"cards/lab", 1, 1, 180, 180};
 
 static const Color DIM = 0x8480a8ffU;

@@ -5,6 +5,7 @@
 #include "app/launch.h"
 
 extern const Box PAGE;
+extern const Picture TROPHIES_CARD;
 extern const Picture LAB_CARD;
 
 /* Leaves the list's view sliding in with the card. */

@@ -12,18 +12,21 @@
 #include "draw/panel.h"
 
 static const Picture LOGO = {"ui/logo", 1, 1, 720, 250};
-static const Picture TROPHIES_CARD = {"cards/trophies", 1, 1, 180, 180};
 static const Box CONTINUE_BUTTON = {106, 608, 480, 58};
 static const Color DIM = 0x8c86b4ffU;
 
+static const Box GAMES_ROW = {66, 278, 874, 252};
+static const Box ROOMS_COLUMN = {966, 278, 248, 252};
+static const float LOGO_Y = 136.0f;
+
 enum {
-    CARD_WIDTH = 188,
-    NAME_HEIGHT = 48,
-    CARD_PITCH = 206,
-    CARDS_BOTTOM = 530,
+    CARD_GAP = 14,
+    NAME_HEIGHT = 46,
+    PICTURE_INSET = 6,
+    FOCUS_LIFT = 12,
 };
 
-/* The cards that come after the games. */
+/* The smaller cards, beside the games. */
 static const struct {
     const char *title, *blurb;
     const Picture *card;
@@ -78,15 +81,25 @@ static bool can_continue(const App *app)
     return slots_latest(&app->suspension.shelf, NULL) != NULL;
 }
 
+/* The more games there are, the smaller their cards. */
+static Box game_card_box(int game)
+{
+    const int pitch = (GAMES_ROW.w + CARD_GAP) / GAME_COUNT;
+    const int width = min_int(pitch - CARD_GAP, GAMES_ROW.h - NAME_HEIGHT);
+    const int height = width + NAME_HEIGHT;
+    return (Box){GAMES_ROW.x + pitch * game, box_bottom(GAMES_ROW) - height, width, height};
+}
+
+static Box room_card_box(int room)
+{
+    const int pitch = (ROOMS_COLUMN.h + CARD_GAP) / COUNT_OF(ROOMS);
+    return (Box){ROOMS_COLUMN.x, ROOMS_COLUMN.y + pitch * room, ROOMS_COLUMN.w, pitch - CARD_GAP};
+}
+
 static void list_items(const App *app, Menu *menu)
 {
-    const int cards = card_count();
-    const int pitch = min_int(CARD_PITCH, (CANVAS_WIDTH - 40) / cards);
-    const int width = pitch - (CARD_PITCH - CARD_WIDTH);
-    const int left = (CANVAS_WIDTH - pitch * cards + CARD_PITCH - CARD_WIDTH) / 2;
-    for (int i = 0; i < cards; i++) {
-        const Box box = {left + pitch * i, CARDS_BOTTOM - width - NAME_HEIGHT, width,
-                         width + NAME_HEIGHT};
+    for (int i = 0; i < card_count(); i++) {
+        const Box box = i < GAME_COUNT ? game_card_box(i) : room_card_box(i - GAME_COUNT);
         menu_add(menu, box, listing_at(i).title, open_card, i)->drawn_by_screen = true;
     }
     const int shift = app->host.never_quits ? 98 : 0; /* keeps the row centred with no Quit */
@@ -107,38 +120,60 @@ static void focus_on_continue(App *app)
     app->menu.focus = can_continue(app) ? app->menu.count - 1 : 0;
 }
 
-static void draw_card(const App *app, const MenuItem *item, bool focused, DrawList *list)
+/* Its picture is a square, at the top of a tall card or the left of a wide one. */
+static void draw_card(Box box, const Picture *picture, bool focused, DrawList *list)
 {
-    const Listing listing = listing_at(item->value);
-    const Box box = {item->box.x, item->box.y - (focused ? 12 : 0), item->box.w, item->box.h};
-    const float middle = box_center(box).x;
-    draw_box(list, (Box){box.x - 3, box.y - 3, box.w + 6, box.h + 12}, 25.0f, COLOR_MIDNIGHT);
+    draw_box(list, (Box){box.x - 3, box.y - 3, box.w + 6, box.h + 10}, 25.0f, COLOR_MIDNIGHT);
     if (focused) {
         draw_box(list, box_grown(box, 4), 26.0f, COLOR_CREAM);
     }
     draw_box(list, box, 22.0f, focused ? COLOR_HONEY : COLOR_DUSK);
-    page_draw_fitted(list, listing.card, 0, (Vec2){middle, (float)box.y + (float)box.w / 2.0f},
-                     (float)box.w - 12.0f);
-    TextStyle style = {.size = 23.0f,
-                       .color = focused ? COLOR_INK : COLOR_CREAM,
-                       .align = ALIGN_CENTER,
-                       .width = (float)box.w - 16.0f};
-    draw_text(list, (Vec2){middle, (float)box_bottom(box) - 26.0f}, style, item->label);
+    const int side = min_int(box.w, box.h);
+    page_draw_fitted(list, picture, 0, box_center((Box){box.x, box.y, side, side}),
+                     (float)(side - 2 * PICTURE_INSET));
+}
+
+static void draw_star_count(int stars, Box card, DrawList *list)
+{
+    const Box badge = {box_right(card) - 84, card.y - 12, 90, 34};
+    const float y = box_center(badge).y;
+    const TextStyle style = {.size = 23.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER};
+    panel_pill(list, badge);
+    page_draw_fitted(list, &PICTURE_STAR, 1, (Vec2){(float)badge.x + 20.0f, y}, 30.0f);
+    draw_textf(list, (Vec2){(float)badge.x + 58.0f, y - 1.0f}, style, "%d", stars);
+}
+
+static void draw_game_card(const App *app, int game, DrawList *list)
+{
+    const bool focused = game == app->menu.focus;
+    const Listing listing = listing_at(game);
+    Box box = game_card_box(game);
+    box.y -= focused ? FOCUS_LIFT : 0;
+    draw_card(box, listing.card, focused, list);
+    const TextStyle style = {.size = 22.0f,
+                             .color = focused ? COLOR_INK : COLOR_CREAM,
+                             .align = ALIGN_CENTER,
+                             .width = (float)(box.w - 2 * PICTURE_INSET)};
+    draw_text(list, (Vec2){box_center(box).x, (float)box_bottom(box) - 27.0f}, style,
+              listing.title);
 
     int stars = 0;
     for (int mode = 0; mode < listing.mode_count; mode++) {
-        stars +=
-            results_total_stars(&app->store.progress, GAMES[item->value], &listing.modes[mode]);
+        stars += results_total_stars(&app->store.progress, GAMES[game], &listing.modes[mode]);
     }
     if (stars > 0) {
-        const Box badge = {box_right(box) - 84, box.y - 12, 90, 34};
-        panel_pill(list, badge);
-        page_draw_fitted(list, &PICTURE_STAR, 1,
-                         (Vec2){(float)badge.x + 20.0f, box_center(badge).y}, 30.0f);
-        style.color = COLOR_CREAM;
-        draw_textf(list, (Vec2){(float)badge.x + 58.0f, box_center(badge).y - 1.0f}, style, "%d",
-                   stars);
+        draw_star_count(stars, box, list);
     }
+}
+
+static void draw_room_card(const App *app, int room, DrawList *list)
+{
+    const bool focused = GAME_COUNT + room == app->menu.focus;
+    const Box box = room_card_box(room);
+    const TextStyle style = {.size = 26.0f, .color = focused ? COLOR_INK : COLOR_CREAM};
+    draw_card(box, ROOMS[room].card, focused, list);
+    draw_text(list, (Vec2){(float)(box.x + box.h) + 12.0f, box_center(box).y - 1.0f}, style,
+              ROOMS[room].title);
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)
@@ -148,9 +183,12 @@ static void draw(const App *app, const Look *look, DrawList *list)
     page_slide_in(app, look, list);
     const float bob =
         5.0f * angle_sine(2.0f * ((float)(app_front(app)->ticks % 180) + look->blend));
-    draw_image(list, (Image){&LOGO, .center = {CANVAS_WIDTH / 2.0f, 148.0f + bob}});
-    for (int i = 0; i < card_count(); i++) {
-        draw_card(app, &app->menu.items[i], i == app->menu.focus, list);
+    draw_image(list, (Image){&LOGO, .center = {CANVAS_WIDTH / 2.0f, LOGO_Y + bob}});
+    for (int game = 0; game < GAME_COUNT; game++) {
+        draw_game_card(app, game, list);
+    }
+    for (int room = 0; room < COUNT_OF(ROOMS); room++) {
+        draw_room_card(app, room, list);
     }
     const int focus = app->menu.focus;
     const char *const blurb = focus < card_count() ? listing_at(focus).blurb : NULL;
