@@ -69,7 +69,10 @@ void touch_play_name_controls(const App *app, Look *look)
 {
     const Touch touch =
         app_is_in_game(app) ? touch_of(&app->play, 0) : table_of(app_subject(app)->game);
+    const Finger *const finger = thumbs_find(&app->thumbs[0], JOB_LEADING);
     look->by_touch = true;
+    look->is_touched = finger != NULL;
+    look->fingertip = finger != NULL ? finger->position : (Point){0};
     look->move_name = name_or(touch.move_name, "a finger");
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         look->button_names[button] = "";

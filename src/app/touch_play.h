@@ -14,7 +14,7 @@ Input touch_play_take_input(App *app);
 /* Fingers that are down do no more until they land again. */
 void touch_play_forget(App *app);
 
-/* Puts the names of gestures in place of those of keys. */
+/* Puts the names of gestures in place of those of keys, and says where the finger is. */
 void touch_play_name_controls(const App *app, Look *look);
 
 void touch_play_draw(const App *app, const Look *look, DrawList *list);

@@ -82,15 +82,17 @@ void panel_keycap(DrawList *list, Box box, const char *name)
 
 void panel_key_button(DrawList *list, Box box, const char *label, const char *key, bool highlighted)
 {
+    if (key[0] == '\0') {
+        panel_button(list, box, label, highlighted);
+        return;
+    }
     const Box keycap = {box_right(box) - 46, box.y + (box.h - 4 - 22) / 2, 34, 22};
     const TextStyle style = {.size = 18.0f,
                              .color = highlighted ? COLOR_INK : COLOR_CREAM,
                              .width = (float)(keycap.x - box.x - 22)};
     panel_button(list, box, "", highlighted);
     draw_text(list, (Vec2){(float)box.x + 16.0f, box_center(keycap).y}, style, label);
-    if (key[0] != '\0') {
-        panel_keycap(list, keycap, key);
-    }
+    panel_keycap(list, keycap, key);
 }
 
 void panel_heading(DrawList *list, Box pill, const char *heading, const char *value)

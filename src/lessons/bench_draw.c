@@ -1,4 +1,5 @@
-/* The bench's own parts: the field's frame, the buttons, and the live values. */
+/* The bench's own parts: the field's frame, the buttons, the live values, and the
+ * enlargements that make them fit for a finger on a small screen. */
 #include "draw/panel.h"
 #include "lessons/bench.h"
 #include "lessons/listing.h"
@@ -7,14 +8,31 @@ static const Picture DESK = {"rooms/desk", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT};
 static const Color CORNFLOWER_BLUE = 0x6495edffU;
 static const Box TITLE = {12, 12, 600, 56};
 static const Box VALUES = {622, 528, 646, 138};
+static const Vec2 ENLARGING_HINT = {1010.0f, 40.0f};
+static const Vec2 ENLARGED_CORNER = {12.0f, 10.0f}; /* far from the finger that asks for it */
+static const float ENLARGED_SCALE = 1.46f;
+static const float LOUPE_SCALE = 1.0f;
+
+enum {
+    LOUPE_WIDTH = 200,
+    LOUPE_HEIGHT = 150,
+    LOUPE_DISTANCE = 160,
+    LOUPE_RIM = 5,
+};
+
+static void draw_scene(const Bench *bench, const BenchStage *stage, const Look *look,
+                       DrawList *list)
+{
+    Choices choices = bench_choices(bench, stage);
+    choices.by_touch = look->by_touch;
+    draw_box(list, LESSON_FIELD, 0.0f, CORNFLOWER_BLUE);
+    bench_lesson(stage)->draw(bench->scene, &choices, look->blend, list);
+}
 
 void bench_draw(const void *state, const void *stage, const Look *look, DrawList *list)
 {
-    const Bench *const bench = state;
-    const Choices choices = bench_choices(bench, stage);
     draw_backdrop(list, &DESK);
-    draw_box(list, LESSON_FIELD, 0.0f, CORNFLOWER_BLUE);
-    bench_lesson(stage)->draw(bench->scene, &choices, look->blend, list);
+    draw_scene(state, stage, look, list);
 }
 
 static void draw_key(Box box, Button button, const Look *look, DrawList *list)
@@ -35,6 +53,14 @@ static void draw_title(const Bench *bench, const Lesson *lesson, const Look *loo
                      bench->improved == improved);
     }
     draw_key((Box){956, 27, 96, 26}, BUTTON_SECOND, look, list);
+    if (look->by_touch && !look->watching) {
+        const TextStyle hint = {.size = 18.0f,
+                                .color = COLOR_MIST,
+                                .align = ALIGN_CENTER,
+                                .width = 116.0f,
+                                .wraps = true};
+        draw_text(list, ENLARGING_HINT, hint, "Hold code\nto enlarge");
+    }
 }
 
 static void draw_presets(const Bench *bench, const Lesson *lesson, const Look *look, DrawList *list)
@@ -70,26 +96,77 @@ static void draw_knob(const Bench *bench, const Lesson *lesson, int knob, DrawLi
     }
 }
 
-static void draw_values(const Explanation *explanation, bool beside_figure, DrawList *list)
+static void draw_code(const Bench *bench, const BenchStage *stage, DrawList *list)
 {
-    const int right = beside_figure ? LESSON_FIGURE.x : box_right(VALUES);
+    const int index = bench_explain(bench, stage).watch;
+    const Watch *const watch = &bench_lesson(stage)->watches[index];
+    listing_draw(watch_function(watch, bench->improved), watch->whose, &bench->calls[index], list);
+}
+
+static void draw_values(const Bench *bench, const BenchStage *stage, DrawList *list)
+{
+    const Lesson *const lesson = bench_lesson(stage);
+    const Explanation explanation = bench_explain(bench, stage);
+    const int right = lesson->draw_figure != NULL ? LESSON_FIGURE.x : box_right(VALUES);
     const TextStyle style = {.size = 18.0f,
                              .color = COLOR_CREAM,
                              .font = FONT_MONO,
                              .width = (float)(right - VALUES.x - 20)};
     panel_pill(list, VALUES);
-    for (int line = 0; line < explanation->value_count; line++) {
+    for (int line = 0; line < explanation.value_count; line++) {
         draw_text(list, point_to_vec2((Point){VALUES.x + 14, VALUES.y + 17 + 21 * line}), style,
-                  explanation->values[line]);
+                  explanation.values[line]);
     }
+    if (lesson->draw_figure != NULL) {
+        const Choices choices = bench_choices(bench, stage);
+        lesson->draw_figure(bench->scene, &choices, list);
+    }
+}
+
+static View view_enlarging(Box panel)
+{
+    const Vec2 corner = vec2_scale(point_to_vec2((Point){panel.x, panel.y}), ENLARGED_SCALE);
+    return (View){vec2_subtract(ENLARGED_CORNER, corner), ENLARGED_SCALE, view_whole_canvas().clip};
+}
+
+/* A window on what the finger hides: above it, or beside it when there is no room above. */
+static void draw_loupe(const Bench *bench, const BenchStage *stage, const Look *look,
+                       DrawList *list)
+{
+    const Vec2 finger = point_to_vec2(look->fingertip);
+    const bool has_room_above = look->fingertip.y > LOUPE_DISTANCE + LOUPE_HEIGHT / 2 + LOUPE_RIM;
+    const Vec2 away = has_room_above ? (Vec2){0, -LOUPE_DISTANCE} : (Vec2){LOUPE_DISTANCE, 0};
+    Box glass = box_around(vec2_add(finger, away), LOUPE_WIDTH, LOUPE_HEIGHT);
+    glass.x = max_int(glass.x, LOUPE_RIM);
+    glass.y = max_int(glass.y, LOUPE_RIM);
+    const Vec2 hidden = view_from_canvas(bench_view(bench, stage, 1.0f), finger);
+    draw_box(list, box_grown(glass, LOUPE_RIM), 8.0f, COLOR_HONEY);
+    draw_box(list, glass, 0.0f, COLOR_MIDNIGHT);
+    list->view = (View){vec2_subtract(box_center(glass), vec2_scale(hidden, LOUPE_SCALE)),
+                        LOUPE_SCALE, glass};
+    draw_scene(bench, stage, look, list);
+}
+
+static void enlarge_what_is_touched(const Bench *bench, const BenchStage *stage, const Look *look,
+                                    DrawList *list)
+{
+    const View usual = list->view;
+    if (box_contains(LISTING_PANEL, look->fingertip)) {
+        list->view = view_enlarging(LISTING_PANEL);
+        draw_code(bench, stage, list);
+    } else if (box_contains(VALUES, look->fingertip)) {
+        list->view = view_enlarging(VALUES);
+        draw_values(bench, stage, list);
+    } else if (box_contains(bench_view(bench, stage, 1.0f).clip, look->fingertip)) {
+        draw_loupe(bench, stage, look, list);
+    }
+    list->view = usual;
 }
 
 void bench_draw_panel(const void *state, const void *stage, const Look *look, DrawList *list)
 {
     const Bench *const bench = state;
     const Lesson *const lesson = bench_lesson(stage);
-    const Choices choices = bench_choices(bench, stage);
-    const Explanation explanation = bench_explain(bench, stage);
     draw_box_outline(list, box_grown(bench_view(state, stage, 1.0f).clip, 3), 5.0f, 3.0f,
                      COLOR_MIDNIGHT);
     draw_title(bench, lesson, look, list);
@@ -98,14 +175,12 @@ void bench_draw_panel(const void *state, const void *stage, const Look *look, Dr
         draw_knob(bench, lesson, knob, list);
     }
     draw_key((Box){566, 633, 46, 26}, BUTTON_KNOB, look, list);
-    const Watch *const watch = &lesson->watches[explanation.watch];
-    listing_draw(watch_function(watch, bench->improved), watch->whose,
-                 &bench->calls[explanation.watch], list);
-    draw_values(&explanation, lesson->draw_figure != NULL, list);
-    if (lesson->draw_figure != NULL) {
-        lesson->draw_figure(bench->scene, &choices, list);
-    }
+    draw_code(bench, stage, list);
+    draw_values(bench, stage, list);
     if (!lesson->is_steered) {
         cursor_draw(&bench->cursor, look, list);
+    }
+    if (look->is_touched && !look->watching) {
+        enlarge_what_is_touched(bench, stage, look, list);
     }
 }

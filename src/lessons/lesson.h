@@ -45,6 +45,7 @@ typedef struct {
     const Mask *bear_mask;    /* of PICTURE_BEAR, LESSON_BEAR_SIZE square */
     const LessonLevel *level; /* NULL in a lesson that has none */
     const Call *calls;        /* the latest for each of the lesson's watches */
+    bool by_touch;            /* set only for drawing */
 } Choices;
 
 /* Whether something that happened on `tick` did so lately. Tick 0 stands for never. */

@@ -164,7 +164,8 @@ void boxes_draw(const void *data, const Choices *choices, float blend, DrawList 
     } else {
         draw_boxes(data, choices, list);
     }
-    draw_text(list, (Vec2){FIELD_WIDTH - 16.0f, 30.0f}, hint, "Drag, or use the arrow keys.");
+    draw_text(list, (Vec2){FIELD_WIDTH - 16.0f, 30.0f}, hint,
+              choices->by_touch ? "Drag the player." : "Drag, or use the arrow keys.");
 }
 
 void boxes_xray(const void *data, const Choices *choices, Xray *shapes)

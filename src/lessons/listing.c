@@ -19,7 +19,7 @@ enum {
     BADGE_MARGIN = 6,
 };
 
-static const Box PANEL = {622, 73, 646, 449};
+const Box LISTING_PANEL = {622, 73, 646, 449};
 static const Color BAND_RAN = 0x7a5410ffU;
 static const Color BAND_TRUE = 0x17603fffU;
 static const Color BAND_FALSE = 0x5c2338ffU;
@@ -191,8 +191,8 @@ static void draw_row(const Row *row, Box band, float letter_size, DrawList *list
 static void draw_heading(Function function, const char *whose, const Call *call, int first_line,
                          DrawList *list)
 {
-    const Vec2 left = {(float)PANEL.x + 14.0f, (float)PANEL.y + 18.0f};
-    const Vec2 right = {(float)box_right(PANEL) - 14.0f, left.y};
+    const Vec2 left = {(float)LISTING_PANEL.x + 14.0f, (float)LISTING_PANEL.y + 18.0f};
+    const Vec2 right = {(float)box_right(LISTING_PANEL) - 14.0f, left.y};
     const TextStyle who = {.size = 20.0f, .color = COLOR_HONEY, .width = 300.0f};
     const TextStyle where = {.size = 17.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT};
     if (first_line == 0) {
@@ -212,12 +212,13 @@ void listing_draw(Function function, const char *whose, const Call *call, DrawLi
     const Listing listing = listing_make(function, call);
     const int rows = max_int(listing.count, listing.code_rows + VALUE_ROWS);
     const float shrink = min_float(1.0f, (float)LISTING_ROWS / (float)rows);
-    panel_pill(list, PANEL);
+    panel_pill(list, LISTING_PANEL);
     draw_heading(function, whose, call, listing.first_line, list);
     for (int i = 0; i < listing.count; i++) {
         const int top = round_to_int((float)i * ROW_HEIGHT * shrink);
         const int bottom = round_to_int((float)(i + 1) * ROW_HEIGHT * shrink);
-        const Box band = {PANEL.x + 4, PANEL.y + 35 + top, PANEL.w - 8, bottom - top};
+        const Box band = {LISTING_PANEL.x + 4, LISTING_PANEL.y + 35 + top, LISTING_PANEL.w - 8,
+                          bottom - top};
         draw_row(&listing.rows[i], band, LETTER_SIZE * shrink, list);
     }
 }

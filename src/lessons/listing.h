@@ -31,6 +31,8 @@ typedef struct {
     int first_line; /* in its file; 0 if there is no such function */
 } Listing;
 
+extern const Box LISTING_PANEL;
+
 Listing listing_make(Function function, const Call *call);
 void listing_draw(Function function, const char *whose, const Call *call, DrawList *list);
 

@@ -32,6 +32,8 @@ typedef struct {
     bool stopped;          /* a card lies over the game, so advice would only be in the way */
     bool watching;         /* a bot or a replay is playing, so the real pointer is elsewhere */
     bool by_touch;         /* the player is using fingers */
+    bool is_touched;       /* ... and one is down, */
+    Point fingertip;       /* ... here on the canvas */
     const char *move_name; /* for prompts: "the mouse", "the arrow keys" */
     const char *button_names[BUTTON_COUNT]; /* ... and "Space", "left click", "A" */
     PlayerNames players[MAX_PLAYERS];       /* for a mode with two */

@@ -1,6 +1,7 @@
 /* Plays with fingers, and looks at what the games are given. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/replay_bar.h"
 #include "arcade.h"
@@ -257,6 +258,44 @@ static void a_near_miss_works_the_buttons_of_every_lecture(void **state)
     }
 }
 
+static float largest_text(App *app, const char *words)
+{
+    app_draw(app, 1.0f);
+    const DrawList *const frame = &app->output.frame;
+    float size = 0.0f;
+    for (size_t i = 0; i < frame->count; i++) {
+        const DrawItem *const item = &frame->items[i];
+        if (item->kind == DRAW_TEXT && strstr(draw_list_text(frame, item), words) != NULL) {
+            size = max_float(size, item->label.style.size);
+        }
+    }
+    return size;
+}
+
+static void the_lab_enlarges_what_a_finger_rests_on_even_while_it_is_held(void **state)
+{
+    (void)state;
+    const struct {
+        Point finger;
+        const char *words;
+    } cases[] = {
+        {{1100, 300}, "hit_as_taught"}, {{1100, 600}, "this rule"}, {{300, 300}, "wholly left"}};
+    App *const app = open_title();
+    app_open_lesson(app, 2);
+    driver_wait(app, 1);
+    driver_touch(app, (Point){250, CANVAS_HEIGHT - 1});
+    assert_int_equal(app->play.flow, FLOW_HELD);
+    assert_false(driver_sees(app, "arrow keys"));
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const float usual = largest_text(app, cases[i].words);
+        land(app, 0, cases[i].finger.x, cases[i].finger.y);
+        assert_true(largest_text(app, cases[i].words) > 1.3f * usual);
+        lift(app, 0, cases[i].finger.x, cases[i].finger.y);
+        assert_true(largest_text(app, cases[i].words) == usual);
+    }
+    app_free(app);
+}
+
 static void xray_is_on_the_pause_card_and_a_held_game_can_be_asked_about(void **state)
 {
     (void)state;
@@ -316,6 +355,7 @@ int main(void)
         cmocka_unit_test(saying_ready_neither_swaps_nor_shoots),
         cmocka_unit_test(a_bubble_is_aimed_by_a_drag_shot_by_letting_go_and_swapped_by_a_tap),
         cmocka_unit_test(a_near_miss_works_the_buttons_of_every_lecture),
+        cmocka_unit_test(the_lab_enlarges_what_a_finger_rests_on_even_while_it_is_held),
         cmocka_unit_test(xray_is_on_the_pause_card_and_a_held_game_can_be_asked_about),
         cmocka_unit_test(what_fingers_played_replays_and_can_be_wound_by_one),
     };
