@@ -19,7 +19,7 @@ enum {
     MOST_POTS_IN_A_ROW = 4, /* more would overlap too much to count */
 };
 
-static const Vec2 SMALL_CLOCK = {1196.0f, 128.0f};
+static const Box SMALL_CLOCK = {848, 12, 94, 56}; /* between two of the pills */
 static const int STAR_SPACING = 35;
 static const float POT_SPACING = 38.0f;
 static const float CHAIN_Y = 82.0f; /* between the pills and the room */
@@ -79,16 +79,16 @@ static void draw_clock(const Bears *game, const BearsLevel *level, DrawList *lis
              is_nearly_up ? COLOR_BERRY : COLOR_MINT);
 }
 
-/* For a time limit that the panel has no place for. */
+/* For a time limit in a level whose middle pill shows something else. */
 static void draw_small_clock(const Bears *game, const BearsLevel *level, DrawList *list)
 {
     char time[TIME_SIZE];
     const bool is_nearly_up = write_time(ticks_left_in(game, level), time);
-    const TextStyle style = {.size = 34.0f,
-                             .color = is_nearly_up ? COLOR_ROSE : COLOR_CREAM,
-                             .outline = COLOR_INK,
-                             .align = ALIGN_CENTER};
-    draw_text(list, SMALL_CLOCK, style, time);
+    panel_pill(list, SMALL_CLOCK);
+    if (is_nearly_up) {
+        draw_box_outline(list, SMALL_CLOCK, 18.0f, 4.0f, COLOR_BERRY);
+    }
+    panel_heading(list, SMALL_CLOCK, "TIME", time);
 }
 
 /* What the grid saves, for a student who has asked for the figures. */
