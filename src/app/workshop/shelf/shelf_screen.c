@@ -332,9 +332,10 @@ static void draw_tab(const App *app, const MenuItem *tab, bool focused, DrawList
     const Game *const game = GAMES[tab->value];
     const bool is_shown = game == shelf_of(app)->game;
     const float y = box_center(tab->box).y - 1.0f;
-    const TextStyle style = {.size = 21.0f,
+    const TextStyle style = {.size = 20.0f,
                              .color = is_shown ? COLOR_INK : COLOR_CREAM,
-                             .width = (float)tab->box.w - 70.0f};
+                             .width = (float)tab->box.w - 66.0f,
+                             .wraps = true};
     draw_box(list, tab->box, 18.0f, is_shown ? COLOR_MIST : COLOR_MIDNIGHT);
     if (focused) {
         draw_box_outline(list, box_grown(tab->box, 4), 22.0f, 5.0f, COLOR_HONEY);

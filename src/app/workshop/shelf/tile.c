@@ -43,13 +43,13 @@ static void draw_badge(const Tile *tile, Box picture, DrawList *list)
     draw_text(list, box_center(badge), style, tile->badge);
 }
 
-/* Stars have a dark ground of their own, so they read the same on a tile that has the focus. */
+/* On a pale ground of their own, the dark stars that are still to be earned show too. */
 static void draw_level_stars(const Tile *tile, Box picture, DrawList *list)
 {
     const Box ground = {box_right(picture) - STARS_WIDTH - BADGE_INSET,
                         box_bottom(picture) - BADGE_HEIGHT - BADGE_INSET, STARS_WIDTH,
                         BADGE_HEIGHT};
-    draw_box(list, ground, 12.0f, COLOR_MIDNIGHT);
+    draw_box(list, ground, 12.0f, COLOR_LAVENDER);
     page_draw_stars(list, box_center(ground), 21.0f, tile->stars);
 }
 
