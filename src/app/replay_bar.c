@@ -120,7 +120,8 @@ static void draw_label(const Play *play, DrawList *list)
     const Setup *const setup = &play->run.recording.setup;
     const bool has_levels = setup->mode->chapter_count > 0;
     char what[2 * TITLE_SIZE];
-    snprintf(what, sizeof what, "%s, level %d", setup->mode->title, setup->level);
+    snprintf(what, sizeof what, "%s, %s %d", setup->mode->title, game_level_word(play->run.game),
+             setup->level);
     TextStyle style = {.size = 16.0f, .color = COLOR_INK, .align = ALIGN_CENTER};
     draw_box(list, BADGE, 12.0f, COLOR_ROSE);
     draw_text(list, box_center(BADGE), style, "REPLAY");

@@ -62,6 +62,11 @@ const Mode *game_default_mode(const Game *game)
     return game->modes;
 }
 
+const char *game_level_word(const Game *game)
+{
+    return game->level_word != NULL ? game->level_word : "level";
+}
+
 const Mode *game_mapped_mode(const Game *game)
 {
     for (int i = 0; i < game->mode_count; i++) {

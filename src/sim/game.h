@@ -72,7 +72,7 @@ typedef struct {
     /* For the menus. Each may be left out. */
     const Picture *card;
     const char *blurb;
-    const char *next_label; /* on the results, if "Next level" will not do */
+    const char *level_word;                            /* such as "wave", if "level" will not do */
     const char *move_verb, *action_verb, *second_verb; /* for the ready cards */
     const Tip *tips;
     int tip_count;
@@ -119,6 +119,8 @@ const Mode *game_default_mode(const Game *game);
 
 /* The first of its modes that is played from a map, or NULL. */
 const Mode *game_mapped_mode(const Game *game);
+
+const char *game_level_word(const Game *game);
 
 /* An empty table if it has none. */
 Trophies game_trophies(const Game *game);

@@ -27,14 +27,15 @@ void continue_button_add(const App *app, Menu *menu, Box box, const Mode *mode)
 
 static void name_game(const Slot *slot, Listing listing, TextBuffer *name)
 {
+    const char *const level = game_level_word(slot->game);
     text_printf(name, "%s", listing.title);
     if (strcmp(slot->head.pack, OWN_LEVEL) == 0) {
-        text_printf(name, ": your own level");
+        text_printf(name, ": your own %s", level);
     } else if (slot->head.pack[0] != '\0') {
-        text_printf(name, ": level %d of a pack", slot->head.level);
+        text_printf(name, ": %s %d of a pack", level, slot->head.level);
     } else if (slot->mode->chapter_count > 0) {
         const bool is_first_map = slot->mode == game_mapped_mode(slot->game);
-        text_printf(name, ": %s %d", is_first_map ? "level" : slot->mode->title, slot->head.level);
+        text_printf(name, ": %s %d", is_first_map ? level : slot->mode->title, slot->head.level);
     } else if (listing.mode_count > 1) {
         text_printf(name, ": %s", slot->mode->title);
     }

@@ -77,8 +77,9 @@ static void list_items(const App *app, Menu *menu)
     Box button = {CARD.x + (goes_on || is_daily_won(app) ? 38 : 137), box_bottom(CARD) - 94, 188,
                   56};
     if (goes_on) {
-        const char *const label = app->play.run.game->next_label;
-        menu_add(menu, button, label != NULL ? label : "Next level", app_play_level, next_level);
+        char label[LABEL_SIZE];
+        snprintf(label, sizeof label, "Next %s", game_level_word(app->play.run.game));
+        menu_add(menu, button, label, app_play_level, next_level);
         button.x += 198;
     }
     menu_add(menu, button, play_people(&app->play) > 0 ? "Play again" : "Watch again", app_retry,

@@ -172,6 +172,7 @@ static const Yardstick YARDSTICK = {HABITS, COUNT_OF(HABITS), "lives", .mark = l
 const Game BREAD_GAME = {
     .id = "bread",
     .title = "Bread and Cheese",
+    .level_word = "layout",
     .rules_version = 2,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
