@@ -15,8 +15,11 @@
 #include "platform/screenshot.h"
 #include "platform/system.h"
 
-/* After this much of a frame, seeking and catching up wait, so that input is heard again soon. */
-static const int64_t WORK_BUDGET_US = 30000;
+/* A seek, or other work that can wait, leaves the rest of a sixtieth of a second for drawing. */
+static const int64_t WORK_BUDGET_US = 8000;
+
+/* Late ticks are worth a dropped frame, but no more, so that input is heard again soon. */
+static const int64_t CATCH_UP_BUDGET_US = 30000;
 
 static bool open_devices(Run *run, Problem *problem)
 {
@@ -147,12 +150,16 @@ static int count_ticks_due(Run *run, int64_t elapsed_us)
     return due;
 }
 
-static void work_until(Run *run, int ticks_due, int64_t deadline_us)
+static void work_until(Run *run, int64_t deadline_us)
 {
     bool has_time = true;
     while (has_time && app_work(run->app)) {
         has_time = clock_now_us() < deadline_us;
     }
+}
+
+static void tick_until(Run *run, int ticks_due, int64_t deadline_us)
+{
     for (int tick = 0; tick < ticks_due && !run_is_done(run); tick++) {
         if (tick > 0 && clock_now_us() >= deadline_us) {
             return;
@@ -187,7 +194,9 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
         handle_event(run, event);
     }
     keep_placement(run, false);
-    work_until(run, count_ticks_due(run, elapsed_us), clock_now_us() + WORK_BUDGET_US);
+    const int ticks_due = count_ticks_due(run, elapsed_us);
+    work_until(run, start_us + WORK_BUDGET_US);
+    tick_until(run, ticks_due, start_us + CATCH_UP_BUDGET_US);
     app_keep_saved(run->app, elapsed_us);
     const bool shown = show_frame(run, problem);
     stats_add_frame(&run->app->stats, clock_now_us() - start_us);
