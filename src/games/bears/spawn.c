@@ -13,10 +13,16 @@ enum {
     TRIES_IN_ALL = 160,
 };
 
+/* Filling a room takes millions of these tests, so most bears are ruled out by their centres. */
 static bool overlaps_a_bear(const Bears *game, Box box)
 {
+    const Vec2 center = box_center(box);
     for (int i = 0; i < game->bear_count; i++) {
-        if (box_overlaps(box, sprite_box(&game->bears[i].sprite))) {
+        const Sprite *const other = &game->bears[i].sprite;
+        const Vec2 apart = vec2_subtract(other->body.center, center);
+        const float reach = (float)(box.w + other->body.width) / 2.0f + 1.0f;
+        if (max_float(fabsf(apart.x), fabsf(apart.y)) < reach &&
+            box_overlaps(box, sprite_box(other))) {
             return true;
         }
     }
