@@ -161,5 +161,10 @@ View playthrough_view(const Playthrough *run, float blend)
 bool playthrough_agrees_with(const Playthrough *run, const Replay *replay)
 {
     const Checkpoint *const recorded = replay_checkpoint(replay, run->tick);
-    return recorded == NULL || recorded->hash == playthrough_hash(run);
+    if (recorded == NULL) {
+        return true;
+    }
+    /* Hashing a crowd takes as long as a tick, so it is not done twice. */
+    const Checkpoint *const own = replay_checkpoint(&run->recording, run->tick);
+    return recorded->hash == (own != NULL ? own->hash : playthrough_hash(run));
 }

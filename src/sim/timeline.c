@@ -7,21 +7,40 @@
 
 #include "core/memory.h"
 
+/* The system finds a page of memory only when it is first written to, which is slow. So a
+ * keyframe's memory is written to beforehand, this much at a time. */
+static const size_t WARMING_BYTES = 512 << 10;
+
 void timeline_open(Timeline *timeline, const Playthrough *run)
 {
     const size_t size = run->stage.state_size;
     const int capacity = clamp_int((int)(KEYFRAME_BYTES / size), FEWEST_KEYFRAMES, MOST_KEYFRAMES);
     *timeline = (Timeline){.memory = memory_new((size_t)capacity + 1, size), .capacity = capacity};
+    timeline->scout.state = timeline->memory;
     for (int i = 0; i < capacity; i++) {
-        timeline->keyframes[i].state = timeline->memory + (size_t)i * size;
+        timeline->keyframes[i].state = timeline->memory + (size_t)(i + 1) * size;
     }
-    timeline->scout.state = timeline->memory + (size_t)capacity * size;
 }
 
 void timeline_close(Timeline *timeline)
 {
     free(timeline->memory);
     *timeline = (Timeline){0};
+}
+
+/* Warms a little more memory. Returns whether there is enough for the scout and another keyframe.
+ */
+static bool warm_up(Timeline *timeline, const Playthrough *run)
+{
+    const int states = 1 + min_int(timeline->count + 1, timeline->capacity);
+    const size_t end = (size_t)states * run->stage.state_size;
+    if (timeline->warm_bytes < end) {
+        const size_t cold_bytes = end - timeline->warm_bytes;
+        const size_t bytes = cold_bytes < WARMING_BYTES ? cold_bytes : WARMING_BYTES;
+        memset(timeline->memory + timeline->warm_bytes, 0, bytes);
+        timeline->warm_bytes += bytes;
+    }
+    return timeline->warm_bytes >= end;
 }
 
 static int count_before(const Timeline *timeline, int tick)
@@ -91,7 +110,8 @@ void timeline_remember(Timeline *timeline, const Playthrough *run)
         /* Any from here on are of a future that the player has just replaced. */
         timeline->count = count_before(timeline, run->tick);
     }
-    if (is_keyframe_due(run->tick) && run->tick <= run->recording.ticks) {
+    const bool has_room = warm_up(timeline, run);
+    if (has_room && is_keyframe_due(run->tick) && run->tick <= run->recording.ticks) {
         keep(timeline, run, run->tick);
     }
 }
@@ -176,6 +196,9 @@ static int run_towards_goal(Timeline *timeline, Playthrough *run, const Replay *
 int timeline_work(Timeline *timeline, Playthrough *run, const Replay *script)
 {
     assert(timeline->is_seeking);
+    if (!warm_up(timeline, run)) {
+        return 0;
+    }
     const Keyframe nearest = nearest_known(timeline, run);
     swap_with_scout(timeline, run);
     start_from(nearest, run);

@@ -25,7 +25,8 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
-    char *memory;
+    char *memory;                       /* the scout's state, and then the keyframes' */
+    size_t warm_bytes;                  /* of that, which have been written to */
     Keyframe keyframes[MOST_KEYFRAMES]; /* in order of tick; those past `count` are spare */
     int count, capacity;
     bool is_seeking;
@@ -47,8 +48,9 @@ void timeline_forget(Timeline *timeline);
 void timeline_seek(Timeline *timeline, const Playthrough *run, int tick);
 void timeline_stop(Timeline *timeline);
 
-/* Runs one tick of a seek. `script` has the inputs for any ticks that the game has yet to record.
- * Returns the tick if it is one of those and differs from the script's checkpoint, or else 0. */
+/* Runs at most one tick of a seek. `script` has the inputs for any ticks that the game has yet to
+ * record. Returns the tick if it is one of those and differs from the script's checkpoint, or else
+ * 0. */
 int timeline_work(Timeline *timeline, Playthrough *run, const Replay *script);
 
 /* Where the game is, or where it is going. */

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "sim/timeline.h"
 #include "support/check.h"
 
 static bool open_stage(const Setup *setup, Stage *stage, Problem *problem)
@@ -132,12 +133,67 @@ static void a_bot_works_only_its_own_seat(void **state)
     playthrough_close(&run);
 }
 
+enum {
+    CROWD_BYTES = 2 << 20
+};
+
+static bool open_crowd(const Setup *setup, Stage *stage, Problem *problem)
+{
+    open_stage(setup, stage, problem);
+    stage->state_size = CROWD_BYTES;
+    return true;
+}
+
+/* Counts at the far end of the state, so it is never won. */
+static void step_crowd(void *state, void *stage, Input input, Events *events)
+{
+    step((char *)state + CROWD_BYTES - sizeof(int), stage, input, events);
+}
+
+static void seek_in_small_pieces(Timeline *timeline, Playthrough *run, int tick)
+{
+    timeline_seek(timeline, run, tick);
+    while (timeline->is_seeking) {
+        const size_t warm_before = timeline->warm_bytes;
+        timeline_work(timeline, run, &run->recording);
+        assert_in_range(timeline->warm_bytes - warm_before, 0, CROWD_BYTES / 4);
+    }
+    assert_int_equal(((const int *)run->state)[CROWD_BYTES / sizeof(int) - 1], tick);
+}
+
+static void warming_a_large_timeline_is_gradual_and_spoils_no_keyframe(void **state)
+{
+    (void)state;
+    Game crowd = COUNTER;
+    crowd.open = open_crowd;
+    crowd.step = step_crowd;
+    Playthrough run;
+    Timeline timeline;
+    Problem problem;
+    assert_true(playthrough_open(&run, &crowd, (Setup){.mode = &MODE}, &problem));
+    timeline_open(&timeline, &run);
+    playthrough_step(&run, (Input){0});
+    playthrough_step(&run, (Input){0});
+    seek_in_small_pieces(&timeline, &run, 1); /* before anything is warm */
+    while (run.tick < 150) {
+        playthrough_step(&run, (Input){0});
+        timeline_remember(&timeline, &run);
+    }
+    assert_int_equal(timeline.count, 3);
+    for (int tick = 149; tick > 0; tick -= 7) {
+        seek_in_small_pieces(&timeline, &run, tick);
+    }
+    timeline_close(&timeline);
+    playthrough_close(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_a_game_lacks_is_named),
         cmocka_unit_test(a_game_that_is_over_stands_still),
         cmocka_unit_test(a_bot_works_only_its_own_seat),
+        cmocka_unit_test(warming_a_large_timeline_is_gradual_and_spoils_no_keyframe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
