@@ -29,6 +29,9 @@ int main(int argc, char *argv[])
     }
     run_stop(&run);
 
+    while (run_is_saving(&run)) {
+        wait_us(SAVE_RETRY_US);
+    }
     for (int us = 0; us < STORE_PATIENCE_US && run_save_is_held_up(&run); us += SAVE_RETRY_US) {
         wait_us(SAVE_RETRY_US);
     }

@@ -215,7 +215,7 @@ bool app_work(App *app)
 void app_keep_saved(App *app, int64_t elapsed_us)
 {
     Problem problem;
-    store_retry(&app->store, elapsed_us);
+    suspension_save_results(&app->suspension, elapsed_us);
     banner_report(&app->banner, desk_keep(&app->desk, &problem), &problem);
     open_pack_keep_saved(&app->pack, elapsed_us);
     if (!suspension_keep_up(&app->suspension, elapsed_us, app_screen(app) != &PLAY_SCREEN,

@@ -44,20 +44,63 @@ static bool write_now(Suspension *suspension, Slot *slot, const Play *play, bool
     return written;
 }
 
-/* The file stays until the result is safely saved, and a later run tries again. */
-static void record_and_delete(Suspension *suspension, Slot *slot, Play *play, bool has_file)
+static void compose(void *draft, TextBuffer *file)
+{
+    suspended_write(draft, file);
+}
+
+static void write_later(Suspension *suspension, bool is_ended)
 {
     const Disk disk = suspension->shelf.disk;
-    const bool earns = results_would_earn(play);
-    if (earns && has_file) {
+    const Play *const play = suspension->play;
+    if (suspension->is_draft_stale) {
+        suspended_free(suspension->draft);
+    }
+    suspension->is_draft_stale = false;
+    suspension->saved = head_of(suspension, play);
+    suspension->saved.is_ended = is_ended;
+    suspension->slot->head = suspension->saved;
+    suspension->unsaved_us = 0;
+    suspension->draft->head = suspension->saved;
+    suspended_catch_up(suspension->draft, &play->run, text_in(&play->level_file));
+    disk.write_later(disk.context, suspension->slot->name, compose, suspension->draft);
+}
+
+static void delete_slot(const SuspendedShelf *shelf, Slot *slot)
+{
+    shelf->disk.remove(shelf->disk.context, slot->name);
+    slot_release(shelf, slot, SLOT_EMPTY);
+}
+
+/* The file stays until the result is safely saved, and a later run tries again. */
+static void settle_ending(const Suspension *suspension, Slot *slot)
+{
+    if (store_is_saving(suspension->store)) {
+        slot->state = SLOT_ENDING;
+    } else if (suspension->store->progress_unsaved) {
+        slot_release(&suspension->shelf, slot, SLOT_WAITING);
+    } else {
+        delete_slot(&suspension->shelf, slot);
+    }
+}
+
+static void record_and_delete(Suspension *suspension, Slot *slot, Play *play, bool has_file)
+{
+    const bool must_stay = has_file && results_would_earn(play);
+    const bool can_wait = slot == suspension->slot && suspension->store->host.start_task != NULL &&
+                          !suspension_is_writing(suspension);
+    if (must_stay && can_wait) {
+        write_later(suspension, true);
+        suspension->is_writing_end = true;
+    } else if (must_stay) {
         write_now(suspension, slot, play, true);
     }
     results_record(play, suspension->store);
-    const bool stays = earns && has_file && suspension->store->progress_unsaved;
-    if (!stays) {
-        disk.remove(disk.context, slot->name);
+    if (must_stay) {
+        settle_ending(suspension, slot);
+    } else {
+        delete_slot(&suspension->shelf, slot);
     }
-    slot_release(&suspension->shelf, slot, stays ? SLOT_WAITING : SLOT_EMPTY);
 }
 
 static void restore_standing(Play *play, const SuspendedHead *head, const char *name)
@@ -110,8 +153,7 @@ static void delete_unopened(const SuspendedShelf *shelf, Slot *slot)
 {
     TextBuffer file = {0};
     if (slot_claim(shelf, slot, SLOT_WAITING, &file)) {
-        shelf->disk.remove(shelf->disk.context, slot->name);
-        slot_release(shelf, slot, SLOT_EMPTY);
+        delete_slot(shelf, slot);
     }
     text_free(&file);
 }
@@ -191,7 +233,7 @@ static void make_room(Suspension *suspension, const Setup *setup)
             strcmp(slot->head.pack, setup->pack) == 0) {
             suspension_give_up(suspension, slot);
         }
-        has_room = has_room || slot->state == SLOT_EMPTY;
+        has_room = has_room || slot->state == SLOT_EMPTY || slot->state == SLOT_ENDING;
         if (slot->state == SLOT_WAITING &&
             (oldest == NULL || slot->head.order < oldest->head.order)) {
             oldest = slot;
@@ -208,7 +250,7 @@ static Slot *claim_empty_slot(const SuspendedShelf *shelf, const Mode *mode)
         Slot *const slot = &shelf->slots[i];
         TextBuffer file = {0};
         const bool claimed = slot->mode == mode && slot->state != SLOT_DAMAGED &&
-                             slot->state != SLOT_WAITING &&
+                             slot->state != SLOT_WAITING && slot->state != SLOT_ENDING &&
                              slot_claim(shelf, slot, SLOT_EMPTY, &file);
         text_free(&file);
         if (claimed) {
@@ -222,32 +264,34 @@ void suspension_begin(Suspension *suspension)
 {
     const Play *const play = suspension->play;
     Slot *slot = NULL;
-    if (can_write(suspension) && play_people(play) == play->seats.count && !play->is_rehearsal) {
+    const bool wants_slot =
+        can_write(suspension) && play_people(play) == play->seats.count && !play->is_rehearsal;
+    if (wants_slot) {
         make_room(suspension, &play->run.recording.setup);
         slot = claim_empty_slot(&suspension->shelf, play->run.recording.setup.mode);
     }
     follow(suspension, slot, (SuspendedHead){0});
+    suspension->awaits_slot = wants_slot && slot == NULL;
 }
 
-static void compose(void *draft, TextBuffer *file)
+void suspension_save_results(Suspension *suspension, int64_t elapsed_us)
 {
-    suspended_write(draft, file);
-}
-
-static void write_later(Suspension *suspension)
-{
-    const Disk disk = suspension->shelf.disk;
-    const Play *const play = suspension->play;
-    if (suspension->is_draft_stale) {
-        suspended_free(suspension->draft);
+    const SuspendedShelf *const shelf = &suspension->shelf;
+    /* A game's file says that it has ended before its result is saved, or it could be won twice. */
+    if (suspension->is_writing_end && suspension_is_writing(suspension)) {
+        return;
     }
-    suspension->is_draft_stale = false;
-    suspension->saved = head_of(suspension, play);
-    suspension->slot->head = suspension->saved;
-    suspension->unsaved_us = 0;
-    suspension->draft->head = suspension->saved;
-    suspended_catch_up(suspension->draft, &play->run, text_in(&play->level_file));
-    disk.write_later(disk.context, suspension->slot->name, compose, suspension->draft);
+    suspension->is_writing_end = false;
+    store_keep_saved(suspension->store, elapsed_us);
+    for (int i = 0; i < shelf->count; i++) {
+        if (shelf->slots[i].state != SLOT_ENDING) {
+            continue;
+        }
+        settle_ending(suspension, &shelf->slots[i]);
+        if (suspension->awaits_slot && suspension->slot == NULL) {
+            suspension->slot = claim_empty_slot(shelf, suspension->play->run.recording.setup.mode);
+        }
+    }
 }
 
 bool suspension_resume(Suspension *suspension, Slot *slot, Problem *problem)
@@ -261,7 +305,7 @@ bool suspension_resume(Suspension *suspension, Slot *slot, Problem *problem)
         return problem_set(problem, 0, "another copy of the game has ended that suspended game");
     }
     if (suspension->slot != NULL && !suspension_is_writing(suspension)) {
-        write_later(suspension); /* the one large copy is made now, and not during play */
+        write_later(suspension, false); /* the one large copy is made now, and not during play */
     }
     return true;
 }
@@ -276,15 +320,15 @@ bool suspension_keep_up(Suspension *suspension, int64_t elapsed_us, bool is_paus
     }
     suspension->unsaved_us += elapsed_us;
     const LaterState state = disk.later_state(disk.context, problem);
-    if (state == LATER_BUSY) {
-        return true;
+    if (state == LATER_BUSY || store_is_saving(suspension->store)) {
+        return true; /* the file must not tell of a star or a score that is not yet stored */
     }
     const bool has_moved = play->run.tick != suspension->saved.tick;
     const bool is_due = suspension->unsaved_us >= AUTOSAVE_US;
     if (play->assisted != suspension->saved.is_practice ||
         play->recorded != suspension->saved.is_recorded || (has_moved && is_paused) ||
         (is_due && (has_moved || state == LATER_FAILED))) {
-        write_later(suspension);
+        write_later(suspension, false);
     }
     const bool is_news = state == LATER_FAILED && !suspension->is_failing;
     suspension->is_failing = state == LATER_FAILED;
@@ -295,6 +339,7 @@ static void stop_following(Suspension *suspension)
 {
     suspension->slot = NULL;
     suspension->is_live = false;
+    suspension->awaits_slot = false;
     if (!suspension_is_writing(suspension)) {
         suspended_free(suspension->draft);
     }

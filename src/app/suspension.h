@@ -28,6 +28,8 @@ typedef struct {
     SuspendedGame *draft; /* for the disk to write in the background */
     bool is_draft_stale;  /* it is of an earlier game */
     bool is_failing;      /* and the player has been told */
+    bool is_writing_end;  /* of a game whose result is not yet saved */
+    bool awaits_slot;     /* the game in play found none, and may have one that is ending */
 } Suspension;
 
 /* From a disk that cannot write, games can be resumed but stay as they are. */
@@ -60,5 +62,8 @@ void suspension_give_up(Suspension *suspension, Slot *slot);
 
 /* Names a damaged file that has not been named yet. False if there is none. */
 bool suspension_take_notice(Suspension *suspension, Problem *notice);
+
+/* Call each frame. Keeps the store saved, and deletes each ended game once its result is. */
+void suspension_save_results(Suspension *suspension, int64_t elapsed_us);
 
 #endif

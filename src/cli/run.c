@@ -14,6 +14,7 @@
 #include "platform/ruler.h"
 #include "platform/screenshot.h"
 #include "platform/system.h"
+#include "platform/threads.h"
 
 /* A seek, or other work that can wait, leaves the rest of a sixtieth of a second for drawing. */
 static const int64_t WORK_BUDGET_US = 8000;
@@ -43,6 +44,7 @@ bool run_start(Run *run, Problem *problem)
     host.outside = outside_disk();
     if (!options->headless) {
         host.disk = storage_disk(&run->storage);
+        host.start_task = threads_starter();
     } else if (options->resume) {
         host.disk = (Disk){.context = &run->storage, .read = storage_disk(&run->storage).read};
     }
@@ -216,6 +218,12 @@ void run_stop(Run *run)
         run->audio = NULL;
         run->window = NULL;
     }
+}
+
+bool run_is_saving(Run *run)
+{
+    suspension_save_results(&run->app->suspension, 0);
+    return store_is_saving(&run->app->store);
 }
 
 bool run_save_is_held_up(Run *run)

@@ -40,6 +40,9 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem);
 /* Suspends any game, and closes the window, the sound and the controllers. */
 void run_stop(Run *run);
 
+/* Whether another thread is still saving results or settings. Ask until it is not. */
+bool run_is_saving(Run *run);
+
 /* Tries to save what is unsaved. True if another copy of the game is in the way just now. */
 bool run_save_is_held_up(Run *run);
 

@@ -50,7 +50,8 @@ typedef struct {
      * find it. May be NULL. */
     bool (*locate)(void *context, const char *name, TextBuffer *path);
 
-    /* Keeps other copies of the game from saving. Never waits for them. */
+    /* Keeps other copies of the game from saving. Never waits for them. A Task may lock the
+     * disk, and then read, write and remove, while the main thread goes on using it. */
     LockResult (*lock)(void *context, Problem *problem);
     void (*unlock)(void *context);
 

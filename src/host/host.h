@@ -12,6 +12,7 @@
 #include "host/device.h"
 #include "host/disk.h"
 #include "host/joystick.h"
+#include "host/task.h"
 
 /* What the key at this position is called on a US keyboard, or "". Two may share a name. */
 typedef const char *(*PositionNamer)(Key key);
@@ -50,6 +51,7 @@ typedef struct {
     bool never_quits; /* as a web page, which would be left blank */
 
     Disk disk;
+    TaskStarter start_task; /* if it is NULL, the store saves within the frame */
 
     /* The rest of the machine, for a file that the player names and for other games' levels. Names
      * are paths, and "~/" is the home folder. It only reads, lists and writes, with no lock. */

@@ -86,6 +86,19 @@ static bool locate(void *context, const char *name, TextBuffer *path)
     return found;
 }
 
+static bool holds_lock(const Storage *storage)
+{
+    return storage->lock_holder == SDL_ThreadID();
+}
+
+/* The writer is the main thread's, and has only claimed files, which are never under the lock. */
+static void call_off_later_write(Storage *storage, const char *path)
+{
+    if (!holds_lock(storage)) {
+        writer_call_off(&storage->writer, path);
+    }
+}
+
 static bool write_file(void *context, const char *name, Text contents, Problem *problem)
 {
     Storage *const storage = context;
@@ -94,8 +107,8 @@ static bool write_file(void *context, const char *name, Text contents, Problem *
     if (!make_folder_for(name, folder, problem) || !find_path(name, path, problem)) {
         return false;
     }
-    writer_call_off(&storage->writer, path);
-    const TemporaryName naming = storage->is_locked ? TEMPORARY_SHARED : TEMPORARY_OWN;
+    call_off_later_write(storage, path);
+    const TemporaryName naming = holds_lock(storage) ? TEMPORARY_SHARED : TEMPORARY_OWN;
     return check(replacement_write(path, naming, contents), problem);
 }
 
@@ -105,7 +118,7 @@ static void remove_file(void *context, const char *name)
     char path[PATH_SIZE];
     Problem unused;
     if (find_path(name, path, &unused)) {
-        writer_call_off(&storage->writer, path);
+        call_off_later_write(storage, path);
         remove(path);
     }
 }
@@ -127,7 +140,7 @@ static void write_later(void *context, const char *name, Composer compose, void 
 static LaterState later_state(void *context, Problem *problem)
 {
     const Storage *const storage = context;
-    if (storage->writer.is_busy) {
+    if (writer_is_busy(&storage->writer)) {
         return LATER_BUSY;
     }
     return check(storage->writer.error, problem) ? LATER_DONE : LATER_FAILED;
@@ -168,6 +181,20 @@ static bool claim(void *context, const char *name)
     return true;
 }
 
+/* The system's lock keeps out other programs, but not this one's other threads. */
+static int try_lock(Storage *storage, const char *path)
+{
+    unsigned long nobody = 0;
+    if (!atomic_compare_exchange_strong(&storage->lock_holder, &nobody, SDL_ThreadID())) {
+        return EAGAIN;
+    }
+    const int error = system_try_lock(path, &storage->lock);
+    if (error != 0) {
+        storage->lock_holder = 0;
+    }
+    return error;
+}
+
 static LockResult lock(void *context, Problem *problem)
 {
     Storage *const storage = context;
@@ -175,8 +202,7 @@ static LockResult lock(void *context, Problem *problem)
     if (!find_path("lock", path, problem)) {
         return LOCK_FAILED;
     }
-    const int error = system_try_lock(path, &storage->lock);
-    storage->is_locked = error == 0;
+    const int error = try_lock(storage, path);
     if (error == EAGAIN) {
         problem_set(problem, 0, "another copy of the game is using the files");
         return LOCK_BUSY;
@@ -188,7 +214,7 @@ static void unlock(void *context)
 {
     Storage *const storage = context;
     system_unlock(storage->lock);
-    storage->is_locked = false;
+    storage->lock_holder = 0;
 }
 
 Disk storage_disk(Storage *storage)

@@ -10,8 +10,8 @@
 /* Starts as {0}, and must outlive its Disk. */
 typedef struct {
     int lock;
-    bool is_locked;
-    int claims; /* the file that they are made on, while `claim_count` is not 0 */
+    atomic_ulong lock_holder; /* a thread's id, or 0 */
+    int claims;               /* the file that they are made on, while `claim_count` is not 0 */
     int claim_count;
     Writer writer;
 } Storage;

@@ -1,9 +1,9 @@
 #include "platform/writer.h"
 
-#include <SDL.h>
 #include <string.h>
 
 #include "platform/replacement.h"
+#include "platform/threads.h"
 
 enum {
     TURN_OPEN,
@@ -11,7 +11,7 @@ enum {
     TURN_CLOSED,
 };
 
-static int write_in_background(void *data)
+static void write_in_background(void *data)
 {
     Writer *const writer = data;
     TextBuffer file = {0};
@@ -26,8 +26,11 @@ static int write_in_background(void *data)
     }
     writer->turn = TURN_CLOSED;
     replacement_close(&replacement);
-    writer->is_busy = false;
-    return 0;
+}
+
+bool writer_is_busy(const Writer *writer)
+{
+    return writer->task.run != NULL && !writer->task.is_done;
 }
 
 void writer_start(Writer *writer, const char *path, Composer compose, void *draft)
@@ -36,12 +39,9 @@ void writer_start(Writer *writer, const char *path, Composer compose, void *draf
     writer->compose = compose;
     writer->draft = draft;
     writer->turn = TURN_OPEN;
-    writer->is_busy = true;
-    SDL_Thread *const thread = SDL_CreateThread(write_in_background, "writer", writer);
-    if (thread == NULL) {
-        write_in_background(writer); /* a hitch is better than a lost game */
-    }
-    SDL_DetachThread(thread);
+    writer->task.run = write_in_background;
+    writer->task.data = writer;
+    threads_starter()(&writer->task);
 }
 
 void writer_call_off(Writer *writer, const char *path)

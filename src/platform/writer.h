@@ -2,9 +2,8 @@
 #ifndef PLATFORM_WRITER_H
 #define PLATFORM_WRITER_H
 
-#include <stdatomic.h>
-
 #include "host/disk.h"
+#include "host/task.h"
 
 enum {
     PATH_SIZE = 4096
@@ -12,13 +11,15 @@ enum {
 
 /* Starts as {0}. While it is busy, its thread alone may change anything but `turn`. */
 typedef struct {
-    atomic_bool is_busy;
+    Task task;
     atomic_int turn; /* settles whether a write is called off or goes in */
     char path[PATH_SIZE];
     Composer compose;
     void *draft;
     int error;
 } Writer;
+
+bool writer_is_busy(const Writer *writer);
 
 /* The writer must not be busy. */
 void writer_start(Writer *writer, const char *path, Composer compose, void *draft);

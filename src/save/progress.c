@@ -362,6 +362,13 @@ void progress_rename(Progress *progress, const Record *renamed)
     }
 }
 
+void progress_forget_renaming(Progress *progress)
+{
+    for (size_t i = 0; i < progress->count; i++) {
+        progress->records[i].is_renamed = false;
+    }
+}
+
 bool progress_holds(const Progress *progress, const Record *record)
 {
     const Record *const held = find_result(progress, record);

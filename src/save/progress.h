@@ -82,6 +82,8 @@ void progress_merge(Progress *progress, const Progress *other);
 /* Gives the name of `renamed` to the record of the same result, if there still is one. */
 void progress_rename(Progress *progress, const Record *renamed);
 
+void progress_forget_renaming(Progress *progress);
+
 /* Whether this result is held, with its replay. Far quicker than progress_names_replay. */
 bool progress_holds(const Progress *progress, const Record *record);
 

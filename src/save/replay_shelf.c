@@ -119,6 +119,15 @@ void shelf_tidy(ReplayShelf *shelf, const Progress *progress)
     shelf->count = kept;
 }
 
+ReplayShelf shelf_copy(const ReplayShelf *shelf)
+{
+    ReplayShelf copy = {0};
+    for (size_t i = 0; i < shelf->count; i++) {
+        shelf_add(&copy, text_in(&shelf->waiting[i].text));
+    }
+    return copy;
+}
+
 void shelf_free(ReplayShelf *shelf)
 {
     shelf_tidy(shelf, &(Progress){0});

@@ -38,6 +38,7 @@ void shelf_delete_beaten(Disk disk, const Progress *before, const Progress *afte
 /* Lets go of the waiting replays that are written, or that `progress` does not name. */
 void shelf_tidy(ReplayShelf *shelf, const Progress *progress);
 
+ReplayShelf shelf_copy(const ReplayShelf *shelf);
 void shelf_free(ReplayShelf *shelf);
 
 #endif

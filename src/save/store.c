@@ -1,258 +1,180 @@
 #include "save/store.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "save/stored_file.h"
+#include "core/memory.h"
+#include "save/store_files.h"
 
-typedef struct {
-    Settings settings;
-    Settings from_damaged; /* as they stood after the last damaged file */
-    PositionNamer namer;
-} SettingsReading;
-
-static void tell(Store *store, const Problem *notice)
-{
-    if (store->notice_count < MAX_NOTICES) {
-        store->notices[store->notice_count++] = *notice;
-    }
-}
-
-static void tell_of_damage(Store *store, const StoredFile *file, bool *told)
-{
-    if (file->is_damaged && !*told) {
-        tell(store, &file->damage);
-    }
-    *told = file->is_damaged;
-}
-
-static bool read_settings(Text file, void *target, Problem *problem)
-{
-    SettingsReading *const reading = target;
-    const bool sound = settings_read(file, reading->namer, &reading->settings, problem);
-    if (!sound) {
-        reading->from_damaged = reading->settings;
-    }
-    return sound;
-}
-
-static bool read_progress(Text file, void *target, Problem *problem)
-{
-    return progress_read(file, target, problem);
-}
-
-static bool read_trophies(Text file, void *target, Problem *problem)
-{
-    return trophy_set_read(file, target, problem);
-}
-
-static StoredFile load_settings(Store *store, SettingsReading *reading)
-{
-    *reading = (SettingsReading){settings_default(), settings_default(), store->host.position_name};
-    const StoredFile file = stored_file_read(store->host.disk, "settings", read_settings, reading);
-    tell_of_damage(store, &file, &store->told_of_settings);
-    return file;
-}
-
-static StoredFile load_progress(Store *store, Progress *progress)
-{
-    const StoredFile file = stored_file_read(store->host.disk, "progress", read_progress, progress);
-    tell_of_damage(store, &file, &store->told_of_progress);
-    return file;
-}
-
-static StoredFile load_trophies(Store *store, TrophySet *trophies)
-{
-    const StoredFile file = stored_file_read(store->host.disk, "trophies", read_trophies, trophies);
-    tell_of_damage(store, &file, &store->told_of_trophies);
-    return file;
-}
+/* A copy of the store takes the unsaved changes away, so the two threads share nothing. */
+struct Saving {
+    Task task;
+    Store copy;
+    bool is_saved;
+    Problem problem;
+};
 
 void store_open(Store *store, Host host)
 {
     *store = (Store){.host = host, .settings = settings_default()};
     if (host.disk.read != NULL) {
-        SettingsReading reading;
-        load_settings(store, &reading);
-        load_progress(store, &store->progress);
-        load_trophies(store, &store->trophies);
-        store->settings = reading.settings;
+        store_read_files(store);
     }
     store->saved_settings = store->settings;
 }
 
-static bool write_settings(Store *store, Problem *problem)
+static void free_store(Store *store)
 {
-    SettingsReading saved;
-    const StoredFile file = load_settings(store, &saved);
-    Settings merged = saved.settings;
-    settings_apply_changes(&merged, &store->saved_settings, &store->settings);
-
-    /* A spare holds only changes, so that it does not hide a line that the player then mends. */
-    const bool to_spare = file.versions[0] == VERSION_DAMAGED;
-    TextBuffer text = {0};
-    settings_write(&merged, to_spare ? &saved.from_damaged : NULL, store->host.position_name,
-                   &text);
-    const bool written = stored_file_write(&file, store->host.disk, text_in(&text), problem);
-    text_free(&text);
-    if (written) {
-        store->saved_settings = store->settings;
-    }
-    return written;
-}
-
-static bool write_records(const StoredFile *file, Disk disk, const Progress *progress,
-                          Problem *problem)
-{
-    if (progress->count > MAX_RECORDS) {
-        return problem_set(problem, 0, "more than the limit of %d records", MAX_RECORDS);
-    }
-    TextBuffer text = {0};
-    progress_write(progress, &text);
-    const bool written = stored_file_write(file, disk, text_in(&text), problem);
-    text_free(&text);
-    return written;
-}
-
-/* Starts again from what the files now say, and adds only this copy's unsaved changes. So what
- * another copy or the player did to them stands. Of two equal scores, the saved one stays ahead. */
-static void catch_up(Store *store, const StoredFile *file, const Progress *saved)
-{
-    Progress merged = progress_copy(saved);
-    if (stored_file_lacks_spare(file)) {
-        progress_merge(&merged, &store->progress); /* what it lacks was lost, and not deleted */
-    }
-    for (size_t i = 0; i < store->progress.count; i++) {
-        if (store->progress.records[i].is_renamed) {
-            progress_rename(&merged, &store->progress.records[i]);
-        }
-    }
-    for (size_t i = 0; i < store->earned.count; i++) {
-        progress_add(&merged, &store->earned.records[i]);
-    }
-    progress_free(&store->progress);
-    store->progress = merged;
-}
-
-void store_look_again(Store *store)
-{
-    if (store->host.disk.read != NULL) {
-        Progress saved = {0};
-        const StoredFile file = load_progress(store, &saved);
-        catch_up(store, &file, &saved);
-        progress_free(&saved);
-        load_trophies(store, &store->trophies);
-    }
-}
-
-static bool write_progress(Store *store, Problem *problem)
-{
-    const Disk disk = store->host.disk;
-    Progress saved = {0};
-    const StoredFile file = load_progress(store, &saved);
-    catch_up(store, &file, &saved);
-
-    Progress saving = progress_copy(&store->progress);
-    const bool replays_written = shelf_write(&store->replays, disk, &saving, problem);
-    const bool records_written = write_records(&file, disk, &saving, problem);
-    /* A damaged file may name any replay, so while there is one, none is deleted. */
-    if (!records_written) {
-        shelf_take_back(&store->replays, disk, file.is_damaged ? NULL : &saved);
-    } else if (!file.is_damaged) {
-        shelf_delete_beaten(disk, &saved, &store->progress);
-    }
-    for (size_t i = 0; records_written && i < store->progress.count; i++) {
-        store->progress.records[i].is_renamed = false;
-    }
-    if (replays_written && records_written) {
-        progress_free(&store->earned);
-    }
-    progress_free(&saving);
-    progress_free(&saved);
-    return replays_written && records_written;
-}
-
-static bool write_trophies(Store *store, Problem *problem)
-{
-    TrophySet merged = {0};
-    const StoredFile file = load_trophies(store, &merged);
-    trophy_set_merge(&merged, file.is_damaged ? &store->trophies : &store->new_trophies);
-    trophy_set_free(&store->trophies);
-    store->trophies = merged;
-
-    TextBuffer text = {0};
-    trophy_set_write(&merged, &text);
-    const bool written = stored_file_write(&file, store->host.disk, text_in(&text), problem);
-    text_free(&text);
-    if (written) {
-        trophy_set_free(&store->new_trophies);
-    }
-    return written;
-}
-
-static bool has_unsaved(const Store *store)
-{
-    return store->progress_unsaved || store->settings_unsaved || store->trophies_unsaved;
-}
-
-static bool write_unsaved(Store *store, Problem *problem)
-{
-    const Disk disk = store->host.disk;
-    if (disk.write == NULL || !has_unsaved(store)) {
-        return true;
-    }
-    const LockResult lock = disk.lock(disk.context, problem);
-    store->held_up_us = store->is_held_up ? store->held_up_us : 0;
-    store->is_held_up = lock == LOCK_BUSY;
-    if (lock != LOCK_TAKEN) {
-        return false;
-    }
-    store->progress_unsaved = store->progress_unsaved && !write_progress(store, problem);
-    store->settings_unsaved = store->settings_unsaved && !write_settings(store, problem);
-    store->trophies_unsaved = store->trophies_unsaved && !write_trophies(store, problem);
-    disk.unlock(disk.context);
-    return !has_unsaved(store);
-}
-
-bool store_flush(Store *store, Problem *problem)
-{
-    const bool saved = write_unsaved(store, problem);
-    shelf_tidy(&store->replays, &store->earned);
-    if (store->is_held_up && store->held_up_us < STORE_PATIENCE_US) {
-        return false; /* too soon to worry the player */
-    }
-    if (!saved && !store->is_failing) {
-        Problem notice;
-        problem_set(&notice, 0, "Could not save (%s). Play on: the game will try again.",
-                    problem->cause);
-        tell(store, &notice);
-    }
-    store->is_failing = !saved;
-    return saved;
-}
-
-static void save_during_play(Store *store)
-{
-    Problem problem;
-    store_flush(store, &problem);
-}
-
-bool store_retry(Store *store, int64_t elapsed_us)
-{
-    if (store->is_held_up) {
-        store->held_up_us += elapsed_us;
-        save_during_play(store);
-    }
-    return store->is_held_up;
-}
-
-void store_close(Store *store)
-{
-    save_during_play(store);
     shelf_free(&store->replays);
     trophy_set_free(&store->new_trophies);
     trophy_set_free(&store->trophies);
     progress_free(&store->earned);
     progress_free(&store->progress);
+}
+
+void store_look_again(Store *store)
+{
+    if (store->host.disk.read != NULL && store->saving == NULL) {
+        store_read_files_again(store);
+    }
+}
+
+static void conclude(Store *store, bool is_saved, const Problem *problem)
+{
+    shelf_tidy(&store->replays, &store->earned);
+    if (!store->is_held_up) {
+        store->held_up_us = 0;
+    } else if (store->held_up_us < STORE_PATIENCE_US) {
+        return; /* too soon to worry the player */
+    }
+    if (!is_saved && !store->is_failing) {
+        Problem notice;
+        problem_set(&notice, 0, "Could not save (%s). Play on: the game will try again.",
+                    problem->cause);
+        store_tell(store, &notice);
+    }
+    store->is_failing = !is_saved;
+}
+
+static void write_copy(void *data)
+{
+    Saving *const saving = data;
+    saving->is_saved = store_write_files(&saving->copy, &saving->problem);
+}
+
+/* The store keeps its replays too, so that they can be watched meanwhile. */
+static void start_saving(Store *store)
+{
+    Saving *const saving = memory_new(1, sizeof *saving);
+    saving->task.run = write_copy;
+    saving->task.data = saving;
+    saving->copy = *store;
+    saving->copy.progress = progress_copy(&store->progress);
+    saving->copy.trophies = (TrophySet){0};
+    trophy_set_merge(&saving->copy.trophies, &store->trophies);
+    saving->copy.replays = shelf_copy(&store->replays);
+    saving->copy.notice_count = 0;
+
+    store->earned = (Progress){0};
+    store->new_trophies = (TrophySet){0};
+    progress_forget_renaming(&store->progress);
+    store->settings_unsaved = store->progress_unsaved = store->trophies_unsaved = false;
+    store->is_save_due = false;
+    store->saving = saving;
+    store->host.start_task(&saving->task);
+}
+
+/* What the save found and what it could not write, with whatever the player has done since. */
+static void take_back_records(Store *store, Store *copy)
+{
+    store_apply_changes(store, &copy->progress);
+    store_apply_changes(store, &copy->earned);
+    trophy_set_merge(&copy->trophies, &store->new_trophies);
+    trophy_set_merge(&copy->new_trophies, &store->new_trophies);
+    const Store before = *store;
+    store->progress = copy->progress;
+    store->earned = copy->earned;
+    store->trophies = copy->trophies;
+    store->new_trophies = copy->new_trophies;
+    *copy = (Store){.progress = before.progress,
+                    .earned = before.earned,
+                    .trophies = before.trophies,
+                    .new_trophies = before.new_trophies,
+                    .replays = copy->replays};
+    free_store(copy);
+}
+
+static void finish_saving(Store *store)
+{
+    Saving *const saving = store->saving;
+    Store *const copy = &saving->copy;
+    store->saved_settings = copy->saved_settings;
+    store->settings_unsaved |= copy->settings_unsaved;
+    store->progress_unsaved |= copy->progress_unsaved;
+    store->trophies_unsaved |= copy->trophies_unsaved;
+    store->is_held_up = copy->is_held_up;
+    store->told_of_settings = copy->told_of_settings;
+    store->told_of_progress = copy->told_of_progress;
+    store->told_of_trophies = copy->told_of_trophies;
+    for (int i = 0; i < copy->notice_count; i++) {
+        store_tell(store, &copy->notices[i]);
+    }
+    take_back_records(store, copy);
+    conclude(store, saving->is_saved, &saving->problem);
+    store->saving = NULL;
+    free(saving);
+}
+
+bool store_flush(Store *store, Problem *problem)
+{
+    if (store->saving != NULL) {
+        if (!store->saving->task.is_done) {
+            return problem_set(problem, 0, "the disk is still busy");
+        }
+        finish_saving(store);
+    }
+    store->is_save_due = false;
+    const bool is_saved = store_write_files(store, problem);
+    conclude(store, is_saved, problem);
+    return is_saved;
+}
+
+static void save_during_play(Store *store)
+{
+    Problem unused; /* a notice tells of it */
+    if (store->host.start_task != NULL) {
+        store->is_save_due = true;
+    } else {
+        store_flush(store, &unused);
+    }
+}
+
+bool store_keep_saved(Store *store, int64_t elapsed_us)
+{
+    if (store->is_held_up) {
+        store->held_up_us += elapsed_us;
+    }
+    if (store->saving != NULL && store->saving->task.is_done) {
+        finish_saving(store);
+    } else if (store->saving == NULL && store->is_held_up) {
+        save_during_play(store);
+    }
+    if (store->saving == NULL && store->is_save_due) {
+        start_saving(store);
+    }
+    return store->is_held_up;
+}
+
+bool store_is_saving(const Store *store)
+{
+    return store->is_save_due || store->saving != NULL;
+}
+
+void store_close(Store *store)
+{
+    Problem unused;
+    store_flush(store, &unused);
+    free_store(store);
 }
 
 void store_save_settings(Store *store)

@@ -2,7 +2,9 @@
  *
  * Each save takes the lock, reads the files again and adds this copy's changes to them, so two
  * copies of the game can run at once, and an edit by hand stands. A save that finds the lock busy
- * is tried again each frame. One that fails waits for the next save. */
+ * is tried again each frame. One that fails waits for the next save.
+ *
+ * If the Host can start tasks, saves are made on another thread, one at a time. */
 #ifndef SAVE_STORE_H
 #define SAVE_STORE_H
 
@@ -16,6 +18,8 @@ enum {
     STORE_PATIENCE_US = 1000000, /* another copy's save is over well within this */
 };
 
+typedef struct Saving Saving;
+
 typedef struct {
     Host host;
     Settings settings;
@@ -28,6 +32,8 @@ typedef struct {
     TrophySet new_trophies;  /* ... and the trophies */
     bool settings_unsaved, progress_unsaved, trophies_unsaved;
     ReplayShelf replays;
+    bool is_save_due;
+    Saving *saving;  /* the save that is under way on another thread, or NULL */
     bool is_held_up; /* the last save found the lock busy */
     int64_t held_up_us;
     bool is_failing; /* the last save failed, and the player has been told */
@@ -43,12 +49,17 @@ void store_close(Store *store);
 /* Takes in what other copies of the game have earned since this one last saved. */
 void store_look_again(Store *store);
 
-/* Saves whatever is still unsaved, as closing does. */
+/* Saves whatever is still unsaved, here and now, as closing does. Fails while another thread
+ * is saving. */
 bool store_flush(Store *store, Problem *problem);
 
-/* Call each frame, with the real time since the last. Tries again a save that another copy of the
- * game held up, and returns whether it still is. The player is told after STORE_PATIENCE_US. */
-bool store_retry(Store *store, int64_t elapsed_us);
+/* Call each frame, with the real time since the last. Starts and finishes saves, and returns
+ * whether another copy of the game is holding one up. The player is told after STORE_PATIENCE_US.
+ */
+bool store_keep_saved(Store *store, int64_t elapsed_us);
+
+/* Whether a save is due or under way. Until it is over, the `_unsaved` flags leave it out. */
+bool store_is_saving(const Store *store);
 
 /* Call after changing `settings`. */
 void store_save_settings(Store *store);

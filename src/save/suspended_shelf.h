@@ -16,6 +16,7 @@ typedef enum {
     SLOT_EMPTY,
     SLOT_WAITING, /* holds a game */
     SLOT_IN_USE,  /* by this copy of the program or another */
+    SLOT_ENDING,  /* still claimed, until its result is saved */
     SLOT_DAMAGED, /* and so never written to */
 } SlotState;
 

@@ -5,6 +5,7 @@
 #include "arcade.h"
 #include "core/array.h"
 #include "support/pretend_disk.h"
+#include "support/saving.h"
 
 static const char FIRST_FILE[] = "suspended/bears-rush-1.game";
 
@@ -287,6 +288,49 @@ static void a_daily_resumed_on_its_own_day_is_begun_on_it(void **state)
     pretend_free(&disk);
 }
 
+/* What the next run would find, if this one were killed now. */
+static void assert_a_kill_leaves_only_score(const PretendDisk *disk, int score)
+{
+    PretendDisk left = {0};
+    for (int i = 0; i < disk->count; i++) {
+        pretend_put(&left, disk->files[i].name, text_in(&disk->files[i].text));
+    }
+    App *const app = open_on(&left);
+    assert_only_score(app, score);
+    assert_null(slots_latest(&app->suspension.shelf, NULL));
+    app_free(app);
+    pretend_free(&left);
+}
+
+static void an_ended_game_s_file_stays_until_another_thread_has_saved_its_score(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    App *const app = open_on(&disk);
+    const int score = score_in_rush(app);
+    app_keep_saved(app, AUTOSAVE_US);
+    app->store.host.start_task = saving_hold_task;
+    suspension_end(&app->suspension);
+    disk.is_later_busy = true;
+    app_keep_saved(app, 0);
+    assert_null(app->store.saving);
+    disk.is_later_busy = false;
+
+    start(app, "rush");
+    assert_string_not_equal(app->suspension.slot->name, FIRST_FILE);
+    app_keep_saved(app, 0);
+    assert_null(pretend_text(&disk, "progress.ini"));
+    assert_a_kill_leaves_only_score(&disk, score);
+    saving_run_task();
+    assert_non_null(pretend_text(&disk, FIRST_FILE));
+    assert_a_kill_leaves_only_score(&disk, score);
+    app_keep_saved(app, 0);
+    assert_null(pretend_text(&disk, FIRST_FILE));
+    assert_a_kill_leaves_only_score(&disk, score);
+    app_free(app);
+    pretend_free(&disk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -297,6 +341,7 @@ int main(void)
         cmocka_unit_test(two_copies_cannot_both_go_on_with_one_game),
         cmocka_unit_test(a_long_game_outlasts_a_new_one_that_did_not_ask),
         cmocka_unit_test(a_crash_costs_only_the_last_few_seconds_even_after_going_back),
+        cmocka_unit_test(an_ended_game_s_file_stays_until_another_thread_has_saved_its_score),
         cmocka_unit_test(a_damaged_game_is_kept_and_named),
         cmocka_unit_test(a_daily_resumed_on_its_own_day_is_begun_on_it),
     };

@@ -192,7 +192,7 @@ static void a_frozen_copy_with_the_lock_does_not_hang_the_game(void **state)
     }
     waitpid(copy, NULL, WUNTRACED);
     saving_win(&store, 2, 20);
-    store_retry(&store, STORE_PATIENCE_US);
+    store_keep_saved(&store, STORE_PATIENCE_US);
     kill(copy, SIGKILL);
     waitpid(copy, NULL, 0);
     saving_expect_notice(&store, "another copy");

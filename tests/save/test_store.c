@@ -116,9 +116,9 @@ static void a_busy_lock_puts_the_save_off_without_a_word(void **state)
     for (int level = 1; level <= 2; level++) { /* the two delays do not add up */
         disk.is_locked = true;
         saving_win(&store, level, 10);
-        assert_true(store_retry(&store, 999999));
+        assert_true(store_keep_saved(&store, 999999));
         disk.is_locked = false;
-        assert_false(store_retry(&store, 0));
+        assert_false(store_keep_saved(&store, 0));
         saving_expect_notice(&store, NULL);
         Store other;
         store_open(&other, pretend_host(&disk));
@@ -135,15 +135,15 @@ static void a_stuck_lock_is_told_of_once_and_the_save_is_still_made(void **state
     Store store;
     store_open(&store, pretend_host(&disk));
     store_save_settings(&store);
-    store_retry(&store, 500000);
+    store_keep_saved(&store, 500000);
     store_save_settings(&store);
     saving_expect_notice(&store, NULL);
-    store_retry(&store, 500000);
-    store_retry(&store, 500000);
+    store_keep_saved(&store, 500000);
+    store_keep_saved(&store, 500000);
     saving_expect_notice(&store, "locked");
     assert_null(pretend_text(&disk, "settings.ini"));
     disk.is_locked = false;
-    store_retry(&store, 0);
+    store_keep_saved(&store, 0);
     assert_non_null(pretend_text(&disk, "settings.ini"));
     finish(&store);
 }

@@ -3,6 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
+static Task *held_task;
+
+void saving_hold_task(Task *task)
+{
+    assert_null(held_task);
+    held_task = task;
+}
+
+void saving_run_task(void)
+{
+    assert_non_null(held_task);
+    held_task->run(held_task->data);
+    held_task->is_done = true;
+    held_task = NULL;
+}
+
 Hash saving_win(Store *store, int level, int score)
 {
     Record record = {.game = "kites", .mode = "story", .level = level, .stars = 1, .score = score};

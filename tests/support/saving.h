@@ -14,4 +14,8 @@ int saving_best(const Store *store, int level);
 /* Fails the test unless just one notice is waiting, and it holds `words`. NULL expects none. */
 void saving_expect_notice(Store *store, const char *words);
 
+/* A TaskStarter whose one task waits for saving_run_task, as on a slow disk. */
+void saving_hold_task(Task *task);
+void saving_run_task(void);
+
 #endif
