@@ -7,7 +7,7 @@ if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR AND NOT BUMPER_FUZZING
     return()
 endif()
 
-project(bumper-bears VERSION 0.1.0 LANGUAGES C
+project(bumper-bears VERSION 0.2.0 LANGUAGES C
     DESCRIPTION "Arcade games in which teddy bears bounce and explode")
 
 option(BUMPER_SDL "Build the game. Off builds and tests only what lies below platform" ON)
