@@ -1,6 +1,7 @@
 /* Turning the value of one `key = value` line into numbers, choices and text. */
 #include "formats/keyfile.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -45,6 +46,14 @@ void entry_bare_value(const Entry *entry, char value[MAX_LINE_SIZE])
     const Text bare = text_trim(without_quotes(text_trim(typed)));
     memcpy(value, bare.bytes, bare.size);
     value[bare.size] = '\0';
+}
+
+void entry_lower_case(const Entry *entry, char value[MAX_LINE_SIZE])
+{
+    entry_bare_value(entry, value);
+    for (char *at = value; *at != '\0'; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
 }
 
 static bool read_integer(const Entry *entry, int64_t low, int64_t high, int64_t *number)

@@ -61,6 +61,7 @@ int entry_count_words(const Entry *entry);
 
 /* The value without any quotes round it, or comment after it. */
 void entry_bare_value(const Entry *entry, char value[MAX_LINE_SIZE]);
+void entry_lower_case(const Entry *entry, char value[MAX_LINE_SIZE]);
 
 /* Refuses a file from a later version of the game. */
 bool entry_format(const Entry *entry, int newest_known);

@@ -173,6 +173,7 @@ static void take_earnings(const Import *import)
 static void take_all(Import *import)
 {
     const Bundle *const bundle = &import->bundle;
+    pack_shelf_catch_up(import->into.packs); /* once, or each pack would look at every file */
     for (size_t i = 0; i < bundle->count; i++) {
         const Part *const part = &bundle->parts[i];
         if (part->kind == PART_PACK || part->kind == PART_OWN_PACK) {

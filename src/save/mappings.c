@@ -1,6 +1,5 @@
 #include "save/mappings.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "formats/keyfile.h"
@@ -64,18 +63,10 @@ static Mapping *place_for(Mappings *mappings, const char *guid)
     return &mappings->items[index];
 }
 
-static void read_lower_case(const Entry *entry, char value[MAX_LINE_SIZE])
-{
-    entry_bare_value(entry, value);
-    for (char *letter = value; *letter != '\0'; letter++) {
-        *letter = (char)tolower((unsigned char)*letter);
-    }
-}
-
 static bool read_guid(Mappings *mappings, const Entry *entry)
 {
     char guid[MAX_LINE_SIZE];
-    read_lower_case(entry, guid);
+    entry_lower_case(entry, guid);
     if (strlen(guid) != GUID_SIZE - 1 || strspn(guid, "0123456789abcdef") != GUID_SIZE - 1) {
         return entry_refuse(entry, "a guid is %d hexadecimal digits", GUID_SIZE - 1);
     }
@@ -108,7 +99,7 @@ static bool is_control(const char *text)
 static bool read_control(const Entry *entry, char control[CONTROL_SIZE])
 {
     char value[MAX_LINE_SIZE];
-    read_lower_case(entry, value);
+    entry_lower_case(entry, value);
     if (!is_control(value)) {
         return entry_refuse(entry, "expected a control, such as b3, h0.4 or -a1");
     }

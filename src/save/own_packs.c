@@ -12,9 +12,14 @@ void own_packs_read(Disk disk, TextBuffer *list)
     }
 }
 
+/* Not as the start of a longer name. */
 static const char *find(const TextBuffer *list, const char *path)
 {
-    return list->size > 0 ? strstr(list->bytes, path) : NULL;
+    const char *at = list->size > 0 && path[0] != '\0' ? strstr(list->bytes, path) : NULL;
+    while (at != NULL && strchr(" \t\r\n", at[strlen(path)]) == NULL) {
+        at = strstr(at + 1, path);
+    }
+    return at;
 }
 
 bool own_packs_have(const TextBuffer *list, const char *path)

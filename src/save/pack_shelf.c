@@ -277,15 +277,52 @@ bool pack_shelf_step(PackShelf *shelf)
     return shelf->is_scanning;
 }
 
-void pack_shelf_catch_up(PackShelf *shelf)
+/* Enough of a file to hold its [pack]. */
+static Text before_first_level(const TextBuffer *file)
+{
+    const char *const level = file->size > 0 ? strstr(file->bytes, "\n[level]") : NULL;
+    return level != NULL ? (Text){file->bytes, (size_t)(level - file->bytes)} : text_in(file);
+}
+
+/* Whether a new file says that it is a pack with another title and another id. */
+static bool is_unlike(const PackShelf *shelf, const char *path, const Pack *pack)
+{
+    const Disk disk = shelf->host.disk;
+    TextBuffer file = {0};
+    Pack other = {0};
+    Problem unused; /* then it is read whole */
+    bool differs = pack_shelf_find(shelf, path) < 0 &&
+                   disk.read(disk.context, path, MAX_PACK_FILE_SIZE, &file, &unused) == DISK_READ &&
+                   pack_read_unfinished(before_first_level(&file), &other, &unused) &&
+                   !other.is_lone_level;
+    if (differs) {
+        char id[ID_SIZE];
+        char other_id[ID_SIZE];
+        pack_id(pack, id);
+        pack_id(&other, other_id);
+        differs = strcmp(id, other_id) != 0 && strcmp(pack->head.title, other.head.title) != 0;
+    }
+    pack_free(&other);
+    text_free(&file);
+    return differs;
+}
+
+int pack_shelf_look_for(PackShelf *shelf, const Pack *pack)
 {
     const bool was_scanning = shelf->is_scanning;
     shelf->is_scanning = false;
     shelf->unread_count = 0;
     pack_shelf_scan(shelf);
-    do {
-        pack_shelf_step(shelf);
-    } while (shelf->unread_count > 0);
+    search_next_folder(shelf);
+    int passed_over = 0;
+    while (shelf->unread_count > 0) {
+        if (pack != NULL && is_unlike(shelf, shelf->unread[shelf->unread_count - 1].path, pack)) {
+            shelf->unread_count--;
+            passed_over++;
+        } else {
+            read_next(shelf);
+        }
+    }
     for (int i = 0; i < shelf->count; i++) {
         shelf->packs[i].is_found |= shelf->packs[i].is_installed;
     }
@@ -293,4 +330,10 @@ void pack_shelf_catch_up(PackShelf *shelf)
     if (was_scanning) {
         pack_shelf_scan(shelf);
     }
+    return shelf->count + passed_over;
+}
+
+void pack_shelf_catch_up(PackShelf *shelf)
+{
+    pack_shelf_look_for(shelf, NULL);
 }

@@ -64,6 +64,10 @@ bool pack_shelf_step(PackShelf *shelf);
 /* Scans the player's own folder, all at once. */
 void pack_shelf_catch_up(PackShelf *shelf);
 
+/* The same, but much quicker, as it passes over new files that share neither a title nor an id
+ * with this pack. Gives the number of packs, with those. */
+int pack_shelf_look_for(PackShelf *shelf, const Pack *pack);
+
 /* The pack's index, or -1. */
 int pack_shelf_find(const PackShelf *shelf, const char *path);
 

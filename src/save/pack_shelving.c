@@ -105,8 +105,8 @@ static void give_new_id(const PackShelf *shelf, AnyPack *any)
     pack_take_text(&any->pack, &any->text, text);
 }
 
-/* Gives its index, or -1. */
-static int shelve(PackShelf *shelf, AnyPack *any, Problem *problem)
+/* Beside `count` others. Gives its index, or -1. */
+static int shelve(PackShelf *shelf, AnyPack *any, int count, Problem *problem)
 {
     char id[ID_SIZE];
     pack_id(&any->pack, id);
@@ -117,7 +117,7 @@ static int shelve(PackShelf *shelf, AnyPack *any, Problem *problem)
     TextBuffer path = {0};
     pack_shelf_path(any->game, id, &path);
     int index = -1;
-    if (shelf->count >= MAX_SHELVED_PACKS) {
+    if (count >= MAX_SHELVED_PACKS) {
         problem_set(problem, 0, "the shelf holds at most %d packs", MAX_SHELVED_PACKS);
     } else if (pack_fits(text_in(&any->text), problem) &&
                write_new_file(shelf->host.disk, path.bytes, text_in(&any->text), problem)) {
@@ -129,10 +129,11 @@ static int shelve(PackShelf *shelf, AnyPack *any, Problem *problem)
 
 static Addition add_unless_there(PackShelf *shelf, AnyPack *any)
 {
-    pack_shelf_catch_up(shelf);
+    const int count = pack_shelf_look_for(shelf, &any->pack);
     Addition addition = {.result = PACK_ALREADY_THERE, .index = find_twin(shelf, any)};
     if (addition.index < 0 && any->pack.is_lone_level) {
         make_level_a_pack(shelf, any);
+        pack_shelf_look_for(shelf, &any->pack);
         addition.index = find_twin(shelf, any);
     }
     if (addition.index >= 0) {
@@ -141,7 +142,7 @@ static Addition add_unless_there(PackShelf *shelf, AnyPack *any)
         return addition;
     }
     Problem problem;
-    addition.index = shelve(shelf, any, &problem);
+    addition.index = shelve(shelf, any, count, &problem);
     addition.result = addition.index >= 0 ? PACK_ADDED : PACK_REFUSED;
     const char *const title = any->pack.head.title;
     const bool has_skipped = any->skipped.size > 0;

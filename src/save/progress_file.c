@@ -1,7 +1,6 @@
 /* Progress to and from the text of progress.ini. */
 #include "save/progress.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -50,11 +49,10 @@ typedef struct {
 static bool read_id(const Entry *entry, char id[ID_SIZE])
 {
     char value[MAX_LINE_SIZE];
-    entry_bare_value(entry, value);
+    entry_lower_case(entry, value);
     bool is_plain = value[0] != '\0' && strlen(value) < ID_SIZE;
-    for (char *at = value; *at != '\0'; at++) {
+    for (const char *at = value; *at != '\0'; at++) {
         is_plain = is_plain && *at >= ' ' && *at <= '~';
-        *at = (char)tolower((unsigned char)*at);
     }
     if (!is_plain) {
         return entry_refuse(entry, "%s must be 1 to %d ASCII characters", entry->key, ID_SIZE - 1);

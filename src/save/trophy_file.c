@@ -1,6 +1,5 @@
 #include "save/trophy_file.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,10 +45,7 @@ void trophy_set_free(TrophySet *set)
 static bool read_trophy(TrophySet *set, const Entry *entry)
 {
     char value[MAX_LINE_SIZE];
-    entry_bare_value(entry, value);
-    for (char *at = value; *at != '\0'; at++) {
-        *at = (char)tolower((unsigned char)*at);
-    }
+    entry_lower_case(entry, value);
     const size_t length = strlen(value);
     if (length == 0 || length >= TROPHY_KEY_SIZE || strspn(value, KEY_LETTERS) != length) {
         return entry_refuse(entry, "earned must name one trophy, such as arcade.regular");

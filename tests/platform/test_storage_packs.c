@@ -39,7 +39,7 @@ static Problem problem;
 static void restart(void)
 {
     workbench_stop(&bench);
-    while (storage.writer.is_busy) {
+    while (writer_is_busy(&storage.writer)) {
     }
     Host host = host_make();
     host.disk = storage_disk(&storage);

@@ -193,6 +193,21 @@ static void another_games_set_is_shown_and_an_edit_goes_to_a_copy(void **state)
     text_free(&set);
 }
 
+static void an_add_reads_whole_only_the_packs_that_it_could_clash_with(void **state)
+{
+    (void)state;
+    pretend_put(&disk, "packs/twin.ini", text_of(BUBBLES_HEAD ONE));
+    pretend_put(&disk, "packs/other.ini", text_of("[pack]\ngame = bubbles\ntitle = Other\n" ONE));
+    pretend_put(&disk, "packs/same-id.ini",
+                text_of("[pack]\ngame = bubbles\ntitle = Pop\nid = 00000000000000ab\n" ONE));
+    expect_adding(WITH_ID TWO, PACK_ADDED, "Added");
+    assert_int_equal(pack_shelf_find(shelf, "packs/other.ini"), -1);
+    assert_null(pretend_text(&disk, "packs/bubbles-00000000000000ab.ini"));
+    expect_adding(WITH_ID ONE, PACK_ALREADY_THERE, "already");
+    workbench_scan(&bench);
+    assert_int_equal(shelf->count, 4);
+}
+
 #define CASE(name) cmocka_unit_test_setup_teardown(name, start, stop)
 
 int main(void)
@@ -202,6 +217,7 @@ int main(void)
         CASE(a_damaged_pack_is_listed_with_its_file_line_and_cause),
         CASE(an_added_pack_never_replaces_another),
         CASE(a_damaged_file_with_the_wanted_name_is_left_alone),
+        CASE(an_add_reads_whole_only_the_packs_that_it_could_clash_with),
         CASE(a_title_never_becomes_a_path),
         CASE(a_lone_level_becomes_a_pack_of_its_own_game),
         CASE(what_cannot_be_read_is_refused_with_its_line),
