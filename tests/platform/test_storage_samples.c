@@ -1,4 +1,5 @@
 /* Files as each released format wrote them. They never change, and must always open whole. */
+#include "app/cabinet.h"
 #include "app/catalog.h"
 #include "formats/replay_file.h"
 #include "platform/files.h"
@@ -86,6 +87,53 @@ static void progress_of_format_2_opens_whole(void **state)
     text_free(&file);
 }
 
+static void the_settings_of_0_2_0_open_whole(void **state)
+{
+    (void)state;
+    TextBuffer file = sample("tests/data/stored/0.2.0/player/settings.ini");
+    Settings settings = settings_default();
+    Problem problem;
+    assert_true(settings_read(text_in(&file), host_make().position_name, &settings, &problem));
+    assert_string_equal(guide_name(settings.guide), "short");
+    assert_string_equal(settings.paw, "tiger");
+    assert_int_equal(settings.tales_told, 37);
+    const Placement window = {.box = {-40, 60, 1600, 900}, .maximised = true};
+    assert_true(placements_equal(settings.window, window));
+    text_free(&file);
+}
+
+static void the_progress_of_0_2_0_opens_whole(void **state)
+{
+    (void)state;
+    TextBuffer file = sample("tests/data/stored/0.2.0/player/progress.ini");
+    Progress progress = {0};
+    Problem problem;
+    assert_true(progress_read(text_in(&file), &progress, &problem));
+    const RecordPlace place = {"bubbles", "daily", ""};
+    const Record *const day = progress_day_in(&progress, place, 1, (Date){2027, 1, 2});
+    assert_non_null(day);
+    assert_int_equal(day->score, 5140);
+    assert_true(day->had_full_guide && day->is_off_day);
+    progress_free(&progress);
+    text_free(&file);
+}
+
+static void every_trophy_of_0_2_0_is_still_known_by_its_key(void **state)
+{
+    (void)state;
+    TextBuffer file = sample("tests/data/stored/0.2.0/player/trophies.ini");
+    TrophySet trophies = {0};
+    Problem problem;
+    assert_true(trophy_set_read(text_in(&file), &trophies, &problem));
+    int known = 0;
+    for (int i = 0; i < cabinet_count(); i++) {
+        known += trophy_set_has(&trophies, exhibit_key(cabinet_at(i)));
+    }
+    assert_int_equal(known, 58);
+    trophy_set_free(&trophies);
+    text_free(&file);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +141,9 @@ int main(void)
         cmocka_unit_test(progress_of_format_1_opens_whole),
         cmocka_unit_test(settings_of_format_2_open_whole),
         cmocka_unit_test(progress_of_format_2_opens_whole),
+        cmocka_unit_test(the_settings_of_0_2_0_open_whole),
+        cmocka_unit_test(the_progress_of_0_2_0_opens_whole),
+        cmocka_unit_test(every_trophy_of_0_2_0_is_still_known_by_its_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
