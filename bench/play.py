@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import years
+
 PEER = Path("/usr/games/lbreakouthd")
 PEER_NAME = "LBreakoutHD"
 BOT = ["--bot", "skilled", "--seed", "1"]
@@ -28,8 +30,8 @@ GAMES: dict[str, list[str]] = {
 }
 # Presses of the zoom key, from the whole room.
 ZOOMS = {"stampede-out": 0, "stampede-half": 3}
-ROWS = [*GAMES, "peer", *ZOOMS, "tour"]
 CHAPTERS = (6, 10, 5, 4)  # in the order of the title screen
+ROWS = [*GAMES, "peer", *ZOOMS, "tour", "years"]
 REST_SECONDS = 2.0
 CHAIN_SECONDS = 18
 START_LIMIT_SECONDS = 30.0
@@ -114,8 +116,12 @@ def own_display(size: tuple[int, int]) -> Iterator[str]:
 
 
 @contextmanager
-def launch(bench: Bench, program: Path, arguments: list[str]) -> Iterator[Running]:
+def launch(
+    bench: Bench, program: Path, arguments: list[str], full_home: bool = False
+) -> Iterator[Running]:
     with tempfile.TemporaryDirectory() as home:
+        if full_home:
+            years.fill(program, Path(home, ".local/share/bumper-bears"))
         Path(home, "probe").touch()
         plain = {"PATH": os.environ["PATH"], "HOME": home, "DISPLAY": bench.display}
         probed = plain | {
@@ -159,6 +165,12 @@ def point_at(bench: Bench, x: int, y: int) -> str:
 def work_cells(ends: list[Mark]) -> list[str]:
     work_ms = sorted(1000 * (b.cpu_seconds - a.cpu_seconds) for a, b in zip(ends, ends[1:]))
     return [f"{work_ms[math.ceil(0.99 * len(work_ms)) - 1]:.1f} ms", f"{work_ms[-1]:.1f} ms"]
+
+
+def longest_frame_ms(game: Running, since: float) -> float:
+    """By the clock, so that waiting for the disk counts. A sleep says when it is over."""
+    marks = [m for m in game.marks() if m.seconds >= since and "/" not in m.what]
+    return max(1000 * (b.seconds - a.seconds) for a, b in zip(marks, marks[1:]) if a.what != "sleep")
 
 
 def rate_cell(ends: list[Mark]) -> str:
@@ -244,6 +256,43 @@ def measure_tour(bench: Bench) -> None:
         print(f"\nPeak memory after a tour of {len(rooms)} rooms: {game.peak_mib():.0f} MiB")
 
 
+def measure_years(bench: Bench) -> None:
+    """With ten years of records and a full shelf. Each step is xdotool's words, on the canvas."""
+
+    def click(x: int, y: int) -> str:
+        return f"{point_at(bench, x, y)} click 1 sleep 0.6 "
+
+    back = f"{point_at(bench, 5, 5)} key Escape sleep 0.3"
+    # Steps with no name only lead up to the next.
+    steps = (
+        ("", click(140, 420)),
+        ("the calendar", f"{click(820, 335)} {click(200, 144) * 2} {back}"),
+        ("the scores", f"{click(1015, 588)} {click(826, 146)} {back}"),
+        ("", f"{back} {click(690, 636)}"),
+        ("a setting", "key Left sleep 0.5 key Left sleep 0.5"),
+        ("", back),
+        ("the shelf", f"{click(820, 420)} sleep 4"),
+        ("", f"{back} {click(450, 636)} key Return sleep 1"),  # Continue, in a burst
+        ("a trophy", "sleep 5"),
+        ("", "key p sleep 0.6 key Down sleep 0.3"),
+        ("a score", "key Return sleep 1.5"),  # Start again
+    )
+    with launch(bench, bench.build / "bumper-bears", [], full_home=True) as game:
+        first = next(mark for mark in game.marks() if mark.what == "shown")
+        print_heading("After ten years", "Work, 99th percentile", "Worst", "Longest frame")
+        waited = f"{1000 * (first.seconds - game.started):.0f} ms"
+        print_row("the first frame", "-", f"{1000 * first.cpu_seconds:.0f} ms", waited)
+        time.sleep(1.0)
+        for name, words in steps:
+            start = time.monotonic()
+            game.xdotool(f"sleep 0.3 {words}")  # so that a frame ends before it
+            if name:
+                longest = f"{longest_frame_ms(game, start):.0f} ms"
+                print_row(name, *work_cells(game.frame_ends(start)), longest)
+        if not list(game.home.glob("**/*.replay")):
+            raise SystemExit("no score was saved")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench-play", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
@@ -272,6 +321,8 @@ def main() -> None:
             measure_stampede(bench, name)
         if "tour" in options.only:
             measure_tour(bench)
+        if "years" in options.only:
+            measure_years(bench)
 
 
 if __name__ == "__main__":

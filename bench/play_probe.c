@@ -65,6 +65,7 @@ void SDL_Delay(uint32_t ms)
     find_real("SDL_Delay", &real);
     note("sleep");
     real(ms);
+    note("woke");
 }
 
 void *IMG_Load(const char *path)
