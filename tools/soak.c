@@ -36,19 +36,22 @@ typedef struct {
     int games, outcomes[OUTCOME_LOST + 1];
 } Soak;
 
-/* The modes take turns, and each goes round its levels. */
+/* The modes take turns, and each goes round its levels, with one player and then with two. */
 static PlayOrder order_for(const Game *game, int number, Date date, BotKind bot)
 {
     const Mode *const mode = &game->modes[number % game->mode_count];
-    return (PlayOrder){
-        .game = game,
-        .setup = {.mode = mode,
-                  .level = 1 + number / game->mode_count % max_int(mode->level_count, 1),
-                  .has_seed = true,
-                  .seed = (uint32_t)number,
-                  .date = date,
-                  .dial = mode->dial != NULL ? MIN_CROWD : 0},
-        .pilots = {{true, bot}, {true, bot}}};
+    const int turn = number / game->mode_count;
+    const int levels = max_int(mode->level_count, 1);
+    const bool has_two = (turn % levels + turn / levels) % 2 == 1;
+    return (PlayOrder){.game = game,
+                       .setup = {.mode = mode,
+                                 .level = 1 + turn % levels,
+                                 .players = has_two ? mode_most_players(mode) : 0,
+                                 .has_seed = true,
+                                 .seed = (uint32_t)number,
+                                 .date = date,
+                                 .dial = mode->dial != NULL ? MIN_CROWD : 0},
+                       .pilots = {{true, bot}, {true, bot}}};
 }
 
 static int games_to_see_every_level(const Game *game)
@@ -98,8 +101,9 @@ static void play_next_game(Soak *soak)
         tick(soak);
     }
     if (app_screen(soak->app) != &RESULTS_SCREEN) {
-        fail_msg("dead end: --game %s --mode %s --level %d --seed %u --bot %s", order.game->id,
-                 order.setup.mode->id, order.setup.level, (unsigned)order.setup.seed,
+        fail_msg("dead end: --game %s --mode %s --level %d --players %d --seed %u --bot %s",
+                 order.game->id, order.setup.mode->id, order.setup.level,
+                 play->run.recording.setup.players, (unsigned)order.setup.seed,
                  bot_name(order.pilots[0].kind));
     }
     app_draw(soak->app, 1.0f);

@@ -92,6 +92,7 @@ static void begin_visit(App *app, int visit, Rng *rng)
         driver_choose(app, GAMES[visit / 4 % GAME_COUNT]->title);
     } else if (visit % 8 == 4) {
         driver_choose(app, "Workshop");
+        driver_choose(app, GAMES[visit / 8 % GAME_COUNT]->title);
         driver_choose(app, "Copy a level");
         driver_tap(app, KEY_ENTER);
         driver_tap(app, KEY_ESCAPE);

@@ -9,7 +9,8 @@ add_compile_options(-fsanitize=fuzzer-no-link)
 add_subdirectory(../.. game EXCLUDE_FROM_ALL)
 include(../../cmake/flags.cmake)
 
-foreach(target backups breakout_sets bubble_sets levels packs progress replays settings)
+foreach(target backups breakout_sets bubble_sets controllers levels messages packs progress replays
+               settings suspended trophies)
     add_executable(${target} ${target}.c fuzz.c)
     target_link_libraries(${target} PRIVATE pure)
     target_link_options(${target} PRIVATE -fsanitize=fuzzer)

@@ -29,17 +29,6 @@ static bool check_name(void *context, const char *name, Text contents, Problem *
     return true;
 }
 
-static LockResult lock(void *context, Problem *problem)
-{
-    (void)context, (void)problem;
-    return LOCK_TAKEN;
-}
-
-static void unlock(void *context)
-{
-    (void)context;
-}
-
 static bool claim(void *context, const char *name)
 {
     (void)context, (void)name;
@@ -59,8 +48,8 @@ static uint32_t next_seed(void *count)
 static const Disk FORGETFUL_DISK = {.read = read_nothing,
                                     .write = check_name,
                                     .remove = let_go,
-                                    .lock = lock,
-                                    .unlock = unlock,
+                                    .lock = fuzz_lock,
+                                    .unlock = fuzz_unlock,
                                     .claim = claim,
                                     .release = let_go};
 

@@ -30,6 +30,17 @@ void fuzz_check_refusal(Text file, const Problem *problem)
                  "its line is in the file");
 }
 
+LockResult fuzz_lock(void *context, Problem *problem)
+{
+    (void)context, (void)problem;
+    return LOCK_TAKEN;
+}
+
+void fuzz_unlock(void *context)
+{
+    (void)context;
+}
+
 bool fuzz_open(Playthrough *run, const Game *game, Setup setup, Text file)
 {
     if (game->level_format == &BEARS_LEVEL_FORMAT &&

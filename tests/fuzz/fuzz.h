@@ -3,6 +3,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
+#include "host/disk.h"
 #include "sim/playthrough.h"
 
 /* Each target has one of these. libFuzzer chooses the name. */
@@ -14,6 +15,10 @@ void fuzz_require(bool holds, const char *requirement);
 
 /* A refusal must give a cause that can be shown, and a line that the file has. */
 void fuzz_check_refusal(Text file, const Problem *problem);
+
+/* For a Disk that nobody else uses. */
+LockResult fuzz_lock(void *context, Problem *problem);
+void fuzz_unlock(void *context);
 
 /* Opens a setup that has its levels. False if it is refused, or its crowd would be slow to play. */
 bool fuzz_open(Playthrough *run, const Game *game, Setup setup, Text file);

@@ -9,9 +9,10 @@ static bool records_equal(const Record *a, const Record *b)
 {
     return strcmp(a->game, b->game) == 0 && strcmp(a->mode, b->mode) == 0 &&
            strcmp(a->pack, b->pack) == 0 && a->level == b->level && a->stars == b->stars &&
-           a->score == b->score && a->game_speed == b->game_speed &&
-           a->had_full_guide == b->had_full_guide && date_number(a->date) == date_number(b->date) &&
-           strcmp(a->name, b->name) == 0 && a->replay == b->replay;
+           a->edition == b->edition && a->is_off_day == b->is_off_day && a->score == b->score &&
+           a->game_speed == b->game_speed && a->had_full_guide == b->had_full_guide &&
+           date_number(a->date) == date_number(b->date) && strcmp(a->name, b->name) == 0 &&
+           a->replay == b->replay;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

@@ -13,6 +13,7 @@ static bool settings_equal(const Settings *a, const Settings *b)
            a->fullscreen == b->fullscreen && a->screen_shake == b->screen_shake &&
            a->reduced_flashing == b->reduced_flashing &&
            memcmp(a->bindings.keys, b->bindings.keys, sizeof a->bindings.keys) == 0 &&
+           a->tales_told == b->tales_told && strcmp(a->paw, b->paw) == 0 &&
            strcmp(a->name, b->name) == 0;
 }
 
