@@ -114,7 +114,7 @@ static void edit_for_ever(int reports)
     open_mine();
     for (int number = first_level_number() + 1;; number++) {
         number_first_level(number);
-        while (storage.writer.is_busy) {
+        while (writer_is_busy(&storage.writer)) {
         }
         if (write(reports, &number, sizeof number) != sizeof number) {
             _exit(1);
