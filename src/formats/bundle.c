@@ -5,6 +5,7 @@
 
 #include "core/memory.h"
 #include "formats/keyfile.h"
+#include "formats/lines.h"
 
 enum {
     FORMAT = 1,
@@ -13,7 +14,6 @@ enum {
 
 static const char FIRST_HEADING[] = "[backup]";
 static const char LAST_HEADING[] = "[end]";
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 static const char *const HEADINGS[PART_KIND_COUNT] = {
     [PART_PROGRESS] = "[progress]",   [PART_TROPHIES] = "[trophies]",
@@ -27,31 +27,15 @@ typedef struct {
     int number; /* of the line that was taken last */
 } Lines;
 
-static Text without_first(Text text, size_t count)
-{
-    return (Text){text.bytes + count, text.size - count};
-}
-
 static Lines lines_of(Text file)
 {
-    const size_t size = strlen(BYTE_ORDER_MARK);
-    const bool is_marked = file.size >= size && memcmp(file.bytes, BYTE_ORDER_MARK, size) == 0;
-    return (Lines){.rest = is_marked ? without_first(file, size) : file};
+    return (Lines){.rest = text_without_mark(file)};
 }
 
-/* Without its ending, which may be LF, CRLF or CR. There must be a line left. */
 static Text take_line(Lines *lines)
 {
-    const Text rest = lines->rest;
-    size_t size = 0;
-    while (size < rest.size && rest.bytes[size] != '\n' && rest.bytes[size] != '\r') {
-        size++;
-    }
-    const bool is_crlf =
-        size + 1 < rest.size && rest.bytes[size] == '\r' && rest.bytes[size + 1] == '\n';
-    lines->rest = without_first(rest, size + (size < rest.size) + is_crlf);
     lines->number++;
-    return (Text){rest.bytes, size};
+    return text_take_line(&lines->rest);
 }
 
 /* The next that is not blank or a comment, without its indentation. Empty if there is none. */
@@ -61,7 +45,7 @@ static Text take_full_line(Lines *lines)
         const Text line = take_line(lines);
         const Text trimmed = text_trim(line);
         if (trimmed.size > 0 && trimmed.bytes[0] != '#' && trimmed.bytes[0] != ';') {
-            return without_first(line, (size_t)(trimmed.bytes - line.bytes));
+            return text_after(line, (size_t)(trimmed.bytes - line.bytes));
         }
     }
     return (Text){0};
@@ -144,7 +128,7 @@ bool bundle_read(Text file, Bundle *bundle, Problem *problem)
         }
         if (line.bytes[0] == '|' && bundle->count > 0) {
             TextBuffer *const text = &bundle->parts[bundle->count - 1].text;
-            text_append(text, without_first(line, 1));
+            text_append(text, text_after(line, 1));
             text_append(text, text_of("\n"));
         } else if (!begin_part(bundle, line, lines.number, problem)) {
             return false;

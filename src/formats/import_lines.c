@@ -4,12 +4,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
-static Text after(Text text, size_t count)
-{
-    return count > 0 ? (Text){text.bytes + count, text.size - count} : text;
-}
+#include "formats/lines.h"
 
 static bool starts_with(Text text, const char *start)
 {
@@ -25,7 +20,7 @@ static bool starts_with(Text text, const char *start)
 static Text without_gaps_at_ends(Text text)
 {
     while (text.size > 0 && isblank((unsigned char)text.bytes[0])) {
-        text = after(text, 1);
+        text = text_after(text, 1);
     }
     while (text.size > 0 && isblank((unsigned char)text.bytes[text.size - 1])) {
         text.size--;
@@ -35,27 +30,19 @@ static Text without_gaps_at_ends(Text text)
 
 SetLines set_lines_start(Text file)
 {
-    const size_t mark_size = starts_with(file, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    SetLines lines = {.rest = after(file, mark_size)};
+    SetLines lines = {.rest = text_without_mark(file)};
     set_lines_next(&lines);
     return lines;
 }
 
 void set_lines_next(SetLines *lines)
 {
-    const Text rest = lines->rest;
-    lines->is_over = rest.size == 0;
+    lines->is_over = lines->rest.size == 0;
     if (lines->is_over) {
         lines->line = text_of("");
         return;
     }
-    size_t size = 0;
-    while (size < rest.size && rest.bytes[size] != '\n' && rest.bytes[size] != '\r') {
-        size++;
-    }
-    const Text end = after(rest, size);
-    lines->line = without_gaps_at_ends((Text){rest.bytes, size});
-    lines->rest = after(end, starts_with(end, "\r\n") ? 2 : end.size > 0);
+    lines->line = without_gaps_at_ends(text_take_line(&lines->rest));
     lines->number++;
 }
 
@@ -87,7 +74,7 @@ static utf8proc_int32_t take_character(Text *text)
     const utf8proc_uint8_t *const bytes = (const utf8proc_uint8_t *)text->bytes;
     utf8proc_int32_t character = 0;
     const utf8proc_ssize_t size = utf8proc_iterate(bytes, (utf8proc_ssize_t)text->size, &character);
-    *text = after(*text, size > 0 ? (size_t)size : 1);
+    *text = text_after(*text, size > 0 ? (size_t)size : 1);
     return size > 0 ? character : bytes[0]; /* Latin-1 is the first 256 characters of Unicode */
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/array.h"
 #include "core/memory.h"
+#include "formats/lines.h"
 #include "formats/printable.h"
 #include "formats/punctuation.h"
 
@@ -42,11 +43,6 @@ static bool has_stopped(const Reading *reading)
     return reading->failed && reading->read_heading != NULL;
 }
 
-static Text skip(Text text, size_t size)
-{
-    return (Text){text.bytes + size, text.size - size};
-}
-
 /* How many bytes the space at the start of `text` has; 0 if it starts with something else. */
 static size_t space_size(Text text)
 {
@@ -65,16 +61,9 @@ static size_t space_size(Text text)
 /* Takes one line off the front, however it ends, without its indentation. */
 static Text take_line(Text *rest)
 {
-    Text line = {rest->bytes, 0};
-    while (line.size < rest->size && line.bytes[line.size] != '\n' &&
-           line.bytes[line.size] != '\r') {
-        line.size++;
-    }
-    const size_t left = rest->size - line.size;
-    const bool crlf = left >= 2 && memcmp(line.bytes + line.size, "\r\n", 2) == 0;
-    *rest = skip(*rest, line.size + (crlf ? 2 : (size_t)(left > 0)));
+    Text line = text_take_line(rest);
     while (space_size(line) > 0) {
-        line = skip(line, space_size(line));
+        line = text_after(line, space_size(line));
     }
     return line;
 }
@@ -90,7 +79,8 @@ static char *copy_plainly(TextBuffer *copy, Text line)
         const size_t space = is_quoted && line.bytes[0] != '\t' ? 0 : space_size(line);
         is_quoted = is_quoted != (line.bytes[0] == '"');
         plain[size++] = (char)(space > 0 ? ' ' : line.bytes[0]);
-        line = skip(line, space > 0 ? space : 1);
+        line.bytes += space > 0 ? space : 1;
+        line.size -= space > 0 ? space : 1;
     }
     plain[text_trim((Text){plain, size}).size] = '\0';
     return plain;

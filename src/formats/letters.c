@@ -27,7 +27,9 @@ static bool refuse_letter(const Entry *entry, Alphabet alphabet, unsigned char l
     return false;
 }
 
-bool letters_read(const Entry *entry, Alphabet alphabet, uint8_t *cells, int capacity, int *count)
+/* `count` is how many the entry has, even if only `capacity` of them were kept. */
+static bool letters_read(const Entry *entry, Alphabet alphabet, uint8_t *cells, int capacity,
+                         int *count)
 {
     char typed[MAX_LINE_SIZE];
     entry_bare_value(entry, typed);

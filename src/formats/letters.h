@@ -11,9 +11,6 @@ typedef struct {
     const char *noun; /* what a letter stands for, in a message: "colour" */
 } Alphabet;
 
-/* `count` is how many the entry has, even if only `capacity` of them were kept. */
-bool letters_read(const Entry *entry, Alphabet alphabet, uint8_t *cells, int capacity, int *count);
-
 /* Row number `row`, from 0, which must have exactly `length` cells. */
 bool letters_read_row(const Entry *entry, Alphabet alphabet, int row, uint8_t *cells, int length);
 

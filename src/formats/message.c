@@ -3,12 +3,9 @@
 #include <ctype.h>
 #include <string.h>
 
-static const char FENCE[] = "```";
+#include "formats/lines.h"
 
-static Text skip(Text text, size_t size)
-{
-    return (Text){text.bytes + size, text.size - size};
-}
+static const char FENCE[] = "```";
 
 /* With its ending. */
 static Text take_line(Text *rest)
@@ -16,14 +13,14 @@ static Text take_line(Text *rest)
     const char *const newline = memchr(rest->bytes, '\n', rest->size);
     const Text line = {rest->bytes,
                        newline != NULL ? (size_t)(newline - rest->bytes) + 1 : rest->size};
-    *rest = skip(*rest, line.size);
+    *rest = text_after(*rest, line.size);
     return line;
 }
 
 static Text words_of(Text line)
 {
     while (line.size > 0 && isspace((unsigned char)line.bytes[0])) {
-        line = skip(line, 1);
+        line = text_after(line, 1);
     }
     while (line.size > 0 && isspace((unsigned char)line.bytes[line.size - 1])) {
         line.size--;
@@ -39,8 +36,8 @@ static bool starts_with_one_of(Text text, const char *signs)
 static Text unquoted(Text line)
 {
     while (starts_with_one_of(words_of(line), ">")) {
-        line = skip(line, (size_t)(words_of(line).bytes - line.bytes) + 1);
-        line = skip(line, starts_with_one_of(line, " "));
+        line = text_after(line, (size_t)(words_of(line).bytes - line.bytes) + 1);
+        line = text_after(line, starts_with_one_of(line, " "));
     }
     return line;
 }
@@ -60,7 +57,7 @@ static Text after_name(Text words)
 {
     while (words.size > 0 &&
            (isalnum((unsigned char)words.bytes[0]) || starts_with_one_of(words, " \t_-"))) {
-        words = skip(words, 1);
+        words = text_after(words, 1);
     }
     return words;
 }
@@ -70,11 +67,11 @@ static bool is_heading(Text words)
     if (!starts_with_one_of(words, "[")) {
         return false;
     }
-    const Text bracket = after_name(skip(words, 1));
+    const Text bracket = after_name(text_after(words, 1));
     if (!starts_with_one_of(bracket, "]")) {
         return false;
     }
-    const Text rest = words_of(skip(bracket, 1));
+    const Text rest = words_of(text_after(bracket, 1));
     return rest.size == 0 || starts_with_one_of(rest, "#;");
 }
 
@@ -83,7 +80,7 @@ static bool is_entry(Text words)
 {
     const Text sign = after_name(words);
     return sign.size < words.size && starts_with_one_of(sign, "=") &&
-           !starts_with_one_of(skip(sign, 1), ")(DP");
+           !starts_with_one_of(text_after(sign, 1), ")(DP");
 }
 
 static bool is_comment_or_blank(Text words)
@@ -102,12 +99,12 @@ static Text after_greeting(Text message)
             continue;
         }
         if (is_heading(words)) {
-            const Text name = {words.bytes, words.size - after_name(skip(words, 1)).size + 1};
+            const Text name = {words.bytes, words.size - after_name(text_after(words, 1)).size + 1};
             return ends_with(name, "[pack]") || ends_with(name, "[level]") ? start : (Text){0};
         }
         if (ends_with(words, "[pack]")) {
-            return skip(message,
-                        (size_t)(words.bytes - message.bytes) + words.size - strlen("[pack]"));
+            return text_after(message, (size_t)(words.bytes - message.bytes) + words.size -
+                                           strlen("[pack]"));
         }
         start = rest;
     }
@@ -142,7 +139,7 @@ void message_unwrap(Text message, TextBuffer *found)
     static const Text BOM = {"\xEF\xBB\xBF", 3};
     const bool has_bom =
         message.size >= BOM.size && memcmp(message.bytes, BOM.bytes, BOM.size) == 0;
-    const Text pack = after_greeting(has_bom ? skip(message, BOM.size) : message);
+    const Text pack = after_greeting(has_bom ? text_after(message, BOM.size) : message);
     if (pack.size > 0) {
         copy_until_sign_off(pack, found);
     } else {

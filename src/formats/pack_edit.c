@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "core/array.h"
-
-static const Text BOM = {"\xEF\xBB\xBF", 3};
+#include "formats/lines.h"
 
 static const char *end_of(Text text)
 {
@@ -24,13 +23,9 @@ static bool is_line_break(char byte)
 /* From `start` to the end of its line, with the line's ending. */
 static Text line_from(Text file, const char *start)
 {
-    const char *end = start;
-    while (end < end_of(file) && !is_line_break(*end)) {
-        end++;
-    }
-    end += end < end_of(file) && *end == '\r';
-    end += end < end_of(file) && *end == '\n';
-    return between(start, end);
+    Text rest = between(start, end_of(file));
+    text_take_line(&rest);
+    return between(start, rest.bytes);
 }
 
 static const char *start_of_line(Text file, const char *at)
@@ -60,8 +55,7 @@ static Text without_ending(Text line)
 
 static Text words_of(Text line)
 {
-    const bool has_bom = line.size >= BOM.size && memcmp(line.bytes, BOM.bytes, BOM.size) == 0;
-    const char *start = has_bom ? line.bytes + BOM.size : line.bytes;
+    const char *start = text_without_mark(line).bytes;
     while (start < end_of(line) && (*start == ' ' || *start == '\t')) {
         start++;
     }
