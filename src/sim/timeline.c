@@ -28,8 +28,7 @@ void timeline_close(Timeline *timeline)
     *timeline = (Timeline){0};
 }
 
-/* Warms a little more memory. Returns whether there is enough for the scout and another keyframe.
- */
+/* Warms a little more memory. Returns whether the scout and the next keyframe have enough. */
 static bool warm_up(Timeline *timeline, const Playthrough *run)
 {
     const int states = 1 + min_int(timeline->count + 1, timeline->capacity);
