@@ -84,7 +84,7 @@ def draw(figures: Figures) -> str:
     for column, (scene, lines) in enumerate(figures.items()):
         parts += panel(LEFT + column * (WIDTH + GAP), scene, lines)
     for column, (name, (color, dashes)) in enumerate(LINES.items()):
-        x, y = LEFT + 30 + column * 135, height - 20
+        x, y = LEFT - 30 + column * 152, height - 20
         parts.append(line([(x, y), (x + 35, y)], color, dashes))
         parts.append(text(x + 42, y + 4, LEGEND.get(name, name), "start"))
     return "\n".join([*parts, "</svg>\n"])
