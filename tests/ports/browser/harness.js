@@ -18,6 +18,7 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const SITE = join(ROOT, "build/release/packages/web");
 
 const { chromium } = createRequire(join(ROOT, "web/"))("playwright-core");
+const CHROMIUM = "/usr/bin/chromium-headless-shell"; // the same engine, and far quicker to start
 const FOLDER = "/some/course/bears/"; // the game must work from any path
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
@@ -89,6 +90,13 @@ export class Tab {
             const { game } = await import(document.querySelector("script[src]").src);
             return game._browser_tick();
         });
+    }
+
+    /** Until the game has run this many more ticks, or is no longer being played. */
+    async playFor(ticks) {
+        const end = (await this.ticks()) + ticks;
+        const isDone = async () => (await this.screen()) !== "play" || (await this.ticks()) >= end;
+        await until(isDone, `tick ${end}`);
     }
 
     frames(count) {
@@ -164,11 +172,11 @@ export class Visit {
     server = new Server();
     faults = [];
 
-    /** The options are Playwright's for a context, such as {hasTouch: true}, and Chromium's `args`. */
-    static async begin(test, { args = [], ...options } = {}) {
+    /** The options are Playwright's for a context, such as {hasTouch: true}. */
+    static async begin(test, options = {}) {
         const visit = new Visit();
         await visit.server.start();
-        const browser = await chromium.launch({ executablePath: "/usr/bin/chromium", args });
+        const browser = await chromium.launch({ executablePath: CHROMIUM });
         test.after(async () => {
             await browser.close();
             visit.server.stop();

@@ -1,28 +1,20 @@
-// A new player's first evening: from the title to a won level, a reload, and back to the star.
-import assert from "node:assert/strict";
+// A new player's first evening, with a mouse.
 import { test } from "node:test";
 
 import { Visit } from "./harness.js";
-import * as screens from "./screens.js";
+import { winAndFindStar } from "./screens.js";
+
+const ROOM_MIDDLE = [640, 396];
 
 test("the mouse wins a star that is there after a reload", { timeout: 400_000 }, async (t) => {
-    const visit = await Visit.begin(t);
-    const game = await visit.open();
-    await screens.openMap(game);
-    assert(!(await game.shows(screens.MAP_FIRST_STAR)));
-    await screens.clickThrough(game, screens.MAP_LEVEL_1, "map");
-    await screens.clickThrough(game, screens.TALE_SKIP, "tale");
-    for (;;) {
-        await screens.playRound(game);
-        await game.waitForScreen("results");
-        await game.frames(120); // the stars come one by one
-        if (await game.shows(screens.RESULTS_FIRST_STAR)) {
-            break;
-        }
-        await game.press("Enter");
-    }
-
-    await game.page.reload();
-    await screens.openMap(game);
-    await game.waitFor(screens.MAP_FIRST_STAR);
+    const game = await (await Visit.begin(t)).open();
+    const { mouse } = game.page;
+    await winAndFindStar(game, {
+        way: "click",
+        async hold() {
+            await mouse.move(...game.toPage(...ROOM_MIDDLE), { steps: 2 });
+            await mouse.down();
+        },
+        letGo: () => mouse.up(),
+    });
 });
