@@ -41,6 +41,7 @@ bool run_start(Run *run, Problem *problem)
 {
     const Options *const options = &run->options;
     Host host = host_make();
+    host.browser = options->headless ? NULL : host.browser; /* there is no page to hear from */
     host.outside = outside_disk();
     if (!options->headless) {
         host.disk = storage_disk(&run->storage);
