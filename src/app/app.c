@@ -247,6 +247,22 @@ static const char *music_for(const App *app)
     return changed != NULL ? changed : app->play.run.stage.music;
 }
 
+static void direct_sound_and_pointer(App *app, const Picture *paw)
+{
+    const Settings *const settings = &app->store.settings;
+    Output *const output = &app->output;
+    output->music = music_for(app);
+    output->music_volume = settings->music_volume;
+    output->effects_volume = settings->effects_volume;
+    output->wants_text = app_screen(app)->wants_text;
+    output->is_playing =
+        app_screen(app) == &PLAY_SCREEN && play_is_live(&app->play) && app->attention_ticks > 0;
+    output->holds_pointer = output->is_playing && app->devices.pointing && !app->unattended &&
+                            !play_is_lesson(&app->play);
+    output->paw = paw;
+    output->hides_pointer = app->devices.in_use != USING_MOUSE && !app->devices.pointing;
+}
+
 void app_draw(App *app, float blend)
 {
     const Settings *const settings = &app->store.settings;
@@ -277,15 +293,5 @@ void app_draw(App *app, float blend)
     stats_draw(&app->stats, &output->frame);
     awards_draw(&app->awards, &output->frame);
     banner_draw(&app->banner, &output->frame);
-
-    output->music = music_for(app);
-    output->music_volume = settings->music_volume;
-    output->effects_volume = settings->effects_volume;
-    output->wants_text = app_screen(app)->wants_text;
-    output->is_playing =
-        app_screen(app) == &PLAY_SCREEN && play_is_live(&app->play) && app->attention_ticks > 0;
-    output->holds_pointer = output->is_playing && app->devices.pointing && !app->unattended &&
-                            !play_is_lesson(&app->play);
-    output->paw = look.paw;
-    output->hides_pointer = app->devices.in_use != USING_MOUSE && !app->devices.pointing;
+    direct_sound_and_pointer(app, look.paw);
 }

@@ -30,8 +30,7 @@ static int pads_in_seat(const Devices *devices, int seat)
     return count;
 }
 
-/* Best is the empty seat that it left, then any empty seat, then the one with fewest controllers.
- */
+/* Best is the empty seat that it left, then any empty one, then the least crowded. */
 static int claim_on_seat(const Devices *devices, int seat, DeviceEvent added)
 {
     const Vacancy vacancy = devices->vacancies[seat];

@@ -74,8 +74,7 @@ static const Game *likeliest_game(Text level)
     return likeliest;
 }
 
-/* Playing stops at the `first` problem. If that is a line that cannot be read, there may be more.
- */
+/* Playing stops at the `first` problem. If that is an unreadable line, there may be more. */
 static void report_level(Report *report, const LevelFormat *format, PackedLevel level,
                          const Problem *first)
 {
