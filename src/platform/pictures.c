@@ -146,6 +146,9 @@ static LoadedPicture *find_or_load(Pictures *pictures, const Picture *picture, P
 
 bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *problem)
 {
+    if (!picture_has_arrived(picture)) {
+        return true;
+    }
     LoadedPicture *const loaded = find_or_load(pictures, picture, problem);
     if (loaded != NULL) {
         loaded->last_use = FOR_EVER;

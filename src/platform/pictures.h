@@ -26,7 +26,8 @@ typedef struct {
 bool picture_has_arrived(const Picture *picture);
 bool picture_small_room_has_arrived(const Picture *room);
 
-/* For a picture so large that loading it when first drawn would hold up play. It is kept. */
+/* For a picture so large that loading it when first drawn would hold up play. It is kept.
+ * One that is still to be downloaded is left until it is drawn. */
 bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *problem);
 
 /* Each returns a new surface, or NULL with the problem set. */
