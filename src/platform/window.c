@@ -124,7 +124,8 @@ Window *window_open(Placement left, bool fullscreen, Problem *problem)
     const bool opened =
         has_video && display_open(&window->display, TITLE, opening_box, problem) &&
         decorate(window, problem) &&
-        pictures_preload(&window->display.painter->marker.pictures, &PICTURE_EXPLOSION, problem);
+        (!picture_has_arrived(&PICTURE_EXPLOSION) ||
+         pictures_preload(&window->display.painter->marker.pictures, &PICTURE_EXPLOSION, problem));
     if (!opened) {
         window_close(window);
         return NULL;
