@@ -170,16 +170,20 @@ static void draw_badge(TracedLine line, Box band, int room, DrawList *list)
     draw_text(list, box_center(badge), style, text);
 }
 
-static void draw_row(const Row *row, Box band, float letter_size, DrawList *list)
+static void draw_band(TracedLine line, Box band, DrawList *list)
 {
-    const Color letters[] = {
-        [ROW_CODE] = COLOR_WHITE, [ROW_COMMENT] = COLOR_LAVENDER, [ROW_VALUES] = COLOR_HONEY};
-    const TracedLine line = row->line;
     if (line.times_true > 0) {
         draw_box(list, band, 0.0f, BAND_TRUE);
     } else if (line.ran) {
         draw_box(list, band, 0.0f, line.times_false > 0 ? BAND_FALSE : BAND_RAN);
     }
+}
+
+static void draw_row(const Row *row, Box band, float letter_size, DrawList *list)
+{
+    const Color letters[] = {
+        [ROW_CODE] = COLOR_WHITE, [ROW_COMMENT] = COLOR_LAVENDER, [ROW_VALUES] = COLOR_HONEY};
+    const TracedLine line = row->line;
     const TextStyle style = {.size = letter_size, .color = letters[row->kind], .font = FONT_MONO};
     draw_text(list, (Vec2){(float)(band.x + ROW_MARGIN), box_center(band).y}, style, row->text);
     if (line.times_true + line.times_false > 0 && !row->continues) {
@@ -207,6 +211,14 @@ static void draw_heading(Function function, const char *whose, const Call *call,
     draw_textf(list, right, where, "%s, line %d", function.file, max_int(first_line, 1));
 }
 
+static Box band_of(int row, float shrink)
+{
+    const int top = round_to_int((float)row * ROW_HEIGHT * shrink);
+    const int bottom = round_to_int((float)(row + 1) * ROW_HEIGHT * shrink);
+    return (Box){LISTING_PANEL.x + 4, LISTING_PANEL.y + 35 + top, LISTING_PANEL.w - 8,
+                 bottom - top};
+}
+
 void listing_draw(Function function, const char *whose, const Call *call, DrawList *list)
 {
     const Listing listing = listing_make(function, call);
@@ -214,11 +226,11 @@ void listing_draw(Function function, const char *whose, const Call *call, DrawLi
     const float shrink = min_float(1.0f, (float)LISTING_ROWS / (float)rows);
     panel_pill(list, LISTING_PANEL);
     draw_heading(function, whose, call, listing.first_line, list);
+    /* Bands first, or on a small screen each would cover the underscores of the row above. */
     for (int i = 0; i < listing.count; i++) {
-        const int top = round_to_int((float)i * ROW_HEIGHT * shrink);
-        const int bottom = round_to_int((float)(i + 1) * ROW_HEIGHT * shrink);
-        const Box band = {LISTING_PANEL.x + 4, LISTING_PANEL.y + 35 + top, LISTING_PANEL.w - 8,
-                          bottom - top};
-        draw_row(&listing.rows[i], band, LETTER_SIZE * shrink, list);
+        draw_band(listing.rows[i].line, band_of(i, shrink), list);
+    }
+    for (int i = 0; i < listing.count; i++) {
+        draw_row(&listing.rows[i], band_of(i, shrink), LETTER_SIZE * shrink, list);
     }
 }
