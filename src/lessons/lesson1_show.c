@@ -94,8 +94,10 @@ void bounce_draw_figure(const void *data, const Choices *choices, DrawList *list
     draw_text(list, (Vec2){box_center(timer).x, (float)box_bottom(timer) + 12.0f},
               (TextStyle){.size = 16.0f, .color = COLOR_MIST, .align = ALIGN_CENTER}, "timer");
 
-    list->view.offset = (Vec2){(float)LESSON_FIGURE.x + 92.0f, (float)LESSON_FIGURE.y};
-    list->view.scale = (float)LESSON_FIGURE.h / (float)(strip.rows * strip.frame_height);
+    const View outer = list->view;
+    list->view.offset =
+        view_to_canvas(outer, point_to_vec2((Point){LESSON_FIGURE.x + 92, LESSON_FIGURE.y}));
+    list->view.scale *= (float)LESSON_FIGURE.h / (float)(strip.rows * strip.frame_height);
     for (int frame = 0; frame < strip.columns * strip.rows; frame++) {
         const SourceRect source = strip_source_rect(&strip, frame);
         const Box box = {source.x, source.y, source.w, source.h};
@@ -104,7 +106,7 @@ void bounce_draw_figure(const void *data, const Choices *choices, DrawList *list
             draw_box_outline(list, box, 0.0f, 10.0f, COLOR_BERRY);
         }
     }
-    list->view = view_whole_canvas();
+    list->view = outer;
 }
 
 void bounce_xray(const void *data, const Choices *choices, Xray *shapes)
