@@ -284,8 +284,8 @@ def measure_years(bench: Bench) -> None:
         print_row("the first frame", "-", f"{1000 * first.cpu_seconds:.0f} ms", waited)
         time.sleep(1.0)
         for name, words in steps:
-            start = time.monotonic()
-            game.xdotool(f"sleep 0.3 {words}")  # so that a frame ends before it
+            start = game.frame_ends(0)[-1].seconds
+            game.xdotool(words)
             if name:
                 longest = f"{longest_frame_ms(game, start):.0f} ms"
                 print_row(name, *work_cells(game.frame_ends(start)), longest)

@@ -100,6 +100,8 @@ void results_keep_stars(Play *play, Store *store)
     if (status.stars > play->stars_kept && results_would_earn(play) && is_for_stars(play)) {
         store_result(play, store, status);
         play->stars_kept = status.stars;
+        Problem unused;              /* a notice tells of it */
+        store_flush(store, &unused); /* a star is on the disk before it is shown */
     }
 }
 
