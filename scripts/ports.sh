@@ -47,5 +47,6 @@ build_port() {
     quietly cmake -S "$root" -B "$folder" -G Ninja --toolchain "$root/cmake/$1_toolchain.cmake" \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=OFF \
         -DBUMPER_LIBRARY_SOURCES="$source_folder" -DBUMPER_WERROR=$strict
+    # shellcheck disable=SC2154  # common.sh sets cores
     quietly cmake --build "$folder" --parallel "$cores" --target bumper-bears
 }
