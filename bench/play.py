@@ -250,8 +250,8 @@ def measure_tour(bench: Bench) -> None:
                 game.xdotool(f"{point_at(bench, 1130, 612)} click 1 sleep 0.2")
             game.xdotool(point_at(bench, 5, 5))
             game.press("Escape Escape Right")
-        game.press("Return Return Escape Escape Escape Right", 0.5)  # the Workshop
-        game.press("Right Return Escape Left Return Return", 0.5)  # the trophies and the Lab
+        game.press("Up Return Return Escape Escape Escape", 0.5)  # the Workshop
+        game.press("Down Down Return Escape Up Return Return", 0.5)  # the trophies and the Lab
         rooms = {mark.what for mark in game.marks() if "/rooms/" in mark.what}
         print(f"\nPeak memory after a tour of {len(rooms)} rooms: {game.peak_mib():.0f} MiB")
 
