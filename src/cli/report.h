@@ -2,7 +2,7 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "cli/run.h"
+#include "cli/run_state.h"
 
 /* A line for each event of the latest tick. */
 void report_events(const Playthrough *game);

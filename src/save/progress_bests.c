@@ -1,6 +1,7 @@
 /* What the screens ask of a Progress: bests, tables and streaks. */
 #include <limits.h>
 
+#include "save/progress.h"
 #include "save/record_rows.h"
 
 static const Record *find_row(const Progress *progress, SortKey key, int row)

@@ -2,7 +2,7 @@
 #ifndef SAVE_RECORD_ROWS_H
 #define SAVE_RECORD_ROWS_H
 
-#include "save/progress.h"
+#include "save/record.h"
 
 /* The records of one level, one day or one score table. */
 typedef struct {

@@ -4,7 +4,7 @@
 #ifndef SAVE_STORE_FILES_H
 #define SAVE_STORE_FILES_H
 
-#include "save/store.h"
+#include "save/store_state.h"
 
 void store_read_files(Store *store);
 

@@ -249,6 +249,7 @@ static void a_controller_alone_reads_the_shelf(void **state)
     for (int card = 0; card < 8; card++) {
         pad_tap(app, PAD_RIGHT);
     }
+    pad_tap(app, PAD_DOWN); /* from the Lab, in the middle of the column */
     pad_tap(app, PAD_A);
     pad_tap(app, PAD_RIGHT);
     assert_true(driver_sees(app, cabinet_at(1).trophy->how));
