@@ -4,13 +4,13 @@
 #include "platform/shapes.h"
 
 #include "core/angle.h"
-#include "core/array.h"
 
 enum {
     SHADES = 12, /* of partial cover; each is drawn as one batch of rectangles */
     BATCH_SIZE = 128,
 };
 
+static const float FAR_FROM_EDGE = 2.5f; /* any nearer, and skipping saves less than it costs */
 static const float CORNER_CUT = 0.3f; /* of its radius, that a round corner takes off each side */
 
 typedef struct {
@@ -26,18 +26,17 @@ typedef struct {
     Vec2 arc_end; /* the direction in which an arc stops */
 } Outline;
 
-/* Where the edges of a box or a ring cross one row: the outer and the inner limit of its outer
- * edge, and then of its inner one. */
+/* The pixels of a row, from `from` up to but not including `to`. */
 typedef struct {
-    float half_widths[4];
-} RowEdges;
+    int from, to;
+} Span;
 
 static float box_distance(const Shape *box, Vec2 point)
 {
     /* Measured from the square-cornered box that is smaller all round by the radius. */
     const float x = fabsf(point.x) - box->reach.x + box->radius;
     const float y = fabsf(point.y) - box->reach.y + box->radius;
-    const float outer = x > 0.0f && y > 0.0f ? vec2_length((Vec2){x, y}) : max_float(x, y);
+    const float outer = x > 0.0f && y > 0.0f ? sqrtf(x * x + y * y) : max_float(x, y);
     const float half = box->thickness / 2.0f;
     return half > 0.0f ? fabsf(outer - box->radius + half) - half : outer - box->radius;
 }
@@ -56,10 +55,11 @@ static float arc_distance(const Shape *arc, Vec2 end, Vec2 point)
     const bool past_start = point.x >= 0.0f;
     const bool before_end = point.x * end.y - point.y * end.x >= 0.0f;
     if (arc->share > 0.5f ? past_start || before_end : past_start && before_end) {
-        return fabsf(vec2_length(point) - middle) - half;
+        return fabsf(sqrtf(vec2_dot(point, point)) - middle) - half;
     }
-    const float to_start = vec2_distance(point, (Vec2){0.0f, -middle});
-    return min_float(to_start, vec2_distance(point, vec2_scale(end, middle))) - half;
+    const Vec2 to_start = vec2_subtract(point, (Vec2){0.0f, -middle});
+    const Vec2 to_end = vec2_subtract(point, vec2_scale(end, middle));
+    return sqrtf(min_float(vec2_dot(to_start, to_start), vec2_dot(to_end, to_end))) - half;
 }
 
 static float distance_at(const Outline *outline, int x, int y)
@@ -118,60 +118,75 @@ static float half_width(const Shape *box, float from_middle, float depth)
     return box->reach.x - box->radius + (y > 0.0f ? sqrtf(radius * radius - y * y) : radius);
 }
 
-/* An arc's ends can be anywhere on its ring, so all of the ring counts as edge. */
-static RowEdges edges_of_row(const Outline *outline, int y)
+static int shade_of(float distance)
 {
-    const Shape *const shape = &outline->shape;
-    const float from_middle = (float)y + 0.5f - shape->center.y;
-    RowEdges edges = {{half_width(shape, from_middle, -0.5f), half_width(shape, from_middle, 0.5f),
-                       -1.0f, -1.0f}};
-    if (shape->thickness > 0.0f) {
-        edges.half_widths[2] = half_width(shape, from_middle, shape->thickness - 0.5f);
-        edges.half_widths[3] = half_width(shape, from_middle, shape->thickness + 0.5f);
-    }
-    if (outline->kind == DRAW_ARC) {
-        edges.half_widths[1] = edges.half_widths[2] = edges.half_widths[3];
-    }
-    return edges;
+    return (int)(clamp_float(0.5f - distance, 0.0f, 1.0f) * SHADES + 0.5f);
 }
 
-/* How many pixels, from the one that is `from_middle` along the row, are clear of every edge. */
-static int pixels_before_edge(RowEdges edges, float from_middle)
+/* Draws a part of the row at the top of `rows`, repeated down to its bottom. */
+static void walk_along(Batches *batches, const Outline *outline, Box rows, Span span)
 {
-    float room = (float)INT16_MAX;
-    for (int i = 0; i < COUNT_OF(edges.half_widths); i += 2) {
-        const float outer = edges.half_widths[i];
-        const float inner = edges.half_widths[i + 1];
-        if (outer >= 0.0f && from_middle <= outer) {
-            const bool is_left = from_middle <= -max_float(inner, 0.0f) || inner < 0.0f;
-            room = min_float(room, (is_left ? -outer : inner) - from_middle);
-        }
-    }
-    return (int)room;
-}
-
-/* Draws the row at the top of `rows`, repeated down to its bottom. */
-static void draw_rows(Batches *batches, const Outline *outline, Box rows)
-{
-    const bool is_round = outline->kind != DRAW_LINE;
-    const RowEdges edges = edges_of_row(outline, rows.y);
-    const int right = rows.x + rows.w;
-    int run_start = rows.x;
+    int run_start = span.from;
     int run_shade = 0;
-    for (int x = rows.x; x < right;) {
+    for (int x = span.from; x < span.to;) {
         const float distance = distance_at(outline, x, rows.y);
-        const int shade = (int)(clamp_float(0.5f - distance, 0.0f, 1.0f) * SHADES + 0.5f);
+        const int shade = shade_of(distance);
         if (shade != run_shade) {
             add_run(batches, run_shade, (SDL_Rect){run_start, rows.y, x - run_start, rows.h});
             run_start = x;
             run_shade = shade;
         }
         const float from_middle = (float)x + 0.5f - outline->shape.center.x;
-        const int clear = is_round ? pixels_before_edge(edges, from_middle) : 0;
-        const int alike = lines_alike(outline, from_middle, outline->shape.reach.x);
-        x += max_int(max_int(alike, clear + 1), (int)(fabsf(distance) - 0.5f));
+        x += fabsf(distance) > FAR_FROM_EDGE
+                 ? (int)(fabsf(distance) - 0.5f)
+                 : lines_alike(outline, from_middle, outline->shape.reach.x);
     }
-    add_run(batches, run_shade, (SDL_Rect){run_start, rows.y, right - run_start, rows.h});
+    add_run(batches, run_shade, (SDL_Rect){run_start, rows.y, span.to - run_start, rows.h});
+}
+
+/* The pixels of the row whose centres are more than `depth` inside the edge. */
+static Span span_inside(const Shape *box, Box rows, float depth)
+{
+    const float half =
+        max_float(half_width(box, (float)rows.y + 0.5f - box->center.y, depth), 0.0f);
+    const float left = (float)rows.x;
+    const float width = (float)rows.w;
+    return (Span){rows.x + (int)clamp_float(box->center.x - half + 0.5f - left, 0.0f, width),
+                  rows.x + (int)clamp_float(box->center.x + half + 0.5f - left, 0.0f, width)};
+}
+
+/* Walks what lies in `outer` on either side of `inner`. */
+static void walk_between(Batches *batches, const Outline *outline, Box rows, Span outer, Span inner)
+{
+    walk_along(batches, outline, rows, (Span){outer.from, inner.from});
+    walk_along(batches, outline, rows, (Span){inner.to, outer.to});
+}
+
+static void fill_span(Batches *batches, Box rows, Span span)
+{
+    add_run(batches, SHADES, (SDL_Rect){span.from, rows.y, span.to - span.from, rows.h});
+}
+
+/* Where a row crosses a round edge can be worked out, so only those pixels are walked. An arc may
+ * end anywhere on its ring, and a thin ring is all edge. */
+static void draw_round_rows(Batches *batches, const Outline *outline, Box rows)
+{
+    const Shape *const shape = &outline->shape;
+    const Span all = span_inside(shape, rows, -0.5f);
+    const Span middle = span_inside(shape, rows, shape->thickness + 0.5f);
+    if (shape->thickness == 0.0f) {
+        walk_between(batches, outline, rows, all, middle);
+        fill_span(batches, rows, middle);
+    } else if (outline->kind == DRAW_ARC || shape->thickness <= 2.0f) {
+        walk_between(batches, outline, rows, all, middle);
+    } else {
+        const Span solid = span_inside(shape, rows, 0.5f);
+        const Span rim = span_inside(shape, rows, shape->thickness - 0.5f);
+        walk_between(batches, outline, rows, all, solid);
+        fill_span(batches, rows, (Span){solid.from, rim.from});
+        fill_span(batches, rows, (Span){rim.to, solid.to});
+        walk_between(batches, outline, rows, rim, middle);
+    }
 }
 
 Box shape_bounds(DrawKind kind, Shape shape)
@@ -208,7 +223,12 @@ void shape_draw(Medium medium, DrawKind kind, Shape shape, Color color, Box clip
     for (int y = clip.y; y < box_bottom(clip);) {
         const int alike = lines_alike(&outline, (float)y + 0.5f - shape.center.y, shape.reach.y);
         const int height = min_int(alike, box_bottom(clip) - y);
-        draw_rows(&batches, &outline, (Box){clip.x, y, clip.w, height});
+        const Box rows = {clip.x, y, clip.w, height};
+        if (kind == DRAW_LINE) {
+            walk_along(&batches, &outline, rows, (Span){clip.x, clip.x + clip.w});
+        } else {
+            draw_round_rows(&batches, &outline, rows);
+        }
         y += height;
     }
     for (int shade = 1; shade <= SHADES; shade++) {

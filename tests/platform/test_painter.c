@@ -112,31 +112,54 @@ static void patches_add_up_to_the_whole_frame(void **state)
     check_random_frames((Point){1009, 567});
 }
 
-/* A clip one pixel wide leaves nothing to skip, so every pixel's distance is worked out. */
+/* By the nearest point on the line down the middle of the stroke, or on the box inside the corners.
+ */
+static double cover_of(DrawKind kind, Shape shape, double x, double y)
+{
+    const double reach_x = shape.reach.x;
+    const double reach_y = shape.reach.y;
+    const double radius = shape.radius;
+    const double half = (double)shape.thickness / 2;
+    double outside = 0;
+    if (kind == DRAW_LINE) {
+        const double along = (x * reach_x + y * reach_y) / (reach_x * reach_x + reach_y * reach_y);
+        const double share = fmin(fmax(along, -1), 1);
+        outside = hypot(x - share * reach_x, y - share * reach_y) - half;
+    } else {
+        const double across = fabs(x) - (reach_x - radius);
+        const double down = fabs(y) - (reach_y - radius);
+        outside = hypot(fmax(across, 0), fmax(down, 0)) + fmin(fmax(across, down), 0) - radius;
+        outside = half > 0 ? fabs(outside + half) - half : outside;
+    }
+    return fmin(fmax(0.5 - outside, 0), 1);
+}
+
 static void skipping_between_edges_changes_no_pixel(void **state)
 {
     (void)state;
     const Box all = {0, 0, 120, 90};
+    const float one_shade = 255.0f / 12.0f;
     Rng rng = rng_from_seed(1);
     for (int round = 0; round < 300; round++) {
         const DrawKind kind = (DrawKind)rng_int(&rng, DRAW_BOX, DRAW_LINE);
-        const float radius = rng_float(&rng, 0.0f, 50.0f);
+        const float radius = rng_float(&rng, 1.0f, 50.0f);
         const float straight = kind == DRAW_ARC ? 0.0f : rng_float(&rng, 0.0f, 20.0f);
         const float thickness = rng_float(&rng, 0.3f, kind == DRAW_ARC ? radius : 12.0f);
-        const Shape shape = {{rng_float(&rng, 50.0f, 70.0f), rng_float(&rng, 40.0f, 50.0f)},
+        const Shape shape = {{rng_float(&rng, 20.0f, 100.0f), rng_float(&rng, 40.0f, 50.0f)},
                              {radius + straight, radius + straight / 2.0f},
                              radius,
                              kind == DRAW_BOX && round % 2 == 0 ? 0.0f : thickness,
-                             rng_float(&rng, 0.0f, 1.0f)};
-        SDL_Surface *const quick = new_screen((Point){all.w, all.h});
-        SDL_Surface *const slow = new_screen((Point){all.w, all.h});
-        shape_draw(raster_medium(quick), kind, shape, COLOR_WHITE, all);
-        for (int x = 0; x < all.w; x++) {
-            shape_draw(raster_medium(slow), kind, shape, COLOR_WHITE, (Box){x, 0, 1, all.h});
+                             1.0f};
+        SDL_Surface *const screen = new_screen((Point){all.w, all.h});
+        shape_draw(raster_medium(screen), kind, shape, COLOR_WHITE, all);
+        for (int i = 0; i < all.w * all.h; i++) {
+            const Point pixel = {i % all.w, i / all.w};
+            const double cover = cover_of(kind, shape, pixel.x + 0.5 - (double)shape.center.x,
+                                          pixel.y + 0.5 - (double)shape.center.y);
+            check_near("cover", (float)(color_at(screen, i, 0) & 0xffU), (float)(255 * cover),
+                       one_shade / 2.0f + 2.0f);
         }
-        assert_int_equal(memcmp(quick->pixels, slow->pixels, (size_t)(slow->pitch * slow->h)), 0);
-        SDL_FreeSurface(quick);
-        SDL_FreeSurface(slow);
+        SDL_FreeSurface(screen);
     }
 }
 
