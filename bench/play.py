@@ -271,7 +271,7 @@ def measure_years(bench: Bench) -> None:
         ("", f"{back} {click(690, 636)}"),
         ("a setting", "key Left sleep 0.5 key Left sleep 0.5"),
         ("", back),
-        ("the shelf", f"{click(820, 420)} sleep 4"),
+        ("the shelf", f"{click(1090, 320)} sleep 4"),
         ("", f"{back} {click(450, 636)} key Return sleep 1"),  # Continue, in a burst
         ("a trophy", "sleep 5"),
         ("", "key p sleep 0.6 key Down sleep 0.3"),

@@ -116,9 +116,9 @@ static void patches_add_up_to_the_whole_frame(void **state)
  */
 static double cover_of(DrawKind kind, Shape shape, double x, double y)
 {
-    const double reach_x = shape.reach.x;
-    const double reach_y = shape.reach.y;
-    const double radius = shape.radius;
+    const double reach_x = (double)shape.reach.x;
+    const double reach_y = (double)shape.reach.y;
+    const double radius = (double)shape.radius;
     const double half = (double)shape.thickness / 2;
     double outside = 0;
     if (kind == DRAW_LINE) {
