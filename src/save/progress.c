@@ -17,6 +17,20 @@ static bool is_same_result(const Record *a, const Record *b)
            (strcmp(a->name, b->name) == 0 || b->is_renamed);
 }
 
+/* A row with the very same replay comes before one that only looks alike, or both would have it. */
+static Record *find_among(const Progress *progress, Rows rows, const Record *record)
+{
+    Record *found = NULL;
+    for (size_t i = rows.first; i < rows.first + rows.count; i++) {
+        Record *const held = &progress->records[i];
+        const bool has_its_replay = held->replay != 0 && held->replay == record->replay;
+        if (is_same_result(held, record) && (found == NULL || has_its_replay)) {
+            found = held;
+        }
+    }
+    return found;
+}
+
 static void update(Record *held, const Record *record)
 {
     if (held->replay == 0) {
@@ -52,12 +66,14 @@ static bool rank_record(Progress *progress, const Record *record, size_t most_ro
         best->is_off_day = best->is_off_day && record->is_off_day;
         added.is_off_day = best->is_off_day;
     }
+    Record *const same = find_among(progress, rows, record);
+    if (same != NULL) {
+        update(same, record);
+        return true;
+    }
     size_t rank = 0;
-    for (; rank < rows.count && progress->records[rows.first + rank].score >= added.score; rank++) {
-        if (is_same_result(&progress->records[rows.first + rank], record)) {
-            update(&progress->records[rows.first + rank], record);
-            return true;
-        }
+    while (rank < rows.count && progress->records[rows.first + rank].score >= added.score) {
+        rank++;
     }
     if (rank >= most_rows) {
         return false;
@@ -144,13 +160,7 @@ void progress_merge(Progress *progress, const Progress *other)
 
 static Record *find_result(const Progress *progress, const Record *record)
 {
-    const Rows rows = rows_with_key(progress, sort_key_of(record));
-    for (size_t i = rows.first; i < rows.first + rows.count; i++) {
-        if (is_same_result(&progress->records[i], record)) {
-            return &progress->records[i];
-        }
-    }
-    return NULL;
+    return find_among(progress, rows_with_key(progress, sort_key_of(record)), record);
 }
 
 void progress_rename(Progress *progress, const Record *renamed)

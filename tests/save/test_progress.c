@@ -185,9 +185,26 @@ static void days_stored_in_any_order_or_twice_keep_every_row(void **state)
     progress_free(&progress);
 }
 
+static void a_replay_is_never_given_to_a_second_row(void **state)
+{
+    (void)state;
+    const Record rows[] = {
+        {.game = "bears", .mode = "rush", .score = 60, .name = "Ann"},
+        {.game = "bears", .mode = "rush", .score = 60, .name = "Bo", .replay = 7},
+        {.game = "bears", .mode = "rush", .score = 60, .name = "Ann", .replay = 7},
+    };
+    Progress progress = {0};
+    progress_restore(&progress, rows, COUNT_OF(rows));
+    assert_int_equal(progress.count, 2);
+    assert_int_equal(progress.records[0].replay, 0);
+    assert_int_equal(progress.records[1].replay, 7);
+    progress_free(&progress);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_replay_is_never_given_to_a_second_row),
         cmocka_unit_test(a_level_keeps_its_best_score_and_its_most_stars),
         cmocka_unit_test(a_table_keeps_the_best_eight_with_the_earlier_of_a_tie_first),
         cmocka_unit_test(each_pack_keeps_its_own_records),
