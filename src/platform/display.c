@@ -51,8 +51,8 @@ bool display_open(Display *display, const char *title, Box box, Problem *problem
     if (!open_on_gpu(display, title, box)) {
         destroy_window(display);
         if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
-            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION,
-                        "0"); /* or it goes through OpenGL anyway */
+            /* Without this, the pixels go through OpenGL anyway. */
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         }
         display->window = create_window(title, box);
     }
@@ -95,8 +95,8 @@ static bool show_on_gpu(Display *display, const DrawList *frame, Problem *proble
         painter_paint(display->painter, frame, (Patch){.box = {0, 0, area.w, area.h}},
                       gpu_medium(renderer));
         SDL_RenderPresent(renderer);
-        SDL_RenderSetViewport(renderer,
-                              NULL); /* or SDL measures fingers within it, bars left out */
+        /* SDL measures fingers within the viewport, which leaves out the bars. */
+        SDL_RenderSetViewport(renderer, NULL);
     }
     return true;
 }
@@ -143,9 +143,7 @@ static bool show_in_pixels(Display *display, const DrawList *frame, Problem *pro
     if (!display->is_intact && (area.w < shown->w || area.h < shown->h)) {
         SDL_FillRect(painted, NULL, 0);
     }
-    SDL_Surface within_bars = {.pixels = (Uint32 *)painted->pixels +
-                                         (ptrdiff_t)area.y * (painted->pitch / 4) + area.x,
-                               .pitch = painted->pitch};
+    SDL_Surface within_bars = {.pixels = row_of(painted, area.y) + area.x, .pitch = painted->pitch};
     for (int i = 0; i < painter->damage.patch_count; i++) {
         painter_paint(painter, frame, painter->damage.patches[i], raster_medium(&within_bars));
     }

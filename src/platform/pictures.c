@@ -11,11 +11,6 @@ static const Uint32 FORMAT = SDL_PIXELFORMAT_ARGB8888;
 static const size_t KEPT_BYTES = (size_t)14 * 1024 * 1024; /* more than any one screen shows */
 static const uint64_t FOR_EVER = UINT64_MAX;
 
-static Uint32 *row_of(const SDL_Surface *surface, int y)
-{
-    return (Uint32 *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
-}
-
 static SDL_Surface *new_surface(int width, int height)
 {
     return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, FORMAT);

@@ -26,6 +26,12 @@ typedef struct {
 bool picture_has_arrived(const Picture *picture);
 bool picture_small_room_has_arrived(const Picture *room);
 
+/* Of a surface with four bytes to a pixel. */
+static inline Uint32 *row_of(const SDL_Surface *surface, int y)
+{
+    return (Uint32 *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+}
+
 /* For a picture so large that loading it when first drawn would hold up play. It is kept.
  * One that is still to be downloaded is left until it is drawn. */
 bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *problem);

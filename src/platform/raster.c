@@ -7,6 +7,7 @@
 
 #include "core/angle.h"
 #include "platform/medium.h"
+#include "platform/pictures.h"
 
 enum {
     QUAD = 4,
@@ -18,11 +19,6 @@ enum {
 /* Four pixels, and the same bytes as eight halves. The compiler works on all of either at once. */
 typedef Uint32 Quad __attribute__((vector_size(16)));
 typedef Uint16 Halves __attribute__((vector_size(16)));
-
-static Uint32 *row_of(const SDL_Surface *surface, int y)
-{
-    return (Uint32 *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
-}
 
 static Quad quad_of(Uint32 value)
 {
