@@ -85,12 +85,12 @@ static int compare_times(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* Of every `stride`th tick. */
-static double mean_ms(const Wave *wave, int stride)
+/* Of tick `first`, and every `stride`th after it. */
+static double mean_ms(const Wave *wave, int first, int stride)
 {
     double total_ms = 0.0;
     int count = 0;
-    for (int tick = stride; tick <= wave->ticks; tick += stride) {
+    for (int tick = first; tick <= wave->ticks; tick += stride) {
         total_ms += wave->tick_ms[tick - 1];
         count++;
     }
@@ -101,8 +101,9 @@ static void print_row(int crowd)
 {
     static Wave wave;
     run_wave(crowd, &wave);
-    printf("| %s | %.1f | %d | %.2f | %.2f ", text_with_commas(crowd).text, wave.start_ms,
-           wave.ticks, mean_ms(&wave, 1), mean_ms(&wave, TICKS_PER_SECOND));
+    printf("| %s | %.1f | %d | %.2f | %.2f | %.2f ", text_with_commas(crowd).text, wave.start_ms,
+           wave.ticks, mean_ms(&wave, 1, 1), mean_ms(&wave, TICKS_PER_SECOND, TICKS_PER_SECOND),
+           mean_ms(&wave, TICKS_PER_SECOND / 2, TICKS_PER_SECOND));
     qsort(wave.tick_ms, (size_t)wave.ticks, sizeof wave.tick_ms[0], compare_times);
     printf("| %.2f | %.2f | %.2f | %.2f | %d | %.1f%% |\n", wave.tick_ms[wave.ticks * 99 / 100],
            wave.tick_ms[wave.ticks - 1], wave.step_back_ms, wave.worst_seek_ms, wave.peak_blasts,
@@ -118,9 +119,9 @@ int main(int argc, char **argv)
         fprintf(stderr, "usage: stampede_bench [BEARS], from %d to %d\n", MIN_CROWD, MAX_CROWD);
         return 2;
     }
-    puts("| Bears | Start, ms | Ticks | Mean, ms | With a checkpoint, ms | p99, ms | Worst, ms "
-         "| Step back, ms | Worst piece of it, ms | Peak blasts | Caught |");
-    puts("|---|---|---|---|---|---|---|---|---|---|---|");
+    puts("| Bears | Start, ms | Ticks | Mean, ms | With a checkpoint, ms | With a keyframe, ms "
+         "| p99, ms | Worst, ms | Step back, ms | Worst piece of it, ms | Peak blasts | Caught |");
+    puts("|---|---|---|---|---|---|---|---|---|---|---|---|");
     if (asked > 0) {
         print_row((int)asked);
         return 0;

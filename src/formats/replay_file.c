@@ -72,8 +72,12 @@ void playthrough_write_replay(const Playthrough *run, TextBuffer *file)
 {
     Replay so_far = run->recording; /* cutting this copy leaves the recording whole */
     replay_cut(&so_far, run->tick);
+    const bool ends_here = so_far.ticks == run->tick;
+    if (ends_here && replay_checkpoint(&so_far, run->tick) != NULL) {
+        so_far.checkpoint_count--; /* it may be of a sample, and the last is of the whole state */
+    }
     replay_write(&so_far, file);
-    if (replay_checkpoint(&so_far, so_far.ticks) == NULL) {
+    if (ends_here) {
         write_checkpoint((Checkpoint){run->tick, playthrough_hash(run)}, file);
     }
 }

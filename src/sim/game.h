@@ -94,6 +94,9 @@ typedef struct {
     Status (*status)(const void *state, const void *stage);
     Hash (*hash)(const void *state, const void *stage);
 
+    /* For a replay's checkpoints, if the state is too large to hash every second. May be NULL. */
+    Hash (*sample_hash)(const void *state, const void *stage);
+
     /* `draw` shows the scene, through the game's view, starting with a backdrop. `draw_panel`,
      * which may be NULL, shows what lies over it. */
     View (*view)(const void *state, const void *stage, float blend); /* NULL: the whole canvas */

@@ -83,13 +83,20 @@ void playthrough_restart(Playthrough *run)
     replay_cut(&run->recording, 0);
 }
 
+static Hash checkpoint_hash(const Playthrough *run)
+{
+    const Game *const game = run->game;
+    return game->sample_hash != NULL ? game->sample_hash(run->state, run->stage.data)
+                                     : playthrough_hash(run);
+}
+
 static void record_tick(Playthrough *run, Input input)
 {
     Replay *const recording = &run->recording;
     replay_add_input(recording, run->tick, input);
     recording->ticks = run->tick;
     if (run->tick % TICKS_PER_SECOND == 0) {
-        replay_add_checkpoint(recording, (Checkpoint){run->tick, playthrough_hash(run)});
+        replay_add_checkpoint(recording, (Checkpoint){run->tick, checkpoint_hash(run)});
     }
 }
 
@@ -161,10 +168,6 @@ View playthrough_view(const Playthrough *run, float blend)
 bool playthrough_agrees_with(const Playthrough *run, const Replay *replay)
 {
     const Checkpoint *const recorded = replay_checkpoint(replay, run->tick);
-    if (recorded == NULL) {
-        return true;
-    }
-    /* Hashing a crowd takes as long as a tick, so it is not done twice. */
-    const Checkpoint *const own = replay_checkpoint(&run->recording, run->tick);
-    return recorded->hash == (own != NULL ? own->hash : playthrough_hash(run));
+    return recorded == NULL || recorded->hash == checkpoint_hash(run) ||
+           recorded->hash == playthrough_hash(run);
 }

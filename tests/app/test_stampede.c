@@ -1,5 +1,6 @@
 /* Stampede as a player meets it: the slider, each device, replays, and the figures under F3. */
 #include "arcade.h"
+#include "formats/load.h"
 #include "formats/replay_file.h"
 #include "games/bears/bears.h"
 #include "games/bears/rules.h"
@@ -136,6 +137,56 @@ static void a_replay_keeps_the_crowd_and_the_camera(void **state)
     app_free(app);
 }
 
+/* Just too many to hash at once, so that odd bears and even ones take turns. */
+static Playthrough run_vast_crowd(int ticks)
+{
+    const Setup setup = {.mode = &BEARS_MODES[BEARS_STAMPEDE], .level = 1, .dial = 10001};
+    Playthrough run;
+    Problem problem;
+    assert_true(playthrough_load(&run, &BEARS_GAME, setup, &problem));
+    while (run.tick < ticks) {
+        playthrough_step(&run, (Input){0});
+    }
+    return run;
+}
+
+static bool is_noticed(Playthrough *run, const Replay *replay, int bear)
+{
+    Bears *const game = run->state;
+    game->bears[bear].safe_ticks++;
+    const bool agrees = playthrough_agrees_with(run, replay);
+    game->bears[bear].safe_ticks--;
+    return !agrees;
+}
+
+static void a_vast_crowd_is_checked_in_turns_and_whole_at_the_end(void **state)
+{
+    (void)state;
+    Playthrough run = run_vast_crowd(TICKS_PER_SECOND);
+    assert_true(playthrough_agrees_with(&run, &run.recording));
+    assert_true(is_noticed(&run, &run.recording, 9999));
+    assert_false(is_noticed(&run, &run.recording, 10000));
+
+    TextBuffer file = {0};
+    Replay ended;
+    Problem problem;
+    playthrough_write_replay(&run, &file);
+    assert_true(replay_read(text_in(&file), catalog_find, &ended, &problem));
+    assert_int_equal(replay_checkpoint(&ended, run.tick)->hash, playthrough_hash(&run));
+    assert_true(playthrough_agrees_with(&run, &ended));
+    assert_true(is_noticed(&run, &ended, 9999));
+    assert_true(is_noticed(&run, &ended, 10000));
+
+    while (run.tick < 2 * TICKS_PER_SECOND) {
+        playthrough_step(&run, (Input){0});
+    }
+    assert_false(is_noticed(&run, &run.recording, 9999));
+    assert_true(is_noticed(&run, &run.recording, 10000));
+    replay_free(&ended);
+    text_free(&file);
+    playthrough_close(&run);
+}
+
 static void contact_marks_are_spent_on_what_is_in_view(void **state)
 {
     (void)state;
@@ -265,6 +316,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_device_zooms_and_lights_the_bear_under_the_cursor),
         cmocka_unit_test(a_replay_keeps_the_crowd_and_the_camera),
+        cmocka_unit_test(a_vast_crowd_is_checked_in_turns_and_whole_at_the_end),
         cmocka_unit_test(contact_marks_are_spent_on_what_is_in_view),
         cmocka_unit_test(the_slider_follows_a_drag_and_stops_at_its_ends),
         cmocka_unit_test(keys_and_the_d_pad_move_the_slider),

@@ -151,6 +151,11 @@ static Hash hash(const void *state, const void *stage)
     return bears_hash(state, stage);
 }
 
+static Hash sample_hash(const void *state, const void *stage)
+{
+    return bears_sample_hash(state, stage);
+}
+
 static View view(const void *state, const void *stage, float blend)
 {
     return bears_view(state, &((const BearsStage *)stage)->level, blend);
@@ -208,6 +213,7 @@ const Game BEARS_GAME = {
     .step = step,
     .status = status,
     .hash = hash,
+    .sample_hash = sample_hash,
     .view = view,
     .draw = draw,
     .draw_panel = draw_panel,

@@ -1,7 +1,10 @@
 #include "games/bears/hash.h"
 
 #include "core/array.h"
+#include "core/tick_clock.h"
 #include "games/bears/machines.h"
+
+static const int MOST_BEARS_IN_SAMPLE = 10000;
 
 /* Adding a kind that levels start with moves the others down the enum, but not in a hash. */
 static int lasting_number(BearKind kind)
@@ -60,7 +63,8 @@ static void hash_hands(Hash *sum, const Bears *game)
     }
 }
 
-Hash bears_hash(const Bears *game, const BearsStage *stage)
+/* Of the bears, only one in every `stride` is added, starting from `first_bear`. */
+static Hash hash_state(const Bears *game, const BearsStage *stage, int first_bear, int stride)
 {
     const BearsLevel *const level = &stage->level;
     const Paw *const first = &game->paws[0];
@@ -80,7 +84,7 @@ Hash bears_hash(const Bears *game, const BearsStage *stage)
     }
     hash_vec2(&sum, game->camera.center);
     hash_float(&sum, game->camera.scale);
-    for (int i = 0; i < game->bear_count; i++) {
+    for (int i = first_bear; i < game->bear_count; i += stride) {
         hash_bear(&sum, &game->bears[i]);
     }
     for (int i = 0; i < game->blast_count; i++) {
@@ -102,4 +106,15 @@ Hash bears_hash(const Bears *game, const BearsStage *stage)
     }
     machines_hash(&sum, game, level);
     return sum;
+}
+
+Hash bears_hash(const Bears *game, const BearsStage *stage)
+{
+    return hash_state(game, stage, 0, 1);
+}
+
+Hash bears_sample_hash(const Bears *game, const BearsStage *stage)
+{
+    const int stride = 1 + max_int(game->bear_count - 1, 0) / MOST_BEARS_IN_SAMPLE;
+    return hash_state(game, stage, game->tick / TICKS_PER_SECOND % stride, stride);
 }
