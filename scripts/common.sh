@@ -35,6 +35,14 @@ fi
 # What to say if the build fails on a system where nothing could be installed.
 advice=''
 
+# answer_help "$@". Answers --help with the comment that the script opens with.
+answer_help() {
+    if [[ ${1:-} == --help || ${1:-} == -h ]]; then
+        sed -n '2,/^[^#]/s/^# //p' "$0"
+        exit 0
+    fi
+}
+
 install_missing() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         advice="Install your system's equivalents of these Debian packages: $*"

@@ -11,16 +11,6 @@
 #include "formats/pack.h"
 #include "sim/trial.h"
 
-static const char USAGE[] =
-    "Usage: scripts/balance [OPTION]... [GAME] [MODE|all|FILE] [TRIES [FIRST [LAST]]]\n"
-    "  GAME          whose map is played; without it, all of Bumper Bears is\n"
-    "  TRIES         games that the skilled bot plays of each level (12)\n"
-    "  FIRST, LAST   which levels of the map, or of the pack in FILE\n"
-    "  --routines N  how many blind routines play (56)\n"
-    "  --draw N      which set of routines (0); another number draws fresh ones\n"
-    "  --days N      how many Dailies are played (70)\n"
-    "  --players N   how many seats are taken, where a mode allows two (1)\n";
-
 enum {
     LONGEST_GAME_TICKS = 4 * 60 * TICKS_PER_SECOND,
     MOST_DRAWS = 1000000,
@@ -412,7 +402,7 @@ int main(int argc, char *argv[])
     Request request = {.game = GAMES[0], .tries = 12, .routines = 56, .days = 70, .players = 1};
     if (!read_options(argc, argv, &request) ||
         !read_words(argc - optind, argv + optind, &request)) {
-        fputs(USAGE, stderr);
+        fputs("balance: bad usage (see scripts/balance --help)\n", stderr);
         return 2;
     }
     return measure(&request) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -1,4 +1,4 @@
-"""scripts/play and scripts/example, in a project of one tiny program and with a pretend apt."""
+"""The scripts, in a project of one tiny program and with a pretend apt."""
 
 import os
 import shutil
@@ -79,6 +79,21 @@ class Scripts(unittest.TestCase):
 
     def test_example_shows_warnings_and_is_otherwise_quiet(self) -> None:
         self.assert_shows_only_what_is_wrong("example", "1")
+
+    def test_every_script_answers_help_without_installing_or_building(self) -> None:
+        pass_it_on = {"play", "bench-play"}  # to the program that they build
+        needs_pillow = {"make-art"}
+        names = {path.name for path in (ROOT / "scripts").iterdir() if path.is_file() and not path.suffix}
+        self.assertIn("balance", names)
+        shutil.copytree(ROOT / "exercises", self.root / "exercises")
+        for name in sorted(names - pass_it_on - needs_pillow):
+            with self.subTest(name):
+                status, output, errors = self.script(name, "--help")
+                self.assertEqual((status, errors), (0, ""))
+                self.assertIn(f"scripts/{name}", output)
+                self.assertNotIn("shellcheck", output)
+        self.assertFalse((self.root / "bin/apt-get.log").exists())
+        self.assertFalse((self.root / "build").exists())
 
     def test_example_installs_only_what_is_missing(self) -> None:
         log = self.root / "bin/apt-get.log"
