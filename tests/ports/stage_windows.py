@@ -18,7 +18,7 @@ from wine import BUILD, PLAYER, ROOT, WineTest, package
 
 import screens
 from harness import BLACK, CREAM, Box, Game, around
-from test_journey import win_level_1
+from test_journey import click_to_map, win_first_star_by_mouse
 
 COMPILER = "x86_64-w64-mingw32-gcc-win32"
 WINDOWED, IN_A_CONSOLE = 2, 3
@@ -125,28 +125,10 @@ class Windows(WineTest):
         self.assert_one_error(missing, r"C:\雪\none: No such file")
 
     def test_a_star_is_there_after_a_restart_and_after_uninstalling(self) -> None:
-        def open_map() -> Game:
-            game = self.start()
-            screens.TITLE_CARDS.click(game)
-            screens.GAME_STORY.click(game)
-            screens.MAP_CHAPTER.wait(game)
-            return game
-
-        game = open_map()
-        screens.MAP_LEVEL_1.wait(game)
-        self.assertFalse(screens.MAP_FIRST_STAR.is_in(game.picture()))
-        screens.MAP_LEVEL_1.click(game)
-        screens.TALE_NEXT.wait(game)
-        game.click(*screens.TALE_SKIP)
-        screens.TALE_NEXT.wait_to_go(game)
-        win_level_1(
-            game,
-            hold=lambda: game.mouse_down(*screens.ROOM_MIDDLE),
-            let_go=game.mouse_up,
-            play_again=lambda: game.click(*screens.RESULTS_PLAY_AGAIN.middle),
-        )
+        game = click_to_map(self.start())
+        win_first_star_by_mouse(self, game)
         game.quit()
-        game = open_map()
+        game = click_to_map(self.start())
         screens.MAP_FIRST_STAR.wait(game)
 
         # While the game runs, an upgrade must stop and leave it whole.

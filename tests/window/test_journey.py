@@ -39,32 +39,36 @@ def wait_for_calm(game: Game) -> None:
         time.sleep(CALM_SECONDS)
 
 
+def click_to_map(game: Game) -> Game:
+    screens.TITLE_CARDS.click(game)
+    screens.GAME_STORY.click(game)
+    screens.MAP_CHAPTER.wait(game)
+    return game
+
+
+def win_first_star_by_mouse(test: unittest.TestCase, game: Game) -> None:
+    """From the map of a player who has none."""
+    screens.MAP_LEVEL_1.wait(game)
+    test.assertFalse(screens.MAP_FIRST_STAR.is_in(game.picture()))
+    screens.MAP_LEVEL_1.click(game)
+    screens.TALE_NEXT.wait(game)
+    game.click(*screens.TALE_SKIP)
+    screens.TALE_NEXT.wait_to_go(game)
+    win_level_1(
+        game,
+        hold=lambda: game.mouse_down(*screens.ROOM_MIDDLE),
+        let_go=game.mouse_up,
+        play_again=lambda: game.click(*screens.RESULTS_PLAY_AGAIN.middle),
+    )
+
+
 class Journey(WindowTest):
     def test_the_mouse_wins_a_star_that_is_there_after_a_restart(self) -> None:
-        def open_map() -> Game:
-            game = self.start()
-            screens.TITLE_CARDS.click(game)
-            screens.GAME_STORY.click(game)
-            screens.MAP_CHAPTER.wait(game)
-            return game
-
-        game = open_map()
-        screens.MAP_LEVEL_1.wait(game)
-        star = screens.MAP_FIRST_STAR
-        self.assertFalse(star.is_in(game.picture()))
-        screens.MAP_LEVEL_1.click(game)
-        screens.TALE_NEXT.wait(game)
-        game.click(*screens.TALE_SKIP)
-        screens.TALE_NEXT.wait_to_go(game)
-        win_level_1(
-            game,
-            hold=lambda: game.mouse_down(*screens.ROOM_MIDDLE),
-            let_go=game.mouse_up,
-            play_again=lambda: game.click(*screens.RESULTS_PLAY_AGAIN.middle),
-        )
+        game = click_to_map(self.start())
+        win_first_star_by_mouse(self, game)
         game.quit()
 
-        star.wait(open_map())
+        screens.MAP_FIRST_STAR.wait(click_to_map(self.start()))
 
     def test_a_controller_does_the_same_though_it_is_unplugged_on_the_way(self) -> None:
         pad = Controller(self)
