@@ -1,5 +1,6 @@
 # What differs between systems is in files of its own. NAME_posix.c, NAME_windows.c and
 # NAME_browser.c are each compiled only for that system, and in place of any NAME.c.
+# NAME_unix.c is for both POSIX and the browser.
 function(choose_for_system list_name)
     if(WIN32)
         set(system windows)
@@ -13,6 +14,9 @@ function(choose_for_system list_name)
     list(TRANSFORM own REPLACE "_${system}\\.c$" ".c" OUTPUT_VARIABLE replaced)
     set(shared ${${list_name}})
     list(FILTER shared EXCLUDE REGEX "_(posix|windows|browser)\\.c$")
+    if(WIN32)
+        list(FILTER shared EXCLUDE REGEX "_unix\\.c$")
+    endif()
     list(REMOVE_ITEM shared ${replaced})
     set(${list_name} ${shared} ${own} PARENT_SCOPE)
 endfunction()

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/command_line.h"
+#include "cli/complaint.h"
 #include "cli/report.h"
 #include "cli/run.h"
 #include "platform/sdl_memory.h"
@@ -38,7 +39,7 @@ int main(int argc, char *argv[])
     well = well && report_write(&run, &problem);
     run_free(&run);
     if (!well) {
-        command_line_complain(&problem);
+        complain("%s", problem.cause);
         if (argc == 1 && !system_has_terminal()) {
             wait_on_alert(problem.cause); /* started from an icon, so nobody sees stderr */
         }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/command_line.h"
+#include "cli/complaint.h"
 #include "cli/report.h"
 #include "cli/run.h"
 #include "platform/page.h"
@@ -40,7 +41,7 @@ int main(int argc, char *argv[])
     }
     Problem problem;
     if (!run_start(&run, &problem) || (run.options.headless && !play_to_end(&problem))) {
-        command_line_complain(&problem);
+        complain("%s", problem.cause);
         return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
@@ -51,7 +52,7 @@ FrameResult browser_frame(void)
     Problem problem;
     int64_t rest_us = 0;
     if (!run_frame(&run, &rest_us, &problem)) {
-        command_line_complain(&problem);
+        complain("%s", problem.cause);
         return FRAME_FAILED;
     }
     return window_awaits_pictures(run.window) ? FRAME_AWAITS_PICTURES : FRAME_SHOWN;

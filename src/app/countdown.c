@@ -39,9 +39,8 @@ void countdown_notice(Countdown *countdown, Devices *devices, DeviceEvent event)
     keep_pointer(countdown, devices);
 
     /* A tap on the first beat is the rest of a double click, and no shot. */
-    const bool is_button = event.kind == DEVICE_KEY || event.kind == DEVICE_MOUSE_BUTTON ||
-                           event.kind == DEVICE_PAD_BUTTON;
-    if (is_button && !event.down && countdown->ticks_left > COUNTDOWN_TICKS - BEAT_TICKS) {
+    if (is_button_event(event) && !event.down &&
+        countdown->ticks_left > COUNTDOWN_TICKS - BEAT_TICKS) {
         devices_forget_taps(devices);
     }
 }

@@ -71,9 +71,8 @@ bool devices_have_empty_seat(const Devices *devices)
     return devices->vacancies[0].is_empty || devices->vacancies[1].is_empty;
 }
 
-void devices_notice(Devices *devices, DeviceEvent event)
+static void notice_what_is_in_use(Devices *devices, DeviceEvent event)
 {
-    assert_has_a_place(event);
     const bool stick_pushed = event.kind == DEVICE_PAD_STICK &&
                               abs(event.position.x) + abs(event.position.y) > STICK_NUDGE;
     if (event.kind == DEVICE_FINGER_DOWN || event.kind == DEVICE_FINGER_MOVE || event.by_finger) {
@@ -90,6 +89,12 @@ void devices_notice(Devices *devices, DeviceEvent event)
         devices->in_use = USING_PAD;
         devices->pad_in_use = event.pad;
     }
+}
+
+void devices_notice(Devices *devices, DeviceEvent event)
+{
+    assert_has_a_place(event);
+    notice_what_is_in_use(devices, event);
     if (event.kind == DEVICE_PAD_STICK) {
         devices->pads[event.pad].stick = event.position;
     } else if (event.kind == DEVICE_PAD_ADDED) {

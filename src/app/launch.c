@@ -69,7 +69,7 @@ bool app_resume(App *app, Slot *slot, Problem *problem)
         return false;
     }
     note_day_and_best(app);
-    if (app->depth > 0 && app_screen(app) == app->screens[SCREEN_CONTINUE]) {
+    if (app_is_on(app, SCREEN_CONTINUE)) {
         app_go_back(app, 0);
     }
     show_game(app);
@@ -117,22 +117,25 @@ void app_play_level(App *app, int level)
     tales_introduce(app);
 }
 
+bool app_watch(App *app, Text file, const char *owner, Problem *problem)
+{
+    PlayOrder order;
+    if (!play_order_from_replay(file, &order, problem) || !app_play(app, order, problem)) {
+        return false;
+    }
+    text_copy(app->play.viewer.owner, sizeof app->play.viewer.owner, owner);
+    return true;
+}
+
 void app_watch_record(App *app, Record record)
 {
+    const char *const owner = record.name[0] != '\0' ? record.name : "Your best";
     TextBuffer file = {0};
-    PlayOrder order;
     Problem problem;
-    if (!store_read_replay(&app->store, record.replay, &file, &problem)) {
-        banner_show(&app->banner, problem.cause, true);
-    } else if (!play_order_from_replay(text_in(&file), &order, &problem) ||
-               !app_play(app, order, &problem)) {
-        problem_in_file(&problem, "The replay is damaged");
-        banner_show(&app->banner, problem.cause, true);
-    } else {
-        Viewer *const viewer = &app->play.viewer;
-        text_copy(viewer->owner, sizeof viewer->owner,
-                  record.name[0] != '\0' ? record.name : "Your best");
-    }
+    const bool is_playing = store_read_replay(&app->store, record.replay, &file, &problem) &&
+                            (app_watch(app, text_in(&file), owner, &problem) ||
+                             problem_in_file(&problem, "The replay is damaged"));
+    banner_report(&app->banner, is_playing, &problem);
     text_free(&file);
 }
 

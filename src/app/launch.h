@@ -20,6 +20,9 @@ bool app_resume_latest(App *app, Problem *problem);
 /* Another level of the game in play, from the same mode or pack. */
 void app_play_level(App *app, int level);
 
+/* Plays a replay's file, under its owner's name. */
+bool app_watch(App *app, Text file, const char *owner, Problem *problem);
+
 /* Plays its replay, or says in a banner why not. */
 void app_watch_record(App *app, Record record);
 

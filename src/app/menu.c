@@ -5,6 +5,17 @@
 
 #include "draw/panel.h"
 
+/* Straying sideways costs more than going further, so rows and columns hold. */
+static const int SIDEWAYS_COST = 2;
+static const float CENTER_COST = 0.1f; /* settles ties, by the distance between centres */
+
+static const int STATE_WIDTH = 240;
+static const int STATE_MARGIN = 10;
+static const float LABEL_MARGIN = 24.0f;
+static const float ARROW_REACH = 100.0f; /* from the middle of the state */
+static const float ARROW_SIZE = 9.0f;
+static const float ARROW_THICKNESS = 4.0f;
+
 MenuItem *menu_add(Menu *menu, Box box, const char *label, Choice choose, int value)
 {
     assert(menu->count < MAX_MENU_ITEMS && "raise MAX_MENU_ITEMS");
@@ -43,8 +54,7 @@ int menu_item_towards(const Menu *menu, Point direction)
         const int down = gap(from.y, from.h, to.y, to.h);
         const int ahead = direction.x != 0 ? across : down;
         const int aside = direction.x != 0 ? down : across;
-        /* Straying sideways costs more than going further, so rows and columns hold. */
-        const float cost = (float)(ahead + 2 * aside) + 0.1f * vec2_length(step);
+        const float cost = (float)(ahead + SIDEWAYS_COST * aside) + CENTER_COST * vec2_length(step);
         if (ahead > 0 && vec2_dot(step, point_to_vec2(direction)) > 0.0f && cost < least_cost) {
             nearest = i;
             least_cost = cost;
@@ -55,7 +65,15 @@ int menu_item_towards(const Menu *menu, Point direction)
 
 Box menu_state_box(const MenuItem *item)
 {
-    return (Box){box_right(item->box) - 250, item->box.y, 240, item->box.h - 4};
+    return (Box){box_right(item->box) - STATE_WIDTH - STATE_MARGIN, item->box.y, STATE_WIDTH,
+                 item->box.h - 4};
+}
+
+void menu_draw_arrow(Vec2 tip, int way, Color color, DrawList *list)
+{
+    const float back_x = tip.x - ARROW_SIZE * (float)way;
+    draw_line(list, tip, (Vec2){back_x, tip.y - ARROW_SIZE}, ARROW_THICKNESS, color);
+    draw_line(list, tip, (Vec2){back_x, tip.y + ARROW_SIZE}, ARROW_THICKNESS, color);
 }
 
 static void draw_setting(const MenuItem *item, bool focused, DrawList *list)
@@ -64,14 +82,12 @@ static void draw_setting(const MenuItem *item, bool focused, DrawList *list)
     const Vec2 center = box_center(state);
     TextStyle style = {.size = 24.0f, .color = focused ? COLOR_INK : COLOR_CREAM};
     panel_button(list, item->box, "", focused);
-    draw_text(list, (Vec2){(float)item->box.x + 24.0f, center.y}, style, item->label);
+    draw_text(list, (Vec2){(float)item->box.x + LABEL_MARGIN, center.y}, style, item->label);
     style.align = ALIGN_CENTER;
     draw_text(list, center, style, item->state);
     for (int way = -1; way <= 1; way += 2) {
-        const Vec2 tip = {center.x + 100.0f * (float)way, center.y};
-        const float back_x = tip.x - 9.0f * (float)way;
-        draw_line(list, tip, (Vec2){back_x, tip.y - 9.0f}, 4.0f, style.color);
-        draw_line(list, tip, (Vec2){back_x, tip.y + 9.0f}, 4.0f, style.color);
+        menu_draw_arrow((Vec2){center.x + ARROW_REACH * (float)way, center.y}, way, style.color,
+                        list);
     }
 }
 

@@ -27,8 +27,7 @@ typedef struct {
     /* A setting shows its state between two arrows, and has this in place of `choose`. */
     void (*adjust)(App *app, int value, int direction);
     char state[LABEL_SIZE];
-    /* An item with a pointer of its own sees each direction first, and returns true if it uses it.
-     */
+    /* An item with a pointer of its own sees each direction first; true if it uses it. */
     bool (*steer)(App *app, Point direction);
 } MenuItem;
 
@@ -52,6 +51,9 @@ int menu_item_towards(const Menu *menu, Point direction);
 
 /* Where a setting shows its state. A click on its left half lowers it. */
 Box menu_state_box(const MenuItem *item);
+
+/* One of the two beside a setting. `way` is -1 for left, and 1 for right. */
+void menu_draw_arrow(Vec2 tip, int way, Color color, DrawList *list);
 
 void menu_draw(const Menu *menu, DrawList *list);
 

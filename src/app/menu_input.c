@@ -73,7 +73,7 @@ static void press_key(App *app, Key key, bool repeat)
 {
     move(app, (Point){(key == KEY_RIGHT || key == KEY_D) - (key == KEY_LEFT || key == KEY_A),
                       (key == KEY_DOWN || key == KEY_S) - (key == KEY_UP || key == KEY_W)});
-    if (!repeat && (key == KEY_ENTER || key == KEY_KEYPAD_ENTER || key == KEY_SPACE)) {
+    if (!repeat && key_chooses(key)) {
         choose(app, app->menu.focus, 0);
     } else if (!repeat && key == KEY_ESCAPE) {
         go_back(app);
@@ -158,10 +158,4 @@ void menu_tick(App *app)
         menu->held_ticks -= REPEAT_EVERY_TICKS;
         move(app, menu->held_direction);
     }
-}
-
-bool is_press_of(DeviceEvent event, Key key, PadButton button)
-{
-    return event.down && ((event.kind == DEVICE_KEY && event.code == (int)key) ||
-                          (event.kind == DEVICE_PAD_BUTTON && event.code == (int)button));
 }

@@ -11,7 +11,4 @@ void menu_overlook(App *app, DeviceEvent event);
 
 void menu_tick(App *app);
 
-/* Whether that key, or that button of any controller, has gone down. */
-bool is_press_of(DeviceEvent event, Key key, PadButton button);
-
 #endif

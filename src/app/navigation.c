@@ -27,6 +27,11 @@ void *app_state(const App *app)
     return app_front(app)->state;
 }
 
+bool app_is_on(const App *app, ScreenId id)
+{
+    return app->depth > 0 && app_screen(app) == app->screens[id];
+}
+
 bool app_is_in_game(const App *app)
 {
     bool in_game = false;

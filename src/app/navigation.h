@@ -13,6 +13,8 @@ const Screen *app_screen(const App *app);
 const Subject *app_subject(const App *app);
 void *app_state(const App *app);
 
+bool app_is_on(const App *app, ScreenId id);
+
 /* Whether the player's game is open, in front or under other screens. */
 bool app_is_in_game(const App *app);
 

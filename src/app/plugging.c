@@ -24,14 +24,9 @@ static void announce_pad(App *app, DeviceEvent event)
     announce(app, news);
 }
 
-static bool is_on(const App *app, ScreenId id)
-{
-    return app_screen(app) == app->screens[id];
-}
-
 static void offer_set_up(App *app)
 {
-    announce(app, is_on(app, SCREEN_PLAY)
+    announce(app, app_is_on(app, SCREEN_PLAY)
                       ? "New joystick! To set it up, pause and press one of its buttons."
                       : "New joystick! Press one of its buttons to set it up.");
 }
@@ -53,8 +48,8 @@ static void greet_joystick(App *app, Joystick joystick)
 /* Only a button starts the set-up, as an axis may drift with nobody there. */
 static bool asks_for_set_up(const App *app, DeviceEvent event)
 {
-    return event.kind == DEVICE_JOYSTICK_PRESS && event.text[0] == 'b' &&
-           !is_on(app, SCREEN_CONTROLLERS) &&
+    return event.kind == DEVICE_JOYSTICK_PRESS && control_is_button(event.text) &&
+           !app_is_on(app, SCREEN_CONTROLLERS) &&
            !app->host.joystick(app->host.context, event.code).is_mapped;
 }
 
@@ -79,7 +74,7 @@ bool plugging_handle(App *app, DeviceEvent event)
     } else if (event.kind == DEVICE_JOYSTICK_ADDED) {
         greet_joystick(app, app->host.joystick(app->host.context, event.code));
     } else if (asks_for_set_up(app, event)) {
-        if (is_on(app, SCREEN_PLAY)) {
+        if (app_is_on(app, SCREEN_PLAY)) {
             offer_set_up(app);
         } else {
             app_open(app, SCREEN_CONTROLLERS, (Subject){.number = event.code + 1});

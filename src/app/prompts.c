@@ -14,7 +14,7 @@ static Prompt prompt_of(const char *text)
 
 Prompt prompt_for_pad(Prompter prompter, PadButton button)
 {
-    if (button == PAD_BUTTON_COUNT) {
+    if (button == PAD_NO_BUTTON) {
         return prompt_of("");
     }
     return prompt_of(prompter.host->pad_button_name(prompter.host->context,

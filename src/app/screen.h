@@ -1,7 +1,8 @@
 /* What a screen is: a few functions, and some state of its own.
  *
  * Screens lead to each other by id, so none needs another's file. To add one, give it an id here,
- * a file in `screens`, and a row in the table in screens/screens.c. */
+ * a file in `screens`, and a row in the table in screens/screens.c. The Workshop's are in
+ * `workshop`. */
 #ifndef APP_SCREEN_H
 #define APP_SCREEN_H
 
@@ -19,7 +20,7 @@ typedef enum {
     SCREEN_DELETE, /* needs the number of a level in the open pack, or NO_ITEM for all of it */
     SCREEN_DIAL,   /* needs a game and a setup */
     SCREEN_EDITOR, /* needs a game, and the number, from 0, of a level in the open pack */
-    SCREEN_FORM,   /* needs a game, and the number of a thing in its draft, or -1 for the level */
+    SCREEN_FORM,   /* needs a game, and the number of a thing in its draft, or WHOLE_LEVEL */
     SCREEN_GAME,   /* needs a game, and perhaps a mode that goes by its own name */
     SCREEN_HELP,   /* needs a game, and perhaps a mode */
     SCREEN_KEYS,

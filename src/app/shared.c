@@ -1,5 +1,7 @@
 #include "app/shared.h"
 
+#include "app/ready.h"
+
 void app_sound(App *app, const char *name)
 {
     sounds_add(&app->output.sounds, (Sound){.name = name});
@@ -15,6 +17,20 @@ void app_toggle_fullscreen(App *app)
 Prompter app_prompter(const App *app)
 {
     return (Prompter){&app->host, &app->devices, &app->store.settings.bindings};
+}
+
+bool app_awaits_players(const App *app)
+{
+    return !app->unattended && ready_is_awaited(&app->play);
+}
+
+TextBuffer app_read_clipboard(const App *app)
+{
+    TextBuffer text = {0};
+    if (app->host.get_clipboard != NULL) {
+        app->host.get_clipboard(app->host.context, &text);
+    }
+    return text;
 }
 
 static void copy(App *app, const char *text, const char *news)

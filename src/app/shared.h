@@ -66,6 +66,12 @@ void app_sound(App *app, const char *name);
 void app_toggle_fullscreen(App *app);
 Prompter app_prompter(const App *app);
 
+/* Whether the ready cards are up. */
+bool app_awaits_players(const App *app);
+
+/* Empty if it holds no text. The caller frees it. */
+TextBuffer app_read_clipboard(const App *app);
+
 /* Each puts the text on the clipboard, and tells the player what to do with it. */
 void app_copy_message(App *app, const char *text);
 void app_copy_path(App *app, const char *path);

@@ -23,8 +23,7 @@ static bool is_bound(const Bindings *bindings, Key key, Binding first, Binding l
 
 static bool is_play_key(const Bindings *bindings, Key key)
 {
-    return is_bound(bindings, key, BIND_UP, BIND_SECOND) || key == KEY_ENTER ||
-           key == KEY_KEYPAD_ENTER || key == KEY_SPACE;
+    return is_bound(bindings, key, BIND_UP, BIND_SECOND) || key_chooses(key);
 }
 
 static bool is_play_press(const Bindings *bindings, DeviceEvent event)

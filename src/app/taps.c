@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "core/array.h"
 #include "core/scalar.h"
 #include "draw/view.h"
 
@@ -46,7 +45,7 @@ MouseEvents tap_begin(Tap *tap, DeviceEvent landing, FingerUse use, Point meant)
 static void scroll(Tap *tap, Point position, MouseEvents *events)
 {
     while (abs(position.y - tap->scrolled_y) >= PIXELS_PER_NOTCH &&
-           events->count < COUNT_OF(events->items)) {
+           events->count < MAX_MOUSE_EVENTS) {
         const int way = position.y > tap->scrolled_y ? 1 : -1;
         tap->scrolled_y += way * PIXELS_PER_NOTCH;
         add(events, (DeviceEvent){.kind = DEVICE_MOUSE_WHEEL, .code = way});

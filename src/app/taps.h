@@ -24,8 +24,12 @@ typedef struct {
     int scrolled_y; /* where it was when the wheel last turned */
 } Tap;
 
+enum {
+    MAX_MOUSE_EVENTS = 8 /* from one event of a finger's */
+};
+
 typedef struct {
-    DeviceEvent items[8];
+    DeviceEvent items[MAX_MOUSE_EVENTS];
     int count;
 } MouseEvents;
 

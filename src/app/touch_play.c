@@ -1,7 +1,6 @@
 #include "app/touch_play.h"
 
 #include "app/navigation.h"
-#include "app/ready.h"
 #include "sim/seat_badge.h"
 
 static const Touch PLAIN_TOUCH = {.style = TOUCH_POINTS};
@@ -26,8 +25,7 @@ static Touch touch_of(const Play *play, int person)
 /* While the ready cards are up, any touch says "ready". */
 static Touch touch_now(const App *app, int person)
 {
-    return !app->unattended && ready_is_awaited(&app->play) ? PLAIN_TOUCH
-                                                            : touch_of(&app->play, person);
+    return app_awaits_players(app) ? PLAIN_TOUCH : touch_of(&app->play, person);
 }
 
 void touch_play_handle(App *app, DeviceEvent event)
@@ -69,7 +67,9 @@ void touch_play_name_controls(const App *app, Look *look)
 {
     const Touch touch =
         app_is_in_game(app) ? touch_of(&app->play, 0) : table_of(app_subject(app)->game);
-    const Finger *const finger = thumbs_find(&app->thumbs[0], JOB_LEADING);
+    const Finger *const leader = thumbs_find(&app->thumbs[0], JOB_LEADING);
+    const Finger *const finger =
+        leader != NULL ? leader : thumbs_find(&app->thumbs[0], JOB_HOLDING);
     look->by_touch = true;
     look->is_touched = finger != NULL;
     look->fingertip = finger != NULL ? finger->position : (Point){0};

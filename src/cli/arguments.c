@@ -99,3 +99,17 @@ const char *option_name(Option option)
 {
     return TABLE[option].name;
 }
+
+bool arguments_read_number(const Typed typed, Option option, int64_t low, int64_t high,
+                           int64_t *number, Problem *problem)
+{
+    return typed[option] == NULL || text_to_integer(typed[option], low, high, number) ||
+           problem_set(problem, 0, "--%s must be a whole number from %lld to %lld, not '%s'",
+                       option_name(option), (long long)low, (long long)high, typed[option]);
+}
+
+bool arguments_refuse_pair(Option one, Option other, Problem *problem)
+{
+    return problem_set(problem, 0, "--%s and --%s cannot be used together", option_name(one),
+                       option_name(other));
+}

@@ -43,6 +43,13 @@ extern const char ARGUMENTS_HELP[];
 /* Fails on an unknown option, a missing value or a stray word. */
 bool arguments_split(int argc, char *argv[], Typed typed, Problem *problem);
 
+/* Leaves `number` alone if the option was not given. */
+bool arguments_read_number(const Typed typed, Option option, int64_t low, int64_t high,
+                           int64_t *number, Problem *problem);
+
+/* Always returns false. */
+bool arguments_refuse_pair(Option one, Option other, Problem *problem);
+
 /* Without its two dashes. */
 const char *option_name(Option option);
 

@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "app/transfer.h"
+#include "cli/complaint.h"
 #include "platform/files.h"
 #include "platform/host.h"
 #include "platform/storage.h"
@@ -35,7 +36,7 @@ static bool may_replace(const char *path, Problem *problem)
 static void print_notices(App *app)
 {
     for (Problem notice; store_take_notice(&app->store, &notice);) {
-        fprintf(stderr, "bumper-bears: %s\n", notice.cause);
+        complain("%s", notice.cause);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/catalog.h"
+#include "cli/complaint.h"
 #include "formats/import.h"
 #include "platform/files.h"
 
@@ -169,7 +170,7 @@ bool check_file(const char *path, const Game *game)
     TextBuffer file = {0};
     Problem problem;
     if (!file_read(path, MAX_PACK_FILE_SIZE, &file, &problem)) {
-        fprintf(stderr, "bumper-bears: %s\n", problem.cause);
+        complain("%s", problem.cause);
         return false;
     }
     const Game *const importing = import_find_game(text_in(&file), GAMES, GAME_COUNT);

@@ -7,6 +7,7 @@
 #include "cli/arguments.h"
 #include "cli/carry.h"
 #include "cli/check.h"
+#include "cli/complaint.h"
 
 static const int EXIT_BAD_USAGE = 2;
 
@@ -21,18 +22,13 @@ static void print_modes(void)
     }
 }
 
-void command_line_complain(const Problem *problem)
-{
-    fprintf(stderr, "bumper-bears: %s\n", problem->cause);
-}
-
 static bool carry(const Options *options)
 {
     Problem problem;
     const bool carried = options->export_path != NULL ? carry_out(options->export_path, &problem)
                                                       : carry_in(options->import_path, &problem);
     if (!carried) {
-        command_line_complain(&problem);
+        complain("%s", problem.cause);
     }
     return carried;
 }
@@ -45,10 +41,10 @@ bool command_line_read(int argc, char *argv[], Options *options, int *exit_statu
     const bool is_catalog_sound = catalog_check(&problem);
     const bool parsed = is_catalog_sound && options_parse(argc, argv, options, &problem);
     if (!is_catalog_sound || options->is_pack_bad) {
-        command_line_complain(&problem);
+        complain("%s", problem.cause);
         *exit_status = EXIT_FAILURE;
     } else if (!parsed) {
-        fprintf(stderr, "bumper-bears: %s (see --help)\n", problem.cause);
+        complain("%s (see --help)", problem.cause);
         *exit_status = EXIT_BAD_USAGE;
     } else if (options->help) {
         fputs(ARGUMENTS_HELP, stdout);

@@ -8,7 +8,4 @@
  * been printed, and the program should end with `exit_status`. */
 bool command_line_read(int argc, char *argv[], Options *options, int *exit_status);
 
-/* Says on standard error why the program failed. */
-void command_line_complain(const Problem *problem);
-
 #endif

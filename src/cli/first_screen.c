@@ -11,14 +11,9 @@ static bool start_replay(App *app, const char *path, Problem *problem)
     if (!file_read(path, MAX_REPLAY_FILE_SIZE, &file, problem)) {
         return false;
     }
-    PlayOrder order;
-    const bool read = play_order_from_replay(text_in(&file), &order, problem);
+    const bool is_playing = app_watch(app, text_in(&file), system_file_name(path), problem);
     text_free(&file);
-    if (!read || !app_play(app, order, problem)) {
-        return problem_in_file(problem, path);
-    }
-    text_copy(app->play.viewer.owner, sizeof app->play.viewer.owner, system_file_name(path));
-    return true;
+    return is_playing || problem_in_file(problem, path);
 }
 
 bool first_screen_open(App *app, const Options *options, LevelWatch *level, Problem *problem)

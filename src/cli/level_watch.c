@@ -1,8 +1,7 @@
 #include "cli/level_watch.h"
 
-#include <stdio.h>
-
 #include "app/catalog.h"
+#include "cli/complaint.h"
 #include "formats/import.h"
 #include "platform/files.h"
 #include "platform/system.h"
@@ -29,8 +28,7 @@ static void name_skipped_levels(const ImportedSet *set, App *app)
     TextBuffer sentence = {0};
     import_describe_skipped(set, &sentence);
     if (sentence.size > 0) {
-        fprintf(stderr, "bumper-bears: %s\n", sentence.bytes);
-        fflush(stderr);
+        complain("%s", sentence.bytes);
         banner_show(&app->banner, sentence.bytes, false);
     }
     text_free(&sentence);

@@ -1,24 +1,8 @@
-/* What the command line asks for, checked and turned into values. */
+/* Checks that the options go together, and turns them into values. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "app/play.h"
-
-typedef struct {
-    PlayOrder order;        /* its game is NULL if none was asked for */
-    const char *level_path; /* of a level or a pack */
-    TextBuffer pack_file;   /* read already, since it says which game the other options are about */
-    bool is_pack_bad;       /* why parsing failed, if it was not bad usage */
-    const char *check_path;
-    const char *export_path, *import_path;
-    const char *edit_path;
-    int edit_level; /* from 1, or 0 if none was asked for */
-    const char *record_path;
-    const char *replay_path;
-    const char *screenshot_path;
-    int tick_limit; /* 0 for none */
-    bool resume, headless, events, xray, mute, fullscreen, list, help, version;
-} Options;
+#include "cli/options_state.h"
 
 /* Fails, saying what was wrong, on bad usage. Free the options even then. */
 bool options_parse(int argc, char *argv[], Options *options, Problem *problem);

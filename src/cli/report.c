@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "cli/complaint.h"
 #include "formats/replay_file.h"
 #include "platform/screenshot.h"
 
@@ -42,7 +43,7 @@ static bool write_replay(Run *run, Problem *problem)
 {
     report_keep_game(run);
     if (run->last_game.size == 0) {
-        fputs("bumper-bears: no game was played, so nothing was recorded\n", stderr);
+        complain("no game was played, so nothing was recorded");
         return true;
     }
     return output_file_write(&run->record, text_in(&run->last_game), problem);

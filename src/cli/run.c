@@ -1,7 +1,6 @@
 #include "cli/run.h"
 
-#include <stdio.h>
-
+#include "cli/complaint.h"
 #include "cli/first_screen.h"
 #include "cli/report.h"
 #include "platform/assets.h"
@@ -239,12 +238,12 @@ void run_free(Run *run)
 {
     Problem problem;
     if (!store_flush(&run->app->store, &problem)) {
-        fprintf(stderr, "bumper-bears: could not save (%s)\n", problem.cause);
+        complain("could not save (%s)", problem.cause);
     }
     app_close_screens(run->app);
     open_pack_close(&run->app->pack);
     if (open_pack_take_notice(&run->app->pack, &problem)) {
-        fprintf(stderr, "bumper-bears: %s\n", problem.cause);
+        complain("%s", problem.cause);
     }
     output_file_close(&run->record);
     output_file_close(&run->screenshot);

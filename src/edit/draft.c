@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "edit/flaw_words.h"
 
 static size_t level_size(const Draft *draft)
 {
@@ -28,6 +29,7 @@ static void look_for_flaw(Draft *draft)
     draft->is_playable = level_check(game->level_format, draft->level, &draft->flaw);
     draft->mark_count = 0;
     if (!draft->is_playable) {
+        flaw_use_labels(&draft->flaw, game, draft->level);
         draft->mark_count =
             game->kit->locate(draft->level, &draft->flaw, draft->marks, MAX_FLAW_MARKS);
     }

@@ -11,6 +11,7 @@
 
 enum {
     NO_LAYER = -1,
+    NO_THING = -1,
     EMPTY_CELL = 0,
 };
 
@@ -59,7 +60,7 @@ typedef struct {
     int (*count)(const void *level);
     Thing (*get)(const void *level, int index);
 
-    /* These two return the new thing's index, or -1 if the level can hold no more. */
+    /* These two return the new thing's index, or NO_THING if the level can hold no more. */
     int (*add)(void *level, int kind, Point center);
     int (*copy)(void *level, int index);
 
@@ -76,8 +77,7 @@ struct Kit {
     int layer_count;
     const Things *things; /* NULL if it has none */
 
-    /* The keys outside [level] that belong to no thing. Returns false past the last. May be NULL.
-     */
+    /* The keys outside [level] that belong to no thing. False past the last. May be NULL. */
     bool (*form)(const void *level, int index, Form *form);
 
     /* Turns a cleared level into the one that an author starts from. */

@@ -4,10 +4,6 @@
 
 #include "edit/kit.h"
 
-enum {
-    NO_THING = -1
-};
-
 /* To walk over a layer: `for (GridCell cell = {0}; layer_has(...); cell = layer_next(...))`. */
 bool layer_has(const Layer *layer, const void *level, GridCell cell);
 GridCell layer_next(const Layer *layer, const void *level, GridCell cell);

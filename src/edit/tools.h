@@ -1,7 +1,6 @@
-/* The editor's tools: what pressing, dragging and letting go do to a draft.
+/* The editor's tools: which is in hand, and where it would act. gestures.h does the acting.
  *
- * They know nothing of the device or of the game. Places are in the level's own pixels, and all
- * that happens between a press and its release is one step of undo. */
+ * They know nothing of the device or of the game. Places are in the level's own pixels. */
 #ifndef EDIT_TOOLS_H
 #define EDIT_TOOLS_H
 
@@ -45,30 +44,18 @@ typedef struct {
     bool is_full;      /* the level had no room for what it tried to add */
 } Tools;
 
-void tools_press(Tools *tools, Draft *draft, Tool tool, Vec2 place);
-void tools_drag(Tools *tools, Draft *draft, Vec2 place);
-void tools_release(Tools *tools, Draft *draft);
-
-/* Takes back the gesture that is under way, if any, and selects nothing. */
-void tools_cancel(Tools *tools, Draft *draft);
-
-/* Picks up a copy of the selection, and returns the place that it is held by. */
-Vec2 tools_copy(Tools *tools, Draft *draft);
-
-/* Turns the selection from left to right, or the whole level if nothing is selected. */
-void tools_flip(Tools *tools, Draft *draft);
-void tools_delete(Tools *tools, Draft *draft);
-
 /* The layer that the brush paints, or NULL if it places things. */
 const Layer *tools_layer(const Tools *tools, const Draft *draft);
 
 /* Where a thing that is placed here would have its centre. */
 Vec2 tools_snapped(const Tools *tools, Vec2 place);
+float tools_snapped_degrees(const Tools *tools, float degrees);
 
 /* What a press here would do to the selected thing by one of its handles, or GESTURE_NONE. */
 Gesture tools_handle_at(const Tools *tools, const Draft *draft, Vec2 place);
 
 float tools_mirror_x(const Tools *tools, const Draft *draft);
+Vec2 tools_mirrored(const Tools *tools, const Draft *draft, Vec2 place);
 Box tools_frame(const Tools *tools);
 Vec2 tools_resize_handle(Thing thing);
 Vec2 tools_aim_handle(const Tools *tools, const Draft *draft, Thing thing);

@@ -193,7 +193,7 @@ const Field *fields_check(Fields fields, const void *source, const void *usual, 
     for (int i = 0; i < fields.count; i++) {
         const Field *const field = &fields.items[i];
         if (!is_usual(field, source, usual) && !is_in_range(field, member_of(field, source))) {
-            problem_set(problem, 0, "%s must be from %g to %g", field->key, (double)field->low,
+            problem_set(problem, 0, "`%s` must be from %g to %g", field->key, (double)field->low,
                         (double)field->high);
             return field;
         }

@@ -68,7 +68,7 @@ void level_find_mistakes(const LevelFormat *format, Text file, Mistakes *mistake
 bool level_check(const LevelFormat *format, const void *level, Flaw *flaw);
 void level_write(const LevelFormat *format, const void *level, TextBuffer *file);
 
-/* Always returns false. */
+/* Always returns false. Write a key as `key`, and the editor gives its label in place of that. */
 FORMATS_LIKE_PRINTF(3) bool flaw_set(Flaw *flaw, LevelPart part, const char *format, ...);
 
 #endif

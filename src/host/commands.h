@@ -27,7 +27,7 @@ Command command_of(DeviceEvent event);
 
 Key command_key(Command command);
 
-/* PAD_BUTTON_COUNT if a controller reaches it only through a menu. */
+/* PAD_NO_BUTTON if a controller reaches it only through a menu. */
 PadButton command_pad_button(Command command);
 
 #endif

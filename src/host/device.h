@@ -87,6 +87,7 @@ typedef enum {
     PAD_LEFT,
     PAD_RIGHT,
     PAD_BUTTON_COUNT,
+    PAD_NO_BUTTON = PAD_BUTTON_COUNT,
 } PadButton;
 
 enum {
@@ -133,5 +134,14 @@ typedef struct {
     const char *dropped_path; /* for the Host's `outside` */
     const char *dropped_text;
 } DeviceEvent;
+
+/* A key, or a button of the mouse or of a controller, has gone down or up. */
+bool is_button_event(DeviceEvent event);
+
+/* Whether that key, or that button of any controller, has gone down. */
+bool is_press_of(DeviceEvent event, Key key, PadButton button);
+
+/* Either Enter, or Space: the keys that choose in a menu. */
+bool key_chooses(Key key);
 
 #endif

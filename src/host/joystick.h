@@ -40,4 +40,14 @@ typedef struct {
     char controls[PART_COUNT][CONTROL_SIZE];
 } Mapping;
 
+static inline bool control_is_button(const char *control)
+{
+    return control[0] == 'b';
+}
+
+static inline bool control_is_hat(const char *control)
+{
+    return control[0] == 'h';
+}
+
 #endif

@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 #include "core/scalar.h"
-#include "draw/draw_list.h"
+#include "draw/view.h"
 
 bool placements_equal(Placement a, Placement b)
 {
@@ -22,9 +22,8 @@ static Box first_size(Box screen)
 
 static int64_t shared_area(Box a, Box b)
 {
-    const int width = min_int(box_right(a), box_right(b)) - max_int(a.x, b.x);
-    const int height = min_int(box_bottom(a), box_bottom(b)) - max_int(a.y, b.y);
-    return (int64_t)max_int(0, width) * max_int(0, height);
+    const Box shared = box_intersection(a, b);
+    return (int64_t)shared.w * shared.h;
 }
 
 Box placement_on_screens(Box left, const Box *screens, int screen_count)
@@ -38,8 +37,8 @@ Box placement_on_screens(Box left, const Box *screens, int screen_count)
     const bool has_screen = shared_area(left, screen) > 0;
     const bool is_too_big = left.w > screen.w || left.h > screen.h;
     Box box = box_is_empty(left) || (is_too_big && !has_screen) ? first_size(screen) : left;
-    box.w = min_int(max_int(box.w, SMALLEST_WINDOW_WIDTH), screen.w);
-    box.h = min_int(max_int(box.h, SMALLEST_WINDOW_HEIGHT), screen.h);
+    box.w = clamp_int(box.w, SMALLEST_WINDOW_WIDTH, screen.w);
+    box.h = clamp_int(box.h, SMALLEST_WINDOW_HEIGHT, screen.h);
     if (has_screen) {
         box.x = clamp_int(box.x, screen.x, box_right(screen) - box.w);
         box.y = clamp_int(box.y, screen.y, box_bottom(screen) - box.h);

@@ -13,6 +13,7 @@ enum {
     REPEAT_EVERY_TICKS = 5,
 };
 
+const Box BENCH_NOTE = {14, 526, 596, 56};
 static const Box FIELD_ON_CANVAS = {12, 76, 600, 450};
 static const EventKind CHANGE = {.name = "change", .sound = "ui_move"};
 
@@ -82,6 +83,10 @@ static void list_targets(const void *state, const void *stage, int seat, Touch *
     (void)state;
     (void)seat;
     const Lesson *const lesson = bench_lesson(stage);
+    /* Or a finger on the note would count as a near miss of a preset. A target as tall as the note
+     * would do the same to the foot of the field. */
+    touch_add_target(touch, (Box){BENCH_NOTE.x, BENCH_NOTE.y + BENCH_NOTE.h / 2, BENCH_NOTE.w,
+                                  BENCH_NOTE.h / 4});
     touch_add_target(touch, bench_rule_button(false));
     touch_add_target(touch, bench_rule_button(true));
     for (int preset = 0; preset < lesson->preset_count; preset++) {

@@ -44,6 +44,7 @@ Explanation bench_explain(const Bench *bench, const BenchStage *stage);
 int bench_knob_count(const Lesson *lesson);
 
 /* Where things are on the canvas. */
+extern const Box BENCH_NOTE;
 Box bench_rule_button(bool improved);
 Box bench_preset_button(const Lesson *lesson, int preset);
 Box bench_knob_box(int knob);

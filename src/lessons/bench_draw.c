@@ -1,5 +1,6 @@
 /* The bench's own parts: the field's frame, the buttons, the live values, and the
  * enlargements that make them fit for a finger on a small screen. */
+#include "core/tick_clock.h"
 #include "draw/panel.h"
 #include "lessons/bench.h"
 #include "lessons/listing.h"
@@ -14,6 +15,8 @@ static const float ENLARGED_SCALE = 1.46f;
 static const float LOUPE_SCALE = 1.0f;
 
 enum {
+    LARGE_NOTE_TICKS = 6 * TICKS_PER_SECOND,
+    LARGE_NOTE_MARGIN = 16,
     LOUPE_WIDTH = 200,
     LOUPE_HEIGHT = 150,
     LOUPE_DISTANCE = 160,
@@ -59,16 +62,39 @@ static void draw_title(const Bench *bench, const Lesson *lesson, const Look *loo
                                 .align = ALIGN_CENTER,
                                 .width = 116.0f,
                                 .wraps = true};
-        draw_text(list, ENLARGING_HINT, hint, "Hold code\nto enlarge");
+        draw_text(list, ENLARGING_HINT, hint, "Hold text\nto enlarge");
     }
+}
+
+static const char *note_of(const Bench *bench, const Lesson *lesson)
+{
+    const Preset *const chosen = &lesson->presets[bench->preset];
+    return bench->improved ? chosen->note_improved : chosen->note_as_taught;
+}
+
+/* A phone's reader gets it over the values, which is the only room there is. */
+static void draw_large_note(const Bench *bench, const Lesson *lesson, DrawList *list)
+{
+    const Box inside = box_grown(VALUES, -LARGE_NOTE_MARGIN);
+    const TextStyle style = {
+        .size = 28.0f, .color = COLOR_INK, .width = (float)inside.w, .wraps = true};
+    draw_box(list, VALUES, 18.0f, COLOR_CREAM);
+    draw_text(list, (Vec2){(float)inside.x, box_center(inside).y}, style, note_of(bench, lesson));
+}
+
+/* While a scene is new. Whoever holds time or touches the scene wants the values. */
+static bool is_note_large(const Bench *bench, const Look *look)
+{
+    return look->by_touch && look_wants_advice(look) && !look->held && !look->is_touched &&
+           bench->scene_tick < LARGE_NOTE_TICKS;
 }
 
 static void draw_presets(const Bench *bench, const Lesson *lesson, const Look *look, DrawList *list)
 {
-    const Preset *const chosen = &lesson->presets[bench->preset];
-    const TextStyle note = {.size = 18.0f, .color = COLOR_CREAM, .width = 596.0f, .wraps = true};
-    draw_text(list, (Vec2){14.0f, 554.0f}, note,
-              bench->improved ? chosen->note_improved : chosen->note_as_taught);
+    const TextStyle note = {
+        .size = 18.0f, .color = COLOR_CREAM, .width = (float)BENCH_NOTE.w, .wraps = true};
+    draw_text(list, (Vec2){(float)BENCH_NOTE.x, box_center(BENCH_NOTE).y}, note,
+              note_of(bench, lesson));
     for (int preset = 0; preset < lesson->preset_count; preset++) {
         panel_button(list, bench_preset_button(lesson, preset), lesson->presets[preset].name,
                      preset == bench->preset);
@@ -157,6 +183,9 @@ static void enlarge_what_is_touched(const Bench *bench, const BenchStage *stage,
     } else if (box_contains(VALUES, look->fingertip)) {
         list->view = view_enlarging(VALUES);
         draw_values(bench, stage, list);
+    } else if (box_contains(BENCH_NOTE, look->fingertip)) {
+        list->view = view_enlarging(VALUES);
+        draw_large_note(bench, bench_lesson(stage), list);
     } else if (box_contains(bench_view(bench, stage, 1.0f).clip, look->fingertip)) {
         draw_loupe(bench, stage, look, list);
     }
@@ -176,7 +205,11 @@ void bench_draw_panel(const void *state, const void *stage, const Look *look, Dr
     }
     draw_key((Box){566, 633, 46, 26}, BUTTON_KNOB, look, list);
     draw_code(bench, stage, list);
-    draw_values(bench, stage, list);
+    if (is_note_large(bench, look)) {
+        draw_large_note(bench, lesson, list);
+    } else {
+        draw_values(bench, stage, list);
+    }
     if (!lesson->is_steered) {
         cursor_draw(&bench->cursor, look, list);
     }

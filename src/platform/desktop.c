@@ -1,7 +1,7 @@
 #include "platform/desktop.h"
 
 #include "core/scalar.h"
-#include "draw/draw_list.h"
+#include "draw/view.h"
 #include "platform/clock.h"
 
 enum {

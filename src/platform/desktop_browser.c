@@ -1,5 +1,5 @@
 /* In a browser, the window is a canvas that fills the page, so there is nothing to place. */
-#include "draw/draw_list.h"
+#include "draw/view.h"
 #include "platform/desktop.h"
 #include "platform/page.h"
 

@@ -1,5 +1,4 @@
-/* Turns SDL's events from a touch screen into DeviceEvents, and gives each finger a small number.
- */
+/* Turns SDL's events from a touch screen into DeviceEvents, and numbers the fingers. */
 #ifndef PLATFORM_FINGERS_H
 #define PLATFORM_FINGERS_H
 

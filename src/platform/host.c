@@ -6,14 +6,9 @@
 #include "platform/desktop.h"
 #include "platform/exchange.h"
 #include "platform/fonts.h"
-#include "platform/input.h"
 #include "platform/joysticks.h"
+#include "platform/keyboard.h"
 #include "platform/pads.h"
-
-static const char *position_name(Key key)
-{
-    return SDL_GetScancodeName((SDL_Scancode)key);
-}
 
 static Date today(void *context)
 {
@@ -31,10 +26,10 @@ static uint32_t fresh_seed(void *context)
 
 Host host_make(void)
 {
-    return (Host){.key_name = input_key_name,
-                  .key_meaning = input_key_meaning,
+    return (Host){.key_name = keyboard_key_name,
+                  .key_meaning = keyboard_key_meaning,
                   .can_draw = fonts_can_draw,
-                  .position_name = position_name,
+                  .position_name = keyboard_position_name,
                   .pad_button_name = pads_button_name,
                   .joystick = joysticks_describe,
                   .map_joystick = joysticks_map,

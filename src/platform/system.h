@@ -7,7 +7,8 @@
 #include "core/text.h"
 
 enum {
-    PIPE_PATIENCE_SECONDS = 2
+    PIPE_PATIENCE_SECONDS = 2,
+    NS_PER_SECOND = 1000000000,
 };
 
 /* Call it before anything is printed, and before SDL starts. */

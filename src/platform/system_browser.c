@@ -1,8 +1,6 @@
 /* system.h in a browser. Files are in the page's own memory, where there are no links, pipes,
  * permissions or other processes. */
-#include <dirent.h>
 #include <errno.h>
-#include <string.h>
 #include <sys/stat.h>
 
 #include "platform/page.h"
@@ -37,12 +35,6 @@ const char *system_home(void)
     return NULL;
 }
 
-const char *system_file_name(const char *path)
-{
-    const char *const slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 int system_look_at(const char *path, FileFacts *facts)
 {
     *facts = (FileFacts){.kind = FILE_MISSING};
@@ -54,21 +46,8 @@ int system_look_at(const char *path, FileFacts *facts)
     *facts = (FileFacts){.kind = S_ISREG(status.st_mode) ? FILE_ORDINARY : unless_ordinary,
                          .number = status.st_ino,
                          .size = (uint64_t)status.st_size,
-                         .changed_ns = (uint64_t)status.st_mtim.tv_sec * 1000000000 +
+                         .changed_ns = (uint64_t)status.st_mtim.tv_sec * NS_PER_SECOND +
                                        (uint64_t)status.st_mtim.tv_nsec};
-    return 0;
-}
-
-int system_list_folder(const char *path, NameVisitor visit, void *target)
-{
-    DIR *const folder = opendir(path);
-    if (folder == NULL) {
-        return errno;
-    }
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        visit(target, entry->d_name);
-    }
-    closedir(folder);
     return 0;
 }
 
@@ -84,21 +63,10 @@ int system_open(const char *path, const char *mode, FILE **file)
     return *file != NULL ? 0 : errno;
 }
 
-int system_write_stream(FILE *stream, Text contents)
-{
-    const bool written = fwrite(contents.bytes, 1, contents.size, stream) == contents.size;
-    return written && fflush(stream) == 0 ? 0 : errno;
-}
-
 void system_copy_permissions(const char *from, const char *to)
 {
     (void)from;
     (void)to;
-}
-
-int system_make_folder(const char *path)
-{
-    return mkdir(path, 0777) == 0 || errno == EEXIST ? 0 : errno;
 }
 
 int system_write_synced(const char *path, Text contents)

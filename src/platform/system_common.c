@@ -1,5 +1,6 @@
-/* The parts of system.h that every system builds in the same way from its others. */
+/* The parts of system.h that every system does in the same way. */
 #include <errno.h>
+#include <signal.h>
 
 #include "platform/system.h"
 
@@ -8,6 +9,15 @@ bool system_is_special_file(const char *path)
     FileFacts facts;
     return system_look_at(path, &facts) == 0 && facts.kind != FILE_MISSING &&
            facts.kind != FILE_ORDINARY;
+}
+
+int system_write_stream(FILE *stream, Text contents)
+{
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN);
+#endif
+    const bool written = fwrite(contents.bytes, 1, contents.size, stream) == contents.size;
+    return written && fflush(stream) == 0 ? 0 : errno;
 }
 
 int system_try_lock(const char *path, int *lock)

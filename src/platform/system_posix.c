@@ -1,6 +1,5 @@
 #include "platform/system.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -65,12 +64,6 @@ const char *system_home(void)
     return holds_full_path("HOME") ? getenv("HOME") : NULL;
 }
 
-const char *system_file_name(const char *path)
-{
-    const char *const slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 static FileKind kind_of(mode_t mode)
 {
     if (S_ISREG(mode)) {
@@ -94,7 +87,7 @@ static bool is_open_as(int handle, const struct stat *file)
 
 static uint64_t changed_ns(const struct stat *status)
 {
-    const uint64_t whole_seconds_ns = (uint64_t)status->st_mtime * 1000000000;
+    const uint64_t whole_seconds_ns = (uint64_t)status->st_mtime * NS_PER_SECOND;
 #ifdef __linux__
     return whole_seconds_ns + (uint64_t)status->st_mtim.tv_nsec;
 #else
@@ -118,19 +111,6 @@ int system_look_at(const char *path, FileFacts *facts)
                          .is_read_only = !anyone_may_write || access(path, W_OK) != 0,
                          .is_stdout = is_open_as(STDOUT_FILENO, &status),
                          .is_stderr = is_open_as(STDERR_FILENO, &status)};
-    return 0;
-}
-
-int system_list_folder(const char *path, NameVisitor visit, void *target)
-{
-    DIR *const folder = opendir(path);
-    if (folder == NULL) {
-        return errno;
-    }
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        visit(target, entry->d_name);
-    }
-    closedir(folder);
     return 0;
 }
 
@@ -174,24 +154,12 @@ int system_open(const char *path, const char *mode, FILE **file)
     return error == EINTR ? ENXIO : error;
 }
 
-int system_write_stream(FILE *stream, Text contents)
-{
-    signal(SIGPIPE, SIG_IGN);
-    const bool written = fwrite(contents.bytes, 1, contents.size, stream) == contents.size;
-    return written && fflush(stream) == 0 ? 0 : errno;
-}
-
 void system_copy_permissions(const char *from, const char *to)
 {
     struct stat status;
     if (stat(from, &status) == 0) {
         chmod(to, status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
-}
-
-int system_make_folder(const char *path)
-{
-    return mkdir(path, 0777) == 0 || errno == EEXIST ? 0 : errno;
 }
 
 static int write_all(int file, Text rest)

@@ -252,12 +252,6 @@ int system_open(const char *path, const char *mode, FILE **file)
     return *file != NULL ? 0 : errno;
 }
 
-int system_write_stream(FILE *stream, Text contents)
-{
-    const bool written = fwrite(contents.bytes, 1, contents.size, stream) == contents.size;
-    return written && fflush(stream) == 0 ? 0 : errno;
-}
-
 /* A new file takes its permissions from its folder. */
 void system_copy_permissions(const char *from, const char *to)
 {

@@ -1,5 +1,7 @@
 #include "sim/game.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "core/array.h"
@@ -65,6 +67,17 @@ const Mode *game_default_mode(const Game *game)
 const char *game_level_word(const Game *game)
 {
     return game->level_word != NULL ? game->level_word : "level";
+}
+
+void game_name_level(char *name, size_t capacity, const Game *game, const Mode *mode, int level)
+{
+    const Chapter *const chapter = mode_chapter_of(mode, level);
+    if (chapter != NULL && (level == chapter->boss || level == chapter->bonus)) {
+        text_copy(name, capacity, level == chapter->boss ? "Boss" : "Bonus");
+    } else {
+        snprintf(name, capacity, "%s %d", game_level_word(game), level);
+        name[0] = (char)toupper((unsigned char)name[0]);
+    }
 }
 
 const Mode *game_mapped_mode(const Game *game)

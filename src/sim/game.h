@@ -125,6 +125,9 @@ const Mode *game_mapped_mode(const Game *game);
 
 const char *game_level_word(const Game *game);
 
+/* "Level 3" or "Wave 3", in the game's own word; or "Boss" or "Bonus" for one of those. */
+void game_name_level(char *name, size_t capacity, const Game *game, const Mode *mode, int level);
+
 /* An empty table if it has none. */
 Trophies game_trophies(const Game *game);
 

@@ -30,6 +30,7 @@ typedef struct {
     bool xray;             /* its buttons cover the bottom of the canvas */
     bool shows_figures;    /* the player asked to see how hard the machine works */
     bool stopped;          /* a card lies over the game, so advice would only be in the way */
+    bool held;             /* the player has stopped time, to study the game */
     bool watching;         /* a bot or a replay is playing, so the real pointer is elsewhere */
     bool by_touch;         /* the player is using fingers */
     bool is_touched;       /* ... and one is down, */

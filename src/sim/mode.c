@@ -53,16 +53,6 @@ int mode_finale(const Mode *mode)
     return end_of_path(&mode->chapters[mode->chapter_count - 1]);
 }
 
-void mode_name_level(char *name, size_t capacity, const Mode *mode, int level)
-{
-    const Chapter *const chapter = mode_chapter_of(mode, level);
-    if (chapter != NULL && (level == chapter->boss || level == chapter->bonus)) {
-        text_copy(name, capacity, level == chapter->boss ? "Boss" : "Bonus");
-    } else {
-        snprintf(name, capacity, "Level %d", level);
-    }
-}
-
 int mode_most_players(const Mode *mode)
 {
     return mode->takes_two || mode->is_two_players ? MAX_PLAYERS : 1;

@@ -113,9 +113,6 @@ int mode_level_before(const Mode *mode, int level);
 /* The last level on the path. */
 int mode_finale(const Mode *mode);
 
-/* "Level 3", or "Boss" or "Bonus" for one of those. */
-void mode_name_level(char *name, size_t capacity, const Mode *mode, int level);
-
 int mode_most_players(const Mode *mode);
 
 /* With the usual number of players, and the dial's usual number, where none was chosen. */

@@ -147,6 +147,21 @@ static void the_best_is_shown_and_beaten_only_by_a_higher_score(void **state)
     app_free(app);
 }
 
+static void each_game_has_its_own_word_for_a_level(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"bears", "Level 2"}, {"invaders", "Wave 2"}, {"bread", "Layout 2"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Game *const game = catalog_find(cases[i][0]);
+        App *const app = open_title();
+        app_open(app, SCREEN_SCORES, (Subject){.game = game});
+        driver_choose(app, game_mapped_mode(game)->title);
+        assert_true(driver_sees(app, cases[i][1]));
+        app_free(app);
+    }
+}
+
 static void score_at(App *app, float x, int points)
 {
     static const EventKind kind = {.name = "score"};
@@ -215,6 +230,7 @@ int main(void)
         cmocka_unit_test(progress_of_format_3_opens_whole_and_is_written_the_same),
         cmocka_unit_test(a_game_suspended_under_other_levels_counts_with_the_earlier_edition),
         cmocka_unit_test(the_best_is_shown_and_beaten_only_by_a_higher_score),
+        cmocka_unit_test(each_game_has_its_own_word_for_a_level),
         cmocka_unit_test(numbers_close_in_place_and_time_become_one),
         cmocka_unit_test(starting_again_deals_a_new_seed_unless_one_was_given),
     };

@@ -296,6 +296,39 @@ static void the_lab_enlarges_what_a_finger_rests_on_even_while_it_is_held(void *
     app_free(app);
 }
 
+static void the_labs_note_is_large_while_it_is_new_or_under_a_finger(void **state)
+{
+    (void)state;
+    const char *const note = "all else is a hit";
+    App *const app = open_title();
+    app_open_lesson(app, 2);
+    const float usual = largest_text(app, note);
+    const Bench *const bench = app->play.run.state;
+    driver_touch(app, (Point){300, 40});
+    driver_wait(app, 1);
+    assert_true(largest_text(app, note) > 1.5f * usual);
+    driver_wait(app, 6 * TICKS_PER_SECOND);
+    assert_true(largest_text(app, note) == usual);
+    assert_true(driver_sees(app, "this rule"));
+    land(app, 0, 300, 565); /* in its second line, just above another preset */
+    driver_wait(app, 1);
+    assert_true(largest_text(app, note) > 2.0f * usual);
+    assert_int_equal(bench->preset, 0);
+    app_free(app);
+}
+
+static void keys_can_be_changed_only_once_there_is_a_keyboard(void **state)
+{
+    (void)state;
+    App *const app = open_title();
+    tap_on(app, "Options");
+    assert_true(driver_sees(app, "Controllers"));
+    assert_false(driver_sees(app, "Change keys"));
+    driver_tap(app, KEY_DOWN);
+    assert_true(driver_sees(app, "Change keys"));
+    app_free(app);
+}
+
 static void xray_is_on_the_pause_card_and_a_held_game_can_be_asked_about(void **state)
 {
     (void)state;
@@ -356,6 +389,8 @@ int main(void)
         cmocka_unit_test(a_bubble_is_aimed_by_a_drag_shot_by_letting_go_and_swapped_by_a_tap),
         cmocka_unit_test(a_near_miss_works_the_buttons_of_every_lecture),
         cmocka_unit_test(the_lab_enlarges_what_a_finger_rests_on_even_while_it_is_held),
+        cmocka_unit_test(the_labs_note_is_large_while_it_is_new_or_under_a_finger),
+        cmocka_unit_test(keys_can_be_changed_only_once_there_is_a_keyboard),
         cmocka_unit_test(xray_is_on_the_pause_card_and_a_held_game_can_be_asked_about),
         cmocka_unit_test(what_fingers_played_replays_and_can_be_wound_by_one),
     };

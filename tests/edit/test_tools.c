@@ -1,7 +1,7 @@
 /* What each tool does, on Bubbles' honeycomb and on the things of Bumper Bears. */
 #include <string.h>
 
-#include "edit/tools.h"
+#include "edit/gestures.h"
 #include "games/bears/bears.h"
 #include "games/bubbles/bubbles.h"
 #include "support/check.h"
@@ -15,10 +15,10 @@ static Vec2 center_of(const Draft *draft, int row, int column)
 
 static void drag(Tools *tools, Draft *draft, Tool tool, Vec2 from, Vec2 to)
 {
-    tools_press(tools, draft, tool, from);
-    tools_drag(tools, draft, vec2_lerp(from, to, 0.5f));
-    tools_drag(tools, draft, to);
-    tools_release(tools, draft);
+    gesture_press(tools, draft, tool, from);
+    gesture_drag(tools, draft, vec2_lerp(from, to, 0.5f));
+    gesture_drag(tools, draft, to);
+    gesture_release(tools, draft);
 }
 
 static void expect_row(const Draft *draft, int row, const char *expected)
@@ -65,7 +65,7 @@ static void a_block_keeps_its_shape_and_harms_nothing_on_its_way(void **state)
     expect_row(&draft, 2, "......o.");
     assert_int_equal(draft.mark_count, 3); /* they float */
     tools.selection = (Selection){0};
-    tools_flip(&tools, &draft);
+    gesture_flip(&tools, &draft);
     expect_row(&draft, 0, "....o...");
     expect_row(&draft, 1, "oo.....");
     expect_row(&draft, 2, ".o......");
@@ -108,9 +108,9 @@ static void a_thing_snaps_and_is_aimed_copied_and_flipped(void **state)
     drag(&tools, &draft, TOOL_PAINT, tools_aim_handle(&tools, &draft, selected(&tools, &draft)),
          (Vec2){500, 395});
     check_near("aimed", selected(&tools, &draft).degrees, 45.0f, 0.6f);
-    tools_copy(&tools, &draft);
+    gesture_copy(&tools, &draft);
     drag(&tools, &draft, TOOL_PAINT, (Vec2){700, 300}, (Vec2){700, 300});
-    tools_flip(&tools, &draft);
+    gesture_flip(&tools, &draft);
     check_vec2_near("copied", box_center(selected(&tools, &draft).box), (Vec2){700, 300}, 0.6f);
     check_near("flipped", selected(&tools, &draft).degrees, 135.0f, 0.6f);
     assert_int_equal(kit_thing_count(BEARS_GAME.kit, draft.level), before + 2);

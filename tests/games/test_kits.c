@@ -2,8 +2,9 @@
 #include <string.h>
 
 #include "app/catalog.h"
-#include "edit/tools.h"
+#include "edit/gestures.h"
 #include "formats/load.h"
+#include "games/bears/bears.h"
 #include "games/bread/bread.h"
 #include "games/bubbles/bubbles.h"
 #include "games/bubbles/level.h"
@@ -289,7 +290,7 @@ static const Unfinished UNFINISHED[] = {
      "shuts it in",
      2,
      {760, 144}},
-    {&BREAD_GAME, "[level]\nnew drops = b \"q\"\n", .cause = "new drops"},
+    {&BREAD_GAME, "[level]\nnew drops = b \"q\"\n", .cause = "“Drops to explain” must"},
     {&BUBBLES_GAME, "", .cause = "some bubbles"},
     {&BUBBLES_GAME, "[board]\nrow=r.......\nrow=...gg..\n", "floating", 2, {688, 150}},
     {&BUBBLES_GAME,
@@ -302,7 +303,16 @@ static const Unfinished UNFINISHED[] = {
      "at most 10 rows",
      2,
      {496, 565}},
-    {&BUBBLES_GAME, "[level]\nrounds to win=2\npar=9 3\ndeal=s.x+\n", .cause = "par"},
+    {&BUBBLES_GAME, "[level]\nrounds to win=2\npar=9 3\ndeal=s.x+\n", .cause = "“Shots” is"},
+    {&BUBBLES_GAME, "[level]\ndeal=g\n[board]\nrow=r.......\n", .cause = "“First bubbles” has 'g'"},
+    {&BUBBLES_GAME, "[level]\ndeal=`\n[board]\nrow=r.......\n", .cause = "colour '`' at"},
+    {&BEARS_GAME, "[level]\npots=4\nhand=h p\n[bears]\ncount=9\n",
+     .cause = "“Kinds of pot” has 2 pots, but “Pots” says 4"},
+    {&BEARS_GAME,
+     "[furniture]\nslider=100 100 50 50 61 0 10\n",
+     "give it more “Travel time”",
+     1,
+     {155, 125}},
     {&INVADERS_GAME, "", .cause = "at least one toy"},
     {&INVADERS_GAME,
      "[toys]\nrow=r..........\n[drops]\nrow=s....h....k\n",
@@ -362,8 +372,8 @@ static void the_eraser_spares_the_formation_that_is_not_shown(void **state)
     open_text(&erased, &INVADERS_GAME, "[toys]\nrow=.r.........\n[reserves]\nrow=dd.........\n");
     Tools tools = {0};
     const Vec2 first = box_center(INVADERS_GAME.kit->layers[0].box(draft.level, (GridCell){0, 0}));
-    tools_press(&tools, &draft, TOOL_ERASE, first);
-    tools_release(&tools, &draft);
+    gesture_press(&tools, &draft, TOOL_ERASE, first);
+    gesture_release(&tools, &draft);
     check_same_text(&INVADERS_GAME, draft.level, erased.level);
     draft_close(&draft);
     draft_close(&erased);
@@ -382,8 +392,8 @@ static void a_pickup_stays_only_on_a_toy(void **state)
     const Layer *const pickups = tools_layer(&tools, &draft);
     for (int column = 0; column < 2; column++) {
         const GridCell cell = {0, column};
-        tools_press(&tools, &draft, TOOL_PAINT, box_center(pickups->box(draft.level, cell)));
-        tools_release(&tools, &draft);
+        gesture_press(&tools, &draft, TOOL_PAINT, box_center(pickups->box(draft.level, cell)));
+        gesture_release(&tools, &draft);
         assert_int_equal(pickups->get(draft.level, cell) != EMPTY_CELL, column == 0);
         assert_true(draft.is_playable);
     }

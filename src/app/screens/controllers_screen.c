@@ -127,7 +127,7 @@ static int part_worked_by(const Mapping *mapping, const char *control)
 /* A stick that is made of switches is really a D-pad. */
 static int part_for(int wanted, const char *control)
 {
-    const bool is_switch = control[0] == 'b' || control[0] == 'h';
+    const bool is_switch = control_is_button(control) || control_is_hat(control);
     return wanted >= PART_STICK_UP && is_switch ? PAD_UP + wanted - PART_STICK_UP : wanted;
 }
 
@@ -152,7 +152,7 @@ static bool handle(App *app, DeviceEvent event)
     SetUp *const set_up = app_state(app);
     const bool is_press = event.kind == DEVICE_JOYSTICK_PRESS;
     if (set_up->phase != ASKING) {
-        if (is_press && event.text[0] == 'b' && !joystick_at(app, event.code).is_mapped) {
+        if (is_press && control_is_button(event.text) && !joystick_at(app, event.code).is_mapped) {
             begin(app, event.code);
         }
         return false;

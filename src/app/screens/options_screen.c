@@ -58,9 +58,11 @@ static void adjust(App *app, int option, int direction)
     case GUIDE: /* right is longer, and a press goes shorter, as with the percentages */
         settings->guide = (settings->guide + (direction > 0 ? GUIDE_COUNT - 1 : 1)) % GUIDE_COUNT;
         break;
-    default:
+    case SPEED:
         step_percentage(&settings->game_speed, SLOWEST_SPEED, direction);
         break;
+    case OPTION_COUNT:
+        return;
     }
     store_save_settings(&app->store);
 }
@@ -98,9 +100,11 @@ static void list_items(const App *app, Menu *menu)
         }
     }
     page_add_back(menu, CARD);
-    menu_add(menu, foot_button(0), "Change keys", app_open_plain, SCREEN_KEYS);
-    menu_add(menu, foot_button(1), "Controllers", app_open_plain, SCREEN_CONTROLLERS);
-    menu_add(menu, foot_button(2), "Backup", app_open_plain, SCREEN_BACKUP);
+    menu_add(menu, foot_button(0), "Controllers", app_open_plain, SCREEN_CONTROLLERS);
+    menu_add(menu, foot_button(1), "Backup", app_open_plain, SCREEN_BACKUP);
+    if (app->devices.in_use != USING_FINGERS) { /* a phone has no keys, until one is pressed */
+        menu_add(menu, foot_button(2), "Change keys", app_open_plain, SCREEN_KEYS);
+    }
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)

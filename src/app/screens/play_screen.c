@@ -226,11 +226,6 @@ static void run_game(App *app)
     }
 }
 
-static bool awaits_players(const App *app)
-{
-    return !app->unattended && ready_is_awaited(&app->play);
-}
-
 static void wait_for_players(App *app)
 {
     const Input people = touch_play_take_input(app);
@@ -246,7 +241,7 @@ static void tick(App *app)
     const Command held = long_press_tick(&app->long_press);
     if (held != COMMAND_NONE) {
         obey(app, held);
-    } else if (awaits_players(app)) {
+    } else if (app_awaits_players(app)) {
         app->countdown = (Countdown){0};
         wait_for_players(app);
     } else if (app->countdown.ticks_left > 0) {
@@ -292,6 +287,7 @@ static void draw(const App *app, const Look *given, DrawList *list)
     Look look = *given;
     look.blend = app->xray || app->countdown.ticks_left > 0 ? 1.0f : look.blend;
     look.xray = app->xray;
+    look.held = app->play.flow != FLOW_RUNNING;
     Xray xray = app->xray ? xray_gather(&app->play, app->devices.pointer) : (Xray){0};
     play_draw_scene(&app->play, look, app->store.settings.screen_shake && !app->xray, list);
     if (app->xray) {
@@ -309,7 +305,7 @@ static void draw(const App *app, const Look *given, DrawList *list)
     }
     xray_free(&xray);
     practice_draw(&app->play, list);
-    if (awaits_players(app)) {
+    if (app_awaits_players(app)) {
         ready_draw(&app->play, &look, list);
     }
     countdown_draw(&app->countdown, list);

@@ -1,6 +1,8 @@
 /* High scores: a page for each score table, and one for each chapter's best on every level. */
 #include <assert.h>
 
+#include <stdio.h>
+
 #include "app/listing.h"
 #include "app/screens/card.h"
 #include "app/screens/page.h"
@@ -204,7 +206,8 @@ static void draw_row(const App *app, Sheet sheet, int row, DrawList *list)
     draw_box(list, box, 12.0f, COLOR_MIDNIGHT);
     if (is_level) {
         char name[LABEL_SIZE];
-        mode_name_level(name, sizeof name, sheet.mode, level_in(sheet, row));
+        game_name_level(name, sizeof name, app_subject(app)->game, sheet.mode,
+                        level_in(sheet, row));
         draw_text(list, (Vec2){x + 20.0f, y}, style, name);
         page_draw_stars(list, (Vec2){x + 220.0f, y + 1.0f}, 32.0f, won != NULL ? won->stars : 0);
     } else {
@@ -250,9 +253,10 @@ static void draw(const App *app, const Look *look, DrawList *list)
         .size = 25.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER, .width = 290.0f};
     const Listing listing = listing_of(app_subject(app));
     const bool has_chapters = sheet.mode->chapter_count > 0;
-    page_draw(app, look, PAGE,
-              edition_shown(app) < sheet.mode->edition ? "Scores on the earlier levels"
-                                                       : "High scores",
+    char earlier[LABEL_SIZE];
+    snprintf(earlier, sizeof earlier, "Scores on the earlier %ss",
+             game_level_word(app_subject(app)->game));
+    page_draw(app, look, PAGE, edition_shown(app) < sheet.mode->edition ? earlier : "High scores",
               list);
     page_draw_fitted(list, &PORTRAIT, MOOD_CHEERING,
                      (Vec2){(float)PAGE.x + 110.0f, (float)PAGE.y + 80.0f}, 116.0f);

@@ -1,4 +1,4 @@
-/* The table that joins the screens. Each is one file in this folder, and none includes this. */
+/* The table that joins the screens. They lead to each other by id, so none includes this. */
 #ifndef APP_SCREENS_SCREENS_H
 #define APP_SCREENS_SCREENS_H
 

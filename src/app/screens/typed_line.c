@@ -67,10 +67,7 @@ bool typed_line_rub_out(TypedLine *line)
 /* Only the first line of what was copied. */
 static bool paste(App *app, TypedLine *line)
 {
-    TextBuffer copied = {0};
-    if (app->host.get_clipboard != NULL) {
-        app->host.get_clipboard(app->host.context, &copied);
-    }
+    TextBuffer copied = app_read_clipboard(app);
     bool is_added = false;
     if (copied.size > 0) {
         copied.bytes[strcspn(copied.bytes, "\r\n")] = '\0';

@@ -180,10 +180,7 @@ void arrivals_drop(App *app, DeviceEvent drop)
 
 void arrivals_paste(App *app, const Game *likely)
 {
-    TextBuffer text = {0};
-    if (app->host.get_clipboard != NULL) {
-        app->host.get_clipboard(app->host.context, &text);
-    }
+    TextBuffer text = app_read_clipboard(app);
     if (text.size > 0) {
         take_message(app, text_in(&text), "the clipboard", likely);
     } else if (app->host.browser != NULL) {

@@ -5,7 +5,7 @@
 #include "app/pack_records.h"
 #include "app/workshop/icons.h"
 #include "core/memory.h"
-#include "edit/kit.h"
+#include "edit/flaw_words.h"
 
 enum {
     FRAME_WIDTH = 5
@@ -26,6 +26,9 @@ bool preview_read(Preview *preview, const Game *game, Text level, Problem *probl
     preview->level = value;
     Flaw flaw;
     preview->is_playable = level_check(format, preview->level, &flaw);
+    if (!preview->is_playable && game->kit != NULL) {
+        flaw_use_labels(&flaw, game, preview->level);
+    }
     return preview->is_playable || problem_set(problem, 0, "%s", flaw.problem.cause);
 }
 

@@ -69,11 +69,11 @@ static bool check_floor(const BearsLevel *level, Flaw *flaw)
     const Box seen = CAMERA_WINDOW;
     if (min_int(level->room.w, level->room.h) < NARROWEST_FLOOR) {
         return flaw_set(flaw, level_key("floor"),
-                        "the floor's width and height must be at least %d", NARROWEST_FLOOR);
+                        "the width and height of `floor` must be at least %d", NARROWEST_FLOOR);
     }
     return level->has_camera || is_within(level->room, seen) ||
            flaw_set(flaw, level_key("floor"),
-                    "a floor that goes beyond %d %d %d %d needs camera = yes", seen.x, seen.y,
+                    "`floor` goes beyond %d %d %d %d, so `camera` must be yes", seen.x, seen.y,
                     seen.w, seen.h);
 }
 
@@ -102,7 +102,7 @@ static bool check_slider(Furniture slider, Box room, LevelPart part, Flaw *flaw)
     const int furthest = FASTEST_MACHINE * slider.travel_ticks;
     if (min_int(slider.travel.x, slider.travel.y) < -furthest ||
         max_int(slider.travel.x, slider.travel.y) > furthest) {
-        return flaw_set(flaw, part, "a slider goes at most %d pixels a tick; give it more ticks",
+        return flaw_set(flaw, part, "a slider goes at most %d pixels a tick; give it more `ticks`",
                         FASTEST_MACHINE);
     }
     return check_in_room(furniture_extent(slider), room, part, flaw);
@@ -194,7 +194,7 @@ static bool check_group(const BearsLevel *level, int index, Flaw *flaw)
     }
     if (group->is_even && group->spread != SPREAD_IN_AREA) {
         return flaw_set(flaw, (LevelPart){"bears", index, "evenly"},
-                        "only bears in an area can be spread evenly");
+                        "`evenly` is only for bears in an area");
     }
     return check_place(group, level->room,
                        (LevelPart){"bears", index, bears_group_place_key(group)}, flaw);
@@ -281,11 +281,11 @@ static bool check_hand(const BearsLevel *level, Flaw *flaw)
     for (; level->hand[count] != '\0'; count++) {
         if (pot_kind_of_letter(level->hand[count]) == POT_KIND_COUNT) {
             return flaw_set(flaw, level_key("hand"),
-                            "a hand is a letter for each pot: h honey, p pepper, j jam or c clock");
+                            "`hand` is a letter for each pot: h honey, p pepper, j jam or c clock");
         }
     }
     return count == 0 || count == level->pots ||
-           flaw_set(flaw, level_key("hand"), "this hand has %d pots, but pots says %d", count,
+           flaw_set(flaw, level_key("hand"), "`hand` has %d pots, but `pots` says %d", count,
                     level->pots);
 }
 
@@ -293,11 +293,11 @@ static bool check_arrivals(const Arrivals *arrivals, Flaw *flaw)
 {
     if (!are_speeds(arrivals->speeds)) {
         return flaw_set(flaw, level_key("arrival speed"),
-                        "arrival speed must be the slowest and the fastest");
+                        "`arrival speed` must be the slowest and the fastest");
     }
     if (arrivals->guest_count > 0 && arrivals->crowd == 0) {
         return flaw_set(flaw, (LevelPart){.section = "guest"},
-                        "a guest needs arrivals in the level's settings");
+                        "a guest needs `arrivals` in the level's settings");
     }
     int chances = 0;
     for (int i = 0; i < arrivals->guest_count; i++) {
@@ -320,15 +320,15 @@ static bool check_boss(const BearsLevel *level, Flaw *flaw)
     if (level->arrivals.crowd == 0) {
         return flaw_set(
             flaw, (LevelPart){.section = "boss"},
-            "a boss needs arrivals in the level's settings, so that bears never run out");
+            "a boss needs `arrivals` in the level's settings, so that bears never run out");
     }
     if (level->fuses == 0 && bears_level_has_fuses(level)) {
         return flaw_set(flaw, (LevelPart){.section = "boss"},
-                        "a boss needs fuses in the level's settings, so that they never run out");
+                        "a boss needs `fuses` in the level's settings, so that they never run out");
     }
     if (level->panel != SHOWS_QUOTA) {
         return flaw_set(flaw, level_key("panel"),
-                        "a boss shows its health at the top, so the panel must be quota");
+                        "a boss shows its health at the top, so `panel` must be quota");
     }
     if (!box_contains(area, boss->at)) {
         return flaw_set(flaw, (LevelPart){"boss", .key = "at"},
@@ -337,7 +337,7 @@ static bool check_boss(const BearsLevel *level, Flaw *flaw)
     }
     return (boss->spare_pots[0] <= boss->spare_pots[1] && boss->spare_pots[1] <= level->pots) ||
            flaw_set(flaw, (LevelPart){"boss", .key = "spare pots"},
-                    "spare pots must be two rising numbers, of at most the level's %d pots",
+                    "`spare pots` must be two rising numbers, of at most the level's %d pots",
                     level->pots);
 }
 
@@ -351,19 +351,20 @@ static bool check_goal(const BearsLevel *level, Flaw *flaw)
     }
     if (stars[0] < 1 || stars[0] > stars[1] || stars[1] > stars[2] || stars[2] > most) {
         return flaw_set(flaw, level_key("stars"),
-                        "stars must be three rising numbers of bears to catch, each at most %d",
+                        "`stars` must be three rising numbers of bears to catch, each at most %d",
                         most);
     }
     if (level->time_limit_seconds > 0) {
         return true;
     }
     if (level->panel == SHOWS_CLOCK) {
-        return flaw_set(flaw, level_key("panel"), "a clock needs a time limit");
+        return flaw_set(flaw, level_key("panel"), "a clock needs a `time limit`");
     }
     return level->early_finish != FINISH_NEVER || level->arrivals.crowd == 0 ||
            bears_level_pots_run_out(level) ||
-           flaw_set(flaw, level_key("early finish"),
-                    "neither bears nor pots run out, so it needs a time limit or an early finish");
+           flaw_set(
+               flaw, level_key("early finish"),
+               "neither bears nor pots run out, so it needs a `time limit` or an `early finish`");
 }
 
 bool bears_level_check_counts(const BearsLevel *level, Flaw *flaw)

@@ -39,7 +39,7 @@ bool treats_check(const BreadLevel *level, Flaw *flaw)
     }
     const char stranger = plan->introduced[strspn(plan->introduced, TREAT_LETTERS)];
     return stranger == '\0' || flaw_set(flaw, (LevelPart){"level", .key = "new drops"},
-                                        "new drops must be letters from %s", &TREAT_LETTERS[1]);
+                                        "`new drops` must be letters from %s", &TREAT_LETTERS[1]);
 }
 
 void treats_write(const BreadLevel *level, TextBuffer *file)

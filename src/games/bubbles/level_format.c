@@ -138,7 +138,7 @@ static bool check_par(const BubblesLevel *level, Flaw *flaw)
 {
     return level->par[0] <= level->par[1] ||
            flaw_set(flaw, key_part("par"),
-                    "par is the shots for three stars, then as many or more for two");
+                    "`par` is the number for three stars, then as many or more for two");
 }
 
 static bool check_deal_letters(const BubblesLevel *level, Flaw *flaw)
@@ -146,7 +146,7 @@ static bool check_deal_letters(const BubblesLevel *level, Flaw *flaw)
     for (int i = 0; level->deal[i] != '\0'; i++) {
         const unsigned char letter = (unsigned char)level->deal[i];
         if (i == MAX_DEALT_BUBBLES || letter == BUBBLE_LETTERS[NO_BUBBLE]) {
-            return flaw_set(flaw, key_part("deal"), "deal must be 1 to %d colours, with no gaps",
+            return flaw_set(flaw, key_part("deal"), "`deal` must be 1 to %d colours, with no gaps",
                             MAX_DEALT_BUBBLES);
         }
         if (bubbles_color_of(level->deal[i]) == NO_BUBBLE) {
@@ -205,7 +205,7 @@ static bool check_deal_is_on_board(const BubblesLevel *level, Flaw *flaw)
     const Board board = bubbles_level_board(level);
     for (const char *at = level->deal; level->random_rows == 0 && *at != '\0'; at++) {
         if (!board_has_use_for(&board, bubbles_color_of(*at))) {
-            return flaw_set(flaw, key_part("deal"), "deal has '%c', which is not on the board",
+            return flaw_set(flaw, key_part("deal"), "`deal` has '%c', which is not on the board",
                             *at);
         }
     }

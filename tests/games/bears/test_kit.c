@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "edit/tools.h"
+#include "edit/gestures.h"
 #include "games/bears/bears.h"
 #include "games/bears/kit_brushes.h"
 #include "games/bears/kit_things.h"
@@ -100,7 +100,7 @@ static void a_mirror_turns_only_bears_that_are_aimed(void **state)
     const Group *const groups = ((const BearsLevel *)draft->level)->groups;
     place(draft, BEAR_PLAIN, (Point){200, 300});
     place(draft, BEARS_BRUSH_RING, MIDDLE);
-    tools_flip(&(Tools){0}, draft);
+    gesture_flip(&(Tools){0}, draft);
     assert_int_equal(groups[0].from.x, 1080);
     assert_false(groups[0].has_heading);
     assert_float_equal(groups[1].heading, 270.0f, 0.0f);

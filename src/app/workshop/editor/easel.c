@@ -35,7 +35,7 @@ static void move_pointer(App *app, Vec2 place)
     Editor *const editor = editor_of(app);
     Draft *const draft = &app->desk.draft;
     editor->place = box_nearest(view_visible(easel_view(draft)), place);
-    tools_drag(&editor->tools, draft, editor->place);
+    gesture_drag(&editor->tools, draft, editor->place);
 }
 
 /* The layer whose cells a key steps through. NULL if it is things that are being worked on. */
@@ -113,8 +113,7 @@ static bool is_pressing_button(DeviceEvent event, Tool in_hand, Tool *tool)
     const bool erases = (is_key && code == KEY_BACKSPACE) || (is_mouse && code == MOUSE_RIGHT) ||
                         (is_pad && code == PAD_X);
     *tool = erases ? TOOL_ERASE : in_hand;
-    return erases || is_mouse || (is_pad && code == PAD_A) ||
-           (is_key && (code == KEY_SPACE || code == KEY_ENTER || code == KEY_KEYPAD_ENTER));
+    return erases || is_mouse || (is_pad && code == PAD_A) || (is_key && key_chooses((Key)code));
 }
 
 static void press(App *app, Tool tool)
@@ -125,7 +124,7 @@ static void press(App *app, Tool tool)
         app->devices.in_use == USING_FINGERS ? FINGERS_GRIP_ON_CANVAS : GRIP_ON_CANVAS;
     editor->tools.grip = grip / easel_view(draft).scale;
     editor->is_pressing = true;
-    tools_press(&editor->tools, draft, tool, editor->place);
+    gesture_press(&editor->tools, draft, tool, editor->place);
     app_sound(app, tool == TOOL_ERASE ? "pop" : "stick");
 }
 
@@ -160,7 +159,7 @@ static void let_go(App *app)
     } else if (has_left_no_paint(&editor->tools, &app->desk.draft)) {
         banner_note(&app->banner, "That needs something to carry it", true);
     }
-    tools_release(&editor->tools, &app->desk.draft);
+    gesture_release(&editor->tools, &app->desk.draft);
     if (editor->tools.is_full) {
         editor->tools.is_full = false;
         banner_note(&app->banner, "This level can hold no more of those", true);

@@ -139,8 +139,8 @@ static void draw_pointer(const App *app, DrawList *list)
     const Vec2 place = editor->place;
     draw_brush_at(tools, &app->desk.draft, place, list);
     if (tools->mirrors && tools->tool != TOOL_MOVE) {
-        const float twin_x = 2.0f * tools_mirror_x(tools, &app->desk.draft) - place.x;
-        draw_brush_at(tools, &app->desk.draft, (Vec2){twin_x, place.y}, list);
+        draw_brush_at(tools, &app->desk.draft, tools_mirrored(tools, &app->desk.draft, place),
+                      list);
     }
     if (app->devices.in_use == USING_FINGERS) {
         draw_cross_hairs(place, list);

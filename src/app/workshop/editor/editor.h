@@ -3,7 +3,7 @@
 #define APP_WORKSHOP_EDITOR_EDITOR_H
 
 #include "app/launch.h"
-#include "edit/tools.h"
+#include "edit/gestures.h"
 
 enum {
     EASEL_ITEM = 0 /* the level itself comes first in the screen's menu */

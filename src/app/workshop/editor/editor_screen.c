@@ -2,9 +2,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
-#include "app/menu_input.h"
 #include "app/screens/page.h"
-#include "app/screens/screens.h"
 #include "app/workshop/editor/easel.h"
 #include "app/workshop/editor/easel_draw.h"
 #include "app/workshop/editor/palette.h"
@@ -47,10 +45,10 @@ static void enter(App *app)
     Editor *const editor = editor_of(app);
     Draft *const draft = &app->desk.draft;
     editor->is_pressing = false;
-    tools_release(&editor->tools, draft);
+    gesture_release(&editor->tools, draft);
     if (editor->tools.selection.kind == SELECTED_THING &&
         editor->tools.selection.thing >= kit_thing_count(draft->game->kit, draft->level)) {
-        tools_cancel(&editor->tools, draft);
+        gesture_cancel(&editor->tools, draft);
     }
 }
 
@@ -120,7 +118,7 @@ static void go_back(App *app, int unused)
     Editor *const editor = editor_of(app);
     if (editor->is_pressing || editor->tools.selection.kind != SELECTED_NOTHING) {
         editor->is_pressing = false;
-        tools_cancel(&editor->tools, &app->desk.draft);
+        gesture_cancel(&editor->tools, &app->desk.draft);
     } else {
         app_go_back(app, unused);
     }

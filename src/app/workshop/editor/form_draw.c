@@ -50,9 +50,7 @@ static void draw_arrows(int row, Color color, DrawList *list)
     for (int way = -1; way <= 1; way += 2) {
         const Vec2 middle = box_center(form_arrow_box(row, way));
         const Vec2 tip = {middle.x + 4.0f * (float)way, middle.y - 2.0f};
-        const float back_x = tip.x - 9.0f * (float)way;
-        draw_line(list, tip, (Vec2){back_x, tip.y - 9.0f}, 4.0f, color);
-        draw_line(list, tip, (Vec2){back_x, tip.y + 9.0f}, 4.0f, color);
+        menu_draw_arrow(tip, way, color, list);
     }
 }
 

@@ -2,7 +2,6 @@
  * The rows come from the tables that read and write the file, so a new key needs nothing here. */
 #include <stdlib.h>
 
-#include "app/menu_input.h"
 #include "app/screens/page.h"
 #include "app/screens/typing.h"
 #include "app/workshop/editor/form.h"
@@ -223,9 +222,7 @@ static bool ends_a_hold(const App *app, DeviceEvent event)
         return abs(event.position.x) < STICK_AT_REST &&
                abs(app->menu.sticks[event.pad].x) >= STICK_AT_REST;
     }
-    const bool is_button = event.kind == DEVICE_KEY || event.kind == DEVICE_PAD_BUTTON ||
-                           event.kind == DEVICE_MOUSE_BUTTON;
-    return (is_button && !event.repeat) || event.kind == DEVICE_FOCUS_LOST;
+    return (is_button_event(event) && !event.repeat) || event.kind == DEVICE_FOCUS_LOST;
 }
 
 static bool handle(App *app, DeviceEvent event)

@@ -44,7 +44,7 @@ static bool is_first_of_tab(const Kit *kit, int brush)
 static void take_brush(App *app, int brush)
 {
     Tools *const tools = &editor_of(app)->tools;
-    tools_cancel(tools, &app->desk.draft);
+    gesture_cancel(tools, &app->desk.draft);
     tools->brush = brush;
     tools->tool = TOOL_PAINT;
 }

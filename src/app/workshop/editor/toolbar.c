@@ -6,8 +6,6 @@
 #include "app/workshop/icons.h"
 #include "core/array.h"
 
-#define NO_BUTTON PAD_BUTTON_COUNT
-
 enum {
     LEFT = 10,
     TOP = 8,
@@ -48,7 +46,7 @@ typedef struct {
 
 static void take_tool(App *app, int tool)
 {
-    tools_cancel(&editor_of(app)->tools, &app->desk.draft);
+    gesture_cancel(&editor_of(app)->tools, &app->desk.draft);
     editor_of(app)->tools.tool = (Tool)tool;
 }
 
@@ -66,7 +64,7 @@ static void toggle_snap(App *app, int unused)
 
 static void go_through_history(App *app, int direction)
 {
-    tools_cancel(&editor_of(app)->tools, &app->desk.draft);
+    gesture_cancel(&editor_of(app)->tools, &app->desk.draft);
     if (direction < 0) {
         draft_undo(&app->desk.draft);
     } else {
@@ -78,27 +76,27 @@ static void copy(App *app, int unused)
 {
     (void)unused;
     Editor *const editor = editor_of(app);
-    editor->place = tools_copy(&editor->tools, &app->desk.draft);
+    editor->place = gesture_copy(&editor->tools, &app->desk.draft);
     app->menu.focus = EASEL_ITEM;
 }
 
 static void flip(App *app, int unused)
 {
     (void)unused;
-    tools_flip(&editor_of(app)->tools, &app->desk.draft);
+    gesture_flip(&editor_of(app)->tools, &app->desk.draft);
 }
 
 static void delete_selection(App *app, int unused)
 {
     (void)unused;
-    tools_delete(&editor_of(app)->tools, &app->desk.draft);
+    gesture_delete(&editor_of(app)->tools, &app->desk.draft);
 }
 
 static void open_details(App *app, int unused)
 {
     (void)unused;
     Tools *const tools = &editor_of(app)->tools;
-    tools_release(tools, &app->desk.draft);
+    gesture_release(tools, &app->desk.draft);
     app_open(app, SCREEN_FORM,
              (Subject){.game = app->desk.draft.game, .number = tools->selection.thing});
 }
@@ -106,7 +104,7 @@ static void open_details(App *app, int unused)
 /* That screen may change which things there are, so none stays selected. */
 static void open_about_level(App *app, int screen)
 {
-    tools_cancel(&editor_of(app)->tools, &app->desk.draft);
+    gesture_cancel(&editor_of(app)->tools, &app->desk.draft);
     app_open(app, (ScreenId)screen, (Subject){.game = app->desk.draft.game, .number = WHOLE_LEVEL});
 }
 
@@ -114,7 +112,7 @@ static void play(App *app, int unused)
 {
     (void)unused;
     const Game *const game = app->desk.draft.game;
-    tools_release(&editor_of(app)->tools, &app->desk.draft);
+    gesture_release(&editor_of(app)->tools, &app->desk.draft);
     TextBuffer file = {0};
     level_write(game->level_format, app->desk.draft.level, &file);
     const PlayOrder order = {
@@ -130,13 +128,13 @@ static void play(App *app, int unused)
 /* clang-format off */
 static const ToolbarButton BUTTONS[] = {
     {"Back", "Leave the editor. Your work is saved as you go",
-     app_go_back, ICON_BACK, KEY_NONE, NO_BUTTON, .usable = ALWAYS},
+     app_go_back, ICON_BACK, KEY_NONE, PAD_NO_BUTTON, .usable = ALWAYS},
     {"Paint", "Put down whatever is chosen on the palette",
-     take_tool, ICON_PAINT, KEY_1, NO_BUTTON, ALWAYS, IF_ITS_TOOL, TOOL_PAINT, .starts_group = true},
+     take_tool, ICON_PAINT, KEY_1, PAD_NO_BUTTON, ALWAYS, IF_ITS_TOOL, TOOL_PAINT, .starts_group = true},
     {"Move", "Drag something, or drag a box round several things to select them",
-     take_tool, ICON_MOVE, KEY_2, NO_BUTTON, ALWAYS, IF_ITS_TOOL, .value = TOOL_MOVE},
+     take_tool, ICON_MOVE, KEY_2, PAD_NO_BUTTON, ALWAYS, IF_ITS_TOOL, .value = TOOL_MOVE},
     {"Erase", "Rub things out",
-     take_tool, ICON_ERASE, KEY_3, NO_BUTTON, ALWAYS, IF_ITS_TOOL, .value = TOOL_ERASE},
+     take_tool, ICON_ERASE, KEY_3, PAD_NO_BUTTON, ALWAYS, IF_ITS_TOOL, .value = TOOL_ERASE},
     {"Mirror", "Paint and erase on both sides at once",
      toggle_mirror, ICON_MIRROR, KEY_M, PAD_LEFT_STICK, ALWAYS, IF_MIRRORING, .starts_group = true},
     {"Snap", "Line things up as they are placed, resized and aimed",
@@ -147,18 +145,18 @@ static const ToolbarButton BUTTONS[] = {
     {"Redo", "Bring back what was undone",
      go_through_history, ICON_REDO, KEY_Y, PAD_RIGHT_TRIGGER, IF_REDOABLE, .value = 1},
     {"Copy", "Select something with Move, copy it, and then press where the copy goes",
-     copy, ICON_COPY, KEY_C, NO_BUTTON, IF_SELECTED, .starts_group = true},
+     copy, ICON_COPY, KEY_C, PAD_NO_BUTTON, IF_SELECTED, .starts_group = true},
     {"Flip", "Swap left and right, in what is selected or else in the whole level",
-     flip, ICON_FLIP, KEY_F, NO_BUTTON, .usable = ALWAYS},
+     flip, ICON_FLIP, KEY_F, PAD_NO_BUTTON, .usable = ALWAYS},
     {"Delete", "Remove what is selected",
-     delete_selection, ICON_DELETE, KEY_DELETE, NO_BUTTON, .usable = IF_SELECTED},
+     delete_selection, ICON_DELETE, KEY_DELETE, PAD_NO_BUTTON, .usable = IF_SELECTED},
     {"Details", "Change the settings of the one thing that is selected, if it has any",
-     open_details, ICON_EDIT, KEY_I, NO_BUTTON, .usable = IF_DETAILED},
+     open_details, ICON_EDIT, KEY_I, PAD_NO_BUTTON, .usable = IF_DETAILED},
     {"Settings", "Name the level, and set its rules",
      open_about_level, ICON_SETTINGS, KEY_L, PAD_BACK, ALWAYS, .value = SCREEN_FORM,
      .starts_group = true},
     {"Check", "Have bots play it, say how hard it is, and propose the stars",
-     open_about_level, ICON_CHECK, KEY_K, NO_BUTTON, IF_PLAYABLE, .value = SCREEN_CHECK},
+     open_about_level, ICON_CHECK, KEY_K, PAD_NO_BUTTON, IF_PLAYABLE, .value = SCREEN_CHECK},
     {"Play", "Try it. The same press brings you back",
      play, ICON_PLAY, KEY_P, PAD_START, .usable = IF_PLAYABLE},
 };

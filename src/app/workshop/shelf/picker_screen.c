@@ -60,7 +60,7 @@ static void fill_reached(const App *app, int index, Tile *tile)
         levels_free(&setup.levels);
     }
     char place[LABEL_SIZE];
-    mode_name_level(place, sizeof place, stop.mode, stop.level);
+    game_name_level(place, sizeof place, game, stop.mode, stop.level);
     text_copy(tile->title, sizeof tile->title, preview_name(&tile->preview));
     snprintf(tile->note, sizeof tile->note, "%s: %s", stop.mode->title, place);
 }
