@@ -1,7 +1,6 @@
 #include "core/text.h"
 
 #include <assert.h>
-#include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -49,12 +48,18 @@ void text_append(TextBuffer *buffer, Text more)
     }
 }
 
+/* Most text is short, and so is formatted only once. */
 void text_printf(TextBuffer *buffer, const char *format, ...)
 {
+    char brief[256];
     va_list values;
     va_start(values, format);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, values);
+    const size_t size = (size_t)vsnprintf(brief, sizeof brief, format, values);
     va_end(values);
+    if (size < sizeof brief) {
+        text_append(buffer, (Text){brief, size});
+        return;
+    }
     va_start(values, format);
     vsnprintf(extend(buffer, size), size + 1, format, values);
     va_end(values);
@@ -104,9 +109,15 @@ bool text_equals(Text a, Text b)
     return a.size == b.size && (a.size == 0 || memcmp(a.bytes, b.bytes, a.size) == 0);
 }
 
+/* Quicker than tolower, which asks the locale about every letter. */
+static int lower_case(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
 bool text_matches(const char *a, const char *b)
 {
-    while (*a != '\0' && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
+    while (*a != '\0' && (*a == *b || lower_case(*a) == lower_case(*b))) {
         a++;
         b++;
     }

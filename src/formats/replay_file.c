@@ -36,11 +36,47 @@ static void write_header(const Replay *replay, TextBuffer *file)
     text_printf(file, "ticks = %d\n", replay->ticks);
 }
 
-static void write_controls(Controls controls, TextBuffer *file)
+/* A long game has half a million of these, and printf would hold up the frame that saves them. */
+static char *spell_number(char *at, int64_t number)
 {
-    text_printf(file, " %d %d %d %d %d %u %u", controls.pointing, controls.pointer.x,
-                controls.pointer.y, controls.move.x, controls.move.y, controls.held,
-                controls.pressed);
+    if (number < 0) {
+        *at++ = '-';
+        number = -number;
+    }
+    char *end = at + 1;
+    for (int64_t rest = number; rest >= 10; rest /= 10) {
+        end++;
+    }
+    for (char *digit = end; digit > at; number /= 10) {
+        *--digit = (char)('0' + number % 10);
+    }
+    return end;
+}
+
+static char *spell_controls(char *at, Controls controls)
+{
+    const int64_t numbers[NUMBERS_PER_PLAYER] = {
+        controls.pointing, controls.pointer.x, controls.pointer.y, controls.move.x,
+        controls.move.y,   controls.held,      controls.pressed};
+    for (int i = 0; i < NUMBERS_PER_PLAYER; i++) {
+        *at++ = ' ';
+        at = spell_number(at, numbers[i]);
+    }
+    return at;
+}
+
+static void write_change(const InputChange *change, TextBuffer *file)
+{
+    char line[MAX_LINE_SIZE];
+    char *end = spell_number(line, change->tick);
+    *end++ = ' ';
+    *end++ = '=';
+    end = spell_controls(end, change->input.players[0]);
+    if (!controls_equal(change->input.players[1], (Controls){0})) {
+        end = spell_controls(end, change->input.players[1]);
+    }
+    *end++ = '\n';
+    text_append(file, (Text){line, (size_t)(end - line)});
 }
 
 static void write_checkpoint(Checkpoint checkpoint, TextBuffer *file)
@@ -54,13 +90,7 @@ void replay_write(const Replay *replay, TextBuffer *file)
     pack_write_levels(replay->game->level_format, &replay->setup.levels, file);
     text_printf(file, "\n[inputs]\n; tick = pointing x y move-x move-y held pressed\n");
     for (size_t i = 0; i < replay->change_count; i++) {
-        const InputChange *const change = &replay->changes[i];
-        text_printf(file, "%d =", change->tick);
-        write_controls(change->input.players[0], file);
-        if (!controls_equal(change->input.players[1], (Controls){0})) {
-            write_controls(change->input.players[1], file);
-        }
-        text_printf(file, "\n");
+        write_change(&replay->changes[i], file);
     }
     text_printf(file, "\n[hashes]\n");
     for (size_t i = 0; i < replay->checkpoint_count; i++) {
