@@ -175,7 +175,7 @@ static void show_next_notice(App *app)
     const bool is_free = app->banner.ticks_left == 0;
     if (is_free &&
         (open_pack_take_notice(&app->pack, &notice) || store_take_notice(&app->store, &notice) ||
-         suspension_take_notice(&app->suspension, &notice))) {
+         slots_take_notice(&app->suspension.shelf, &notice))) {
         banner_show(&app->banner, notice.cause, true);
     } else if (browser != NULL && (is_free || !app->banner.is_trouble) &&
                browser->take_news(&notice, &is_trouble)) {

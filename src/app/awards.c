@@ -87,6 +87,9 @@ void awards_tick(Awards *awards, Store *store, const DrawList *last_frame, Sound
     if (awards->count == 0 || last_frame->has_introduction) {
         return;
     }
+    if (awards->ticks == 0 && !store_is_settled(store)) {
+        return; /* a kill could still take it away */
+    }
     if (awards->ticks == 0) {
         sounds_add(sounds, (Sound){.name = "extra_life"});
     }
@@ -100,7 +103,7 @@ void awards_tick(Awards *awards, Store *store, const DrawList *last_frame, Sound
 
 void awards_draw(const Awards *awards, DrawList *list)
 {
-    if (awards->count == 0 || list->has_introduction) {
+    if (awards->ticks == 0 || list->has_introduction) {
         return;
     }
     const Announcement shown = awards->waiting[0];

@@ -30,7 +30,8 @@ void awards_open(Awards *awards, Store *store);
 /* Call after each tick of the player's game. */
 void awards_follow(Awards *awards, Play *play, Store *store);
 
-/* Call on each tick, whatever the screen. An announcement waits while an introduction shows. */
+/* Call on each tick, whatever the screen. An announcement waits until its trophy is on the disk,
+ * and while an introduction shows. */
 void awards_tick(Awards *awards, Store *store, const DrawList *last_frame, Sounds *sounds);
 void awards_draw(const Awards *awards, DrawList *list);
 

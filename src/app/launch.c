@@ -87,7 +87,7 @@ bool app_resume_latest(App *app, Problem *problem)
         return app_resume(app, latest, problem);
     }
     /* A damaged file may be the very one that is wanted, so it is the better reason to give. */
-    return !suspension_take_notice(&app->suspension, problem) &&
+    return !slots_take_notice(shelf, problem) &&
            problem_set(problem, 0, "there is no suspended game to resume");
 }
 

@@ -94,14 +94,18 @@ void results_record(Play *play, Store *store)
     play->recorded = play->recorded || results_count(play);
 }
 
+bool results_have_new_star(const Play *play)
+{
+    return playthrough_status(&play->run).stars > play->stars_kept && results_would_earn(play) &&
+           is_for_stars(play);
+}
+
 void results_keep_stars(Play *play, Store *store)
 {
-    const Status status = playthrough_status(&play->run);
-    if (status.stars > play->stars_kept && results_would_earn(play) && is_for_stars(play)) {
+    if (results_have_new_star(play)) {
+        const Status status = playthrough_status(&play->run);
         store_result(play, store, status);
         play->stars_kept = status.stars;
-        Problem unused;              /* a notice tells of it */
-        store_flush(store, &unused); /* a star is on the disk before it is shown */
     }
 }
 

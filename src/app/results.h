@@ -18,8 +18,10 @@ void results_record(Play *play, Store *store);
 /* Whether results_record has anything to store. */
 bool results_would_earn(const Play *play);
 
-/* Call after each tick. Stores a new star at once, with a replay that plays to it, so it is the
- * player's whatever happens next: even a Cub only takes it from this game's own result. */
+bool results_have_new_star(const Play *play);
+
+/* Stores any new star, with a replay that plays to it, so it is the player's whatever happens next:
+ * even a Cub only takes it from this game's own result. */
 void results_keep_stars(Play *play, Store *store);
 
 RecordPlace results_place(const Play *play);

@@ -1,47 +1,25 @@
 #include "app/suspension.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/catalog.h"
 #include "app/results.h"
+#include "app/suspended_play.h"
 #include "core/memory.h"
-#include "formats/load.h"
 
-static SuspendedHead head_of(const Suspension *suspension, const Play *play)
+/* A progress file with this many takes about 4 ms to read and write again. */
+static const size_t FEW_RECORDS = 1000;
+
+static SuspendedHead head_of(const Suspension *suspension, const Play *play, bool is_ended)
 {
-    SuspendedHead head = {
-        .order = slots_next_order(&suspension->shelf),
-        .level = play->run.recording.setup.level,
-        .tick = play->run.tick,
-        .score = playthrough_status(&play->run).score,
-        .slowest_speed = play->slowest_speed,
-        .had_full_guide = play->had_full_guide,
-        .is_practice = play->assisted,
-        .is_recorded = play->recorded,
-        .kept_score = play->record.score,
-        .kept_stars = play->record.stars,
-        .kept_replay = play->is_best ? play->record.replay : 0,
-        .hash = playthrough_hash(&play->run),
-    };
-    text_copy(head.pack, sizeof head.pack, play->run.recording.setup.pack);
+    SuspendedHead head = play_suspended_head(play, suspension->store, &suspension->shelf);
+    head.is_ended = is_ended;
     return head;
 }
 
-static bool write_now(Suspension *suspension, Slot *slot, const Play *play, bool is_ended)
+static bool write_now(const Suspension *suspension, Slot *slot, const Play *play, bool is_ended)
 {
-    const Disk disk = suspension->shelf.disk;
-    SuspendedGame game = {.head = head_of(suspension, play)};
-    game.head.is_ended = is_ended;
-    suspended_catch_up(&game, &play->run, text_in(&play->level_file));
-    TextBuffer file = {0};
-    suspended_write(&game, &file);
-    Problem unused; /* the score is recorded instead, and the store tells of a disk that fails */
-    const bool written = disk.write(disk.context, slot->name, text_in(&file), &unused);
-    slot->head = game.head;
-    text_free(&file);
-    suspended_free(&game);
-    return written;
+    return play_write_to_slot(play, head_of(suspension, play, is_ended), &suspension->shelf, slot);
 }
 
 static void compose(void *draft, TextBuffer *file)
@@ -57,19 +35,12 @@ static void write_later(Suspension *suspension, bool is_ended)
         suspended_free(suspension->draft);
     }
     suspension->is_draft_stale = false;
-    suspension->saved = head_of(suspension, play);
-    suspension->saved.is_ended = is_ended;
+    suspension->saved = head_of(suspension, play, is_ended);
     suspension->slot->head = suspension->saved;
     suspension->unsaved_us = 0;
     suspension->draft->head = suspension->saved;
     suspended_catch_up(suspension->draft, &play->run, text_in(&play->level_file));
     disk.write_later(disk.context, suspension->slot->name, compose, suspension->draft);
-}
-
-static void delete_slot(const SuspendedShelf *shelf, Slot *slot)
-{
-    shelf->disk.remove(shelf->disk.context, slot->name);
-    slot_release(shelf, slot, SLOT_EMPTY);
 }
 
 /* The file stays until the result is safely saved, and a later run tries again. */
@@ -80,14 +51,16 @@ static void settle_ending(const Suspension *suspension, Slot *slot)
     } else if (suspension->store->progress_unsaved) {
         slot_release(&suspension->shelf, slot, SLOT_WAITING);
     } else {
-        delete_slot(&suspension->shelf, slot);
+        slot_delete(&suspension->shelf, slot);
     }
 }
 
 static void record_and_delete(Suspension *suspension, Slot *slot, Play *play, bool has_file)
 {
-    const bool must_stay = has_file && results_would_earn(play);
-    const bool can_wait = slot == suspension->slot && suspension->store->host.start_task != NULL &&
+    const bool has_star_at_stake = play_has_unsaved_star(play, suspension->store);
+    const bool must_stay = has_star_at_stake || (has_file && results_would_earn(play));
+    const bool can_wait = !has_star_at_stake && slot == suspension->slot &&
+                          suspension->store->host.start_task != NULL &&
                           !suspension_is_writing(suspension);
     if (must_stay && can_wait) {
         write_later(suspension, true);
@@ -99,75 +72,36 @@ static void record_and_delete(Suspension *suspension, Slot *slot, Play *play, bo
     if (must_stay) {
         settle_ending(suspension, slot);
     } else {
-        delete_slot(&suspension->shelf, slot);
+        slot_delete(&suspension->shelf, slot);
     }
-}
-
-static void restore_standing(Play *play, const SuspendedHead *head, const char *name)
-{
-    play->edition -= play->edition > 0 && !playthrough_has_current_levels(&play->run);
-    play->assisted = head->is_practice;
-    play->recorded = head->is_recorded;
-    play->slowest_speed = head->slowest_speed;
-    play->had_full_guide = head->had_full_guide;
-    play->stars_kept = head->kept_stars;
-    play->is_best = head->kept_replay != 0;
-    play->record = (Record){
-        .level = play->run.recording.setup.mode->chapter_count > 0 ? head->level : NO_LEVEL,
-        .stars = head->kept_stars,
-        .score = head->kept_score,
-        .replay = head->kept_replay,
-    };
-    text_copy(play->record.name, sizeof play->record.name, name);
-}
-
-/* On success the slot is claimed. On failure `play` is as it was. */
-static bool load(Suspension *suspension, Slot *slot, Play *play, Problem *problem)
-{
-    const SuspendedShelf *const shelf = &suspension->shelf;
-    TextBuffer file = {0};
-    Playthrough run;
-    Text level_file;
-    bool loaded = slot_claim(shelf, slot, SLOT_WAITING, &file);
-    if (loaded && !suspended_open(text_in(&file), catalog_find, &run, &level_file, problem)) {
-        slot_note_damage(slot, *problem);
-        slot_release(shelf, slot, SLOT_DAMAGED);
-        loaded = false;
-    }
-    if (loaded) {
-        PlayOrder order = {.game = run.game, .setup = run.recording.setup};
-        order.setup.level_file = level_file;
-        play_adopt(play, run, order);
-        restore_standing(play, &slot->head, suspension->store->settings.name);
-    } else if (slot->state == SLOT_DAMAGED) {
-        *problem = slot->damage;
-    } else {
-        problem_set(problem, 0, "another copy of the game has taken up that suspended game");
-    }
-    text_free(&file);
-    return loaded;
-}
-
-/* Opening a sandbox could take long, and it has nothing to record. */
-static void delete_unopened(const SuspendedShelf *shelf, Slot *slot)
-{
-    TextBuffer file = {0};
-    if (slot_claim(shelf, slot, SLOT_WAITING, &file)) {
-        delete_slot(shelf, slot);
-    }
-    text_free(&file);
 }
 
 void suspension_give_up(Suspension *suspension, Slot *slot)
 {
     if (slot->mode->is_unscored) {
-        delete_unopened(&suspension->shelf, slot);
+        /* Opening a sandbox could take long, and it has nothing to record. */
+        if (slot_claim(&suspension->shelf, slot, SLOT_WAITING, NULL)) {
+            slot_delete(&suspension->shelf, slot);
+        }
         return;
     }
     Play *const play = memory_new(1, sizeof *play);
-    Problem unused; /* a damaged file is named by suspension_take_notice */
-    if (load(suspension, slot, play, &unused)) {
+    Problem unused; /* a damaged file is named by slots_take_notice */
+    if (play_load_from_slot(play, suspension->store, &suspension->shelf, slot, &unused)) {
         record_and_delete(suspension, slot, play, true);
+    }
+    play_close(play);
+    free(play);
+}
+
+/* For a game that was cut off just after it showed a star. */
+static void store_its_star(Suspension *suspension, Slot *slot)
+{
+    Play *const play = memory_new(1, sizeof *play);
+    Problem unused; /* a damaged file is named by slots_take_notice */
+    if (play_load_from_slot(play, suspension->store, &suspension->shelf, slot, &unused)) {
+        results_keep_stars(play, suspension->store);
+        slot_release(&suspension->shelf, slot, SLOT_WAITING);
     }
     play_close(play);
     free(play);
@@ -187,6 +121,8 @@ void suspension_open(Suspension *suspension, Disk disk, Store *store, Play *play
         Slot *const slot = &suspension->shelf.slots[i];
         if (slot->state == SLOT_WAITING && slot->head.is_ended) {
             suspension_give_up(suspension, slot);
+        } else if (slot->state == SLOT_WAITING && slot->head.has_unsaved_star) {
+            store_its_star(suspension, slot);
         }
     }
 }
@@ -219,47 +155,6 @@ static void follow(Suspension *suspension, Slot *slot, SuspendedHead saved)
     suspension->is_draft_stale = true;
 }
 
-/* Gives up the short games that this one replaces, and the oldest if there is no other room. */
-static void make_room(Suspension *suspension, const Setup *setup)
-{
-    Slot *oldest = NULL;
-    bool has_room = false;
-    for (int i = 0; i < suspension->shelf.count; i++) {
-        Slot *const slot = &suspension->shelf.slots[i];
-        if (slot->mode != setup->mode) {
-            continue;
-        }
-        if (slot->state == SLOT_WAITING && slot->head.tick < LONG_GAME_TICKS &&
-            strcmp(slot->head.pack, setup->pack) == 0) {
-            suspension_give_up(suspension, slot);
-        }
-        has_room = has_room || slot->state == SLOT_EMPTY || slot->state == SLOT_ENDING;
-        if (slot->state == SLOT_WAITING &&
-            (oldest == NULL || slot->head.order < oldest->head.order)) {
-            oldest = slot;
-        }
-    }
-    if (!has_room && oldest != NULL) {
-        suspension_give_up(suspension, oldest);
-    }
-}
-
-static Slot *claim_empty_slot(const SuspendedShelf *shelf, const Mode *mode)
-{
-    for (int i = 0; i < shelf->count; i++) {
-        Slot *const slot = &shelf->slots[i];
-        TextBuffer file = {0};
-        const bool claimed = slot->mode == mode && slot->state != SLOT_DAMAGED &&
-                             slot->state != SLOT_WAITING && slot->state != SLOT_ENDING &&
-                             slot_claim(shelf, slot, SLOT_EMPTY, &file);
-        text_free(&file);
-        if (claimed) {
-            return slot;
-        }
-    }
-    return NULL;
-}
-
 void suspension_begin(Suspension *suspension)
 {
     const Play *const play = suspension->play;
@@ -267,8 +162,11 @@ void suspension_begin(Suspension *suspension)
     const bool wants_slot =
         can_write(suspension) && play_people(play) == play->seats.count && !play->is_rehearsal;
     if (wants_slot) {
-        make_room(suspension, &play->run.recording.setup);
-        slot = claim_empty_slot(&suspension->shelf, play->run.recording.setup.mode);
+        Slot *const replaced = slots_in_the_way(&suspension->shelf, &play->run.recording.setup);
+        if (replaced != NULL) {
+            suspension_give_up(suspension, replaced);
+        }
+        slot = slots_claim_empty(&suspension->shelf, play->run.recording.setup.mode);
     }
     follow(suspension, slot, (SuspendedHead){0});
     suspension->awaits_slot = wants_slot && slot == NULL;
@@ -289,14 +187,15 @@ void suspension_save_results(Suspension *suspension, int64_t elapsed_us)
         }
         settle_ending(suspension, &shelf->slots[i]);
         if (suspension->awaits_slot && suspension->slot == NULL) {
-            suspension->slot = claim_empty_slot(shelf, suspension->play->run.recording.setup.mode);
+            suspension->slot = slots_claim_empty(shelf, suspension->play->run.recording.setup.mode);
         }
     }
 }
 
 bool suspension_resume(Suspension *suspension, Slot *slot, Problem *problem)
 {
-    if (!load(suspension, slot, suspension->play, problem)) {
+    if (!play_load_from_slot(suspension->play, suspension->store, &suspension->shelf, slot,
+                             problem)) {
         return false;
     }
     follow(suspension, can_write(suspension) ? slot : NULL, slot->head);
@@ -310,6 +209,14 @@ bool suspension_resume(Suspension *suspension, Slot *slot, Problem *problem)
     return true;
 }
 
+static bool has_new_standing(const Suspension *suspension)
+{
+    const SuspendedHead *const saved = &suspension->saved;
+    return suspension->play->assisted != saved->is_practice ||
+           suspension->play->recorded != saved->is_recorded ||
+           play_has_unsaved_star(suspension->play, suspension->store) != saved->has_unsaved_star;
+}
+
 bool suspension_keep_up(Suspension *suspension, int64_t elapsed_us, bool is_paused,
                         Problem *problem)
 {
@@ -321,12 +228,11 @@ bool suspension_keep_up(Suspension *suspension, int64_t elapsed_us, bool is_paus
     suspension->unsaved_us += elapsed_us;
     const LaterState state = disk.later_state(disk.context, problem);
     if (state == LATER_BUSY || store_is_saving(suspension->store)) {
-        return true; /* the file must not tell of a star or a score that is not yet stored */
+        return true; /* the file must not tell of a score that is not yet stored */
     }
     const bool has_moved = play->run.tick != suspension->saved.tick;
     const bool is_due = suspension->unsaved_us >= AUTOSAVE_US;
-    if (play->assisted != suspension->saved.is_practice ||
-        play->recorded != suspension->saved.is_recorded || (has_moved && is_paused) ||
+    if (has_new_standing(suspension) || (has_moved && is_paused) ||
         (is_due && (has_moved || state == LATER_FAILED))) {
         write_later(suspension, false);
     }
@@ -356,6 +262,19 @@ void suspension_end(Suspension *suspension)
     stop_following(suspension);
 }
 
+/* As it nearly always is by the time that the player leaves, since pausing saves it. */
+static bool is_file_up_to_date(const Suspension *suspension)
+{
+    const Disk disk = suspension->shelf.disk;
+    const SuspendedHead saved = suspension->saved;
+    const SuspendedHead now = head_of(suspension, suspension->play, false);
+    Problem unused;
+    return saved.order + 1 == now.order && saved.tick == now.tick && saved.hash == now.hash &&
+           saved.is_practice == now.is_practice && saved.is_recorded == now.is_recorded &&
+           saved.had_full_guide == now.had_full_guide && saved.slowest_speed == now.slowest_speed &&
+           !suspension->is_failing && disk.later_state(disk.context, &unused) == LATER_DONE;
+}
+
 bool suspension_save_now(Suspension *suspension)
 {
     if (suspension->slot == NULL ||
@@ -366,27 +285,32 @@ bool suspension_save_now(Suspension *suspension)
     return true;
 }
 
+/* Where the records cannot be written within the frame, the game's own small file holds the star
+ * until another thread has written them. */
+void suspension_keep_stars(Suspension *suspension)
+{
+    Store *const store = suspension->store;
+    if (!results_have_new_star(suspension->play)) {
+        return;
+    }
+    results_keep_stars(suspension->play, store);
+    Problem unused; /* a notice tells of it */
+    if (store->progress.count <= FEW_RECORDS) {
+        store_flush(store, &unused);
+    }
+    if (store->progress_unsaved && !suspension_save_now(suspension)) {
+        store_flush(store, &unused);
+    }
+}
+
 void suspension_leave(Suspension *suspension)
 {
     const Play *const play = suspension->play;
     if (suspension->slot != NULL && play->run.tick > 0 && !play_is_over(play) &&
-        write_now(suspension, suspension->slot, play, false)) {
+        (is_file_up_to_date(suspension) || suspension_save_now(suspension))) {
         slot_release(&suspension->shelf, suspension->slot, SLOT_WAITING);
         stop_following(suspension);
     } else {
         suspension_end(suspension);
     }
-}
-
-bool suspension_take_notice(Suspension *suspension, Problem *notice)
-{
-    for (int i = 0; i < suspension->shelf.count; i++) {
-        Slot *const slot = &suspension->shelf.slots[i];
-        if (slot->state == SLOT_DAMAGED && !slot->is_damage_told) {
-            slot->is_damage_told = true;
-            *notice = slot->damage;
-            return true;
-        }
-    }
-    return false;
 }

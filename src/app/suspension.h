@@ -13,7 +13,6 @@
 enum {
     AUTOSAVE_US = 4000000,
     FIRST_AUTOSAVE_US = 1000000,
-    LONG_GAME_TICKS = 60 * TICKS_PER_SECOND, /* one this long is given up only if the player says */
 };
 
 typedef struct {
@@ -45,6 +44,9 @@ bool suspension_keep_up(Suspension *suspension, int64_t elapsed_us, bool is_paus
                         Problem *problem);
 bool suspension_is_writing(const Suspension *suspension);
 
+/* Call after each tick. Any new star is on the disk by the time that this returns. */
+void suspension_keep_stars(Suspension *suspension);
+
 /* Saves the play at once, and returns whether leaving it now would keep it. */
 bool suspension_save_now(Suspension *suspension);
 
@@ -59,9 +61,6 @@ bool suspension_resume(Suspension *suspension, Slot *slot, Problem *problem);
 
 /* Records what a waiting game had reached, and deletes it. */
 void suspension_give_up(Suspension *suspension, Slot *slot);
-
-/* Names a damaged file that has not been named yet. False if there is none. */
-bool suspension_take_notice(Suspension *suspension, Problem *notice);
 
 /* Call each frame. Keeps the store saved, and deletes each ended game once its result is. */
 void suspension_save_results(Suspension *suspension, int64_t elapsed_us);

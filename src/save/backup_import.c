@@ -143,7 +143,7 @@ static void take_replays(Import *import)
             }
         }
         if (is_wanted) {
-            shelf_add(&store->replays, text_in(&part->text));
+            shelf_add(&store->replays, hash, text_in(&part->text));
         }
     }
     for (size_t i = 0; i < import->progress.count; i++) {

@@ -26,9 +26,9 @@ Hash shelf_hash(Text replay)
     return hash != 0 ? hash : 1;
 }
 
-void shelf_add(ReplayShelf *shelf, Text replay)
+void shelf_add(ReplayShelf *shelf, Hash hash, Text replay)
 {
-    WaitingReplay added = {.hash = shelf_hash(replay)};
+    WaitingReplay added = {.hash = hash};
     text_append(&added.text, replay);
     shelf->waiting = memory_grow(shelf->waiting, &shelf->capacity, shelf->count + 1, sizeof added);
     shelf->waiting[shelf->count++] = added;
@@ -123,7 +123,7 @@ ReplayShelf shelf_copy(const ReplayShelf *shelf)
 {
     ReplayShelf copy = {0};
     for (size_t i = 0; i < shelf->count; i++) {
-        shelf_add(&copy, text_in(&shelf->waiting[i].text));
+        shelf_add(&copy, shelf->waiting[i].hash, text_in(&shelf->waiting[i].text));
     }
     return copy;
 }

@@ -21,7 +21,7 @@ typedef struct {
 /* Never 0, which stands for no replay. */
 Hash shelf_hash(Text replay);
 
-void shelf_add(ReplayShelf *shelf, Text replay);
+void shelf_add(ReplayShelf *shelf, Hash hash, Text replay);
 bool shelf_read(const ReplayShelf *shelf, Disk disk, Hash replay, TextBuffer *file,
                 Problem *problem);
 

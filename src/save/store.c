@@ -10,6 +10,7 @@
 struct Saving {
     Task task;
     Store copy;
+    bool has_progress; /* years of it are slow to copy, so it goes only if it has changed */
     bool is_saved;
     Problem problem;
 };
@@ -69,7 +70,12 @@ static void start_saving(Store *store)
     saving->task.run = write_copy;
     saving->task.data = saving;
     saving->copy = *store;
-    saving->copy.progress = progress_copy(&store->progress);
+    saving->has_progress = store->progress_unsaved;
+    saving->copy.progress = (Progress){0};
+    if (saving->has_progress) {
+        saving->copy.progress = progress_copy(&store->progress);
+        progress_forget_renaming(&store->progress);
+    }
     saving->copy.trophies = (TrophySet){0};
     trophy_set_merge(&saving->copy.trophies, &store->trophies);
     saving->copy.replays = shelf_copy(&store->replays);
@@ -77,31 +83,34 @@ static void start_saving(Store *store)
 
     store->earned = (Progress){0};
     store->new_trophies = (TrophySet){0};
-    progress_forget_renaming(&store->progress);
     store->settings_unsaved = store->progress_unsaved = store->trophies_unsaved = false;
     store->is_save_due = false;
     store->saving = saving;
     store->host.start_task(&saving->task);
 }
 
-/* What the save found and what it could not write, with whatever the player has done since. */
-static void take_back_records(Store *store, Store *copy)
+/* Both take what the save found and what it could not write, with whatever the player has done
+ * since. */
+static void take_back_progress(Store *store, Store *copy)
 {
     store_apply_changes(store, &copy->progress);
     store_apply_changes(store, &copy->earned);
-    trophy_set_merge(&copy->trophies, &store->new_trophies);
-    trophy_set_merge(&copy->new_trophies, &store->new_trophies);
-    const Store before = *store;
+    progress_free(&store->progress);
+    progress_free(&store->earned);
     store->progress = copy->progress;
     store->earned = copy->earned;
+    copy->progress = copy->earned = (Progress){0};
+}
+
+static void take_back_trophies(Store *store, Store *copy)
+{
+    trophy_set_merge(&copy->trophies, &store->new_trophies);
+    trophy_set_merge(&copy->new_trophies, &store->new_trophies);
+    trophy_set_free(&store->trophies);
+    trophy_set_free(&store->new_trophies);
     store->trophies = copy->trophies;
     store->new_trophies = copy->new_trophies;
-    *copy = (Store){.progress = before.progress,
-                    .earned = before.earned,
-                    .trophies = before.trophies,
-                    .new_trophies = before.new_trophies,
-                    .replays = copy->replays};
-    free_store(copy);
+    copy->trophies = copy->new_trophies = (TrophySet){0};
 }
 
 static void finish_saving(Store *store)
@@ -119,7 +128,11 @@ static void finish_saving(Store *store)
     for (int i = 0; i < copy->notice_count; i++) {
         store_tell(store, &copy->notices[i]);
     }
-    take_back_records(store, copy);
+    if (saving->has_progress) {
+        take_back_progress(store, copy);
+    }
+    take_back_trophies(store, copy);
+    free_store(copy);
     conclude(store, saving->is_saved, &saving->problem);
     store->saving = NULL;
     free(saving);
@@ -170,6 +183,11 @@ bool store_is_saving(const Store *store)
     return store->is_save_due || store->saving != NULL;
 }
 
+bool store_is_settled(const Store *store)
+{
+    return !store_is_saving(store) && (!store->is_held_up || store->is_failing);
+}
+
 void store_close(Store *store)
 {
     Problem unused;
@@ -190,7 +208,7 @@ bool store_add_result(Store *store, Record *record, Text replay)
     store->results_added++;
     progress_add(&store->progress, record);
     if (progress_add(&store->earned, record)) {
-        shelf_add(&store->replays, replay);
+        shelf_add(&store->replays, record->replay, replay);
     }
     store->progress_unsaved = true;
     save_during_play(store);

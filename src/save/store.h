@@ -29,6 +29,9 @@ bool store_keep_saved(Store *store, int64_t elapsed_us);
 /* Whether a save is due or under way. Until it is over, the `_unsaved` flags leave it out. */
 bool store_is_saving(const Store *store);
 
+/* Whether all that is earned is on the disk, or the player has been told that it cannot be. */
+bool store_is_settled(const Store *store);
+
 /* Call after changing `settings`. */
 void store_save_settings(Store *store);
 

@@ -25,6 +25,7 @@ static const Field HEAD_KEYS[] = {
     {"game speed", FIELD_INT, AT(slowest_speed), .low = 1, .high = FULL_SPEED},
     {"kept score", FIELD_INT, AT(kept_score), .low = 0, .high = MAX_COUNT},
     {"kept stars", FIELD_INT, AT(kept_stars), .low = 0, .high = MAX_STARS},
+    {"unsaved star", FIELD_YES_NO, .offset = AT(has_unsaved_star)},
     {"full guide", FIELD_YES_NO, .offset = AT(had_full_guide)},
     {"practice", FIELD_YES_NO, .offset = AT(is_practice)},
     {"recorded", FIELD_YES_NO, .offset = AT(is_recorded)},

@@ -26,6 +26,7 @@ typedef struct {
     /* What it has stored so far: a star, or the score from before practice. */
     int kept_score, kept_stars;
     Hash kept_replay;
+    bool has_unsaved_star; /* it may be in this file alone, so the next run stores it again */
 } SuspendedHead;
 
 /* Starts as {0}. It shares nothing with the game, so it can be written while play goes on. */

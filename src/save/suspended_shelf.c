@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/memory.h"
 
@@ -73,6 +74,26 @@ Slot *slots_latest(const SuspendedShelf *shelf, const Mode *mode)
     return latest;
 }
 
+Slot *slots_in_the_way(const SuspendedShelf *shelf, const Setup *setup)
+{
+    Slot *oldest = NULL;
+    bool has_room = false;
+    for (int i = 0; i < shelf->count; i++) {
+        Slot *const slot = &shelf->slots[i];
+        if (slot->mode != setup->mode) {
+            continue;
+        }
+        if (slot->state != SLOT_WAITING) {
+            has_room = has_room || slot->state == SLOT_EMPTY || slot->state == SLOT_ENDING;
+        } else if (slot->head.tick < LONG_GAME_TICKS && strcmp(slot->head.pack, setup->pack) == 0) {
+            return slot;
+        } else if (oldest == NULL || slot->head.order < oldest->head.order) {
+            oldest = slot;
+        }
+    }
+    return has_room ? NULL : oldest;
+}
+
 int slots_next_order(const SuspendedShelf *shelf)
 {
     int highest = 0;
@@ -89,7 +110,9 @@ bool slot_claim(const SuspendedShelf *shelf, Slot *slot, SlotState wanted, TextB
         slot->state = SLOT_IN_USE;
         return false;
     }
-    const SlotState found = look_at(shelf, slot, file);
+    TextBuffer unwanted = {0};
+    const SlotState found = look_at(shelf, slot, file != NULL ? file : &unwanted);
+    text_free(&unwanted);
     slot->state = SLOT_IN_USE;
     if (found != wanted) {
         slot_release(shelf, slot, found);
@@ -103,6 +126,25 @@ void slot_release(const SuspendedShelf *shelf, Slot *slot, SlotState left_as)
         shelf->disk.release(shelf->disk.context, slot->name);
     }
     slot->state = left_as;
+}
+
+void slot_delete(const SuspendedShelf *shelf, Slot *slot)
+{
+    shelf->disk.remove(shelf->disk.context, slot->name);
+    slot_release(shelf, slot, SLOT_EMPTY);
+}
+
+/* One that another copy of the game was using may be empty by now. */
+Slot *slots_claim_empty(const SuspendedShelf *shelf, const Mode *mode)
+{
+    for (int i = 0; i < shelf->count; i++) {
+        Slot *const slot = &shelf->slots[i];
+        if (slot->mode == mode && (slot->state == SLOT_EMPTY || slot->state == SLOT_IN_USE) &&
+            slot_claim(shelf, slot, SLOT_EMPTY, NULL)) {
+            return slot;
+        }
+    }
+    return NULL;
 }
 
 bool slots_have(const SuspendedShelf *shelf, const SuspendedGame *game)
@@ -136,14 +178,24 @@ bool slots_add(const SuspendedShelf *shelf, SuspendedGame *game, Problem *proble
 {
     for (int i = 0; shelf->disk.write != NULL && i < shelf->count; i++) {
         Slot *const slot = &shelf->slots[i];
-        TextBuffer file = {0};
-        const bool claimed = slot->mode == game->replay.setup.mode && slot->state == SLOT_EMPTY &&
-                             slot_claim(shelf, slot, SLOT_EMPTY, &file);
-        text_free(&file);
-        if (claimed) {
+        if (slot->mode == game->replay.setup.mode && slot->state == SLOT_EMPTY &&
+            slot_claim(shelf, slot, SLOT_EMPTY, NULL)) {
             return fill(shelf, slot, game, problem);
         }
     }
     return problem_set(problem, 0, "there is no room for another suspended game of %s",
                        game->replay.setup.mode->title);
+}
+
+bool slots_take_notice(const SuspendedShelf *shelf, Problem *notice)
+{
+    for (int i = 0; i < shelf->count; i++) {
+        Slot *const slot = &shelf->slots[i];
+        if (slot->state == SLOT_DAMAGED && !slot->is_damage_told) {
+            slot->is_damage_told = true;
+            *notice = slot->damage;
+            return true;
+        }
+    }
+    return false;
 }

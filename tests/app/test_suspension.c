@@ -8,6 +8,7 @@
 #include "support/saving.h"
 
 static const char FIRST_FILE[] = "suspended/bears-rush-1.game";
+static const RecordPlace STORY = {"bears", "story", ""};
 
 static App *open_on(PretendDisk *disk)
 {
@@ -33,7 +34,7 @@ static void play_well(App *app, Bot *bot)
 {
     Sounds sounds = {0};
     play_tick(&app->play, playthrough_bot_input(&app->play.run, bot), &sounds);
-    results_keep_stars(&app->play, &app->store);
+    suspension_keep_stars(&app->suspension);
     app_keep_saved(app, 1000000 / TICKS_PER_SECOND);
 }
 
@@ -57,6 +58,15 @@ static int score_in_rush(App *app)
         play_well(app, &bot);
     }
     return playthrough_status(&app->play.run).score;
+}
+
+static void play_to_a_star(App *app)
+{
+    Bot bot = bot_of(app, BOT_SKILLED);
+    while (playthrough_status(&app->play.run).stars == 0) {
+        play_well(app, &bot);
+    }
+    assert_false(play_is_over(&app->play));
 }
 
 static const Record *rush_row(const App *app, int row)
@@ -119,16 +129,11 @@ static void a_star_is_stored_on_the_tick_that_it_is_shown(void **state)
     PretendDisk disk = {0};
     App *app = open_on(&disk);
     start(app, "story");
-    Bot bot = bot_of(app, BOT_SKILLED);
-    while (playthrough_status(&app->play.run).stars == 0) {
-        play_well(app, &bot);
-    }
-    assert_false(play_is_over(&app->play));
+    play_to_a_star(app);
     app_free(app); /* killed */
 
     app = open_on(&disk);
-    const Record *const record =
-        progress_level(&app->store.progress, (RecordPlace){"bears", "story", ""}, 1);
+    const Record *const record = progress_level(&app->store.progress, STORY, 1);
     assert_non_null(record);
     TextBuffer file = {0};
     Problem problem;
@@ -288,14 +293,19 @@ static void a_daily_resumed_on_its_own_day_is_begun_on_it(void **state)
     pretend_free(&disk);
 }
 
-/* What the next run would find, if this one were killed now. */
+/* The next run, if this one were killed now. `left` starts empty. */
+static App *open_after_a_kill(const PretendDisk *disk, PretendDisk *left)
+{
+    for (int i = 0; i < disk->count; i++) {
+        pretend_put(left, disk->files[i].name, text_in(&disk->files[i].text));
+    }
+    return open_on(left);
+}
+
 static void assert_a_kill_leaves_only_score(const PretendDisk *disk, int score)
 {
     PretendDisk left = {0};
-    for (int i = 0; i < disk->count; i++) {
-        pretend_put(&left, disk->files[i].name, text_in(&disk->files[i].text));
-    }
-    App *const app = open_on(&left);
+    App *const app = open_after_a_kill(disk, &left);
     assert_only_score(app, score);
     assert_null(slots_latest(&app->suspension.shelf, NULL));
     app_free(app);
@@ -331,6 +341,109 @@ static void an_ended_game_s_file_stays_until_another_thread_has_saved_its_score(
     pretend_free(&disk);
 }
 
+static void assert_a_kill_leaves_the_star(const PretendDisk *disk, const Record *star,
+                                          bool can_go_on)
+{
+    PretendDisk left = {0};
+    App *const app = open_after_a_kill(disk, &left);
+    const Record *const found = progress_level(&app->store.progress, STORY, 1);
+    assert_non_null(found);
+    assert_int_equal(found->stars, star->stars);
+    assert_int_equal(found->replay, star->replay);
+    assert_int_equal(driver_sees(app, "Continue"), can_go_on);
+    app_free(app);
+    pretend_free(&left);
+}
+
+static void fill_with_years_of_records(PretendDisk *disk)
+{
+    TextBuffer file = {0};
+    for (int level = 1; level <= 2000; level++) {
+        text_printf(&file, "[record]\ngame=kites\nmode=story\nlevel=%d\nstars=1\nscore=1\n", level);
+    }
+    pretend_put(disk, "progress.ini", text_in(&file));
+    text_free(&file);
+}
+
+static void a_star_outlives_a_kill_while_another_thread_has_yet_to_save_it(void **state)
+{
+    (void)state;
+    enum {
+        MANY_RECORDS,
+        SAVE_UNDER_WAY,
+        CASES
+    };
+    for (int i = 0; i < CASES; i++) {
+        PretendDisk disk = {0};
+        if (i == MANY_RECORDS) {
+            fill_with_years_of_records(&disk);
+        }
+        App *const app = open_on(&disk);
+        app->store.host.start_task = saving_hold_task;
+        start(app, "story");
+        if (i == SAVE_UNDER_WAY) {
+            store_save_settings(&app->store);
+        }
+        play_to_a_star(app);
+        const char *const progress = pretend_text(&disk, "progress.ini");
+        assert_true(progress == NULL || strstr(progress, "bears") == NULL);
+        while (store_is_saving(&app->store)) {
+            assert_a_kill_leaves_the_star(&disk, &app->play.record, true);
+            saving_run_task();
+            app_keep_saved(app, 0);
+            app_keep_saved(app, 0);
+        }
+        assert_a_kill_leaves_the_star(&disk, &app->play.record, true);
+        assert_null(strstr(pretend_text(&disk, "suspended/bears-story-1.game"), "unsaved star"));
+        app_free(app);
+        pretend_free(&disk);
+    }
+}
+
+static void a_star_outlives_a_kill_just_after_its_game_ends(void **state)
+{
+    (void)state;
+    for (int ends_with_it = 0; ends_with_it <= 1; ends_with_it++) {
+        PretendDisk disk = {0};
+        fill_with_years_of_records(&disk);
+        App *const app = open_on(&disk);
+        app->store.host.start_task = saving_hold_task;
+        start(app, "story");
+        Bot bot = bot_of(app, BOT_SKILLED);
+        while (playthrough_status(&app->play.run).stars == 0) {
+            play_tick(&app->play, playthrough_bot_input(&app->play.run, &bot), &(Sounds){0});
+        }
+        if (!ends_with_it) {
+            suspension_keep_stars(&app->suspension);
+        }
+        app->suspension.shelf.disk.write_later = NULL; /* the kill would come first */
+        suspension_end(&app->suspension);
+        assert_a_kill_leaves_the_star(&disk, &app->play.record, false);
+        app_free(app);
+        pretend_free(&disk);
+    }
+}
+
+static void leaving_writes_only_what_the_pause_did_not(void **state)
+{
+    (void)state;
+    for (int pause_fails = 0; pause_fails <= 1; pause_fails++) {
+        PretendDisk disk = {0};
+        App *const app = open_on(&disk);
+        score_in_rush(app);
+        const int tick = app->play.run.tick;
+        app_show(app, SCREEN_PAUSE);
+        disk.refuses = pause_fails ? "" : NULL;
+        app_keep_saved(app, 0);
+        disk.refuses = pause_fails ? NULL : "";
+        app_leave_game(app, 0);
+        resume(app);
+        assert_int_equal(app->play.run.tick, tick);
+        app_free(app);
+        pretend_free(&disk);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -342,6 +455,9 @@ int main(void)
         cmocka_unit_test(a_long_game_outlasts_a_new_one_that_did_not_ask),
         cmocka_unit_test(a_crash_costs_only_the_last_few_seconds_even_after_going_back),
         cmocka_unit_test(an_ended_game_s_file_stays_until_another_thread_has_saved_its_score),
+        cmocka_unit_test(a_star_outlives_a_kill_while_another_thread_has_yet_to_save_it),
+        cmocka_unit_test(a_star_outlives_a_kill_just_after_its_game_ends),
+        cmocka_unit_test(leaving_writes_only_what_the_pause_did_not),
         cmocka_unit_test(a_damaged_game_is_kept_and_named),
         cmocka_unit_test(a_daily_resumed_on_its_own_day_is_begun_on_it),
     };

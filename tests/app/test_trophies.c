@@ -4,6 +4,7 @@
 #include "app/arcade.h"
 #include "formats/replay_file.h"
 #include "support/pretend_disk.h"
+#include "support/saving.h"
 
 static const TrophyKey CHAIN = {"bears.chain-reaction"};
 
@@ -51,6 +52,12 @@ static void play_until(App *app, const Replay *replay, int last_tick)
     }
 }
 
+static bool announces_trophy(App *app)
+{
+    awards_tick(&app->awards, &app->store, &(DrawList){0}, &app->output.sounds);
+    return driver_sees(app, "TROPHY EARNED");
+}
+
 static void a_trophy_is_on_the_disk_when_it_is_shown(void **state)
 {
     (void)state;
@@ -59,8 +66,32 @@ static void a_trophy_is_on_the_disk_when_it_is_shown(void **state)
     App *const app = open_app(&disk);
     begin(app, &replay);
     play_until(app, &replay, replay.ticks);
-    assert_true(driver_sees(app, "TROPHY EARNED"));
+    assert_true(announces_trophy(app));
     assert_true(is_stored(&disk, "trophies.ini", CHAIN.text));
+    app_free(app);
+    replay_free(&replay);
+    pretend_free(&disk);
+}
+
+static void a_trophy_is_not_shown_while_a_thread_or_a_busy_lock_holds_it_up(void **state)
+{
+    (void)state;
+    PretendDisk disk = {.is_locked = true};
+    Replay replay = chain_replay();
+    App *const app = open_app(&disk);
+    app->store.host.start_task = saving_hold_task;
+    begin(app, &replay);
+    play_until(app, &replay, replay.ticks);
+    for (int attempt = 0; attempt < 2; attempt++) {
+        assert_false(announces_trophy(app));
+        app_keep_saved(app, 0);
+        assert_false(announces_trophy(app));
+        saving_run_task();
+        app_keep_saved(app, 0);
+        disk.is_locked = false;
+    }
+    assert_true(is_stored(&disk, "trophies.ini", CHAIN.text));
+    assert_true(announces_trophy(app));
     app_free(app);
     replay_free(&replay);
     pretend_free(&disk);
@@ -286,6 +317,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_trophy_is_on_the_disk_when_it_is_shown),
+        cmocka_unit_test(a_trophy_is_not_shown_while_a_thread_or_a_busy_lock_holds_it_up),
         cmocka_unit_test(only_people_on_our_levels_earn_them),
         cmocka_unit_test(a_resumed_game_remembers_how_far_it_had_come),
         cmocka_unit_test(two_copies_keep_each_others_even_past_a_busy_lock),

@@ -218,7 +218,7 @@ static void run_game(App *app)
     if (play_is_over(play)) {
         suspension_end(&app->suspension);
     }
-    results_keep_stars(play, &app->store);
+    suspension_keep_stars(&app->suspension);
     awards_follow(&app->awards, play, &app->store);
     best_score_tick(play, &app->output.sounds);
     if (play->over_ticks >= RESULTS_DELAY_TICKS) {
