@@ -1,4 +1,5 @@
-/* The collision benchmark: collisions FIGURES.csv [--quick]. scripts/bench builds and runs it. */
+/* The collision benchmark: collisions FIGURES.csv [--quick]. scripts/bench builds and runs it.
+ * `collisions --masks` times only the mask test, in under a second. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -143,18 +144,28 @@ static void print_growth(SceneKind kind, Runner small, Runner large)
            (double)small.bytes / mebibyte, (double)large.bytes / mebibyte);
 }
 
-static void print_masks(int size)
+static void print_mask_row(int size)
 {
     const MaskTimes times = masks_time(size);
     printf("%d px bears: mask %.1f ns, pixel loop %.1f ns, %.1f times faster\n", size,
            times.mask_ns, times.pixel_ns, times.pixel_ns / times.mask_ns);
 }
 
+static void print_masks(void)
+{
+    print_mask_row(32);
+    print_mask_row(64);
+}
+
 int main(int argc, char **argv)
 {
+    if (argc == 2 && strcmp(argv[1], "--masks") == 0) {
+        print_masks();
+        return EXIT_SUCCESS;
+    }
     const bool quick = argc == 3 && strcmp(argv[2], "--quick") == 0;
     if (argc != 2 && !quick) {
-        fprintf(stderr, "usage: collisions FIGURES.csv [--quick]\n");
+        fprintf(stderr, "usage: collisions FIGURES.csv [--quick], or collisions --masks\n");
         return 2;
     }
     FILE *const figures = fopen(argv[1], "w");
@@ -185,7 +196,6 @@ int main(int argc, char **argv)
         }
     }
     awkward_print();
-    print_masks(32);
-    print_masks(64);
+    print_masks();
     return fclose(figures) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "core/scalar.h"
+#include "mask_narrow.h"
 
 /* A mask and its rows in one allocation. The mask comes first, so freeing it frees both. */
 typedef struct {
@@ -122,35 +123,12 @@ static int count_bits(uint64_t bits)
     return (int)((eights * 0x0101010101010101U) >> 56);
 }
 
-/* Most masks have one word to a row, so every row is lined up by the same two shifts. */
-static bool narrow_masks_overlap(const Mask *a, const Mask *b, Point offset, Box shared)
-{
-    const uint64_t *const rows_a = &a->words[shared.y];
-    const uint64_t *const rows_b = &b->words[shared.y - offset.y];
-    const int skipped_a = shared.x;
-    const int skipped_b = shared.x - offset.x;
-    const uint64_t columns = UINT64_MAX >> (MASK_WORD_BITS - shared.w);
-    /* Rounded things that meet at all usually meet halfway down, so look there first. */
-    const int middle = shared.h / 2;
-    if (((rows_a[middle] >> skipped_a) & (rows_b[middle] >> skipped_b) & columns) != 0) {
-        return true;
-    }
-    /* Then it is probably a miss, and gathering all the rows is quicker than asking of each. */
-    uint64_t both = 0;
-    for (int y = 0; y < shared.h; y++) {
-        both |= (rows_a[y] >> skipped_a) & (rows_b[y] >> skipped_b);
-    }
-    return (both & columns) != 0;
-}
-
-bool mask_overlaps(const Mask *a, const Mask *b, Point offset)
+/* The whole test, for masks of any size. */
+static bool runs_overlap(const Mask *a, const Mask *b, Point offset)
 {
     const Box shared = shared_box(a, b, offset);
     if (min_int(shared.w, shared.h) <= 0) {
         return false;
-    }
-    if (max_int(a->width, b->width) <= MASK_WORD_BITS) {
-        return narrow_masks_overlap(a, b, offset, shared);
     }
     for (int remaining = shared.w; remaining > 0; remaining -= MASK_WORD_BITS) {
         const int length = min_int(remaining, MASK_WORD_BITS);
@@ -162,6 +140,14 @@ bool mask_overlaps(const Mask *a, const Mask *b, Point offset)
         }
     }
     return false;
+}
+
+bool mask_overlaps(const Mask *a, const Mask *b, Point offset)
+{
+    if (a->width <= MASK_WORD_BITS && b->width <= MASK_WORD_BITS) {
+        return narrow_masks_overlap(a, b, offset);
+    }
+    return runs_overlap(a, b, offset);
 }
 
 int mask_overlap_area(const Mask *a, const Mask *b, Point offset)

@@ -1,12 +1,15 @@
 #include "collide/mask.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
+#include "core/memory.h"
 #include "shapes.h"
 
 enum {
     MAX_WIDTH = 200,
     MAX_HEIGHT = 6,
+    TALL = 70, /* more rows than several of mask_narrow.h's batches */
 };
 
 typedef struct {
@@ -162,6 +165,62 @@ static void agrees_with_a_loop_over_pixels_in_either_order(void **state)
     }
 }
 
+/* Exactly as many rows as it needs, so that the sanitizer sees a read past either end. */
+static uint64_t *rows_of(uint64_t word, int count)
+{
+    uint64_t *const rows = memory_new((size_t)count, sizeof *rows);
+    for (int y = 0; y < count; y++) {
+        rows[y] = word;
+    }
+    return rows;
+}
+
+static void one_pixel_is_found_in_any_row_that_is_shared(void **state)
+{
+    (void)state;
+    uint64_t *const speck_rows = rows_of(0, TALL);
+    uint64_t *const pole_rows = rows_of(1, TALL);
+    const Mask speck = {1, TALL, speck_rows};
+    const Mask pole = {1, TALL, pole_rows};
+    for (int row = 0; row < TALL; row++) {
+        speck_rows[row] = 1;
+        for (int y = -TALL; y <= TALL; y++) {
+            const bool is_shared = row >= y && row < y + TALL;
+            assert_int_equal(mask_overlaps(&speck, &pole, (Point){0, y}), is_shared);
+            assert_int_equal(mask_overlaps(&pole, &speck, (Point){0, -y}), is_shared);
+        }
+        speck_rows[row] = 0;
+    }
+    free(speck_rows);
+    free(pole_rows);
+}
+
+/* One pixel to a row, in random columns, and every spare bit set. */
+static Mask random_specks(Rng *rng, uint64_t rows[TALL])
+{
+    const Mask mask = {rng_int(rng, 1, MASK_WORD_BITS), rng_int(rng, 1, TALL), rows};
+    for (int y = 0; y < mask.height; y++) {
+        rows[y] = (UINT64_MAX - 1) << (mask.width - 1);
+        mask_set(rows, mask.width, (Point){rng_int(rng, 0, mask.width - 1), y}, true);
+    }
+    return mask;
+}
+
+static void narrow_masks_hit_only_where_they_have_an_area(void **state)
+{
+    (void)state;
+    Rng rng = rng_from_seed(5);
+    for (int trial = 0; trial < 1000; trial++) {
+        uint64_t rows_a[TALL], rows_b[TALL];
+        const Mask a = random_specks(&rng, rows_a);
+        const Mask b = random_specks(&rng, rows_b);
+        for (int x = -b.width; x <= a.width; x++) {
+            const Point offset = {x, rng_int(&rng, -b.height, a.height)};
+            assert_int_equal(mask_overlaps(&a, &b, offset), mask_overlap_area(&a, &b, offset) > 0);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +230,8 @@ int main(void)
         cmocka_unit_test(setting_a_pixel_changes_one_bit),
         cmocka_unit_test(impossible_sizes_give_null),
         cmocka_unit_test(agrees_with_a_loop_over_pixels_in_either_order),
+        cmocka_unit_test(one_pixel_is_found_in_any_row_that_is_shared),
+        cmocka_unit_test(narrow_masks_hit_only_where_they_have_an_area),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
