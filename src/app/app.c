@@ -111,8 +111,7 @@ static void handle(App *app, DeviceEvent event)
         return;
     }
     if (event.kind == DEVICE_QUIT) {
-        suspension_leave(&app->suspension);
-        app->quit = true;
+        app_quit(app, 0);
     } else if (event.kind == DEVICE_DROP) {
         arrivals_drop(app, event);
     } else if (asks_for_fullscreen(app, event)) {

@@ -34,4 +34,7 @@ void app_retry(App *app, int unused);
 /* Suspends the game, and goes to the menu that it was started from, or else to the title. */
 void app_leave_game(App *app, int unused);
 
+/* Asks first if that would lose edits to a pack. A second call is an answer. */
+void app_quit(App *app, int unused);
+
 #endif

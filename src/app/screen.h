@@ -42,7 +42,8 @@ typedef enum {
     SCREEN_TALE,   /* needs a game, a mode and a chapter; the one past the last is the ending */
     SCREEN_TITLE,
     SCREEN_TROPHIES,
-    SCREEN_TYPING, /* opened by typing_ask */
+    SCREEN_TYPING,  /* opened by typing_ask */
+    SCREEN_UNSAVED, /* of the open pack; its number is 1 on the way to quitting */
     SCREEN_COUNT,
 } ScreenId;
 

@@ -50,6 +50,11 @@ void app_copy_path(App *app, const char *path)
     copy(app, path, "Copied. Paste it wherever you are asked for a file.");
 }
 
+void app_copy_for_safety(App *app, const char *text)
+{
+    copy(app, text, "Copied. Paste it somewhere safe, and later on to the shelf.");
+}
+
 void app_tell_of_divergence(App *app, bool had_diverged)
 {
     Problem problem;

@@ -75,6 +75,7 @@ TextBuffer app_read_clipboard(const App *app);
 /* Each puts the text on the clipboard, and tells the player what to do with it. */
 void app_copy_message(App *app, const char *text);
 void app_copy_path(App *app, const char *path);
+void app_copy_for_safety(App *app, const char *text);
 
 /* Shows a banner if the replay being watched has only just parted from its recording. */
 void app_tell_of_divergence(App *app, bool had_diverged);

@@ -75,12 +75,54 @@ static bool is_heading(Text words)
     return rest.size == 0 || starts_with_one_of(rest, "#;");
 }
 
-/* "Have fun =)" is not one. */
+/* "Have fun =)" ends in a face, but "name =Pop" does not. */
+static bool is_face(Text eyes)
+{
+    const Text mouth = text_after(eyes, 1);
+    return starts_with_one_of(mouth, ")(") ||
+           (starts_with_one_of(mouth, "DP") && (mouth.size == 1 || mouth.bytes[1] == ' '));
+}
+
 static bool is_entry(Text words)
 {
     const Text sign = after_name(words);
-    return sign.size < words.size && starts_with_one_of(sign, "=") &&
-           !starts_with_one_of(text_after(sign, 1), ")(DP");
+    return sign.size < words.size && starts_with_one_of(sign, "=") && !is_face(sign);
+}
+
+static size_t first_word_size(Text words)
+{
+    size_t size = 0;
+    while (size < words.size && isalpha((unsigned char)words.bytes[size])) {
+        size++;
+    }
+    return size;
+}
+
+static bool starts_like_an_entry_of(Text words, Text pack)
+{
+    const size_t size = first_word_size(words);
+    bool is_found = false;
+    while (pack.size > 0 && size > 0 && !is_found) {
+        const Text other = words_of(take_line(&pack));
+        is_found = first_word_size(other) == size && memcmp(other.bytes, words.bytes, size) == 0;
+    }
+    return is_found;
+}
+
+/* A line that may be a sign-off, but is more likely the pack's: "[bears", "row rrgg", or, with no
+ * blank line above it, "cuont 3" and "hint: Go left". */
+static bool is_likely_slip(Text words, Text pack, bool is_attached)
+{
+    if (starts_with_one_of(words, "[")) {
+        return first_word_size(text_after(words, 1)) > 0;
+    }
+    if (first_word_size(words) == 0) {
+        return false;
+    }
+    const bool ends_in_number = isdigit((unsigned char)words.bytes[words.size - 1]);
+    const bool has_key = islower((unsigned char)words.bytes[0]) &&
+                         starts_with_one_of(after_name(words), ":") && !is_face(after_name(words));
+    return (is_attached && (ends_in_number || has_key)) || starts_like_an_entry_of(words, pack);
 }
 
 static bool is_comment_or_blank(Text words)
@@ -112,9 +154,11 @@ static Text after_greeting(Text message)
 }
 
 /* A stray line inside the pack is kept, so that reading it names the mistake. */
-static void copy_until_sign_off(Text rest, TextBuffer *found)
+static Text copy_until_sign_off(Text rest, TextBuffer *found)
 {
     TextBuffer doubtful = {0};
+    Text attached = {0}; /* the first doubtful line, if no blank one sets it apart */
+    bool follows_words = false;
     bool is_fenced_off = false;
     while (rest.size > 0 && !is_fenced_off) {
         Text line = unquoted(take_line(&rest));
@@ -124,25 +168,29 @@ static void copy_until_sign_off(Text rest, TextBuffer *found)
             line.size -= strlen(FENCE);
         }
         const Text words = words_of(line);
+        const bool is_first_doubt = doubtful.size == 0;
         text_append(&doubtful, line);
         if (is_heading(words) || is_entry(words) ||
-            (is_comment_or_blank(words) && doubtful.size == line.size)) {
+            (is_first_doubt && (is_comment_or_blank(words) ||
+                                is_likely_slip(words, text_in(found), follows_words)))) {
             text_append(found, text_in(&doubtful));
             text_free(&doubtful);
+            attached = (Text){0};
+        } else if (is_first_doubt && follows_words) {
+            attached = words;
         }
+        follows_words = words.size > 0;
     }
     text_free(&doubtful);
+    return attached;
 }
 
-void message_unwrap(Text message, TextBuffer *found)
+Text message_unwrap(Text message, TextBuffer *found)
 {
-    static const Text BOM = {"\xEF\xBB\xBF", 3};
-    const bool has_bom =
-        message.size >= BOM.size && memcmp(message.bytes, BOM.bytes, BOM.size) == 0;
-    const Text pack = after_greeting(has_bom ? text_after(message, BOM.size) : message);
-    if (pack.size > 0) {
-        copy_until_sign_off(pack, found);
-    } else {
+    const Text pack = after_greeting(text_without_mark(message));
+    if (pack.size == 0) {
         text_append(found, message);
+        return (Text){0};
     }
+    return copy_until_sign_off(pack, found);
 }

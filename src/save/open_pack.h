@@ -88,6 +88,12 @@ bool open_pack_restore_level(OpenPack *open, Problem *problem);
 void open_pack_save_soon(OpenPack *open);
 void open_pack_finish_saving(OpenPack *open);
 
+/* Returns whether closing it would now lose nothing. If not, `notice` says why. */
+bool open_pack_save_now(OpenPack *open);
+
+/* Closing it then leaves the file as it is. */
+void open_pack_give_up_saving(OpenPack *open);
+
 /* The App calls these two each frame, and shows the notice. */
 void open_pack_keep_saved(OpenPack *open, int64_t elapsed_us);
 bool open_pack_take_notice(OpenPack *open, Problem *notice);

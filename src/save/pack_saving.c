@@ -228,11 +228,24 @@ void open_pack_keep_saved(OpenPack *open, int64_t elapsed_us)
     }
 }
 
+bool open_pack_save_now(OpenPack *open)
+{
+    if (!keeps_files(open) || !open->is_edited) {
+        return true;
+    }
+    open->has_told = false;
+    save(open, false);
+    return !open->is_unsaved;
+}
+
+void open_pack_give_up_saving(OpenPack *open)
+{
+    open->is_edited = false;
+    open->is_unsaved = false;
+}
+
 void open_pack_finish_saving(OpenPack *open)
 {
-    if (keeps_files(open) && open->is_edited) {
-        open->has_told = false;
-        save(open, false);
-        release(open);
-    }
+    open_pack_save_now(open);
+    release(open);
 }

@@ -17,7 +17,8 @@ typedef enum {
 
 /* A move is one of these, or the index of a menu item to choose. */
 enum {
-    MOVE_TOY = -3, /* the one game whose score table is sure to ask for a name */
+    MOVE_FILL_DISK = -4, /* and leave a pack that has been changed */
+    MOVE_TOY = -3,       /* the one game whose score table is sure to ask for a name */
     MOVE_FINISH = -2,
     MOVE_ESCAPE = -1,
 };
@@ -53,6 +54,8 @@ static const struct {
     {{-1, 0}, KEY_LEFT, PAD_LEFT},
     {{1, 0}, KEY_RIGHT, PAD_RIGHT},
 };
+
+static PretendDisk disk;
 
 static void push(App *app, Device device, int way)
 {
@@ -130,7 +133,11 @@ static void steer_to(App *app, Device device, int item)
 static void make_move(App *app, Device device, int move)
 {
     const Point pause_button = {1228, 40};
-    if (move == MOVE_TOY) {
+    if (move == MOVE_FILL_DISK) {
+        disk.refuses = "";
+        assert_true(open_pack_retitle(&app->pack, "Changed", "", &(Problem){0}));
+        app_go_back(app, 0);
+    } else if (move == MOVE_TOY) {
         play_toy(app);
     } else if (move == MOVE_FINISH) {
         for (int tick = 0; tick < LONGEST_GAME_TICKS && app_screen(app) == &PLAY_SCREEN;
@@ -158,8 +165,8 @@ static void make_move(App *app, Device device, int move)
 /* With a game suspended, so that there is something to continue. */
 static App *open_used_title(void)
 {
-    static PretendDisk disk;
     pretend_free(&disk);
+    disk.refuses = NULL;
     App *const app = app_create(pretend_host(&disk));
     app->store.settings.tales_told = INT_MAX; /* so the nearest level is the quickest to finish */
     const Game *const game = catalog_find("bubbles");
@@ -211,6 +218,9 @@ static bool can_try(const Place *place, Device device, int move)
     if (move == MOVE_ESCAPE && device == FINGER) {
         return place->screen == &PLAY_SCREEN; /* it has only the buttons that it can see */
     }
+    if (move == MOVE_FILL_DISK) {
+        return place->screen == &PACK_SCREEN && place->subject != &LEVEL_SCREEN;
+    }
     if (move == MOVE_FINISH) {
         return place->screen == &PLAY_SCREEN &&
                (place->subject == &TOY || place->subject == &MAP_SCREEN);
@@ -244,7 +254,7 @@ static void explore(Chart *chart, Device device)
     *chart = (Chart){.places = {{.screen = &TITLE_SCREEN}}, .count = 1};
     for (int from = 0; from < chart->count; from++) {
         App *const app = travel(&chart->places[from], device);
-        for (int move = MOVE_TOY; move < app->menu.count; move++) {
+        for (int move = MOVE_FILL_DISK; move < app->menu.count; move++) {
             if (can_try(&chart->places[from], device, move)) {
                 try_move(chart, from, device, move);
             }

@@ -2,9 +2,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/workshop/shelf/shelf_page.h"
 #include "arcade.h"
 #include "core/array.h"
 #include "support/pretend_disk.h"
+#include "support/pretend_ruler.h"
 
 #define HEAD "[pack]\nformat = 1\ngame = bears\ntitle = Trio\nauthor = Ana\n"
 #define FIRST "[level]\nname = First\nstars = 1 1 1\n[bears]\ncount = 1\n"
@@ -33,6 +35,14 @@ static App *open_shelf(void)
     App *const app = start();
     driver_choose(app, "Workshop");
     driver_wait(app, SCAN_TICKS);
+    return app;
+}
+
+static App *paste(const char *message)
+{
+    App *const app = open_shelf();
+    pretend_put(&disk, PRETEND_CLIPBOARD, text_of(message));
+    driver_choose(app, "Paste a pack");
     return app;
 }
 
@@ -532,18 +542,100 @@ static void a_pack_is_found_in_a_message(void **state)
          "> name = First\r\n> stars = 1 1 1\r\n> [bears]\r\n> count = 1\r\n> Love, Ana\r\n"),
     };
     for (int i = 0; i < COUNT_OF(messages); i++) {
-        App *const app = open_shelf();
-        pretend_put(&disk, PRETEND_CLIPBOARD, text_of(messages[i]));
-        driver_choose(app, "Paste a pack");
+        App *const app = paste(messages[i]);
         assert_true(driver_sees(app, "1 level by Ana"));
         assert_false(driver_sees(app, "Cannot be played"));
         finish(app);
     }
-    App *const app = open_shelf();
-    pretend_put(&disk, PRETEND_CLIPBOARD, text_of("Hi\n" HEAD FIRST "a slip\n" LAST));
-    driver_choose(app, "Paste a pack");
+    App *const app = paste("Hi\n" HEAD FIRST "a slip\n" LAST);
     assert_true(driver_sees(app, "the clipboard:11"));
     finish(app);
+}
+
+static void no_last_line_is_dropped_without_a_word(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *message, *words;
+    } cases[] = {
+        {HEAD FIRST "speed 3", "the clipboard:11: expected [section] or key = value"},
+        {HEAD FIRST "speed 3\n\nLove, Ana", "the clipboard:11: expected"},
+        {HEAD FIRST "[bear\n", "the clipboard:11: expected"},
+        {HEAD FIRST "\ncount many\n", "the clipboard:12: expected"},
+        {HEAD FIRST "sped: fast\nBye", "the clipboard:11: 'sped'"},
+        {HEAD FIRST "Speed fast\n", "left out as a sign-off: \"Speed fast\""},
+        {HEAD "[level]\nname =Pop", "1. Pop"},
+        {HEAD "[level]\nname: Pop\n\nBye", "1. Pop"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        App *const app = paste(cases[i].message);
+        if (!driver_sees(app, cases[i].words)) {
+            fail_msg("no '%s', but '%s'", cases[i].words, app->banner.text);
+        }
+        finish(app);
+    }
+    App *const app = paste(HEAD FIRST "\nSee you at 5");
+    assert_string_equal(app->banner.text, "Added \"Trio\" to Bumper Bears.");
+    finish(app);
+}
+
+static App *edit_trio_on_a_full_disk(void)
+{
+    App *const app = open_trio();
+    disk.refuses = "";
+    assert_true(open_pack_retitle(&app->pack, "Quartet", "Ana", &(Problem){0}));
+    return app;
+}
+
+static void a_pack_that_cannot_be_saved_is_closed_only_if_the_player_says(void **state)
+{
+    (void)state;
+    App *const app = edit_trio_on_a_full_disk();
+    driver_choose(app, "Back");
+    assert_true(driver_sees(app, "the disk is full"));
+    driver_tap(app, KEY_ESCAPE);
+    assert_ptr_equal(app_screen(app), &PACK_SCREEN);
+    app_handle(app, (DeviceEvent){.kind = DEVICE_DROP, .dropped_text = TRIO});
+    assert_string_equal(app->pack.pack.head.title, "Quartet");
+    app_go_to_title(app);
+    driver_choose(app, "Workshop");
+    driver_choose(app, "Copy it as text");
+    assert_non_null(strstr(pretend_text(&disk, PRETEND_CLIPBOARD), "Quartet"));
+    driver_choose(app, "Lose the changes");
+    assert_true(soon_sees(app, "Trio"));
+    disk.refuses = NULL;
+    app_free(app);
+    assert_string_equal(pretend_text(&disk, TRIO_FILE), TRIO);
+    pretend_free(&disk);
+}
+
+static void quitting_waits_for_a_pack_until_the_disk_comes_right(void **state)
+{
+    (void)state;
+    App *const app = edit_trio_on_a_full_disk();
+    app_handle(app, (DeviceEvent){.kind = DEVICE_QUIT});
+    driver_choose(app, "Keep it open");
+    app_go_to_title(app);
+    driver_choose(app, "Quit");
+    driver_wait(app, SCAN_TICKS);
+    assert_false(app->quit);
+    disk.refuses = NULL;
+    app_keep_saved(app, 2000000);
+    driver_wait(app, 1);
+    assert_true(app->quit);
+    assert_non_null(strstr(pretend_text(&disk, TRIO_FILE), "Quartet"));
+    finish(app);
+}
+
+static void a_path_is_broken_into_lines_that_leave_room_to_spare(void **state)
+{
+    (void)state;
+    const DrawList list = {.ruler = PRETEND_RULER};
+    TextBuffer note = {0};
+    shelf_page_append_path(&list, "/home/WWWWWWWWWWWWWWW/.local/share/bumper-bears/packs/", &note);
+    assert_string_equal(note.bytes,
+                        "\n/home/\nWWWWWWWWWWW\nWWWW/.local/share/\nbumper-bears/packs/");
+    text_free(&note);
 }
 
 int main(void)
@@ -561,6 +653,10 @@ int main(void)
         cmocka_unit_test(a_dropped_pack_is_shown_and_the_game_can_be_continued),
         cmocka_unit_test(a_game_that_cannot_be_saved_is_not_left_for_a_drop),
         cmocka_unit_test(a_dropped_replay_plays),
+        cmocka_unit_test(no_last_line_is_dropped_without_a_word),
+        cmocka_unit_test(a_pack_that_cannot_be_saved_is_closed_only_if_the_player_says),
+        cmocka_unit_test(quitting_waits_for_a_pack_until_the_disk_comes_right),
+        cmocka_unit_test(a_path_is_broken_into_lines_that_leave_room_to_spare),
         cmocka_unit_test(keys_and_a_controller_scroll_to_the_end_and_back),
         cmocka_unit_test(a_pointer_scrolls_by_buttons_by_the_wheel_and_by_the_bar),
         cmocka_unit_test(a_file_put_in_the_folder_turns_up_and_a_damaged_one_says_why),

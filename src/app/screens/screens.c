@@ -34,5 +34,6 @@ const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &TITLE_SCREEN,
     [SCREEN_TROPHIES] = &TROPHIES_SCREEN,
     [SCREEN_TYPING] = &TYPING_SCREEN,
+    [SCREEN_UNSAVED] = &UNSAVED_SCREEN,
 };
 /* clang-format on */

@@ -36,6 +36,7 @@ extern const Screen TALE_SCREEN;
 extern const Screen TITLE_SCREEN;
 extern const Screen TROPHIES_SCREEN;
 extern const Screen TYPING_SCREEN;
+extern const Screen UNSAVED_SCREEN;
 
 extern const Screen *const SCREENS[SCREEN_COUNT];
 

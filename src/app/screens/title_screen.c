@@ -70,12 +70,6 @@ static void open_card(App *app, int index)
     }
 }
 
-static void quit(App *app, int unused)
-{
-    (void)unused;
-    app->quit = true;
-}
-
 static bool can_continue(const App *app)
 {
     return slots_latest(&app->suspension.shelf, NULL) != NULL;
@@ -107,7 +101,7 @@ static void list_items(const App *app, Menu *menu)
     menu_add(menu, (Box){x, 612, 180, 50}, "Options", app_open_plain, SCREEN_OPTIONS);
     menu_add(menu, (Box){x + 196, 612, 180, 50}, "Credits", app_open_plain, SCREEN_CREDITS);
     if (!app->host.never_quits) {
-        menu_add(menu, (Box){x + 392, 612, 180, 50}, "Quit", quit, 0);
+        menu_add(menu, (Box){x + 392, 612, 180, 50}, "Quit", app_quit, 0);
     }
     Box beside = CONTINUE_BUTTON;
     beside.x += shift;

@@ -4,6 +4,7 @@
 
 #include "app/transfer.h"
 #include "formats/message.h"
+#include "formats/printable.h"
 #include "formats/replay_file.h"
 
 static const char GAME_IS_KEPT[] = "Your game is kept: choose Continue on the title screen.";
@@ -59,7 +60,7 @@ static bool show_pack(App *app, int index)
     app_open(app, SCREEN_SHELF, (Subject){.game = pack.game});
     const int place = pack_shelf_find(&app->shelf, pack.path);
     Problem problem;
-    if (place < 0) {
+    if (place < 0 || app_screen(app) == app->screens[SCREEN_UNSAVED]) {
         return true;
     }
     const bool is_open = open_pack_from_shelf(&app->pack, &app->shelf, place, &problem);
@@ -113,11 +114,28 @@ static void take(App *app, Text text, const char *source, const Game *likely)
     }
 }
 
+/* Adds to what the banner says, in case the line was meant for the pack. */
+static void tell_of_sign_off(Banner *banner, Text sign_off)
+{
+    TextBuffer whole = {0};
+    char start[TITLE_SIZE];
+    text_append(&whole, sign_off);
+    text_copy(start, sizeof start, whole.bytes);
+    text_free(&whole);
+    Problem news;
+    problem_set(&news, 0, "%s The line after it was left out as a sign-off: \"%s\"", banner->text,
+                text_is_printable(start) ? start : "...");
+    banner_show(banner, news.cause, false);
+}
+
 static void take_message(App *app, Text message, const char *source, const Game *likely)
 {
     TextBuffer text = {0};
-    message_unwrap(message, &text);
+    const Text sign_off = message_unwrap(message, &text);
     take(app, bundle_is_one(message) ? message : text_in(&text), source, likely);
+    if (sign_off.size > 0 && !app->banner.is_trouble) {
+        tell_of_sign_off(&app->banner, sign_off);
+    }
     text_free(&text);
 }
 

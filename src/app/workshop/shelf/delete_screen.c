@@ -33,10 +33,10 @@ static void delete_pack(App *app)
     char path[PACK_PATH_SIZE];
     text_copy(path, sizeof path, app->pack.path.size > 0 ? app->pack.path.bytes : "");
     app_go_back(app, 0);
-    app_go_back(app, 0); /* the shelf closes the pack */
+    app_go_back(app, 0); /* the shelf closes the pack, unless it cannot be saved */
     const int index = pack_shelf_find(&app->shelf, path);
     Problem problem;
-    if (index >= 0) {
+    if (index >= 0 && app->pack.shelf == NULL) {
         banner_report(&app->banner, pack_shelf_remove(&app->shelf, index, &problem), &problem);
     }
 }

@@ -1,5 +1,7 @@
 #include "app/workshop/shelf/shelf_page.h"
 
+#include <string.h>
+
 #include "draw/panel.h"
 
 const Box SHELF_PAGE_CARD = {24, 14, 1232, 652};
@@ -9,6 +11,11 @@ static const Vec2 EMBLEM = {96.0f, 74.0f};
 static const float EMBLEM_SIZE = 84.0f;
 static const float HEADING_X = 150.0f;
 static const float ICON_SIZE = 36.0f;
+static const TextStyle NOTE_STYLE = {
+    .size = 17.0f, .color = COLOR_MIST, .width = 212.0f, .wraps = true};
+
+/* Type is a little wider at some sizes of window, and a line that is full wraps to a blank one. */
+static const int PATH_WIDTH = 190;
 
 enum {
     ROW_PITCH = 57,
@@ -79,13 +86,52 @@ void shelf_page_draw_note(DrawList *list, int row, const char *text)
 {
     const Box top = shelf_page_row(row);
     const Box room = {top.x, top.y, top.w, shelf_page_row(SHELF_PAGE_ROWS - 1).y - top.y - 8};
-    const TextStyle style = {
-        .size = 17.0f, .color = COLOR_MIST, .width = (float)room.w - 8.0f, .wraps = true};
-    const float height = (float)draw_measure_text(list, style, text).y;
+    const float height = (float)draw_measure_text(list, NOTE_STYLE, text).y;
     const Box whole = list->view.clip;
     list->view.clip = box_around(view_to_canvas(list->view, box_center(room)), room.w, room.h);
-    draw_text(list, (Vec2){(float)room.x + 4.0f, (float)room.y + height / 2.0f}, style, text);
+    draw_text(list, (Vec2){(float)room.x + 4.0f, (float)room.y + height / 2.0f}, NOTE_STYLE, text);
     list->view.clip = whole;
+}
+
+static bool fits_on_a_line(const DrawList *list, Text words)
+{
+    TextBuffer line = {0};
+    text_append(&line, words);
+    const int width = draw_measure_text(list, (TextStyle){.size = NOTE_STYLE.size}, line.bytes).x;
+    text_free(&line);
+    return width <= PATH_WIDTH;
+}
+
+/* Up to the last slash that fits, or else as many letters as fit. */
+static size_t first_line_size(const DrawList *list, const char *path)
+{
+    size_t size = 0;
+    while (path[size] != '\0') {
+        size_t longer = size + strcspn(path + size, "/\\");
+        longer += path[longer] != '\0';
+        if (!fits_on_a_line(list, (Text){path, longer})) {
+            break;
+        }
+        size = longer;
+    }
+    if (size > 0) {
+        return size;
+    }
+    do {
+        size++;
+    } while (path[size] != '\0' && (text_continues_a_character(path[size]) ||
+                                    fits_on_a_line(list, (Text){path, size + 1})));
+    return size;
+}
+
+void shelf_page_append_path(const DrawList *list, const char *path, TextBuffer *note)
+{
+    while (*path != '\0') {
+        const size_t size = first_line_size(list, path);
+        text_append(note, text_of("\n"));
+        text_append(note, (Text){path, size});
+        path += size;
+    }
 }
 
 void shelf_page_locate(const App *app, const char *name, TextBuffer *path)

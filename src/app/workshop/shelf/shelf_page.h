@@ -35,6 +35,9 @@ void shelf_page_draw_heading(DrawList *list, const char *title, const char *subt
 /* Words in the column, from this row down to Back. */
 void shelf_page_draw_note(DrawList *list, int row, const char *text);
 
+/* Adds a path to such words, on lines of its own that each fit the column. */
+void shelf_page_append_path(const DrawList *list, const char *path, TextBuffer *note);
+
 /* Adds where a file of the player's is, for them to find it by. */
 void shelf_page_locate(const App *app, const char *name, TextBuffer *path);
 

@@ -17,7 +17,6 @@ static const Box TABS = {360, 46, 878, 58};
 
 enum {
     TAB_GAP = 10,
-    PATH_LINE_SIZE = 22,
     RESCAN_TICKS = 3 * TICKS_PER_SECOND, /* so a file put in the folder turns up by itself */
     NOT_COUNTING = -1,
 };
@@ -26,7 +25,7 @@ typedef struct {
     Gallery gallery;
     const Game *game;
     GameShelf listed;
-    TextBuffer folder;
+    TextBuffer folder_note;
     TextBuffer own_packs;
     bool has_looked; /* through the player's own folder */
 
@@ -114,17 +113,35 @@ static void turn_tab(App *app, int way)
     show_game(app, index);
 }
 
+/* Only once, as the path has to be measured. */
+static void write_folder_note(const App *app, TextBuffer *note)
+{
+    if (app->host.browser != NULL) {
+        text_append(note, text_of("Open a friend's link, or drop their pack on this page."));
+        return;
+    }
+    TextBuffer folder = {0};
+    shelf_page_locate(app, PACKS_FOLDER "/", &folder);
+    text_append(note, text_of("Drop a friend's pack on this window, or put it in"));
+    shelf_page_append_path(&app->output.frame, folder.bytes, note);
+    text_free(&folder);
+}
+
 static void begin(App *app)
 {
     const Game *const asked = app_subject(app)->game;
     shelf_of(app)->game = asked != NULL ? asked : GAMES[0];
-    shelf_page_locate(app, PACKS_FOLDER "/", &shelf_of(app)->folder);
+    write_folder_note(app, &shelf_of(app)->folder_note);
 }
 
 /* The pack that was open may have been renamed, and so have moved. */
 static void enter(App *app)
 {
     const GameShelf *const listed = &shelf_of(app)->listed;
+    if (!open_pack_save_now(&app->pack)) {
+        app_open_plain(app, SCREEN_UNSAVED);
+        return;
+    }
     char path[PACK_PATH_SIZE];
     text_copy(path, sizeof path, app->pack.path.size > 0 ? app->pack.path.bytes : "");
     open_pack_close(&app->pack);
@@ -144,7 +161,7 @@ static void close_shelf(void *state)
     Shelf *const shelf = state;
     gallery_close(&shelf->gallery);
     open_pack_close(&shelf->counted);
-    text_free(&shelf->folder);
+    text_free(&shelf->folder_note);
     text_free(&shelf->own_packs);
 }
 
@@ -347,36 +364,6 @@ static void draw_tab(const App *app, const MenuItem *tab, bool focused, DrawList
     draw_text(list, (Vec2){(float)tab->box.x + 60.0f, y}, style, game->title);
 }
 
-/* Text wraps only at spaces, so a path is given its own breaks, each after a slash. */
-static void append_path(TextBuffer *note, const char *path)
-{
-    size_t line_size = 0;
-    while (*path != '\0') {
-        size_t size = strcspn(path, "/\\");
-        size += path[size] != '\0';
-        if (line_size > 0 && line_size + size > PATH_LINE_SIZE) {
-            text_append(note, text_of("\n"));
-            line_size = 0;
-        }
-        text_append(note, (Text){path, size});
-        line_size += size;
-        path += size;
-    }
-}
-
-static void draw_folder_note(const App *app, DrawList *list)
-{
-    TextBuffer note = {0};
-    if (app->host.browser != NULL) {
-        text_append(&note, text_of("Open a friend's link, or drop their pack on this page."));
-    } else {
-        text_append(&note, text_of("Drop a friend's pack on this window, or put it in\n"));
-        append_path(&note, shelf_of(app)->folder.bytes);
-    }
-    shelf_page_draw_note(list, row_of(app, COUNT_OF(ACTIONS)), note.bytes);
-    text_free(&note);
-}
-
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     shelf_page_draw(app, look, &WORKSHOP_CARD, list);
@@ -392,7 +379,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
                            "Or copy one that you have reached, and make it your own.");
     }
     gallery_draw(app, look, list);
-    draw_folder_note(app, list);
+    shelf_page_draw_note(list, row_of(app, COUNT_OF(ACTIONS)), shelf_of(app)->folder_note.bytes);
     shelf_page_draw_actions(&app->menu, ACTIONS, COUNT_OF(ACTIONS), list);
     menu_draw(&app->menu, list);
 }
