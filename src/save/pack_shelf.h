@@ -75,6 +75,9 @@ int pack_shelf_find(const PackShelf *shelf, const char *path);
 bool pack_shelf_read(const PackShelf *shelf, const ShelvedPack *shelved, AnyPack *any,
                      Problem *problem);
 
+/* Reads a file that a scan has found, and lists it. */
+void pack_shelf_take_in(PackShelf *shelf, ShelvedPack shelved);
+
 /* Brings the shelf up to date with a pack in the player's folder, and gives its index. */
 int pack_shelf_note(PackShelf *shelf, const char *path, const Game *game, const Pack *pack);
 void pack_shelf_forget(PackShelf *shelf, int index);

@@ -2,36 +2,16 @@
 #include <string.h>
 
 #include "app/catalog.h"
-#include "support/shelving.h"
+#include "save/on_a_bench.h"
 
-#define ONE BUBBLES_LEVEL("One")
-#define TWO BUBBLES_LEVEL("Two")
 #define NEW BUBBLES_LEVEL("New")
 
 static const char PATH[] = "packs/mine.ini";
 static const char PLAIN[] = BUBBLES_HEAD "\n" ONE "\n" TWO;
 static const char EDITED[] = BUBBLES_HEAD "\n" NEW "\n" TWO;
 
-static PretendDisk disk;
-static Workbench bench;
 static OpenPack *const pack = &bench.open;
 static Problem problem;
-
-static int start(void **state)
-{
-    (void)state;
-    disk = (PretendDisk){0};
-    workbench_start(&bench, &disk);
-    return 0;
-}
-
-static int stop(void **state)
-{
-    (void)state;
-    workbench_stop(&bench);
-    pretend_free(&disk);
-    return 0;
-}
 
 static void open_text(const char *text)
 {
@@ -263,8 +243,6 @@ static void a_change_that_would_spoil_the_pack_is_refused(void **state)
     assert_string_equal(saved(pack), full.bytes);
     text_free(&full);
 }
-
-#define CASE(name) cmocka_unit_test_setup_teardown(name, start, stop)
 
 int main(void)
 {

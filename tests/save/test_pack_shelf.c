@@ -2,32 +2,12 @@
 #include <string.h>
 
 #include "app/catalog.h"
-#include "support/shelving.h"
+#include "save/on_a_bench.h"
 
-#define ONE BUBBLES_LEVEL("One")
-#define TWO BUBBLES_LEVEL("Two")
 #define WITH_ID BUBBLES_HEAD "id = 00000000000000AB\n"
 
-static PretendDisk disk;
-static Workbench bench;
 static PackShelf *const shelf = &bench.shelf;
 static Problem problem;
-
-static int start(void **state)
-{
-    (void)state;
-    disk = (PretendDisk){0};
-    workbench_start(&bench, &disk);
-    return 0;
-}
-
-static int stop(void **state)
-{
-    (void)state;
-    workbench_stop(&bench);
-    pretend_free(&disk);
-    return 0;
-}
 
 static void expect_adding(const char *text, AddResult result, const char *words)
 {
@@ -207,8 +187,6 @@ static void an_add_reads_whole_only_the_packs_that_it_could_clash_with(void **st
     workbench_scan(&bench);
     assert_int_equal(shelf->count, 4);
 }
-
-#define CASE(name) cmocka_unit_test_setup_teardown(name, start, stop)
 
 int main(void)
 {

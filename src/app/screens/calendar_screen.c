@@ -4,35 +4,24 @@
 
 #include "app/results.h"
 #include "app/screens/continue_button.h"
+#include "app/screens/month.h"
 #include "app/screens/page.h"
 #include "app/screens/streak_badge.h"
 #include "app/share.h"
 #include "draw/panel.h"
 #include "formats/load.h"
 
-enum {
-    WEEK_DAYS = 7,
-    COLUMN_PITCH = 104,
-    CELL_GAP = 8,
-};
-
-static const Box GRID = {126, 220, 728, 360};
 static const Box DAY_CARD = {866, 256, 288, 316};
 static const Vec2 MONTH_CENTER = {486.0f, 142.0f};
 static const Vec2 BADGE_CENTER = {930.0f, 172.0f};
-static const Color STREAK_COLOR = 0x8a4a3cffU;
 
-static const char *const WEEKDAYS[WEEK_DAYS] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
-                                                "Friday", "Saturday", "Sunday"};
 static const char *const MONTHS[] = {"January",   "February", "March",    "April",
                                      "May",       "June",     "July",     "August",
                                      "September", "October",  "November", "December"};
 
 typedef struct {
-    Date today;
-    Date chosen; /* its month is the one shown */
+    Month month;
     LevelHead chosen_level;
-    LevelHead twists[WEEK_DAYS]; /* the latest level for each day of the week */
     Streak streak;
 } Calendar;
 
@@ -41,30 +30,19 @@ static Calendar *calendar_of(const App *app)
     return app_state(app);
 }
 
-static RecordPlace place_of(const App *app)
+static Month *month_of(const App *app)
 {
-    return (RecordPlace){app_subject(app)->game->id, app_subject(app)->setup.mode->id, ""};
+    return &calendar_of(app)->month;
 }
 
-static const Record *record_on(const App *app, Date day)
+static const Record *chosen_record(const App *app)
 {
-    return progress_day(&app->store.progress, place_of(app), day);
-}
-
-static bool is_to_come(const App *app, Date day)
-{
-    return date_number(day) > date_number(calendar_of(app)->today);
-}
-
-static bool is_in_streak(const App *app, Date day)
-{
-    const Record *const won = record_on(app, day);
-    return won != NULL && !won->is_off_day && !is_to_come(app, day);
+    return month_record(month_of(app), month_of(app)->chosen);
 }
 
 static Date day_of_month(const App *app, int day)
 {
-    const Date chosen = calendar_of(app)->chosen;
+    const Date chosen = month_of(app)->chosen;
     return (Date){chosen.year, chosen.month, day};
 }
 
@@ -105,7 +83,7 @@ static LevelHead twist_on(const App *app, Date day)
 
 static void pick(App *app, Date day)
 {
-    calendar_of(app)->chosen = day;
+    month_of(app)->chosen = day;
     calendar_of(app)->chosen_level = level_on(app, day);
 }
 
@@ -114,37 +92,45 @@ static void follow_the_date(App *app)
 {
     Calendar *const calendar = calendar_of(app);
     Date day = app->host.today(app->host.context);
-    if (date_equals(day, calendar->today)) {
+    if (date_equals(day, calendar->month.today)) {
         return;
     }
-    calendar->today = day;
-    calendar->streak = progress_streak(&app->store.progress, place_of(app), day);
+    calendar->month.today = day;
+    calendar->streak = progress_streak(&app->store.progress, calendar->month.place, day);
     pick(app, day);
     for (int i = 0; i < WEEK_DAYS; i++) {
-        calendar->twists[date_weekday(day)] = twist_on(app, day);
+        calendar->month.twists[date_weekday(day)] = twist_on(app, day);
         day = date_before(day);
     }
+}
+
+static void begin(App *app)
+{
+    const Subject *const subject = app_subject(app);
+    month_of(app)->progress = &app->store.progress;
+    month_of(app)->place = (RecordPlace){subject->game->id, subject->setup.mode->id, ""};
 }
 
 static void enter(App *app)
 {
     Calendar *const calendar = calendar_of(app);
     follow_the_date(app);
-    calendar->streak = progress_streak(&app->store.progress, place_of(app), calendar->today);
+    calendar->streak =
+        progress_streak(&app->store.progress, calendar->month.place, calendar->month.today);
 }
 
 static void play(App *app, int unused)
 {
     (void)unused;
     app_start_chosen(app, (Subject){.game = app_subject(app)->game,
-                                    .setup = setup_on(app, calendar_of(app)->chosen)});
+                                    .setup = setup_on(app, month_of(app)->chosen)});
 }
 
 static void copy_result(App *app, int unused)
 {
     (void)unused;
     const Subject *const subject = app_subject(app);
-    const Record *const best = record_on(app, calendar_of(app)->chosen);
+    const Record *const best = chosen_record(app);
     share_result(app, (DailyResult){subject->game, subject->setup.mode, best->date, best->stars,
                                     best->score});
 }
@@ -152,7 +138,7 @@ static void copy_result(App *app, int unused)
 /* Choosing a day twice plays it, whether by two clicks or by two presses. */
 static void choose_day(App *app, int day)
 {
-    if (day == calendar_of(app)->chosen.day) {
+    if (day == month_of(app)->chosen.day) {
         play(app, 0);
     } else {
         pick(app, day_of_month(app, day));
@@ -161,112 +147,43 @@ static void choose_day(App *app, int day)
 
 static Date first_of_next_month(const App *app)
 {
-    return date_after(day_of_month(app, date_days_in_month(calendar_of(app)->chosen)));
+    return date_after(day_of_month(app, date_days_in_month(month_of(app)->chosen)));
 }
 
 static void turn_month(App *app, int way)
 {
-    const Date today = calendar_of(app)->today;
+    const Date today = month_of(app)->today;
     const Date day = way < 0 ? date_before(day_of_month(app, 1)) : first_of_next_month(app);
     pick(app, day.year == today.year && day.month == today.month ? today : day);
-}
-
-static Box cell_of(Date day)
-{
-    const int blanks = date_weekday((Date){day.year, day.month, 1});
-    const int weeks = (blanks + date_days_in_month(day) + WEEK_DAYS - 1) / WEEK_DAYS;
-    const int place = blanks + day.day - 1;
-    const int row_pitch = GRID.h / weeks;
-    return (Box){GRID.x + place % WEEK_DAYS * COLUMN_PITCH, GRID.y + place / WEEK_DAYS * row_pitch,
-                 COLUMN_PITCH - CELL_GAP, row_pitch - CELL_GAP};
 }
 
 /* What is always there comes first, so the focus stays put when the month turns. */
 static void list_items(const App *app, Menu *menu)
 {
-    const Date chosen = calendar_of(app)->chosen;
-    const bool is_today = date_equals(chosen, calendar_of(app)->today);
-    const bool is_won = record_on(app, chosen) != NULL;
+    const Date chosen = month_of(app)->chosen;
+    const bool is_today = date_equals(chosen, month_of(app)->today);
+    const bool is_won = chosen_record(app) != NULL;
     Box button = {DAY_CARD.x + 20, box_bottom(DAY_CARD) - 124, DAY_CARD.w - 40, 50};
     menu_add(menu, button, is_today ? "Play today" : "Play this day", play, 0);
     button.y += 60;
     menu_add(menu, button, "Copy result", is_won ? copy_result : NULL, 0);
-    button = (Box){GRID.x, 120, 150, 44};
+    button = (Box){MONTH_GRID.x, 120, 150, 44};
     menu_add(menu, button, "Earlier", turn_month, -1);
-    button.x = box_right(GRID) - CELL_GAP - button.w;
-    menu_add(menu, button, "Later", is_to_come(app, first_of_next_month(app)) ? NULL : turn_month,
-             1);
+    button.x = box_right(MONTH_GRID) - MONTH_CELL_GAP - button.w;
+    menu_add(menu, button, "Later",
+             month_is_to_come(month_of(app), first_of_next_month(app)) ? NULL : turn_month, 1);
     for (int i = 0; i < menu->count; i++) {
         menu->items[i].drawn_by_screen = menu->items[i].choose == NULL;
     }
     page_add_back(menu, PAGE);
     continue_button_add(app, menu, (Box){box_right(PAGE) - 516, box_bottom(PAGE) - 80, 480, 52},
                         app_subject(app)->setup.mode);
-    for (Date day = day_of_month(app, 1); day.month == chosen.month && !is_to_come(app, day);
+    for (Date day = day_of_month(app, 1);
+         day.month == chosen.month && !month_is_to_come(month_of(app), day);
          day = date_after(day)) {
         char label[DATE_TEXT_SIZE];
         date_to_text(day, label);
-        menu_add(menu, cell_of(day), label, choose_day, day.day)->drawn_by_screen = true;
-    }
-}
-
-static void draw_weekdays(const Calendar *calendar, DrawList *list)
-{
-    for (int weekday = 0; weekday < WEEK_DAYS; weekday++) {
-        const float x = (float)(GRID.x + weekday * COLUMN_PITCH) + (COLUMN_PITCH - CELL_GAP) / 2.0f;
-        TextStyle style = {.size = 14.0f,
-                           .color = COLOR_MIST,
-                           .align = ALIGN_CENTER,
-                           .width = COLUMN_PITCH - CELL_GAP};
-        draw_text(list, (Vec2){x, (float)GRID.y - 37.0f}, style, WEEKDAYS[weekday]);
-        style.size = 17.0f;
-        style.color = COLOR_HONEY;
-        draw_text(list, (Vec2){x, (float)GRID.y - 17.0f}, style, calendar->twists[weekday].name);
-    }
-}
-
-/* The days of a streak are warm, and threaded together. */
-static void draw_patch(const App *app, Date day, DrawList *list)
-{
-    const Box cell = cell_of(day);
-    if (is_to_come(app, day)) {
-        draw_box_outline(list, cell, 14.0f, 1.5f, COLOR_DUSK);
-    } else if (!is_in_streak(app, day)) {
-        draw_box(list, cell, 14.0f, COLOR_DUSK);
-    } else {
-        if (date_weekday(day) < WEEK_DAYS - 1 && day.day < date_days_in_month(day) &&
-            is_in_streak(app, date_after(day))) {
-            draw_box(list, (Box){box_right(cell), cell.y + cell.h / 2 - 7, CELL_GAP, 14}, 0.0f,
-                     COLOR_HONEY);
-        }
-        draw_box(list, cell, 14.0f, COLOR_HONEY);
-        draw_box(list, box_grown(cell, -2), 12.0f, STREAK_COLOR);
-    }
-}
-
-static void draw_day(const App *app, Date day, DrawList *list)
-{
-    const Calendar *const calendar = calendar_of(app);
-    const Box cell = cell_of(day);
-    const Record *const best = is_to_come(app, day) ? NULL : record_on(app, day);
-    const float top = (float)cell.y + 15.0f;
-    draw_patch(app, day, list);
-    draw_textf(
-        list, (Vec2){(float)cell.x + 10.0f, top},
-        (TextStyle){.size = 19.0f, .color = is_to_come(app, day) ? COLOR_LAVENDER : COLOR_CREAM},
-        "%d", day.day);
-    if (best != NULL) {
-        page_draw_stars(list, (Vec2){box_center(cell).x, (float)cell.y + 0.7f * (float)cell.h},
-                        26.0f, best->stars);
-    }
-    if (date_equals(day, calendar->today)) {
-        const Box tag = {box_right(cell) - 58, cell.y + 6, 52, 19};
-        draw_box(list, tag, 9.0f, COLOR_MINT);
-        draw_text(list, (Vec2){box_center(tag).x, top},
-                  (TextStyle){.size = 14.0f, .color = COLOR_INK, .align = ALIGN_CENTER}, "Today");
-    }
-    if (date_equals(day, calendar->chosen)) {
-        draw_box_outline(list, box_grown(cell, 2), 16.0f, 4.0f, COLOR_MINT);
+        menu_add(menu, month_cell(day), label, choose_day, day.day)->drawn_by_screen = true;
     }
 }
 
@@ -275,7 +192,7 @@ static void draw_streak(const App *app, DrawList *list)
     const Calendar *const calendar = calendar_of(app);
     const char *advice =
         calendar->streak.current > 0 ? "Win today to keep it" : "Win today to start";
-    if (is_in_streak(app, calendar->today)) {
+    if (month_is_in_streak(month_of(app), calendar->month.today)) {
         advice = "More tomorrow!";
     }
     const float x = BADGE_CENTER.x + 72.0f;
@@ -294,8 +211,8 @@ static void draw_streak(const App *app, DrawList *list)
 static void draw_chosen(const App *app, DrawList *list)
 {
     const Calendar *const calendar = calendar_of(app);
-    const Date day = calendar->chosen;
-    const Record *const best = record_on(app, day);
+    const Date day = calendar->month.chosen;
+    const Record *const best = chosen_record(app);
     const float x = box_center(DAY_CARD).x;
     const float y = (float)DAY_CARD.y;
     TextStyle style = {.size = 19.0f,
@@ -312,7 +229,7 @@ static void draw_chosen(const App *app, DrawList *list)
         draw_textf(list, (Vec2){x, y + 144.0f}, style, "%s %d",
                    results_label(best, app_subject(app)->setup.mode), best->score);
     }
-    if (!date_equals(day, calendar->today) && !is_in_streak(app, day)) {
+    if (!date_equals(day, calendar->month.today) && !month_is_in_streak(month_of(app), day)) {
         style.size = 17.0f;
         draw_text(list, (Vec2){x, y + 170.0f}, style, "For stars, not for the streak");
     }
@@ -346,11 +263,8 @@ static void draw(const App *app, const Look *look, DrawList *list)
     page_draw(app, look, PAGE, title, list);
     draw_textf(list, MONTH_CENTER,
                (TextStyle){.size = 30.0f, .color = COLOR_CREAM, .align = ALIGN_CENTER}, "%s %d",
-               MONTHS[calendar->chosen.month - 1], calendar->chosen.year);
-    draw_weekdays(calendar, list);
-    for (int day = 1; day <= date_days_in_month(calendar->chosen); day++) {
-        draw_day(app, day_of_month(app, day), list);
-    }
+               MONTHS[calendar->month.chosen.month - 1], calendar->month.chosen.year);
+    month_draw(&calendar->month, list);
     draw_streak(app, list);
     draw_chosen(app, list);
     draw_own_items(&app->menu, list);
@@ -360,6 +274,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
 
 const Screen CALENDAR_SCREEN = {.name = "calendar",
                                 .state_size = sizeof(Calendar),
+                                .open = begin,
                                 .enter = enter,
                                 .list_items = list_items,
                                 .back = app_go_back,

@@ -7,7 +7,6 @@
 
 enum {
     FILES_PER_TICK = 4,
-    LEVELS_PER_TICK = 12,
 };
 
 void game_shelf_list(GameShelf *listed, const PackShelf *shelf, const Game *game)
@@ -91,16 +90,4 @@ void carry_records_over(Store *store, const OpenPack *pack)
     const PackId id = id_of_pack(pack);
     pack_records_carry_over(store, pack->game, pack_records_place(pack->game, id.text),
                             text_in(&pack->text));
-}
-
-bool star_count_tick(StarCount *count, const OpenPack *pack, const Progress *progress)
-{
-    const int until = min_int(count->levels_counted + LEVELS_PER_TICK, open_pack_count(pack));
-    for (; count->levels_counted < until; count->levels_counted++) {
-        Tile tile = {0};
-        tile_fill_from_level(&tile, pack, count->levels_counted, progress);
-        count->stars += tile.stars;
-        preview_free(&tile.preview);
-    }
-    return count->levels_counted >= open_pack_count(pack);
 }

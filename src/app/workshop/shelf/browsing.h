@@ -30,13 +30,4 @@ PackId id_of_pack(const OpenPack *pack);
 /* Call on opening a pack whose records will be shown. */
 void carry_records_over(Store *store, const OpenPack *pack);
 
-/* Only a level's text says which record is its own, so a long pack's stars take a few ticks to
- * count. Starts as {0}. */
-typedef struct {
-    int levels_counted, stars;
-} StarCount;
-
-/* Returns whether it has finished. */
-bool star_count_tick(StarCount *count, const OpenPack *pack, const Progress *progress);
-
 #endif

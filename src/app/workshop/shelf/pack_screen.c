@@ -2,6 +2,7 @@
 #include "app/workshop/shelf/browsing.h"
 #include "app/workshop/shelf/gallery.h"
 #include "app/workshop/shelf/making.h"
+#include "app/workshop/shelf/pack_stars.h"
 #include "app/workshop/shelf/shelf_page.h"
 #include "core/array.h"
 #include "draw/panel.h"

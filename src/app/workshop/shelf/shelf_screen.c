@@ -1,13 +1,12 @@
 /* The Workshop's front door: each game's packs, and the way to a first level. */
-#include <limits.h>
 #include <string.h>
 
 #include "app/catalog.h"
-#include "app/pack_records.h"
 #include "app/workshop/arrivals.h"
 #include "app/workshop/shelf/browsing.h"
 #include "app/workshop/shelf/gallery.h"
 #include "app/workshop/shelf/making.h"
+#include "app/workshop/shelf/pack_stars.h"
 #include "app/workshop/shelf/shelf_page.h"
 #include "core/array.h"
 #include "draw/panel.h"
@@ -18,7 +17,6 @@ static const Box TABS = {360, 46, 878, 58};
 enum {
     TAB_GAP = 10,
     RESCAN_TICKS = 3 * TICKS_PER_SECOND, /* so a file put in the folder turns up by itself */
-    NOT_COUNTING = -1,
 };
 
 typedef struct {
@@ -28,13 +26,7 @@ typedef struct {
     TextBuffer folder_note;
     TextBuffer own_packs;
     bool has_looked; /* through the player's own folder */
-
-    /* The stars of one tile at a time are counted, from its pack's file. */
-    bool is_counted[MAX_SHELVED_PACKS];
-    int stars[MAX_SHELVED_PACKS];
-    int counting;
-    OpenPack counted;
-    StarCount count;
+    PackStars stars;
 } Shelf;
 
 static Shelf *shelf_of(const App *app)
@@ -56,7 +48,7 @@ static void fill(const App *app, int index, Tile *tile)
 {
     if (!is_out_of_date(app)) { /* the next tick fills it again */
         tile_fill_from_pack(tile, pack_at(app, index));
-        tile->stars = shelf_of(app)->stars[index];
+        tile->stars = shelf_of(app)->stars.of_pack[shelf_of(app)->listed.packs[index]];
         if (!tile->is_trouble &&
             own_packs_have(&shelf_of(app)->own_packs, pack_at(app, index)->path)) {
             text_copy(tile->note, sizeof tile->note, "Made by you");
@@ -82,9 +74,7 @@ static void list_packs(App *app)
 {
     Shelf *const shelf = shelf_of(app);
     game_shelf_list(&shelf->listed, &app->shelf, shelf->game);
-    memset(shelf->is_counted, 0, sizeof shelf->is_counted);
-    memset(shelf->stars, 0, sizeof shelf->stars);
-    shelf->counting = NOT_COUNTING;
+    pack_stars_forget(&shelf->stars);
     gallery_show(app, &PLAN, shelf->listed.count);
 }
 
@@ -160,7 +150,7 @@ static void close_shelf(void *state)
 {
     Shelf *const shelf = state;
     gallery_close(&shelf->gallery);
-    open_pack_close(&shelf->counted);
+    pack_stars_forget(&shelf->stars);
     text_free(&shelf->folder_note);
     text_free(&shelf->own_packs);
 }
@@ -291,41 +281,18 @@ static bool handle(App *app, DeviceEvent event)
     return true;
 }
 
-/* Most packs have no records, and need not be read. */
-static bool begin_count(App *app, int index)
-{
-    Shelf *const shelf = shelf_of(app);
-    const RecordPlace place = pack_records_place(shelf->game, pack_at(app, index)->head.id);
-    Problem unused;
-    shelf->is_counted[index] = true;
-    if (!progress_has_levels(&app->store.progress, place, 1, INT_MAX) ||
-        !open_pack_from_shelf(&shelf->counted, &app->shelf, shelf->listed.packs[index], &unused)) {
-        return false;
-    }
-    carry_records_over(&app->store, &shelf->counted);
-    shelf->counting = index;
-    shelf->count = (StarCount){0};
-    return true;
-}
-
 static void count_stars(App *app)
 {
     Shelf *const shelf = shelf_of(app);
-    if (shelf->counting == NOT_COUNTING) {
-        const int first = shelf->gallery.top_row * PLAN.columns;
-        const int end = min_int(first + PLAN.rows * PLAN.columns, shelf->listed.count);
-        for (int i = first; i < end && !is_out_of_date(app); i++) {
-            if (!shelf->is_counted[i] && begin_count(app, i)) {
-                break;
-            }
+    const int first = shelf->gallery.top_row * PLAN.columns;
+    const int end = min_int(first + PLAN.rows * PLAN.columns, shelf->listed.count);
+    for (int i = first; i < end; i++) {
+        if (pack_stars_work_on(&shelf->stars, shelf->listed.packs[i], &app->shelf, &app->store)) {
+            break;
         }
-    } else if (star_count_tick(&shelf->count, &shelf->counted, &app->store.progress)) {
-        Tile *const tile = gallery_tile(&shelf->gallery, shelf->counting);
-        if (tile != NULL) {
-            tile->stars = shelf->count.stars;
-        }
-        shelf->stars[shelf->counting] = shelf->count.stars;
-        shelf->counting = NOT_COUNTING;
+    }
+    for (int i = first; i < end; i++) {
+        gallery_tile(&shelf->gallery, i)->stars = shelf->stars.of_pack[shelf->listed.packs[i]];
     }
 }
 
