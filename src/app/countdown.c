@@ -1,7 +1,8 @@
 #include "app/countdown.h"
 
 enum {
-    BEAT_TICKS = COUNTDOWN_TICKS / 3
+    BEAT_TICKS = COUNTDOWN_TICKS / 3,
+    LAST_BEAT_SEMITONES = 7,
 };
 
 static const Vec2 CENTER = {CANVAS_WIDTH / 2.0f, 250.0f};
@@ -48,7 +49,9 @@ void countdown_notice(Countdown *countdown, Devices *devices, DeviceEvent event)
 void countdown_tick(Countdown *countdown, Sounds *sounds)
 {
     if (--countdown->ticks_left % BEAT_TICKS == 0) {
-        sounds_add(sounds, (Sound){.name = "ui_move", .semitones = countdown->ticks_left ? 0 : 7});
+        sounds_add(sounds,
+                   (Sound){.name = "ui_move",
+                           .semitones = countdown->ticks_left > 0 ? 0 : LAST_BEAT_SEMITONES});
     }
 }
 

@@ -18,13 +18,17 @@ enum {
     CAPTION_WIDTH = 320, /* at most: a longer one shrinks */
     CAPTION_HEIGHT = 44,
     CAPTION_MARGIN = 14,
+    BEYOND_VIEW = 64,      /* an event this near the view may still spray into it */
     MAX_EVENTS_SHOWN = 48, /* in a tick; more would only replace each other */
 };
 
+static const float SLOWEST_PARTICLE = 0.4f; /* of its spray's speed */
 static const float PARTICLE_DRAG = 0.93f;
 static const float PARTICLE_GRAVITY = 0.07f;
 static const float FLOATER_RISE = 46.0f;
 static const float JOINING_REACH = 170.0f;
+static const float FLOATER_FADE = 0.25f; /* the last part of its life */
+static const float LEAST_SHAKE = 0.5f;
 static const float MAX_SHAKE = 7.0f;
 static const float SHAKE_DECAY = 0.84f;
 static const float FAR_SCALE = 0.45f;
@@ -50,7 +54,8 @@ static void spray(Effects *effects, const Event *event, Spray kind)
         particle->tint = event->tint != 0 ? event->tint : kind.tint;
         particle->position = event->position;
         particle->frame = rng_int(&effects->rng, 0, kind.picture->columns - 1);
-        particle->velocity = sprite_random_velocity(&effects->rng, kind.speed * 0.4f, kind.speed);
+        particle->velocity =
+            sprite_random_velocity(&effects->rng, kind.speed * SLOWEST_PARTICLE, kind.speed);
         particle->ticks_left = rng_int(&effects->rng, PARTICLE_TICKS / 2, PARTICLE_TICKS);
     }
 }
@@ -63,7 +68,7 @@ static bool join_number(Effects *effects, const Event *event)
     float least_distance = JOINING_REACH;
     for (int i = 0; i < MAX_FLOATERS; i++) {
         Floater *const other = &effects->floaters[i];
-        const float distance = vec2_length(vec2_subtract(other->position, event->position));
+        const float distance = vec2_distance(other->position, event->position);
         if (other->caption == NULL && other->ticks_left > FLOATER_TICKS - JOINING_TICKS &&
             (other->points < 0) == (event->points < 0) && distance < least_distance) {
             nearest = other;
@@ -136,7 +141,7 @@ void effects_start(Effects *effects, const Events *events, View view, Sounds *so
     for (int i = 0; i < events->count && shown < MAX_EVENTS_SHOWN; i++) {
         const Event *const event = &events->items[i];
         const Vec2 on_canvas = view_to_canvas(view, event->position);
-        if (!box_contains(box_grown(view.clip, 64), point_nearest(on_canvas))) {
+        if (!box_contains(box_grown(view.clip, BEYOND_VIEW), point_nearest(on_canvas))) {
             continue;
         }
         /* From far away, only what is seen to burst is heard, and numbers are too small to read. */
@@ -181,7 +186,7 @@ void effects_tick(Effects *effects)
         count_down(&effects->flashes[i].ticks_left);
     }
     count_down(&effects->slow_ticks);
-    effects->shake = effects->shake > 0.5f ? effects->shake * SHAKE_DECAY : 0.0f;
+    effects->shake = effects->shake > LEAST_SHAKE ? effects->shake * SHAKE_DECAY : 0.0f;
     effects->shake_offset = sprite_random_velocity(&effects->rng, effects->shake, effects->shake);
 }
 
@@ -227,22 +232,23 @@ static Vec2 below_panel(Vec2 position, View view)
 static void draw_floater(const Floater *floater, float blend, DrawList *list)
 {
     const float age = progress(floater->ticks_left, FLOATER_TICKS, blend);
+    const float opacity = (1.0f - age) / FLOATER_FADE;
     const float risen = ease_out(((float)floater->ticks_risen + blend) / FLOATER_TICKS);
     const Vec2 position = below_panel(
         (Vec2){floater->position.x, floater->position.y - FLOATER_RISE * risen}, list->view);
     const bool swells = floater->joined > 0 && floater->ticks_left > FLOATER_TICKS - SWELL_TICKS;
     const Color color = floater->points < 0 ? COLOR_ROSE : COLOR_WHITE;
     TextStyle style = {.size = (float)(24 + 2 * floater->joined + (swells ? 4 : 0)),
-                       .color = color_faded(color, 4.0f - 4.0f * age),
+                       .color = color_faded(color, opacity),
                        .outline = COLOR_INK,
                        .align = ALIGN_CENTER};
     if (floater->caption != NULL) {
         style.size = 34.0f;
-        style.color = color_faded(COLOR_HONEY, 4.0f - 4.0f * age);
+        style.color = color_faded(COLOR_HONEY, opacity);
         style.width = CAPTION_WIDTH - 2 * CAPTION_MARGIN;
         const Point words = draw_measure_text(list, style, floater->caption);
         const Box plate = box_around(position, words.x + 2 * CAPTION_MARGIN, CAPTION_HEIGHT);
-        draw_box(list, plate, 22.0f, color_faded(COLOR_INK, 4.0f - 4.0f * age));
+        draw_box(list, plate, 22.0f, color_faded(COLOR_INK, opacity));
         draw_text(list, position, style, floater->caption);
     } else {
         draw_textf(list, position, style, "%+d", floater->points);

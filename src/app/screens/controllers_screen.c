@@ -3,8 +3,6 @@
  * The subject's number is 0 to start at the list, or 1 more than the joystick to start on. */
 #include <string.h>
 
-#include "app/backdrop.h"
-#include "app/catalog.h"
 #include "app/screens/pad_diagram.h"
 #include "app/screens/page.h"
 #include "core/array.h"
@@ -12,6 +10,17 @@
 #include "save/mappings.h"
 
 static const Box CARD = {230, 36, 820, 626};
+static const Box FIRST_JOYSTICK = {340, 172, 600, 44};
+static const int JOYSTICK_PITCH = 50;
+static const Point DIAGRAM = {640, 322};
+static const Point LOW_DIAGRAM = {640, 432}; /* under a list of joysticks, */
+static const int MOST_ABOVE_DIAGRAM = 2;     /* ... if it is no longer than this */
+
+/* From the top of the card. */
+static const float NAME_DOWN = 102.0f;
+static const float QUESTION_DOWN = 106.0f;
+static const float REQUEST_DOWN = 464.0f;
+static const float HINT_DOWN = 508.0f;
 
 /* Action comes first, so that it can then skip whatever the joystick lacks. */
 static const struct {
@@ -71,9 +80,7 @@ static void begin(App *app, int joystick)
 
 static void open_screen(App *app)
 {
-    if (app->backdrop.run.game == NULL) {
-        backdrop_show_bot(&app->backdrop, GAMES[0], GAMES[0]->modes);
-    }
+    page_show_any_game(app);
     if (app_subject(app)->number > 0) {
         begin(app, app_subject(app)->number - 1);
     }
@@ -180,8 +187,9 @@ static void list_joysticks(const App *app, Menu *menu)
     for (int joystick = 0; joystick < MAX_JOYSTICKS; joystick++) {
         const Joystick found = joystick_at(app, joystick);
         if (found.connected) {
-            menu_add(menu, (Box){CARD.x + 110, CARD.y + 136 + 50 * menu->count, CARD.w - 220, 44},
-                     found.model.name, begin, joystick);
+            Box box = FIRST_JOYSTICK;
+            box.y += JOYSTICK_PITCH * menu->count;
+            menu_add(menu, box, found.model.name, begin, joystick);
         }
     }
     page_add_back(menu, CARD);
@@ -190,10 +198,8 @@ static void list_joysticks(const App *app, Menu *menu)
 static void list_items(const App *app, Menu *menu)
 {
     const SetUp *const set_up = app_state(app);
-    const int y = box_bottom(CARD) - 80;
-    const Box left = {CARD.x + 36, y, 160, 50};
-    const Box middle = {box_right(CARD) - 372, y, 160, 50};
-    const Box right = {box_right(CARD) - 196, y, 160, 50};
+    const Box middle = page_right_button(CARD, 1, PAGE_BUTTON_WIDTH);
+    const Box right = page_right_button(CARD, 0, PAGE_BUTTON_WIDTH);
     if (set_up->phase == CHOOSING) {
         list_joysticks(app, menu);
     } else if (set_up->phase == FINISHED) {
@@ -204,32 +210,25 @@ static void list_items(const App *app, Menu *menu)
             menu_add(menu, middle, "Skip", go_on, 0);
             menu_add(menu, right, "Finish", finish, 0);
         }
-        menu_add(menu, left, "Cancel", app_go_back, 0);
+        menu_add(menu, page_back_button(CARD), "Cancel", app_go_back, 0);
     }
-}
-
-static void draw_line_at(DrawList *list, int y, float size, Color color, const char *text)
-{
-    const TextStyle style = {
-        .size = size, .color = color, .align = ALIGN_CENTER, .width = (float)CARD.w - 80.0f};
-    draw_text(list, (Vec2){box_center(CARD).x, (float)(CARD.y + y)}, style, text);
 }
 
 static void draw_stage(DrawList *list, const Mapping *mapping, int wanted, const char *request,
                        const char *hint)
 {
-    pad_diagram_draw(list, (Point){CARD.x + CARD.w / 2, CARD.y + 286}, mapping, wanted);
-    draw_line_at(list, 102, 20.0f, COLOR_MIST, mapping->model.name);
-    draw_line_at(list, 464, 32.0f, COLOR_CREAM, request);
-    draw_line_at(list, 508, 20.0f, COLOR_MIST, hint);
+    pad_diagram_draw(list, DIAGRAM, mapping, wanted);
+    page_draw_line(list, CARD, NAME_DOWN, 20.0f, COLOR_MIST, mapping->model.name);
+    page_draw_line(list, CARD, REQUEST_DOWN, 32.0f, COLOR_CREAM, request);
+    page_draw_line(list, CARD, HINT_DOWN, 20.0f, COLOR_MIST, hint);
 }
 
 static void draw_choice(DrawList *list, const Menu *menu, const Mapping *blank)
 {
-    const Box last_joystick = menu->items[menu->count - 2].box;
-    draw_line_at(list, 106, 22.0f, COLOR_CREAM, "Which one?");
-    if (box_bottom(last_joystick) < CARD.y + 240) {
-        pad_diagram_draw(list, (Point){CARD.x + CARD.w / 2, CARD.y + 396}, blank, PART_COUNT);
+    const int joystick_count = menu->count - 1; /* the last item is Back */
+    page_draw_line(list, CARD, QUESTION_DOWN, 22.0f, COLOR_CREAM, "Which one?");
+    if (joystick_count <= MOST_ABOVE_DIAGRAM) {
+        pad_diagram_draw(list, LOW_DIAGRAM, blank, PART_COUNT);
     }
 }
 

@@ -1,34 +1,22 @@
-/* Who made what: on a card, and rolling up the screen after an ending. */
-#include <stdio.h>
-
-#include "app/backdrop.h"
-#include "app/results.h"
+/* Who made what, on a card. */
 #include "app/screens/card.h"
+#include "app/screens/credits.h"
 #include "app/screens/page.h"
 #include "core/array.h"
 
 static const Box CARD = {170, 60, 940, 580};
 static const Box ROLL_BUTTON = {376, 560, 110, 50};
-static const Box DONE_BUTTON = {1090, 640, 160, 50};
-static const Box ROLL_BAND = {310, 0, 660, CANVAS_HEIGHT};
-static const Color DIM = 0x8480a8ffU;
-static const float ROLL_PIXELS_PER_TICK = 1.1f;
+static const Vec2 BEAR = {350.0f, 340.0f};
+static const Vec2 FIRST_CREDIT = {520.0f, 200.0f};
+static const float CREDIT_PITCH = 88.0f;
 
-/* The room that each part of the roll takes. */
-enum {
-    ROLL_START_Y = 420,
-    TITLE_HEIGHT = 150,
-    ROLE_HEIGHT = 124,
-    CREDIT_HEIGHT = 116,
-    FAREWELL_GAP = 420,
-};
-
-static const char *const CREDITS[][2] = {
+const Credit CREDITS[] = {
     {"Code, art, sound, music and levels", "Made for this game, under the MIT licence"},
     {"The ideas", "Five lectures on collision: visit the Lab"},
     {"Libraries", "SDL2, SDL2_image, SDL2_mixer, SDL2_ttf and utf8proc"},
     {"Lettering", "Quicksand and DejaVu"},
 };
+const int CREDIT_COUNT = COUNT_OF(CREDITS);
 
 static void list_items(const App *app, Menu *menu)
 {
@@ -40,15 +28,16 @@ static void list_items(const App *app, Menu *menu)
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     page_draw(app, look, CARD, "Credits", list);
-    page_draw_fitted(list, &PORTRAIT, MOOD_ASLEEP, (Vec2){(float)CARD.x + 180.0f, 340.0f}, 280.0f);
-    for (int i = 0; i < COUNT_OF(CREDITS); i++) {
-        const Vec2 at = {(float)CARD.x + 350.0f, (float)(CARD.y + 140 + 88 * i)};
-        draw_text(list, at, (TextStyle){.size = 20.0f, .color = COLOR_ROSE}, CREDITS[i][0]);
+    page_draw_fitted(list, &PORTRAIT, MOOD_ASLEEP, BEAR, 280.0f);
+    for (int i = 0; i < CREDIT_COUNT; i++) {
+        const Vec2 at = {FIRST_CREDIT.x, FIRST_CREDIT.y + CREDIT_PITCH * (float)i};
+        draw_text(list, at, (TextStyle){.size = 20.0f, .color = COLOR_ROSE}, CREDITS[i].what);
         draw_text(list, (Vec2){at.x, at.y + 32.0f},
-                  (TextStyle){.size = 24.0f, .color = COLOR_CREAM, .width = 550.0f}, CREDITS[i][1]);
+                  (TextStyle){.size = 24.0f, .color = COLOR_CREAM, .width = 550.0f},
+                  CREDITS[i].who);
     }
     draw_text(
-        list, (Vec2){(float)box_right(CARD) - 40.0f, (float)box_bottom(CARD) - 56.0f},
+        list, (Vec2){(float)box_right(CARD) - 40.0f, page_foot_text_y(CARD)},
         (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT, .width = 560.0f},
         "Version " BUMPER_VERSION ". Every bear is sewn up again by morning.");
     menu_draw(&app->menu, list);
@@ -56,76 +45,3 @@ static void draw(const App *app, const Look *look, DrawList *list)
 
 const Screen CREDITS_SCREEN = {
     .name = "credits", .list_items = list_items, .back = app_go_back, .draw = draw};
-
-static const Ending *ending_of(const App *app)
-{
-    const Mode *const mode = app_subject(app)->setup.mode;
-    return mode != NULL ? mode->ending : NULL;
-}
-
-static void list_roll_items(const App *app, Menu *menu)
-{
-    (void)app;
-    menu_add(menu, DONE_BUTTON, "Done", app_go_back, 0);
-}
-
-static void draw_centered(float y, float size, Color color, const char *text, DrawList *list)
-{
-    draw_text(list, (Vec2){CANVAS_WIDTH / 2.0f, y},
-              (TextStyle){.size = size, .color = color, .align = ALIGN_CENTER, .width = 610.0f},
-              text);
-}
-
-/* The picture is on the left and the right by turns. */
-static void draw_role(const Role *role, bool is_on_left, float y, DrawList *list)
-{
-    page_draw_fitted(list, role->picture, 0, (Vec2){is_on_left ? 410.0f : 870.0f, y}, 116.0f);
-    draw_centered(y, 28.0f, COLOR_CREAM, role->name, list);
-}
-
-static void draw_farewell(const App *app, float y, DrawList *list)
-{
-    const Subject *const subject = app_subject(app);
-    page_draw_fitted(list, &PORTRAIT, MOOD_ASLEEP, (Vec2){CANVAS_WIDTH / 2.0f, y - 140.0f}, 220.0f);
-    draw_centered(y + 20.0f, 44.0f, COLOR_HONEY, "Thank you for playing", list);
-    if (ending_of(app) != NULL) {
-        char stars[LABEL_SIZE];
-        snprintf(stars, sizeof stars, "You have %d of %d stars",
-                 results_total_stars(&app->store.progress, subject->game, subject->setup.mode),
-                 MAX_STARS * subject->setup.mode->level_count);
-        draw_centered(y + 80.0f, 26.0f, COLOR_CREAM, stars, list);
-    }
-}
-
-/* It stops with the farewell in the middle. */
-static void draw_roll(const App *app, const Look *look, DrawList *list)
-{
-    const Ending *const ending = ending_of(app);
-    const int cast_count = ending != NULL ? ending->cast_count : 0;
-    const int length =
-        TITLE_HEIGHT + cast_count * ROLE_HEIGHT + COUNT_OF(CREDITS) * CREDIT_HEIGHT + FAREWELL_GAP;
-    const float rolled = ((float)app_front(app)->ticks + look->blend) * ROLL_PIXELS_PER_TICK;
-    float y = ROLL_START_Y - min_float(rolled, (float)length);
-    if (ending != NULL) {
-        draw_backdrop(list, ending->credits_backdrop);
-    } else {
-        backdrop_draw(&app->backdrop, look, DIM, list);
-    }
-    draw_box(list, ROLL_BAND, 0.0f, color_faded(COLOR_MIDNIGHT, 0.86f));
-    draw_centered(y, 60.0f, COLOR_HONEY, "Bumper Bears", list);
-    y += TITLE_HEIGHT;
-    for (int i = 0; i < cast_count; i++) {
-        draw_role(&ending->cast[i], i % 2 == 0, y, list);
-        y += ROLE_HEIGHT;
-    }
-    for (int i = 0; i < COUNT_OF(CREDITS); i++) {
-        draw_centered(y, 20.0f, COLOR_ROSE, CREDITS[i][0], list);
-        draw_centered(y + 34.0f, 26.0f, COLOR_CREAM, CREDITS[i][1], list);
-        y += CREDIT_HEIGHT;
-    }
-    draw_farewell(app, y + FAREWELL_GAP, list);
-    menu_draw(&app->menu, list);
-}
-
-const Screen ROLL_SCREEN = {
-    .name = "roll", .list_items = list_roll_items, .back = app_go_back, .draw = draw_roll};

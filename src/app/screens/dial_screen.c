@@ -3,6 +3,10 @@
 
 static const Box CARD = {270, 140, 740, 420};
 static const Box TRACK = {340, 376, 600, 14};
+static const Box SETTING = {306, 260, 668, 56};
+static const int START_WIDTH = 220;
+static const int MOUSE_REACH = 30;  /* beyond the track */
+static const int FINGER_REACH = 20; /* less, so that a near miss lands within the mouse's */
 
 typedef struct {
     const Dial *dial;
@@ -60,9 +64,8 @@ static void start(App *app, int unused)
 static void list_items(const App *app, Menu *menu)
 {
     const Slider *const slider = app_state(app);
-    menu_add(menu, (Box){box_right(CARD) - 256, box_bottom(CARD) - 80, 220, 50}, "Start", start, 0);
-    MenuItem *const setting = menu_add(menu, (Box){CARD.x + 36, CARD.y + 120, CARD.w - 72, 56},
-                                       slider->dial->title, NULL, 0);
+    menu_add(menu, page_right_button(CARD, 0, START_WIDTH), "Start", start, 0);
+    MenuItem *const setting = menu_add(menu, SETTING, slider->dial->title, NULL, 0);
     setting->adjust = adjust;
     text_copy(setting->state, sizeof setting->state, text_with_commas(slider->number).text);
     page_add_back(menu, CARD);
@@ -72,7 +75,8 @@ static bool drag(App *app, DeviceEvent event)
 {
     Slider *const slider = app_state(app);
     if (event.kind == DEVICE_MOUSE_BUTTON && event.code == MOUSE_LEFT) {
-        slider->is_dragging = event.down && box_contains(box_grown(TRACK, 30), event.position);
+        slider->is_dragging =
+            event.down && box_contains(box_grown(TRACK, MOUSE_REACH), event.position);
     }
     if (!slider->is_dragging ||
         (event.kind != DEVICE_MOUSE_BUTTON && event.kind != DEVICE_MOUSE_MOVE)) {
@@ -86,7 +90,7 @@ static bool drag(App *app, DeviceEvent event)
 static FingerUse finger_use(const App *app, NearMiss *miss)
 {
     (void)app;
-    return near_miss_offer(miss, box_grown(TRACK, 20)) ? FINGER_DRAGS : FINGER_TAPS;
+    return near_miss_offer(miss, box_grown(TRACK, FINGER_REACH)) ? FINGER_DRAGS : FINGER_TAPS;
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)

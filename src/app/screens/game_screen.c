@@ -6,13 +6,21 @@
 
 static const Box CARD = {130, 60, 1020, 580};
 static const Box ABOVE_BUTTONS = {130, 60, 1020, 488};
+static const Box PLAYERS_BUTTON = {342, 560, 202, 50};
+static const Vec2 PICTURE = {346.0f, 346.0f};
 
 enum {
+    MODES_X = 560,
     MODES_Y = 166,
+    MODES_WIDTH = 554,
     MODES_HEIGHT = 372,
     MODE_PITCH = 93,
-    MOST_ROWS = 6, /* with more modes than this, the last row turns the page */
+    MODE_GAP = 11,
+    MODE_MARGIN = 24,
+    HALF_BUTTON_WIDTH = 269, /* two fit under the modes */
+    MOST_ROWS = 6,           /* with more modes than this, the last row turns the page */
     TEASER_COLUMNS = 3,
+    TEASER_WIDTH = 185,
     TEASER_HEIGHT = 136,
 };
 
@@ -29,7 +37,7 @@ static int page_count(Listing listing)
 static Box row_box(Listing listing, int row)
 {
     const int pitch = min_int(MODE_PITCH, MODES_HEIGHT / min_int(listing.mode_count, MOST_ROWS));
-    return (Box){CARD.x + 430, MODES_Y + row * pitch, 554, pitch - 11};
+    return (Box){MODES_X, MODES_Y + row * pitch, MODES_WIDTH, pitch - MODE_GAP};
 }
 
 static bool is_for_one_or_two(const Mode *mode)
@@ -79,21 +87,34 @@ static void list_items(const App *app, Menu *menu)
         offers_two = offers_two || is_for_one_or_two(&listing.modes[i]);
         is_scored = is_scored || !listing.modes[i].is_unscored;
     }
-    const int y = box_bottom(CARD) - 80;
     if (listing.tip_count > 0) {
-        menu_add(menu, (Box){CARD.x + (is_scored ? 430 : 715), y, 269, 50}, "How to play",
+        menu_add(menu, page_right_button(CARD, is_scored ? 1 : 0, HALF_BUTTON_WIDTH), "How to play",
                  open_with_subject, SCREEN_HELP);
     }
     if (is_scored) {
-        menu_add(menu, (Box){CARD.x + 715, y, 269, 50}, "High scores", open_with_subject,
-                 SCREEN_SCORES);
+        menu_add(menu, page_right_button(CARD, 0, HALF_BUTTON_WIDTH), "High scores",
+                 open_with_subject, SCREEN_SCORES);
     }
     page_add_back(menu, CARD);
     if (offers_two) {
-        menu_add(menu, (Box){CARD.x + 212, y, 202, 50},
-                 app->wants_two_players ? "Players: 2" : "Players: 1", switch_players, 0);
+        menu_add(menu, PLAYERS_BUTTON, app->wants_two_players ? "Players: 2" : "Players: 1",
+                 switch_players, 0);
     }
     page_add_turning(menu, ABOVE_BUTTONS, app, page_count(listing));
+}
+
+/* The two lines on a mode's button: how large each is, and how far down. */
+typedef struct {
+    float title_size, title_y;
+    float blurb_size, blurb_y;
+} Lettering;
+
+/* Many modes make the buttons lower, and the letters smaller. */
+static Lettering lettering_for(Box button)
+{
+    const float squeeze = (float)button.h / (MODE_PITCH - MODE_GAP);
+    return squeeze < 1.0f ? (Lettering){22.0f, 22.0f * squeeze, 17.0f, 51.0f * squeeze}
+                          : (Lettering){28.0f, 24.0f, 19.0f, 56.0f};
 }
 
 static void draw_mode(const App *app, const MenuItem *item, bool focused, DrawList *list)
@@ -101,21 +122,20 @@ static void draw_mode(const App *app, const MenuItem *item, bool focused, DrawLi
     const Game *const game = app_subject(app)->game;
     const Listing listing = listing_of(app_subject(app));
     const Mode *const mode = &listing.modes[item->value];
-    const float squeeze = (float)item->box.h / (MODE_PITCH - 11);
-    const float title_y = squeeze < 1.0f ? 22.0f * squeeze : 24.0f;
-    const Vec2 corner = {(float)item->box.x + 24.0f, (float)item->box.y};
-    TextStyle style = {.size = squeeze < 1.0f ? 22.0f : 28.0f,
+    const Lettering lines = lettering_for(item->box);
+    const Vec2 corner = point_to_vec2((Point){item->box.x + MODE_MARGIN, item->box.y});
+    TextStyle style = {.size = lines.title_size,
                        .color = focused ? COLOR_INK : COLOR_CREAM,
-                       .width = 506.0f};
+                       .width = MODES_WIDTH - 2 * MODE_MARGIN};
     panel_button(list, item->box, "", focused);
-    draw_textf(list, vec2_add(corner, (Vec2){0.0f, title_y}), style, "%s%s",
+    draw_textf(list, vec2_add(corner, (Vec2){0.0f, lines.title_y}), style, "%s%s",
                listing.mode_count == 1 ? "Play" : mode->title,
                app->wants_two_players && is_for_one_or_two(mode) ? " together" : "");
-    style.size = squeeze < 1.0f ? 17.0f : 19.0f;
-    draw_text(list, vec2_add(corner, (Vec2){0.0f, squeeze < 1.0f ? 51.0f * squeeze : 56.0f}), style,
+    style.size = lines.blurb_size;
+    draw_text(list, vec2_add(corner, (Vec2){0.0f, lines.blurb_y}), style,
               mode->blurb != NULL ? mode->blurb : "");
 
-    const Vec2 right = vec2_add(corner, (Vec2){506.0f, title_y});
+    const Vec2 right = vec2_add(corner, (Vec2){style.width, lines.title_y});
     const Record *const best = progress_table_row(
         &app->store.progress, (RecordPlace){game->id, mode->id, ""}, mode->edition, 0);
     style.align = ALIGN_RIGHT;
@@ -140,7 +160,8 @@ static void draw_teasers(Listing listing, DrawList *list)
         .size = 19.0f, .color = COLOR_MIST, .align = ALIGN_CENTER, .width = 170.0f};
     for (int i = 0; i < min_int(listing.tip_count, rows * TEASER_COLUMNS); i++) {
         const int y = top + (room - rows * TEASER_HEIGHT) / 2 + i / TEASER_COLUMNS * TEASER_HEIGHT;
-        const Vec2 center = point_to_vec2((Point){CARD.x + 522 + i % TEASER_COLUMNS * 185, y + 50});
+        const Vec2 center = point_to_vec2(
+            (Point){MODES_X + TEASER_WIDTH / 2 + i % TEASER_COLUMNS * TEASER_WIDTH, y + 50});
         draw_disc(list, center, 46.0f, COLOR_MIDNIGHT);
         page_draw_fitted(list, listing.tips[i]->picture, listing.tips[i]->frame, center, 68.0f);
         draw_text(list, (Vec2){center.x, center.y + 62.0f}, style, listing.tips[i]->title);
@@ -151,16 +172,12 @@ static void draw(const App *app, const Look *look, DrawList *list)
 {
     const Listing listing = listing_of(app_subject(app));
     page_draw(app, look, CARD, listing.title, list);
-    page_draw_fitted(list, listing.card, 0,
-                     (Vec2){(float)CARD.x + 216.0f, MODES_Y + MODES_HEIGHT / 2.0f - 6.0f}, 360.0f);
+    page_draw_fitted(list, listing.card, 0, PICTURE, 360.0f);
     for (int i = 0; app->menu.items[i].choose == choose_mode; i++) {
         draw_mode(app, &app->menu.items[i], i == app->menu.focus, list);
     }
-    if (page_count(listing) > 1) {
-        draw_textf(list, (Vec2){(float)CARD.x + 454.0f, (float)box_bottom(ABOVE_BUTTONS) - 56.0f},
-                   (TextStyle){.size = 20.0f, .color = COLOR_MIST}, "Page %d of %d",
-                   app_front(app)->page + 1, page_count(listing));
-    }
+    page_draw_number(list, (Vec2){MODES_X + MODE_MARGIN, page_foot_text_y(ABOVE_BUTTONS)},
+                     ALIGN_LEFT, app_front(app)->page, page_count(listing));
     draw_teasers(listing, list);
     menu_draw(&app->menu, list);
 }

@@ -1,13 +1,16 @@
 /* How to play: the game's tips, six to a page. */
 #include "app/listing.h"
 #include "app/screens/page.h"
-#include "draw/panel.h"
 
 enum {
     COLUMNS = 2,
     TIPS_PER_PAGE = 6,
     TIP_WIDTH = 506,
     TIP_HEIGHT = 134,
+    TIP_SIZE = 256, /* in bytes, once its prompts are filled in */
+    FIRST_TIP_DOWN = 98,
+    COLUMN_GAP = 16,
+    ROW_GAP = 12,
 };
 
 static void focus_on_last_button(App *app)
@@ -29,13 +32,13 @@ static void list_items(const App *app, Menu *menu)
 
 static void draw_tip(const Tip *tip, Box box, const Look *look, DrawList *list)
 {
-    char text[256];
+    char text[TIP_SIZE];
     look_fill_prompts(text, sizeof text, look, tip->text);
+    const Vec2 picture = {(float)box.x + 68.0f, box_center(box).y};
     const float x = (float)box.x + 140.0f;
     draw_box(list, box, 18.0f, COLOR_MIDNIGHT);
-    draw_disc(list, (Vec2){(float)box.x + 68.0f, box_center(box).y}, 58.0f, COLOR_DUSK);
-    page_draw_fitted(list, tip->picture, tip->frame,
-                     (Vec2){(float)box.x + 68.0f, box_center(box).y}, 92.0f);
+    draw_disc(list, picture, 58.0f, COLOR_DUSK);
+    page_draw_fitted(list, tip->picture, tip->frame, picture, 92.0f);
     draw_text(list, (Vec2){x, (float)box.y + 24.0f},
               (TextStyle){.size = 24.0f, .color = COLOR_HONEY, .width = 350.0f}, tip->title);
     draw_text(list, (Vec2){x, (float)box.y + 82.0f},
@@ -49,15 +52,13 @@ static void draw(const App *app, const Look *look, DrawList *list)
     const int first = app_front(app)->page * TIPS_PER_PAGE;
     page_draw(app, look, PAGE, "How to play", list);
     for (int i = 0; i < TIPS_PER_PAGE && first + i < listing.tip_count; i++) {
-        const Box box = {PAGE.x + 36 + i % COLUMNS * (TIP_WIDTH + 16),
-                         PAGE.y + 98 + i / COLUMNS * (TIP_HEIGHT + 12), TIP_WIDTH, TIP_HEIGHT};
+        const Box box = {PAGE.x + PAGE_MARGIN + i % COLUMNS * (TIP_WIDTH + COLUMN_GAP),
+                         PAGE.y + FIRST_TIP_DOWN + i / COLUMNS * (TIP_HEIGHT + ROW_GAP), TIP_WIDTH,
+                         TIP_HEIGHT};
         draw_tip(listing.tips[first + i], box, look, list);
     }
-    if (page_count(app) > 1) {
-        draw_textf(list, (Vec2){box_center(PAGE).x, (float)box_bottom(PAGE) - 56.0f},
-                   (TextStyle){.size = 20.0f, .color = COLOR_MIST, .align = ALIGN_CENTER},
-                   "Page %d of %d", app_front(app)->page + 1, page_count(app));
-    }
+    page_draw_number(list, (Vec2){box_center(PAGE).x, page_foot_text_y(PAGE)}, ALIGN_CENTER,
+                     app_front(app)->page, page_count(app));
     menu_draw(&app->menu, list);
 }
 

@@ -3,12 +3,17 @@
 
 static const Box CARD = {230, 36, 820, 626};
 static const Box PRESS_CARD = {340, 220, 600, 260};
+static const Box CANCEL_BUTTON = {550, 394, 180, 50};
+static const Box FIRST_KEY = {490, 176, 254, 50};
+static const Point KEY_PITCH = {270, 60};
+static const float NOTE_DOWN = 516.0f;
 static const char *const BINDING_NAMES[BIND_COUNT] = {"Up",    "Down",   "Left",
                                                       "Right", "Action", "Second action"};
 
 static Box key_box(int set, int binding)
 {
-    return (Box){CARD.x + 260 + 270 * set, CARD.y + 140 + 60 * binding, 254, 50};
+    return (Box){FIRST_KEY.x + KEY_PITCH.x * set, FIRST_KEY.y + KEY_PITCH.y * binding, FIRST_KEY.w,
+                 FIRST_KEY.h};
 }
 
 static void ask_for_key(App *app, int which)
@@ -33,8 +38,7 @@ static void list_items(const App *app, Menu *menu)
         }
     }
     page_add_back(menu, CARD);
-    menu_add(menu, (Box){box_right(CARD) - 290, box_bottom(CARD) - 80, 254, 50}, "Reset keys",
-             reset_keys, 0);
+    menu_add(menu, page_right_button(CARD, 0, FIRST_KEY.w), "Reset keys", reset_keys, 0);
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)
@@ -50,8 +54,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
         draw_textf(list, (Vec2){box_center(key_box(set, 0)).x, (float)CARD.y + 116.0f}, style,
                    "Player %d", set + 1);
     }
-    draw_text(list, (Vec2){box_center(CARD).x, (float)CARD.y + 516.0f}, style,
-              "Playing alone, both sets work.");
+    page_draw_line(list, CARD, NOTE_DOWN, 20.0f, COLOR_MIST, "Playing alone, both sets work.");
     menu_draw(&app->menu, list);
 }
 
@@ -71,10 +74,13 @@ static bool take_key(App *app, DeviceEvent event)
     if (event.kind != DEVICE_KEY || event.code == KEY_ESCAPE) {
         return false;
     }
-    if (event.down && !event.repeat && !can_be_bound(event)) {
+    if (!event.down || event.repeat) {
+        return true;
+    }
+    if (!can_be_bound(event)) {
         app_sound(app, "ui_deny");
         banner_show(&app->banner, "The game keeps that key for itself. Try another.", false);
-    } else if (event.down && !event.repeat) {
+    } else {
         const int which = app_subject(app)->number;
         bindings_assign(&app->store.settings.bindings, which / BIND_COUNT,
                         (Binding)(which % BIND_COUNT), event.key_pressed);
@@ -88,8 +94,7 @@ static bool take_key(App *app, DeviceEvent event)
 static void list_cancel(const App *app, Menu *menu)
 {
     (void)app;
-    menu_add(menu, (Box){PRESS_CARD.x + 210, PRESS_CARD.y + 174, 180, 50}, "Cancel", app_go_back,
-             0);
+    menu_add(menu, CANCEL_BUTTON, "Cancel", app_go_back, 0);
 }
 
 static void draw_request(const App *app, const Look *look, DrawList *list)

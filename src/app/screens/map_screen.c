@@ -4,27 +4,19 @@
 #include "app/backdrop.h"
 #include "app/results.h"
 #include "app/screens/continue_button.h"
+#include "app/screens/map_stop.h"
 #include "app/screens/page.h"
 #include "app/tales.h"
 #include "draw/panel.h"
 
-static const Picture LOCK = {"ui/lock", 1, 1, 44, 44};
 static const Box CARD = {40, 404, 1200, 262};
 static const Box HEADING = {290, 10, 700, 62};
 static const Box CONTINUE_BUTTON = {400, 328, 480, 58};
 static const Box TALE_BUTTON = {246, 586, 130, 50};
 static const Box ENDING_BUTTON = {1044, 336, 160, 50};
-static const float WIDE_BOSS_SCALE = 0.75f;
+static const float TITLE_X = 552.0f; /* between the buttons, when there are pages to turn */
+static const float TITLE_X_BESIDE_TALE = 622.0f;
 static const Color DIM = 0xd0cce4ffU;
-
-enum {
-    PATH_MARGIN = 40,
-    NODE_SIZE = 72,
-    CROWDED_STOPS = 11, /* with so many, the cushions are smaller and the path winds more */
-    CROWDED_NODE_SIZE = 62,
-    BOSS_GROWTH = 12, /* on every side */
-    PATH_STITCHES = 6,
-};
 
 typedef struct {
     bool is_playing; /* a game was started from here */
@@ -53,23 +45,6 @@ static int stars_on(const App *app, int level)
 static const Chapter *chapter_shown(const App *app)
 {
     return &mode_of(app)->chapters[app_front(app)->page];
-}
-
-static Box node_box(const Chapter *chapter, int stop)
-{
-    const bool is_crowded = chapter_stop_count(chapter) >= CROWDED_STOPS;
-    const int pitch =
-        (CARD.w - 2 * PATH_MARGIN) / chapter_stop_count(chapter) - (is_crowded ? 2 : 0);
-    const int level = chapter_level_at(chapter, stop);
-    const bool is_special = level == chapter->boss || level == chapter->bonus;
-    const int size = is_crowded && !is_special ? CROWDED_NODE_SIZE : NODE_SIZE;
-    const int drop = is_crowded ? 28 + stop % 2 * 46 : 34 + stop % 2 * 30;
-    Box box = {CARD.x + PATH_MARGIN + pitch * stop + (pitch - size) / 2, CARD.y + drop, size, size};
-    if (is_special) {
-        box.y = CARD.y + 42;
-        box.x += (level == chapter->bonus ? 14 : 0) + (is_crowded ? 20 : 0);
-    }
-    return level == chapter->boss ? box_grown(box, BOSS_GROWTH) : box;
 }
 
 /* Behind a button that is not a level, the last level looked at stays if it is of this chapter. */
@@ -156,91 +131,14 @@ static void list_items(const App *app, Menu *menu)
         const int level = chapter_level_at(chapter, stop);
         char label[LABEL_SIZE];
         snprintf(label, sizeof label, "%d", level);
-        menu_add(menu, node_box(chapter, stop), label, is_unlocked(app, level) ? play_level : NULL,
-                 level)
+        menu_add(menu, map_stop_box(CARD, chapter, stop), label,
+                 is_unlocked(app, level) ? play_level : NULL, level)
             ->drawn_by_screen = true;
     }
     add_tales(app, menu);
     continue_button_add(app, menu, CONTINUE_BUTTON, mode_of(app));
     page_add_back(menu, CARD);
     page_add_turning(menu, CARD, app, mode_of(app)->chapter_count);
-}
-
-static void draw_path(Vec2 from, Vec2 to, Color color, DrawList *list)
-{
-    for (int stitch = 0; stitch < PATH_STITCHES; stitch++) {
-        draw_line(list, vec2_lerp(from, to, ((float)stitch + 0.25f) / PATH_STITCHES),
-                  vec2_lerp(from, to, ((float)stitch + 0.75f) / PATH_STITCHES), 4.0f, color);
-    }
-}
-
-static void draw_cushion(Box box, Color resting, bool focused, DrawList *list)
-{
-    const Vec2 center = box_center(box);
-    const float radius = (float)box.w / 2.0f + (focused ? 3.0f : 0.0f);
-    draw_disc(list, (Vec2){center.x, center.y + 4.0f}, radius + 2.0f, COLOR_MIDNIGHT);
-    draw_disc(list, center, radius, focused ? COLOR_HONEY : resting);
-    draw_ring(list, center, radius - 6.0f, 2.0f, color_faded(COLOR_INK, 0.3f));
-    if (focused) {
-        draw_ring(list, center, radius + 4.0f, 4.0f, COLOR_CREAM);
-    }
-}
-
-/* One that is not yet reached is only a shadow. A wide one reaches past its cushion. */
-static void draw_boss(const Picture *picture, Vec2 center, bool is_open, DrawList *list)
-{
-    const float shape = (float)picture->width / (float)picture->height;
-    const float stretch = max_float(WIDE_BOSS_SCALE * shape, 1.0f);
-    list->shade = is_open ? COLOR_WHITE : COLOR_NIGHT;
-    page_draw_fitted(list, picture, 0, center, stretch * (NODE_SIZE + 2 * BOSS_GROWTH));
-    list->shade = COLOR_WHITE;
-}
-
-/* A seam parts it from the path. */
-static void draw_bonus(const Chapter *chapter, Box box, bool is_open, DrawList *list)
-{
-    const Vec2 center = box_center(box);
-    const float seam_x = (float)box.x - 21.0f;
-    draw_line(list, (Vec2){seam_x, center.y - 44.0f}, (Vec2){seam_x, center.y + 80.0f}, 2.0f,
-              COLOR_DUSK);
-    if (is_open) {
-        page_draw_fitted(list, &PICTURE_STAR, 1, center, 62.0f);
-    }
-    const TextStyle style = {.size = 18.0f, .color = COLOR_MINT, .align = ALIGN_CENTER};
-    draw_text(list, (Vec2){center.x, center.y + 78.0f}, style, "Bonus");
-    if (!is_open) {
-        draw_textf(list, (Vec2){center.x, center.y + 55.0f},
-                   (TextStyle){.size = 20.0f, .color = COLOR_HONEY, .align = ALIGN_CENTER},
-                   "%d stars", chapter->bonus_stars);
-    }
-}
-
-static void draw_node(const App *app, const MenuItem *item, bool focused, DrawList *list)
-{
-    const Chapter *const chapter = chapter_shown(app);
-    const Vec2 center = box_center(item->box);
-    const bool is_open = item->choose != NULL;
-    if (item->value == chapter->boss) {
-        draw_cushion(item->box, is_open ? COLOR_BERRY : COLOR_DUSK, focused, list);
-        draw_boss(chapter->boss_picture, center, is_open, list);
-    } else if (item->value == chapter->bonus) {
-        draw_cushion(item->box, is_open ? COLOR_MINT : COLOR_DUSK, focused, list);
-        draw_bonus(chapter, item->box, is_open, list);
-    } else if (chapter->faces != NULL) {
-        draw_cushion(item->box, is_open ? COLOR_SKY : COLOR_DUSK, focused, list);
-        draw_boss(&chapter->faces[item->value - chapter->first], center, is_open, list);
-    } else {
-        draw_cushion(item->box, is_open ? COLOR_SKY : COLOR_DUSK, focused, list);
-        draw_text(list, (Vec2){center.x, center.y - 1.0f},
-                  (TextStyle){.size = 32.0f, .color = COLOR_INK, .align = ALIGN_CENTER},
-                  is_open ? item->label : "");
-    }
-    if (is_open) {
-        page_draw_stars(list, (Vec2){center.x, (float)box_bottom(item->box) + 16.0f},
-                        item->box.w < NODE_SIZE ? 24.0f : 28.0f, stars_on(app, item->value));
-    } else {
-        draw_image(list, (Image){&LOCK, .center = center});
-    }
 }
 
 static const char *level_name(const Playthrough *run)
@@ -272,22 +170,28 @@ static void draw_heading(const App *app, DrawList *list)
     }
 }
 
+static void draw_stops(const App *app, DrawList *list)
+{
+    const Chapter *const chapter = chapter_shown(app);
+    const MenuItem *const stops = app->menu.items;
+    for (int stop = 1; stop < chapter_path_length(chapter); stop++) {
+        map_stop_draw_path(&stops[stop - 1], &stops[stop], list);
+    }
+    for (int stop = 0; stop < chapter_stop_count(chapter); stop++) {
+        map_stop_draw(chapter, &stops[stop], stars_on(app, stops[stop].value),
+                      stop == app->menu.focus, list);
+    }
+}
+
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     const Chapter *const chapter = chapter_shown(app);
-    const MenuItem *const nodes = app->menu.items;
     backdrop_draw(&app->backdrop, look, DIM, list);
     draw_heading(app, list);
     page_draw_prompts(app, list);
     page_slide_in(app, look, list);
     panel_card(list, CARD);
-    for (int node = 1; node < chapter_path_length(chapter); node++) {
-        draw_path(box_center(nodes[node - 1].box), box_center(nodes[node].box),
-                  nodes[node].choose != NULL ? COLOR_CREAM : COLOR_DUSK, list);
-    }
-    for (int node = 0; node < chapter_stop_count(chapter); node++) {
-        draw_node(app, &nodes[node], node == app->menu.focus, list);
-    }
+    draw_stops(app, list);
     const TextStyle style = {
         .size = 30.0f, .color = COLOR_HONEY, .align = ALIGN_CENTER, .width = 470.0f};
     const int pages = mode_of(app)->chapter_count;
@@ -295,8 +199,8 @@ static void draw(const App *app, const Look *look, DrawList *list)
     if (pages == 1) {
         draw_text(list, (Vec2){box_center(CARD).x, y}, style, chapter->title);
     } else {
-        draw_textf(list, (Vec2){chapter->tale.scene_count > 0 ? 622.0f : 552.0f, y}, style,
-                   "%s  (%d of %d)", chapter->title, app_front(app)->page + 1, pages);
+        draw_textf(list, (Vec2){chapter->tale.scene_count > 0 ? TITLE_X_BESIDE_TALE : TITLE_X, y},
+                   style, "%s  (%d of %d)", chapter->title, app_front(app)->page + 1, pages);
     }
     continue_button_draw(app, list);
     menu_draw(&app->menu, list);

@@ -7,6 +7,10 @@
 
 static const Box CARD = {250, 130, 780, 540};
 static const Box NAME_BOX = {420, 262, 440, 62};
+static const Point FIRST_LETTER = {292, 384};
+static const Box RUB_OUT_BUTTON = {291, 578, 225, 54};
+static const Box SPACE_BUTTON = {528, 578, 225, 54};
+static const Box DONE_BUTTON = {765, 578, 225, 54};
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.!";
 
 static void open_name(App *app)
@@ -55,11 +59,10 @@ static void finish(App *app, int unused)
 static void list_items(const App *app, Menu *menu)
 {
     (void)app;
-    const int y = box_bottom(CARD) - 92;
-    menu_add(menu, (Box){CARD.x + 515, y, 225, 54}, "Done", finish, 0);
-    menu_add(menu, (Box){CARD.x + 41, y, 225, 54}, "Rub out", rub_out, 0);
-    menu_add(menu, (Box){CARD.x + 278, y, 225, 54}, "Space", pick_letter, ' ');
-    typed_line_add_buttons(menu, (Point){CARD.x + 42, CARD.y + 254}, LETTERS, pick_letter);
+    menu_add(menu, DONE_BUTTON, "Done", finish, 0);
+    menu_add(menu, RUB_OUT_BUTTON, "Rub out", rub_out, 0);
+    menu_add(menu, SPACE_BUTTON, "Space", pick_letter, ' ');
+    typed_line_add_buttons(menu, FIRST_LETTER, LETTERS, pick_letter);
 }
 
 static bool handle(App *app, DeviceEvent event)

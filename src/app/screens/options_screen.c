@@ -1,11 +1,13 @@
 /* The options. Each is saved as it changes. */
 #include <stdio.h>
 
-#include "app/backdrop.h"
-#include "app/catalog.h"
 #include "app/screens/page.h"
 
 static const Box CARD = {200, 36, 880, 626};
+static const Box FIRST_ROW = {236, 140, 808, 50};
+static const int ROW_PITCH = 57;
+static const int FOOT_BUTTON_WIDTH = 200;
+static const float NOTE_DOWN = 520.0f;
 static const int STEP = 10;
 static const char *const SWITCH_WORDS[] = {"Off", "On"};
 static const char *const GUIDE_WORDS[GUIDE_COUNT] = {"Full", "Bounce", "Short"};
@@ -20,14 +22,6 @@ typedef enum {
     GUIDE,
     OPTION_COUNT
 } Option;
-
-/* A game begun from the command line has had no menu behind it yet. */
-static void enter(App *app)
-{
-    if (app->backdrop.run.game == NULL) {
-        backdrop_show_bot(&app->backdrop, GAMES[0], GAMES[0]->modes);
-    }
-}
 
 /* With no direction it goes down a step, and from the lowest round to the top. */
 static void step_percentage(int *value, int lowest, int direction)
@@ -67,12 +61,6 @@ static void adjust(App *app, int option, int direction)
     store_save_settings(&app->store);
 }
 
-/* Counted from the right. */
-static Box foot_button(int place)
-{
-    return (Box){box_right(CARD) - 236 - 214 * place, box_bottom(CARD) - 80, 200, 50};
-}
-
 static void list_items(const App *app, Menu *menu)
 {
     const Settings *const settings = &app->store.settings;
@@ -90,7 +78,7 @@ static void list_items(const App *app, Menu *menu)
         [GUIDE] = {"Aiming guide", settings->guide, GUIDE_WORDS},
     };
     for (int option = 0; option < OPTION_COUNT; option++) {
-        const Box box = {CARD.x + 36, CARD.y + 104 + 57 * option, CARD.w - 72, 50};
+        const Box box = {FIRST_ROW.x, FIRST_ROW.y + ROW_PITCH * option, FIRST_ROW.w, FIRST_ROW.h};
         MenuItem *const item = menu_add(menu, box, rows[option].label, NULL, option);
         item->adjust = adjust;
         if (rows[option].words != NULL) {
@@ -100,21 +88,26 @@ static void list_items(const App *app, Menu *menu)
         }
     }
     page_add_back(menu, CARD);
-    menu_add(menu, foot_button(0), "Controllers", app_open_plain, SCREEN_CONTROLLERS);
-    menu_add(menu, foot_button(1), "Backup", app_open_plain, SCREEN_BACKUP);
+    menu_add(menu, page_right_button(CARD, 0, FOOT_BUTTON_WIDTH), "Controllers", app_open_plain,
+             SCREEN_CONTROLLERS);
+    menu_add(menu, page_right_button(CARD, 1, FOOT_BUTTON_WIDTH), "Backup", app_open_plain,
+             SCREEN_BACKUP);
     if (app->devices.in_use != USING_FINGERS) { /* a phone has no keys, until one is pressed */
-        menu_add(menu, foot_button(2), "Change keys", app_open_plain, SCREEN_KEYS);
+        menu_add(menu, page_right_button(CARD, 2, FOOT_BUTTON_WIDTH), "Change keys", app_open_plain,
+                 SCREEN_KEYS);
     }
 }
 
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     page_draw(app, look, CARD, "Options", list);
-    draw_text(list, (Vec2){box_center(CARD).x, (float)CARD.y + 520.0f},
-              (TextStyle){.size = 19.0f, .color = COLOR_MIST, .align = ALIGN_CENTER},
-              "A slower game or the full guide still earns stars, but marks the score.");
+    page_draw_line(list, CARD, NOTE_DOWN, 19.0f, COLOR_MIST,
+                   "A slower game or the full guide still earns stars, but marks the score.");
     menu_draw(&app->menu, list);
 }
 
-const Screen OPTIONS_SCREEN = {
-    .name = "options", .enter = enter, .list_items = list_items, .back = app_go_back, .draw = draw};
+const Screen OPTIONS_SCREEN = {.name = "options",
+                               .enter = page_show_any_game,
+                               .list_items = list_items,
+                               .back = app_go_back,
+                               .draw = draw};

@@ -1,3 +1,4 @@
+/* The card over a paused game, which asks before it gives up a game with something at stake. */
 #include "app/catalog.h"
 #include "app/listing.h"
 #include "app/results.h"
@@ -5,6 +6,8 @@
 
 static const Box CARD = {440, 150, 400, 490};
 static const Box ASKING_CARD = {440, 150, 400, 362};
+static const Box FIRST_ROW = {500, 286, 280, 54};
+static const int ROW_GAP = 10;
 
 typedef struct {
     bool is_asking; /* whether to give this game up, and start again */
@@ -63,7 +66,7 @@ static void switch_xray(App *app, int unused)
 static void list_options(const App *app, Menu *menu, Box box)
 {
     const bool has_xray = app->devices.in_use == USING_FINGERS;
-    const int half = (box.w - 10) / 2;
+    const int half = (box.w - ROW_GAP) / 2;
     menu_add(menu, (Box){box.x, box.y, has_xray ? half : box.w, box.h}, "Options", app_open_plain,
              SCREEN_OPTIONS);
     if (has_xray) {
@@ -92,7 +95,8 @@ static void open_about_game(App *app, int screen)
 
 static Box row(int index)
 {
-    return (Box){CARD.x + 60, CARD.y + 136 + 64 * index, CARD.w - 120, 54};
+    return (Box){FIRST_ROW.x, FIRST_ROW.y + (FIRST_ROW.h + ROW_GAP) * index, FIRST_ROW.w,
+                 FIRST_ROW.h};
 }
 
 static Box next_row(const Menu *menu)

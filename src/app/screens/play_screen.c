@@ -8,17 +8,12 @@
 #include "app/replay_bar.h"
 #include "app/replay_controls.h"
 #include "app/results.h"
-#include "app/screens/page.h"
+#include "app/screens/corner_buttons.h"
 #include "app/tales.h"
 #include "app/time_bar.h"
 #include "app/touch_play.h"
-#include "app/workshop/icons.h"
 #include "app/xray_overlay.h"
-#include "draw/panel.h"
 
-static const Box PAUSE_BUTTON = {1200, 12, 56, 56};
-static const Box PREVIOUS_LESSON_BUTTON = {1072, 20, 56, 40};
-static const Box NEXT_LESSON_BUTTON = {1136, 20, 56, 40};
 static const int RESULTS_DELAY_TICKS = 40;
 
 static int lecture_in_play(const App *app)
@@ -33,16 +28,9 @@ static bool has_time_bar(const App *app)
 
 static Command command_at(const App *app, Point position)
 {
-    if (box_contains(PAUSE_BUTTON, position)) {
-        return COMMAND_PAUSE;
-    }
-    if (lecture_in_play(app) > 0 && box_contains(PREVIOUS_LESSON_BUTTON, position)) {
-        return COMMAND_PREVIOUS_LESSON;
-    }
-    if (lecture_in_play(app) > 0 && box_contains(NEXT_LESSON_BUTTON, position)) {
-        return COMMAND_NEXT_LESSON;
-    }
-    return has_time_bar(app) ? time_bar_command_at(position) : COMMAND_NONE;
+    const Command in_corner = corner_buttons_command_at(&app->play, position);
+    return in_corner == COMMAND_NONE && has_time_bar(app) ? time_bar_command_at(position)
+                                                          : in_corner;
 }
 
 static Command command_for(const App *app, DeviceEvent event)
@@ -57,23 +45,11 @@ static Command command_for(const App *app, DeviceEvent event)
     return escapes || left_alone ? COMMAND_PAUSE : command_of(event);
 }
 
-/* A replay shows the pause button smaller, with the rest of its picture. */
-static Box shown_box(const App *app, Box box)
-{
-    const View view = app->play.is_replay ? REPLAY_PICTURE : view_whole_canvas();
-    return box_around(view_to_canvas(view, box_center(box)), (int)((float)box.w * view.scale) - 2,
-                      (int)((float)box.h * view.scale) - 2);
-}
-
 /* With no hover, a finger on a game that X-ray is holding only asks what is there. */
 static FingerUse finger_use(const App *app, NearMiss *miss)
 {
     const Play *const play = &app->play;
-    near_miss_offer(miss, shown_box(app, PAUSE_BUTTON));
-    if (lecture_in_play(app) > 0) {
-        near_miss_offer(miss, shown_box(app, PREVIOUS_LESSON_BUTTON));
-        near_miss_offer(miss, shown_box(app, NEXT_LESSON_BUTTON));
-    }
+    corner_buttons_offer(play, miss);
     if (play->is_replay) {
         replay_bar_offer_buttons(miss);
     } else if (has_time_bar(app) && miss->finger.y >= TIME_BAR.y - 4) {
@@ -251,36 +227,6 @@ static void tick(App *app)
     }
 }
 
-static Color icon_color(const App *app, Box button)
-{
-    const bool pointed_at =
-        app->devices.in_use == USING_MOUSE && box_contains(button, app->devices.pointer);
-    return pointed_at ? COLOR_HONEY : COLOR_CREAM;
-}
-
-static void draw_corner_buttons(const App *app, DrawList *list)
-{
-    const Color bars = icon_color(app, PAUSE_BUTTON);
-    panel_pill(list, PAUSE_BUTTON);
-    if (app->play.is_rehearsal) {
-        const Vec2 center = box_center(PAUSE_BUTTON);
-        const TextStyle style = {.size = 15.0f, .color = bars, .align = ALIGN_CENTER};
-        page_draw_fitted(list, &WORKSHOP_ICONS, ICON_EDIT, (Vec2){center.x, center.y - 8.0f},
-                         30.0f);
-        draw_text(list, (Vec2){center.x, center.y + 16.0f}, style, "Edit");
-        return;
-    }
-    draw_box(list, (Box){PAUSE_BUTTON.x + 18, PAUSE_BUTTON.y + 17, 7, 22}, 3.0f, bars);
-    draw_box(list, (Box){PAUSE_BUTTON.x + 31, PAUSE_BUTTON.y + 17, 7, 22}, 3.0f, bars);
-    for (int way = -1; lecture_in_play(app) > 0 && way <= 1; way += 2) {
-        const Box button = way < 0 ? PREVIOUS_LESSON_BUTTON : NEXT_LESSON_BUTTON;
-        const Vec2 half = {12.0f * (float)way, 0.0f};
-        panel_pill(list, button);
-        draw_arrow(list, vec2_subtract(box_center(button), half),
-                   vec2_add(box_center(button), half), 3.5f, icon_color(app, button));
-    }
-}
-
 static void draw(const App *app, const Look *given, DrawList *list)
 {
     /* X-ray shows whole ticks, so the pictures under it must not run between them. */
@@ -296,7 +242,7 @@ static void draw(const App *app, const Look *given, DrawList *list)
     best_score_draw(&app->play, &look, list);
     play_draw_panel(&app->play, look, list);
     touch_play_draw(app, &look, list);
-    draw_corner_buttons(app, list);
+    corner_buttons_draw(&app->play, &app->devices, list);
     if (has_time_bar(app)) {
         time_bar_draw(&app->play, app->xray, app_prompter(app), list);
     }

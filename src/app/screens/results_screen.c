@@ -4,14 +4,27 @@
 #include "app/practice.h"
 #include "app/results.h"
 #include "app/screens/card.h"
+#include "app/screens/page.h"
 #include "app/screens/streak_badge.h"
 #include "app/share.h"
 #include "core/ease.h"
 
 static const Box CARD = {310, 160, 660, 470};
+static const Box BUTTON = {.y = 536, .w = 188, .h = 56};
+static const int BUTTON_PITCH = 198;
+static const float TEXT_WIDTH = 590.0f;
+static const float STARS_Y = 340.0f;
+static const float STAR_PITCH = 104.0f;
+static const float STAR_POP_TICKS = 12.0f;
 static const int TICKS_PER_STAR = 22;
 static const float COUNTING_TICKS = 40.0f;
 static const float SCORE_WIDTH_BETWEEN_SIDES = 330.0f;
+
+/* From the top of the card. */
+static const float SUMMARY_DOWN = 308.0f;
+static const float STANDING_DOWN = 342.0f;
+static const float MARK_DOWN = 358.0f;
+static const float MARK_ROOM = 7.0f; /* that the standing gives up for it */
 
 typedef struct {
     int next_level; /* 0 for none */
@@ -74,20 +87,21 @@ static void list_items(const App *app, Menu *menu)
 {
     const int next_level = ((const Results *)app_state(app))->next_level;
     const bool goes_on = next_level != 0;
-    Box button = {CARD.x + (goes_on || is_daily_won(app) ? 38 : 137), box_bottom(CARD) - 94, 188,
-                  56};
+    const int count = goes_on || is_daily_won(app) ? 3 : 2;
+    Box button = BUTTON;
+    button.x = CARD.x + (CARD.w - BUTTON.w - (count - 1) * BUTTON_PITCH) / 2;
     if (goes_on) {
         char label[LABEL_SIZE];
         snprintf(label, sizeof label, "Next %s", game_level_word(app->play.run.game));
         menu_add(menu, button, label, app_play_level, next_level);
-        button.x += 198;
+        button.x += BUTTON_PITCH;
     }
     menu_add(menu, button, play_people(&app->play) > 0 ? "Play again" : "Watch again", app_retry,
              0);
-    button.x += 198;
+    button.x += BUTTON_PITCH;
     if (is_daily_won(app)) {
         menu_add(menu, button, "Copy result", copy_result, 0);
-        button.x += 198;
+        button.x += BUTTON_PITCH;
     }
     menu_add(menu, button, app->play.is_rehearsal ? "Edit" : "Leave", app_leave_game, 0);
 }
@@ -127,9 +141,8 @@ static void tick(App *app)
 static void draw_stars(const App *app, DrawList *list)
 {
     for (int star = 1; star <= MAX_STARS; star++) {
-        const Vec2 center = {box_center(CARD).x + 104.0f * (float)(star - 2),
-                             (float)CARD.y + 180.0f};
-        const float age = (float)(app_front(app)->ticks - star * TICKS_PER_STAR) / 12.0f;
+        const Vec2 center = {box_center(CARD).x + STAR_PITCH * (float)(star - 2), STARS_Y};
+        const float age = (float)(app_front(app)->ticks - star * TICKS_PER_STAR) / STAR_POP_TICKS;
         const float size = (float)PICTURE_STAR.width * ease_overshoot(age);
         draw_image(list, (Image){&PICTURE_STAR, 0, .center = center});
         if (star <= stars_earned(app) && age > 0.0f) {
@@ -157,6 +170,19 @@ static void draw_streak(const App *app, DrawList *list)
     }
 }
 
+static void draw_remarks(const App *app, Status status, DrawList *list)
+{
+    const bool is_marked =
+        app->play.had_full_guide && play_people(&app->play) > 0 && status.outcome == OUTCOME_WON;
+    page_draw_line(list, CARD, SUMMARY_DOWN, 22.0f, COLOR_MIST, status.summary);
+    page_draw_line(list, CARD, is_marked ? STANDING_DOWN - MARK_ROOM : STANDING_DOWN, 22.0f,
+                   COLOR_MINT, standing(app));
+    if (is_marked) {
+        page_draw_line(list, CARD, MARK_DOWN, 16.0f, COLOR_MIST,
+                       "Full guide: the aiming dots showed every bounce");
+    }
+}
+
 static void draw_score(const App *app, Status status, DrawList *list)
 {
     const float counted = ease_out((float)app_front(app)->ticks / COUNTING_TICKS);
@@ -164,7 +190,7 @@ static void draw_score(const App *app, Status status, DrawList *list)
     TextStyle style = {.size = has_stars(app) ? 36.0f : 60.0f,
                        .color = COLOR_CREAM,
                        .align = ALIGN_CENTER,
-                       .width = (float)CARD.w - 70.0f};
+                       .width = TEXT_WIDTH};
     if (setup_of(app)->mode->is_unscored) {
         style.size = 34.0f;
         draw_text(list, (Vec2){at.x, at.y + 20.0f}, style, status.summary);
@@ -180,21 +206,7 @@ static void draw_score(const App *app, Status status, DrawList *list)
         draw_textf(list, at, style, "Score %d",
                    counted < 1.0f ? (int)((float)status.score * counted) : status.score);
     }
-    style.width = (float)CARD.w - 70.0f;
-    style.size = 22.0f;
-    style.color = COLOR_MIST;
-    draw_text(list, (Vec2){at.x, (float)CARD.y + 308.0f}, style, status.summary);
-    style.color = COLOR_MINT;
-    const bool is_marked =
-        app->play.had_full_guide && play_people(&app->play) > 0 && status.outcome == OUTCOME_WON;
-    draw_text(list, (Vec2){at.x, (float)CARD.y + (is_marked ? 335.0f : 342.0f)}, style,
-              standing(app));
-    if (is_marked) {
-        style.size = 16.0f;
-        style.color = COLOR_MIST;
-        draw_text(list, (Vec2){at.x, (float)CARD.y + 358.0f}, style,
-                  "Full guide: the aiming dots showed every bounce");
-    }
+    draw_remarks(app, status, list);
 }
 
 static const char *side_name(const App *app, int seat)

@@ -1,17 +1,15 @@
 #include "app/screens/streak_badge.h"
 
-#include <math.h>
+#include "core/angle.h"
 
 static const int PETALS = 14;
 static const float RADIUS = 43.0f;
-static const float TURN_RADIANS = 6.2831853f;
 
 static void draw_petals(DrawList *list, Vec2 center, float size, Color color)
 {
     for (int petal = 0; petal < PETALS; petal++) {
-        const float angle = TURN_RADIANS * (float)petal / (float)PETALS;
-        draw_disc(list, vec2_add(center, vec2_scale((Vec2){cosf(angle), sinf(angle)}, RADIUS)),
-                  size, color);
+        const Vec2 way = angle_direction(360.0f * (float)petal / (float)PETALS);
+        draw_disc(list, vec2_add(center, vec2_scale(way, RADIUS)), size, color);
     }
 }
 

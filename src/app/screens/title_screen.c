@@ -12,15 +12,20 @@
 #include "draw/panel.h"
 
 static const Picture LOGO = {"ui/logo", 1, 1, 720, 250};
-static const Box CONTINUE_BUTTON = {106, 608, 480, 58};
+static const Box CONTINUE_BUTTON = {.y = 608, .w = 480, .h = 58};
+static const Box BUTTON = {.y = 612, .w = 180, .h = 50};
+static const Box BLURB = {190, 555, 900, 42};
 static const Color DIM = 0x8c86b4ffU;
 
 static const Box GAMES_ROW = {66, 278, 874, 252};
 static const Box ROOMS_COLUMN = {966, 278, 248, 252};
 static const float LOGO_Y = 136.0f;
+static const float BOB_PIXELS = 5.0f;
 
 enum {
     CARD_GAP = 14,
+    BUTTON_GAP = 16,
+    BOB_TICKS = 180,
     NAME_HEIGHT = 46,
     PICTURE_INSET = 6,
     FOCUS_LIFT = 12,
@@ -90,22 +95,35 @@ static Box room_card_box(int room)
     return (Box){ROOMS_COLUMN.x, ROOMS_COLUMN.y + pitch * room, ROOMS_COLUMN.w, pitch - CARD_GAP};
 }
 
+static Box box_at(Box box, int x)
+{
+    box.x = x;
+    return box;
+}
+
+/* One centred row. Continue is first on the screen, and last in the menu. */
+static void add_buttons(const App *app, Menu *menu)
+{
+    const int pitch = BUTTON.w + BUTTON_GAP;
+    const int continue_pitch = can_continue(app) ? CONTINUE_BUTTON.w + BUTTON_GAP : 0;
+    const int width = continue_pitch + (app->host.never_quits ? 2 : 3) * pitch - BUTTON_GAP;
+    const int left = (CANVAS_WIDTH - width) / 2;
+    const int x = left + continue_pitch;
+    menu_add(menu, box_at(BUTTON, x), "Options", app_open_plain, SCREEN_OPTIONS);
+    menu_add(menu, box_at(BUTTON, x + pitch), "Credits", app_open_plain, SCREEN_CREDITS);
+    if (!app->host.never_quits) {
+        menu_add(menu, box_at(BUTTON, x + 2 * pitch), "Quit", app_quit, 0);
+    }
+    continue_button_add(app, menu, box_at(CONTINUE_BUTTON, left), NULL);
+}
+
 static void list_items(const App *app, Menu *menu)
 {
     for (int i = 0; i < card_count(); i++) {
         const Box box = i < GAME_COUNT ? game_card_box(i) : room_card_box(i - GAME_COUNT);
         menu_add(menu, box, listing_at(i).title, open_card, i)->drawn_by_screen = true;
     }
-    const int shift = app->host.never_quits ? 98 : 0; /* keeps the row centred with no Quit */
-    const int x = (can_continue(app) ? 602 : 354) + shift;
-    menu_add(menu, (Box){x, 612, 180, 50}, "Options", app_open_plain, SCREEN_OPTIONS);
-    menu_add(menu, (Box){x + 196, 612, 180, 50}, "Credits", app_open_plain, SCREEN_CREDITS);
-    if (!app->host.never_quits) {
-        menu_add(menu, (Box){x + 392, 612, 180, 50}, "Quit", app_quit, 0);
-    }
-    Box beside = CONTINUE_BUTTON;
-    beside.x += shift;
-    continue_button_add(app, menu, beside, NULL);
+    add_buttons(app, menu);
 }
 
 static void focus_on_continue(App *app)
@@ -170,13 +188,27 @@ static void draw_room_card(const App *app, int room, DrawList *list)
               ROOMS[room].title);
 }
 
+static void draw_blurb(const App *app, DrawList *list)
+{
+    const int focus = app->menu.focus;
+    const char *const blurb = focus < card_count() ? listing_at(focus).blurb : NULL;
+    if (blurb != NULL) {
+        const TextStyle style = {.size = 24.0f,
+                                 .color = COLOR_CREAM,
+                                 .align = ALIGN_CENTER,
+                                 .width = (float)BLURB.w - 40.0f};
+        draw_box(list, BLURB, 21.0f, COLOR_MIDNIGHT);
+        draw_text(list, box_center(BLURB), style, blurb);
+    }
+}
+
 static void draw(const App *app, const Look *look, DrawList *list)
 {
     backdrop_draw(&app->backdrop, look, DIM, list);
     page_draw_prompts(app, list);
     page_slide_in(app, look, list);
-    const float bob =
-        5.0f * angle_sine(2.0f * ((float)(app_front(app)->ticks % 180) + look->blend));
+    const float bob_ticks = (float)(app_front(app)->ticks % BOB_TICKS) + look->blend;
+    const float bob = BOB_PIXELS * angle_sine(360.0f * bob_ticks / BOB_TICKS);
     draw_image(list, (Image){&LOGO, .center = {CANVAS_WIDTH / 2.0f, LOGO_Y + bob}});
     for (int game = 0; game < GAME_COUNT; game++) {
         draw_game_card(app, game, list);
@@ -184,17 +216,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
     for (int room = 0; room < COUNT_OF(ROOMS); room++) {
         draw_room_card(app, room, list);
     }
-    const int focus = app->menu.focus;
-    const char *const blurb = focus < card_count() ? listing_at(focus).blurb : NULL;
-    if (blurb != NULL) {
-        const Box band = {190, 555, 900, 42};
-        const TextStyle style = {.size = 24.0f,
-                                 .color = COLOR_CREAM,
-                                 .align = ALIGN_CENTER,
-                                 .width = (float)band.w - 40.0f};
-        draw_box(list, band, 21.0f, COLOR_MIDNIGHT);
-        draw_text(list, box_center(band), style, blurb);
-    }
+    draw_blurb(app, list);
     continue_button_draw(app, list);
     menu_draw(&app->menu, list);
 }

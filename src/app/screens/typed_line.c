@@ -94,7 +94,7 @@ bool typed_line_handle(App *app, TypedLine *line, DeviceEvent event)
 bool typed_line_takes_key(DeviceEvent event)
 {
     return event.kind == DEVICE_KEY && event.down &&
-           (event.code < KEY_ENTER || event.code == KEY_SPACE);
+           (event.code < KEY_ENTER || event.code == KEY_SPACE); /* letters and digits come first */
 }
 
 void typed_line_add_buttons(Menu *menu, Point corner, const char *letters, Choice pick)

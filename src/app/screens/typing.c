@@ -5,6 +5,7 @@
 
 #include "app/screens/page.h"
 #include "app/screens/typed_line.h"
+#include "core/array.h"
 #include "draw/panel.h"
 
 static const char SMALL[] = "abcdefghijklmnopqrstuvwxyz1234567890.,-!?':;&(){}*+#";
@@ -13,8 +14,18 @@ static const char DIGITS[] = "1234567890.-";
 
 static const Box TEXT_CARD = {250, 26, 780, 636};
 static const Box NUMBER_CARD = {250, 116, 780, 456};
-static const int MARGIN = 42;
 static const size_t LONGEST_LARGE_TEXT = 40;
+
+enum {
+    MARGIN = 42,
+    HELP_DOWN = 104,
+    TEXT_DOWN = 132,
+    TEXT_HEIGHT = 96,
+    LETTERS_DOWN = 246,
+    TOOLS_RISE = 150,
+    FOOT_RISE = 80,
+    BUTTON_HEIGHT = 52,
+};
 
 typedef struct {
     Question question;
@@ -90,6 +101,23 @@ static void adjust_text(App *app, int unused, int direction)
     }
 }
 
+static const struct {
+    const char *label;
+    Choice choose;
+    int value;
+    int x, rise, width; /* from the margin, and from the bottom of the card */
+    bool is_for_words;
+} BUTTONS[] = {
+    {"Shift", shift, 0, 0, TOOLS_RISE, 102, true},
+    {"Space", pick_letter, ' ', 108, TOOLS_RISE, 210, true},
+    {"‹", move_caret, -1, 324, TOOLS_RISE, 48, false},
+    {"›", move_caret, 1, 378, TOOLS_RISE, 48, false},
+    {"Rub out", rub_out, false, 432, TOOLS_RISE, 156, false},
+    {"Clear", rub_out, true, 594, TOOLS_RISE, 102, false},
+    {"Cancel", app_go_back, 0, 0, FOOT_RISE, 210, false},
+    {"Done", finish, 0, 486, FOOT_RISE, 210, false},
+};
+
 static Box card_of(const Typing *typing)
 {
     return typing->question.is_number ? NUMBER_CARD : TEXT_CARD;
@@ -97,7 +125,7 @@ static Box card_of(const Typing *typing)
 
 static Box text_box(Box card)
 {
-    return (Box){card.x + MARGIN, card.y + 132, card.w - 2 * MARGIN, 96};
+    return (Box){card.x + MARGIN, card.y + TEXT_DOWN, card.w - 2 * MARGIN, TEXT_HEIGHT};
 }
 
 static void list_items(const App *app, Menu *menu)
@@ -110,20 +138,15 @@ static void list_items(const App *app, Menu *menu)
     text->adjust = adjust_text;
     text->drawn_by_screen = true;
     const char *const letters = typing->is_shifted ? CAPITALS : SMALL;
-    typed_line_add_buttons(menu, (Point){x, card.y + 246}, is_number ? DIGITS : letters,
+    typed_line_add_buttons(menu, (Point){x, card.y + LETTERS_DOWN}, is_number ? DIGITS : letters,
                            pick_letter);
-
-    const int tools_y = box_bottom(card) - 150;
-    if (!is_number) {
-        menu_add(menu, (Box){x, tools_y, 102, 52}, "Shift", shift, 0);
-        menu_add(menu, (Box){x + 108, tools_y, 210, 52}, "Space", pick_letter, ' ');
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+        const Box box = {x + BUTTONS[i].x, box_bottom(card) - BUTTONS[i].rise, BUTTONS[i].width,
+                         BUTTON_HEIGHT};
+        if (!is_number || !BUTTONS[i].is_for_words) {
+            menu_add(menu, box, BUTTONS[i].label, BUTTONS[i].choose, BUTTONS[i].value);
+        }
     }
-    menu_add(menu, (Box){x + 324, tools_y, 48, 52}, "‹", move_caret, -1);
-    menu_add(menu, (Box){x + 378, tools_y, 48, 52}, "›", move_caret, 1);
-    menu_add(menu, (Box){x + 432, tools_y, 156, 52}, "Rub out", rub_out, false);
-    menu_add(menu, (Box){x + 594, tools_y, 102, 52}, "Clear", rub_out, true);
-    menu_add(menu, (Box){x, box_bottom(card) - 80, 210, 52}, "Cancel", app_go_back, 0);
-    menu_add(menu, (Box){x + 486, box_bottom(card) - 80, 210, 52}, "Done", finish, 0);
 }
 
 static bool handle(App *app, DeviceEvent event)
@@ -180,11 +203,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
     const Typing *const typing = app_state(app);
     const Box card = card_of(typing);
     page_draw(app, look, card, typing->title, list);
-    const TextStyle style = {.size = 19.0f,
-                             .color = COLOR_MIST,
-                             .align = ALIGN_CENTER,
-                             .width = (float)(card.w - 2 * MARGIN)};
-    draw_text(list, (Vec2){box_center(card).x, (float)card.y + 104.0f}, style, typing->help);
+    page_draw_line(list, card, HELP_DOWN, 19.0f, COLOR_MIST, typing->help);
     draw_line_of_text(&typing->line, text_box(card), app->menu.focus == 0, list);
     menu_draw(&app->menu, list);
 }

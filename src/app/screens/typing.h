@@ -9,7 +9,7 @@ typedef struct {
     const char *title;
     const char *help; /* may be NULL */
     const char *text; /* to start from */
-    size_t capacity;  /* the answer fits an array of this size, which is at most 256 */
+    size_t capacity;  /* the answer fits an array of this size, which is at most TYPED_LINE_SIZE */
     bool is_selected; /* typing replaces the text, as suits "Untitled" */
     bool is_number;   /* the screen offers only digits */
 

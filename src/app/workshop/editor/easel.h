@@ -1,5 +1,4 @@
-/* The part of the editor where the level is, and the one pointer that every device moves over it.
- */
+/* Where the editor shows the level, and the one pointer that every device moves over it. */
 #ifndef APP_WORKSHOP_EDITOR_EASEL_H
 #define APP_WORKSHOP_EDITOR_EASEL_H
 

@@ -9,8 +9,7 @@ static const float GHOST_OPACITY = 0.55f;
 static const float MARK_DEGREES_PER_TICK = 5.0f;
 static const int DASH_PITCH = 24;
 
-/* Sizes here are on the canvas, so that a handle is as easy to hit in a large room as in a small.
- */
+/* Sizes here are on the canvas, so that a handle is as easy to hit in any size of room. */
 static float on_canvas(const DrawList *list, float size)
 {
     return size / list->view.scale;

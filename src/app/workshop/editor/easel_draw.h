@@ -1,5 +1,4 @@
-/* Draws the level on the easel, and over it the grid, the mistakes, the selection and the pointer.
- */
+/* Draws the level on the easel, under the grid, the mistakes, the selection and the pointer. */
 #ifndef APP_WORKSHOP_EDITOR_EASEL_DRAW_H
 #define APP_WORKSHOP_EDITOR_EASEL_DRAW_H
 

@@ -1,10 +1,10 @@
 /* The editor: a toolbar, a palette, and the level on an easel, for whichever game has a Kit. */
-#include <ctype.h>
 #include <stdio.h>
 
 #include "app/screens/page.h"
 #include "app/workshop/editor/easel.h"
 #include "app/workshop/editor/easel_draw.h"
+#include "app/workshop/editor/knob.h"
 #include "app/workshop/editor/palette.h"
 #include "app/workshop/editor/toolbar.h"
 #include "app/workshop/icons.h"
@@ -135,8 +135,7 @@ static void draw_status(const Draft *draft, DrawList *list)
     if (draft->is_playable) {
         snprintf(text, sizeof text, "%s is ready to play", head->name);
     } else {
-        text_copy(text, sizeof text, draft->flaw.problem.cause);
-        text[0] = (char)toupper((unsigned char)text[0]);
+        text_copy(text, sizeof text, words_capitalised(draft->flaw.problem.cause).text);
     }
     page_draw_fitted(list, &WORKSHOP_ICONS, draft->is_playable ? ICON_TICK : ICON_WARNING, icon,
                      28.0f);

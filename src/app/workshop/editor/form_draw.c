@@ -228,11 +228,7 @@ static void draw_page_number(const Sheets *sheets, const Sheet *sheet, DrawList 
     const int first = sheets_first_of(sheets, sheet->tab);
     const int next = sheets_first_of(sheets, sheet->tab + 1);
     const int count = (next >= 0 ? next : sheets->count) - first;
-    if (count > 1) {
-        draw_textf(list, PAGE_NUMBER,
-                   (TextStyle){.size = 18.0f, .color = COLOR_MIST, .align = ALIGN_RIGHT},
-                   "Page %d of %d", (int)(sheet - sheets->items) - first + 1, count);
-    }
+    page_draw_number(list, PAGE_NUMBER, ALIGN_RIGHT, (int)(sheet - sheets->items) - first, count);
 }
 
 void form_draw(const App *app, const Look *look, DrawList *list)
