@@ -310,7 +310,10 @@ static void check_device(Device device)
         has_tips = has_tips || GAMES[i]->tip_count > 0;
     }
     for (int i = 0; i < SCREEN_COUNT; i++) {
-        if (!was_found(chart, SCREENS[i]) && (SCREENS[i] != &HELP_SCREEN || has_tips)) {
+        const bool needs_keyboard = i == SCREEN_KEYS || i == SCREEN_KEY_PRESS;
+        if (device == FINGER && needs_keyboard) {
+            assert_false(was_found(chart, SCREENS[i]));
+        } else if (!was_found(chart, SCREENS[i]) && (SCREENS[i] != &HELP_SCREEN || has_tips)) {
             fail_msg("no way to %s", SCREENS[i]->name);
         }
     }
