@@ -16,8 +16,8 @@
 #include "grid_strip.h"
 
 enum {
-    ARRAY_COUNT = 11, /* the six of Entries, and the five after it in Grid */
-    WIDE_CELLS = 8,   /* a box is wide if it is wider than this many */
+    ARRAY_COUNT = 9, /* the six of Entries, the two of starts, and `widest` */
+    WIDE_CELLS = 8,  /* a box is wide if it is wider than this many */
 };
 
 typedef struct {
@@ -34,8 +34,7 @@ struct Grid {
     Entries entries;        /* the same, with each strip sorted */
     uint32_t *strip_starts; /* strip s holds from strip_starts[s] up to strip_starts[s + 1] */
     uint32_t *cell_starts;  /* likewise for cells, row by row */
-    uint32_t *wide;         /* the entries that are wide, such as floors, in order */
-    uint32_t *wide_starts;  /* where each strip's are in `wide` */
+    uint32_t *wide;         /* from strip_starts[s] on, its wide entries, such as floors */
     uint32_t *widest;       /* of each strip's other entries, in pixels */
     uint32_t memory[];
 };
@@ -62,9 +61,8 @@ Grid *grid_create(size_t max_boxes)
     };
     grid->strip_starts = &grid->memory[6 * length];
     grid->cell_starts = &grid->memory[7 * length];
-    grid->wide = &grid->memory[8 * length];
-    grid->wide_starts = &grid->memory[9 * length];
-    grid->widest = &grid->memory[10 * length];
+    grid->wide = grid->entries.stop; /* free once a strip is swept */
+    grid->widest = &grid->memory[8 * length];
     grid->filed = (Filed *)&grid->memory[ARRAY_COUNT * length];
     return grid;
 }
@@ -165,9 +163,11 @@ static void sort_strip(Grid *grid, Strip strip, uint32_t *starts)
 {
     const Axis columns = grid->layout.columns;
     const Entries entries = grid->entries;
+    uint32_t *const column_of = entries.stop; /* free until mark_stops */
     memset(starts, 0, ((size_t)columns.count + 1) * sizeof starts[0]);
     for (uint32_t i = strip.first; i < strip.end; i++) {
-        starts[axis_cell(columns, grid->filed[i].box.x)]++;
+        column_of[i] = axis_cell(columns, grid->filed[i].box.x);
+        starts[column_of[i]]++;
     }
     uint32_t end = strip.first;
     for (int column = 0; column <= columns.count; column++) {
@@ -176,7 +176,7 @@ static void sort_strip(Grid *grid, Strip strip, uint32_t *starts)
     }
     for (uint32_t i = strip.end; i > strip.first; i--) {
         const Filed filed = grid->filed[i - 1];
-        const uint32_t slot = --starts[axis_cell(columns, filed.box.x)];
+        const uint32_t slot = --starts[column_of[i - 1]];
         entries.left[slot] = filed.box.x;
         entries.top[slot] = filed.box.y;
         entries.right[slot] = filed.box.x + filed.box.w;
@@ -208,19 +208,19 @@ static void note_widths(Grid *grid, Strip strip, uint32_t row, int widest)
 {
     const Entries entries = grid->entries;
     const int64_t most = (int64_t)WIDE_CELLS << grid->layout.columns.shift;
-    uint32_t wide_count = grid->wide_starts[row];
+    uint32_t wide_end = strip.first;
     if (widest > most) {
         widest = 0;
         for (uint32_t i = strip.first; i < strip.end; i++) {
             const int width = entries.right[i] - entries.left[i];
             if (width > most) {
-                grid->wide[wide_count++] = i;
+                grid->wide[wide_end++] = i;
             } else {
                 widest = max_int(widest, width);
             }
         }
     }
-    grid->wide_starts[row + 1] = wide_count;
+    grid->wide[wide_end] = strip.end; /* past every entry, which ends the list */
     grid->widest[row] = (uint32_t)widest;
 }
 
@@ -243,8 +243,8 @@ size_t grid_find_pairs(Grid *grid, const Box *boxes, size_t count, Pair *pairs, 
         const Strip strip = strip_at(grid, row);
         sort_strip(grid, strip, starts_of_row(grid, row));
         const int widest = mark_stops(grid, strip, starts_of_row(grid, row));
-        note_widths(grid, strip, row, widest);
         list = grid->sweep(grid->entries, strip, list);
+        note_widths(grid, strip, row, widest);
     }
     return list.total;
 }
@@ -275,8 +275,7 @@ static void search_strip(Search *search, const Grid *grid, uint32_t row)
     const uint32_t *const starts = starts_of_row(grid, row);
     const uint32_t first = starts[axis_cell(columns, (int64_t)area.x - grid->widest[row])];
     const uint32_t end = starts[axis_cell(columns, area.x + area.w - 1) + 1];
-    const uint32_t wide_end = grid->wide_starts[row + 1];
-    for (uint32_t i = grid->wide_starts[row]; i < wide_end && grid->wide[i] < first; i++) {
+    for (uint32_t i = strip.first; i < first && grid->wide[i] < first; i++) {
         search_entry(search, &grid->entries, strip, grid->wide[i]);
     }
     for (uint32_t i = first; i < end; i++) {
