@@ -16,7 +16,8 @@ static const struct {
 
 static const float VELOCITY_TICKS = 10.0f;
 static const float NORMAL_LENGTH = 30.0f;
-static const int FINEST_GRID_SHOWN = 6; /* cells, in pixels of the canvas */
+static const float SHORTEST_ARROW = 3.0f; /* times its thickness */
+static const int FINEST_GRID_SHOWN = 6;   /* cells, in pixels of the canvas */
 
 Xray xray_gather(const Play *play, Point pointer)
 {
@@ -68,6 +69,17 @@ static void draw_dotted(Vec2 from, Vec2 vector, float pixel, Color color, DrawLi
     draw_ring(list, vec2_add(from, vector), 6.0f * pixel, 2.0f * pixel, color);
 }
 
+/* On an arrow so short, a head would only be a blot. */
+static void draw_velocity(Vec2 from, Vec2 velocity, float stroke, Color color, DrawList *list)
+{
+    const Vec2 to = vec2_add(from, vec2_scale(velocity, VELOCITY_TICKS));
+    if (vec2_distance(from, to) < SHORTEST_ARROW * stroke) {
+        draw_line(list, from, to, stroke, color);
+    } else {
+        draw_arrow(list, from, to, stroke, color);
+    }
+}
+
 static void draw_shape(const XrayShape *shape, DrawList *list)
 {
     const Color color = KINDS[shape->kind].color;
@@ -85,8 +97,7 @@ static void draw_shape(const XrayShape *shape, DrawList *list)
         draw_mask(list, &shape->mask, shape->box, NULL, color);
         break;
     case XRAY_VELOCITY:
-        draw_arrow(list, from, vec2_add(from, vec2_scale(shape->vector, VELOCITY_TICKS)), stroke,
-                   color);
+        draw_velocity(from, shape->vector, stroke, color, list);
         break;
     case XRAY_OVERLAP:
         draw_box(list, shape->box, 0.0f, color_faded(color, 0.8f));

@@ -25,8 +25,7 @@ enum {
     RANGE_DOTS = 72,
     PATH_DOTS = 4,
     TICKS_PER_PATH_DOT = 12,
-    HAT_HEIGHT = 26,    /* from the top of the head to the wick */
-    OUT_OF_SIGHT = 100, /* how far past the edge of the view a bear may still show */
+    HAT_HEIGHT = 26, /* from the top of the head to the wick */
 };
 
 static const float SMALLEST_PICTURE = 3.5f; /* on the canvas; a smaller bear is a dot */
@@ -208,14 +207,13 @@ static void draw_blast(const Blast *blast, DrawList *list)
 
 static void draw_crowd(const Bears *game, const Look *look, DrawList *list)
 {
-    const Box seen = box_grown(view_visible(list->view), OUT_OF_SIGHT);
+    const Box seen = view_visible(list->view);
     for (int i = 0; i < game->blast_count; i++) {
         draw_blast(bears_blast(game, i), list);
     }
     for (int i = 0; i < game->bear_count; i++) {
         const Bear *const bear = &game->bears[i];
-        if (bear->sprite.active && !bear->wears_fuse &&
-            box_contains(seen, point_nearest(bear->sprite.body.center))) {
+        if (bear->sprite.active && !bear->wears_fuse && bear_is_near(bear, seen)) {
             draw_bear(game, i, look, list);
         } else if (bear->flight_ticks > 0) {
             draw_flying_rocket(game, bear, look->blend, list);

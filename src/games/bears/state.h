@@ -10,7 +10,8 @@
 #include "sim/sprite.h"
 
 enum {
-    NO_BEAR = -1
+    NO_BEAR = -1,
+    BEAR_SHOWS_WITHIN = 100, /* pixels of its centre */
 };
 
 /* How a bear is faring on the belts and in the draughts. */
@@ -118,6 +119,16 @@ static inline Appetite bear_appetite(const Bear *bear)
 static inline bool bear_is_wedged(const Bear *bear)
 {
     return bear->pocket_hits >= WEDGED_HITS && bear->pace > 0.0f;
+}
+
+/* Whether any of it could show in the area. Quick enough to ask of every bear in a crowd. */
+static inline bool bear_is_near(const Bear *bear, Box area)
+{
+    const Vec2 center = bear->sprite.body.center;
+    const Vec2 from_corner = {center.x - (float)area.x, center.y - (float)area.y};
+    return from_corner.x > -BEAR_SHOWS_WITHIN && from_corner.y > -BEAR_SHOWS_WITHIN &&
+           from_corner.x < (float)area.w + BEAR_SHOWS_WITHIN &&
+           from_corner.y < (float)area.h + BEAR_SHOWS_WITHIN;
 }
 
 static inline Blast *bears_blasts(Bears *game)

@@ -6,8 +6,8 @@
 #include "games/bears/pot.h"
 #include "sim/steer.h"
 
-/* Wider than any room without a camera. It holds about a thousand bears of a Stampede. */
-static const int WIDEST_STUDY = 2200;
+/* Larger than any room without a camera. It holds about 300 bears of a Stampede. */
+static const Point LARGEST_STUDY = {1600, 900};
 
 /* Only a bear's centre is tested against a belt or a draught. */
 static void xray_current(Furniture piece, Xray *xray)
@@ -103,15 +103,16 @@ static void xray_paw(const Bears *game, const BearsLevel *level, const Paw *paw,
     }
 }
 
-/* From far away there are too many bears to mark, so only those around the pointer are. */
+/* From far away there are too many bears and blasts to mark, so only those around the pointer are.
+ */
 static Box studied_area(const Xray *xray)
 {
-    if (xray->visible.w <= WIDEST_STUDY) {
+    if (xray->visible.w <= LARGEST_STUDY.x) {
         return xray->visible;
     }
     const Vec2 center = box_contains(xray->visible, xray->pointer) ? point_to_vec2(xray->pointer)
                                                                    : box_center(xray->visible);
-    return box_around(center, WIDEST_STUDY, WIDEST_STUDY);
+    return box_around(center, LARGEST_STUDY.x, LARGEST_STUDY.y);
 }
 
 void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray)
@@ -125,12 +126,15 @@ void bears_xray(const Bears *game, const BearsStage *stage, Xray *xray)
     for (int seat = 0; seat < game->paw_count; seat++) {
         xray_paw(game, &stage->level, &game->paws[seat], xray);
     }
-    for (int i = 0; i < game->blast_count; i++) {
-        xray_ball(xray, "Blast", blast_circle(bears_blast(game, i)), (Vec2){0});
-    }
     const Box studied = studied_area(xray);
+    for (int i = 0; i < game->blast_count; i++) {
+        const Circle blast = blast_circle(bears_blast(game, i));
+        if (box_overlaps(circle_bounds(blast), studied)) {
+            xray_ball(xray, "Blast", blast, (Vec2){0});
+        }
+    }
     for (int i = 0; i < game->bear_count; i++) {
-        if (box_overlaps(body_box(game->bears[i].sprite.body), studied)) {
+        if (bear_is_near(&game->bears[i], studied)) {
             xray_bear(stage, &game->bears[i], xray);
         }
     }
