@@ -8,8 +8,8 @@
 #include "games/bears/kit_draw.h"
 #include "games/bears/kit_shapes.h"
 #include "games/bears/kit_things.h"
-#include "games/bears/level_check.h"
 #include "games/bears/level_format.h"
+#include "games/bears/part_keys.h"
 #include "games/bears/tuning.h"
 
 enum {

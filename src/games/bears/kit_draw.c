@@ -7,7 +7,6 @@
 #include "games/bears/draw_furniture.h"
 #include "games/bears/draw_machines.h"
 #include "games/bears/kit_shapes.h"
-#include "games/bears/level_check.h"
 
 enum {
     MOST_SHOWN = 400,       /* of any one group */

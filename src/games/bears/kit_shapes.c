@@ -5,7 +5,6 @@
 #include "core/angle.h"
 #include "games/bears/boss.h"
 #include "games/bears/camera.h"
-#include "games/bears/level_check.h"
 
 /* In a scene the size of the canvas. */
 enum {

@@ -2,66 +2,25 @@
 
 #include <string.h>
 
-#include "core/array.h"
 #include "games/bears/kit_brushes.h"
 #include "games/bears/kit_shapes.h"
-#include "games/bears/level_check.h"
 #include "games/bears/part_keys.h"
-
-#define AT(member) .offset = offsetof(Furniture, member)
-
-static const Field BELT_KEYS[] = {
-    {"heading", FIELD_FLOAT, AT(heading), -FULL_TURN_DEGREES, FULL_TURN_DEGREES,
-     .help = "The way it runs, in degrees: 0 is right and 90 is down."},
-    {"speed", FIELD_FLOAT, AT(strength), 0, FASTEST_MACHINE,
-     .help = "How fast it carries bears. They walk at about 2."},
-};
-
-static const Field FAN_KEYS[] = {
-    {"heading", FIELD_FLOAT, AT(heading), -FULL_TURN_DEGREES, FULL_TURN_DEGREES,
-     .help = "The way it blows, in degrees: 0 is right and 90 is down."},
-    {"strength", FIELD_FLOAT, AT(strength), 0, FASTEST_MACHINE,
-     .help = "How hard it blows. At 1 it is as strong as honey."},
-};
-
-static const Field DOOR_KEYS[] = {
-    {"open", FIELD_INT, AT(open_ticks), 1, LONGEST_MACHINE_TICKS, .label = "Stays open for",
-     .help = "How long it stays open, in ticks. There are 60 in a second."},
-    {"shut", FIELD_INT, AT(shut_ticks), 1, LONGEST_MACHINE_TICKS, .label = "Stays shut for",
-     .help = "How long it stays shut, in ticks. There are 60 in a second."},
-    {"offset", FIELD_INT, AT(offset_ticks), 0, LONGEST_MACHINE_TICKS, .label = "Head start",
-     .help = "A head start for its clock, in ticks, so that doors can take turns."},
-};
-
-static const Field SLIDER_KEYS[] = {
-    {"travel", FIELD_INT, AT(travel), -WIDEST_FLOOR, WIDEST_FLOOR, .count = 2,
-     .parts = "right,down",
-     .help = "How far its track goes, in pixels. Less than 0 is left, or up."},
-    {"ticks", FIELD_INT, AT(travel_ticks), 1, LONGEST_MACHINE_TICKS, .label = "Travel time",
-     .help = "How long it takes to get there. There are 60 ticks in a second."},
-};
 
 static const struct {
     Furniture first; /* as it is placed */
-    Fields fields;
     bool can_aim;
 } PIECES[FURNITURE_KIND_COUNT] = {
     [FURNITURE_BLOCK] = {.first = {.box = {0, 0, 120, 40}}},
     [FURNITURE_BUMPER] = {.first = {.box = {0, 0, 80, 80}}},
     [FURNITURE_FORT] = {.first = {.box = {0, 0, 40, 160}}},
-    [FURNITURE_BELT] = {{.box = {0, 0, 320, 80}, .strength = 1.2f},
-                        {BELT_KEYS, COUNT_OF(BELT_KEYS)},
-                        true},
-    [FURNITURE_FAN] = {{.box = {0, 0, 320, 160}, .strength = 0.5f},
-                       {FAN_KEYS, COUNT_OF(FAN_KEYS)},
-                       true},
-    [FURNITURE_DOOR] =
-        {{.box = {0, 0, 24, 160}, .open_ticks = 180, .shut_ticks = 180, .offset_ticks = 180},
-         {DOOR_KEYS, COUNT_OF(DOOR_KEYS)},
-         false},
+    [FURNITURE_BELT] = {{.box = {0, 0, 320, 80}, .strength = 1.2f}, .can_aim = true},
+    [FURNITURE_FAN] = {{.box = {0, 0, 320, 160}, .strength = 0.5f}, .can_aim = true},
+    [FURNITURE_DOOR] = {.first = {.box = {0, 0, 24, 160},
+                                  .open_ticks = 180,
+                                  .shut_ticks = 180,
+                                  .offset_ticks = 180}},
     [FURNITURE_SLIDER] = {{.box = {0, 0, 40, 120}, .travel = {240, 0}, .travel_ticks = 180},
-                          {SLIDER_KEYS, COUNT_OF(SLIDER_KEYS)},
-                          true},
+                          .can_aim = true},
 };
 
 /* What the brushes for several bears place. A row's size is from its first bear to its last. */
@@ -160,7 +119,7 @@ static Thing thing_of_piece(const BearsLevel *level, int index)
         .can_resize = true,
         .can_aim = PIECES[piece->kind].can_aim,
         .degrees = bears_piece_aim(piece),
-        .form = {bears_brush(brush).name, PIECES[piece->kind].fields,
+        .form = {bears_brush(brush).name, BEARS_FURNITURE_FORMS[piece->kind],
                  offsetof(BearsLevel, furniture) + (size_t)index * sizeof(Furniture)},
     };
 }

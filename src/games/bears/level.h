@@ -22,6 +22,15 @@ enum {
     USUAL_CROWD = 10000,
     MAX_CROWD = 200000,
     ROOM_COUNT = 6,
+    WIDEST_FLOOR = 50000,
+    FURTHEST_PIXEL = 2 * WIDEST_FLOOR,
+    LONGEST_SECONDS = 3600,
+    MOST_ARRIVALS = 500,
+    MAX_BEAR_SPEED = 10,
+    FULL_TURN_DEGREES = 360,
+    LONGEST_FURNITURE = 1232,
+    FASTEST_MACHINE = 6, /* in pixels a tick: too slow to take a bear through the thinnest block */
+    LONGEST_MACHINE_TICKS = 3600,
 };
 
 /* A room's look and sound. */

@@ -4,25 +4,13 @@
 
 #include "games/bears/boss.h"
 #include "games/bears/camera.h"
+#include "games/bears/part_keys.h"
 
 enum {
     NARROWEST_FLOOR = 300,
 };
 
 static const float SLACK = 1e-6f; /* as entry_floats allows */
-
-const char *const FURNITURE_KEYS[FURNITURE_KIND_COUNT] = {
-    [FURNITURE_BLOCK] = "block",  [FURNITURE_BUMPER] = "bumper", [FURNITURE_FORT] = "fort",
-    [FURNITURE_BELT] = "belt",    [FURNITURE_FAN] = "fan",       [FURNITURE_DOOR] = "door",
-    [FURNITURE_SLIDER] = "slider"};
-
-const char *bears_group_place_key(const Group *group)
-{
-    if (group->spread == SPREAD_ON_LINE) {
-        return group->from.x == group->to.x && group->from.y == group->to.y ? "at" : "line";
-    }
-    return group->spread == SPREAD_ON_RING ? "ring" : "area";
-}
 
 static LevelPart level_key(const char *key)
 {

@@ -1,7 +1,6 @@
 #include "games/bears/part_keys.h"
 
 #include "core/array.h"
-#include "games/bears/level_check.h"
 
 _Static_assert(sizeof(BearKind) == sizeof(int), "a choice is read into an int");
 
@@ -68,3 +67,56 @@ static const Field BOSS_KEYS[] = {
 };
 const Fields BEARS_BOSS_FIELDS = {BOSS_KEYS, COUNT_OF(BOSS_KEYS)};
 const BossPlan BEARS_USUAL_BOSS = {BOSS_JACK, .at = {640, 396}, .spare_pots = {2, 3}};
+
+const char *const FURNITURE_KEYS[FURNITURE_KIND_COUNT] = {
+    [FURNITURE_BLOCK] = "block",  [FURNITURE_BUMPER] = "bumper", [FURNITURE_FORT] = "fort",
+    [FURNITURE_BELT] = "belt",    [FURNITURE_FAN] = "fan",       [FURNITURE_DOOR] = "door",
+    [FURNITURE_SLIDER] = "slider"};
+
+const char *bears_group_place_key(const Group *group)
+{
+    if (group->spread == SPREAD_ON_LINE) {
+        return group->from.x == group->to.x && group->from.y == group->to.y ? "at" : "line";
+    }
+    return group->spread == SPREAD_ON_RING ? "ring" : "area";
+}
+
+#define AT(member) .offset = offsetof(Furniture, member)
+
+static const Field BELT_KEYS[] = {
+    {"heading", FIELD_FLOAT, AT(heading), -FULL_TURN_DEGREES, FULL_TURN_DEGREES,
+     .help = "The way it runs, in degrees: 0 is right and 90 is down."},
+    {"speed", FIELD_FLOAT, AT(strength), 0, FASTEST_MACHINE,
+     .help = "How fast it carries bears. They walk at about 2."},
+};
+
+static const Field FAN_KEYS[] = {
+    {"heading", FIELD_FLOAT, AT(heading), -FULL_TURN_DEGREES, FULL_TURN_DEGREES,
+     .help = "The way it blows, in degrees: 0 is right and 90 is down."},
+    {"strength", FIELD_FLOAT, AT(strength), 0, FASTEST_MACHINE,
+     .help = "How hard it blows. At 1 it is as strong as honey."},
+};
+
+static const Field DOOR_KEYS[] = {
+    {"open", FIELD_INT, AT(open_ticks), 1, LONGEST_MACHINE_TICKS, .label = "Stays open for",
+     .help = "How long it stays open, in ticks. There are 60 in a second."},
+    {"shut", FIELD_INT, AT(shut_ticks), 1, LONGEST_MACHINE_TICKS, .label = "Stays shut for",
+     .help = "How long it stays shut, in ticks. There are 60 in a second."},
+    {"offset", FIELD_INT, AT(offset_ticks), 0, LONGEST_MACHINE_TICKS, .label = "Head start",
+     .help = "A head start for its clock, in ticks, so that doors can take turns."},
+};
+
+static const Field SLIDER_KEYS[] = {
+    {"travel", FIELD_INT, AT(travel), -WIDEST_FLOOR, WIDEST_FLOOR, .count = 2,
+     .parts = "right,down",
+     .help = "How far its track goes, in pixels. Less than 0 is left, or up."},
+    {"ticks", FIELD_INT, AT(travel_ticks), 1, LONGEST_MACHINE_TICKS, .label = "Travel time",
+     .help = "How long it takes to get there. There are 60 ticks in a second."},
+};
+
+const Fields BEARS_FURNITURE_FORMS[FURNITURE_KIND_COUNT] = {
+    [FURNITURE_BELT] = {BELT_KEYS, COUNT_OF(BELT_KEYS)},
+    [FURNITURE_FAN] = {FAN_KEYS, COUNT_OF(FAN_KEYS)},
+    [FURNITURE_DOOR] = {DOOR_KEYS, COUNT_OF(DOOR_KEYS)},
+    [FURNITURE_SLIDER] = {SLIDER_KEYS, COUNT_OF(SLIDER_KEYS)},
+};
