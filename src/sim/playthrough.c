@@ -64,6 +64,7 @@ void playthrough_close(Playthrough *run)
         run->game->close(run->stage.data);
     }
     free(run->state);
+    free(run->start);
     free(run->events.items);
     replay_free(&run->recording);
     *run = (Playthrough){0};
@@ -71,8 +72,12 @@ void playthrough_close(Playthrough *run)
 
 void playthrough_go_to_start(Playthrough *run)
 {
-    memset(run->state, 0, run->stage.state_size);
-    run->game->start(run->state, run->stage.data, run->recording.setup.seed);
+    if (run->start != NULL) {
+        memcpy(run->state, run->start, run->stage.state_size);
+    } else {
+        memset(run->state, 0, run->stage.state_size);
+        run->game->start(run->state, run->stage.data, run->recording.setup.seed);
+    }
     run->tick = 0;
     run->events.count = 0;
 }
@@ -81,6 +86,13 @@ void playthrough_restart(Playthrough *run)
 {
     playthrough_go_to_start(run);
     replay_cut(&run->recording, 0);
+}
+
+void playthrough_keep_start(Playthrough *run)
+{
+    assert(run->tick == 0 && run->start == NULL);
+    run->start = memory_new(1, run->stage.state_size);
+    memcpy(run->start, run->state, run->stage.state_size);
 }
 
 static Hash checkpoint_hash(const Playthrough *run)

@@ -8,7 +8,8 @@ typedef struct {
     const Game *game;
     Stage stage;
     void *state;
-    int tick; /* how many have run, so the first tick is 1 */
+    void *start; /* NULL unless it has been kept */
+    int tick;    /* how many have run, so the first tick is 1 */
     Events events;
     Replay recording; /* its setup always names the seed in use */
 } Playthrough;
@@ -27,6 +28,10 @@ void playthrough_restart(Playthrough *run);
 
 /* The same, but the recording is kept. */
 void playthrough_go_to_start(Playthrough *run);
+
+/* Call before the first tick, to make each restart a mere copy. Placing a full room can take longer
+ * than a frame. The stage's scratch space, which X-ray shows, then waits for the first tick. */
+void playthrough_keep_start(Playthrough *run);
 
 /* After going back, a step starts a new future, and a redo follows the recorded one.
  * Once the game is over, ticks are still counted but change nothing. */

@@ -1,3 +1,4 @@
+#include "games/bears/level.h"
 #include "games/bubbles/level.h"
 #include "support/pretend_disk.h"
 #include "workbench.h"
@@ -11,21 +12,27 @@ static const char MATCH[] =
     "[level]\nrounds to win = 1\nhurry seconds = 1\ndrop = 1\nrival = dilly\n"
     "[board]\nrow = g g g g g g g g\n";
 
+/* They stand still, side by side, so one blast catches them all. */
+static const char TWO_BEARS[] = "[level]\nstars = 2 2 2\npots = 1\nhoney = 20\ntime limit = 4\n"
+                                "[bears]\ncount = 2\nspeed = 0\nline = 600 400 650 400\n";
+static const char THREE_BEARS[] = "[level]\nstars = 3 3 3\npots = 1\nhoney = 20\ntime limit = 4\n"
+                                  "[bears]\ncount = 3\nspeed = 0\nline = 600 400 700 400\n";
+
 static PretendDisk disk;
 
-static App *begin_check(const char *file)
+static App *begin_check(const char *game_id, const char *file)
 {
     pretend_free(&disk);
     App *const app = app_create(pretend_host(&disk));
     app_go_to_title(app);
-    put_on_desk(app, "bubbles", file);
+    put_on_desk(app, game_id, file);
     app_open(app, SCREEN_CHECK, (Subject){.game = app->desk.draft.game});
     return app;
 }
 
 static App *finish_check(const char *file)
 {
-    App *const app = begin_check(file);
+    App *const app = begin_check("bubbles", file);
     driver_settle(app);
     return app;
 }
@@ -33,7 +40,7 @@ static App *finish_check(const char *file)
 static void it_works_in_slices_and_can_be_left_at_any_time(void **state)
 {
     (void)state;
-    App *const app = begin_check(CHERRIES);
+    App *const app = begin_check("bubbles", CHERRIES);
     for (int slice = 0; slice < 500; slice++) {
         assert_true(app_work(app));
     }
@@ -102,6 +109,23 @@ static void a_match_is_offered_no_par(void **state)
     clear_away(app);
 }
 
+static void stars_are_proposed_only_where_each_can_have_its_own_mark(void **state)
+{
+    (void)state;
+    App *app = begin_check("bears", TWO_BEARS);
+    driver_settle(app);
+    assert_true(driver_sees(app, "The stars that the bot earned"));
+    assert_false(driver_sees(app, "1 or more"));
+    clear_away(app);
+
+    app = begin_check("bears", THREE_BEARS);
+    driver_settle(app);
+    driver_choose(app, "Take these stars");
+    const BearsLevel *const level = app->desk.draft.level;
+    assert_memory_equal(level->catches_for_star, ((int[]){1, 2, 3}), sizeof(int[MAX_STARS]));
+    clear_away(app);
+}
+
 static void a_level_with_a_flaw_is_turned_away(void **state)
 {
     (void)state;
@@ -123,6 +147,7 @@ int main(void)
         cmocka_unit_test(it_says_when_the_bot_never_won),
         cmocka_unit_test(it_says_when_no_skill_is_needed),
         cmocka_unit_test(a_match_is_offered_no_par),
+        cmocka_unit_test(stars_are_proposed_only_where_each_can_have_its_own_mark),
         cmocka_unit_test(a_level_with_a_flaw_is_turned_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

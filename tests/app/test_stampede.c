@@ -208,6 +208,30 @@ static void contact_marks_are_spent_on_what_is_in_view(void **state)
     app_free(app);
 }
 
+static void from_afar_xray_marks_every_bear_near_the_pointer_and_few_others(void **state)
+{
+    (void)state;
+    Playthrough run = run_vast_crowd(0);
+    const Bears *const game = run.state;
+    const Box room = ((const BearsStage *)run.stage.data)->level.room;
+    const Vec2 pointer = game->bears[3030].sprite.body.center;
+    Xray xray = {.visible = room, .pointer = point_nearest(pointer)};
+    BEARS_GAME.xray(game, run.stage.data, &xray);
+    int unmarked = 0;
+    for (int i = 0; i < game->bear_count; i++) {
+        unmarked += vec2_distance(game->bears[i].sprite.body.center, pointer) < 400.0f;
+    }
+    assert_true(unmarked > 50);
+    for (size_t i = 0; i < xray.count; i++) {
+        unmarked -= xray.shapes[i].kind == XRAY_MASK &&
+                    vec2_distance(box_center(xray.shapes[i].box), pointer) < 402.0f;
+    }
+    assert_true(unmarked <= 0);
+    assert_true(xray.count < 1500);
+    xray_free(&xray);
+    playthrough_close(&run);
+}
+
 static App *open_slider(void)
 {
     App *const app = app_create(driver_host());
@@ -318,6 +342,7 @@ int main(void)
         cmocka_unit_test(a_replay_keeps_the_crowd_and_the_camera),
         cmocka_unit_test(a_vast_crowd_is_checked_in_turns_and_whole_at_the_end),
         cmocka_unit_test(contact_marks_are_spent_on_what_is_in_view),
+        cmocka_unit_test(from_afar_xray_marks_every_bear_near_the_pointer_and_few_others),
         cmocka_unit_test(the_slider_follows_a_drag_and_stops_at_its_ends),
         cmocka_unit_test(keys_and_the_d_pad_move_the_slider),
         cmocka_unit_test(the_pause_menu_changes_the_crowd_without_lengthening_the_way_back),

@@ -187,12 +187,37 @@ static void warming_a_large_timeline_is_gradual_and_spoils_no_keyframe(void **st
     playthrough_close(&run);
 }
 
+static void count_starts(void *state, void *stage, uint32_t seed)
+{
+    (void)stage;
+    (void)seed;
+    static int starts;
+    *(int *)state = -++starts;
+}
+
+static void a_kept_start_is_copied_and_not_made_again(void **state)
+{
+    (void)state;
+    Game game = COUNTER;
+    game.start = count_starts;
+    Playthrough run;
+    Problem problem;
+    assert_true(playthrough_open(&run, &game, (Setup){.mode = &MODE, .level = 1}, &problem));
+    playthrough_keep_start(&run);
+    playthrough_step(&run, (Input){0});
+    playthrough_restart(&run);
+    assert_int_equal(playthrough_status(&run).score, -1);
+    assert_int_equal(run.recording.ticks, 0);
+    playthrough_close(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_a_game_lacks_is_named),
         cmocka_unit_test(a_game_that_is_over_stands_still),
         cmocka_unit_test(a_bot_works_only_its_own_seat),
+        cmocka_unit_test(a_kept_start_is_copied_and_not_made_again),
         cmocka_unit_test(warming_a_large_timeline_is_gradual_and_spoils_no_keyframe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
