@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "core/scalar.h"
-#include "mask_narrow.h"
+#include "mask_rows.h"
 
 /* A mask and its rows in one allocation. The mask comes first, so freeing it frees both. */
 typedef struct {
@@ -140,6 +140,23 @@ static bool runs_overlap(const Mask *a, const Mask *b, Point offset)
         }
     }
     return false;
+}
+
+/* The same answer sooner, for masks of one word to a row, which most are. */
+static bool narrow_masks_overlap(const Mask *a, const Mask *b, Point offset)
+{
+    const Span across = shared_span(a->width, b->width, offset.x);
+    const Span down = shared_span(a->height, b->height, offset.y);
+    if (across.end <= across.first || down.end <= down.first) {
+        return false;
+    }
+    return rows_overlap((SharedRows){
+        .a = &a->words[down.first],
+        .b = &b->words[down.first - offset.y],
+        .count = (size_t)(down.end - down.first),
+        .slide = offset.x,
+        .columns = (UINT64_MAX << across.first) & (UINT64_MAX >> (MASK_WORD_BITS - across.end)),
+    });
 }
 
 bool mask_overlaps(const Mask *a, const Mask *b, Point offset)

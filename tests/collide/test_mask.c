@@ -9,7 +9,7 @@
 enum {
     MAX_WIDTH = 200,
     MAX_HEIGHT = 6,
-    TALL = 70, /* more rows than several of mask_narrow.h's batches */
+    TALL = 70, /* more rows than several of mask_rows.h's batches */
 };
 
 typedef struct {

@@ -1,15 +1,18 @@
-/* runs_overlap again, for masks of one word to a row, which most are. Read that first, in mask.c:
+/* The inside of mask_overlaps, for masks of one word to a row. Read runs_overlap in mask.c first:
  * this only adds speed.
  *
  * A processor guesses at each `if` and at the end of each loop, and one wrong guess takes longer
  * than comparing all of a bear's rows. So this code asks as few questions as it can. */
-#ifndef COLLIDE_MASK_NARROW_H
-#define COLLIDE_MASK_NARROW_H
+#ifndef COLLIDE_MASK_ROWS_H
+#define COLLIDE_MASK_ROWS_H
 
-#include "collide/mask.h"
+#include <stddef.h>
+#include <stdint.h>
+
 #include "core/scalar.h"
 
 enum {
+    ROW_BITS = 64,
     GLIMPSE_ROWS = 3,
 };
 
@@ -30,8 +33,8 @@ typedef struct {
  * `if`. The bits that come round from the other end land outside `columns`. */
 static inline uint64_t both_in_row(SharedRows rows, size_t y)
 {
-    const unsigned up = (unsigned)rows.slide % MASK_WORD_BITS;
-    const unsigned down = (unsigned)-rows.slide % MASK_WORD_BITS;
+    const unsigned up = (unsigned)rows.slide % ROW_BITS;
+    const unsigned down = (unsigned)-rows.slide % ROW_BITS;
     const uint64_t slid = (rows.b[y] << up) | (rows.b[y] >> down);
     return rows.a[y] & slid & rows.columns;
 }
@@ -105,22 +108,6 @@ static inline Span shared_span(int a_size, int b_size, int64_t offset)
 {
     const int64_t b_end = offset + b_size;
     return (Span){.first = offset > 0 ? offset : 0, .end = b_end < a_size ? b_end : a_size};
-}
-
-static inline bool narrow_masks_overlap(const Mask *a, const Mask *b, Point offset)
-{
-    const Span across = shared_span(a->width, b->width, offset.x);
-    const Span down = shared_span(a->height, b->height, offset.y);
-    if (across.end <= across.first || down.end <= down.first) {
-        return false;
-    }
-    return rows_overlap((SharedRows){
-        .a = &a->words[down.first],
-        .b = &b->words[down.first - offset.y],
-        .count = (size_t)(down.end - down.first),
-        .slide = offset.x,
-        .columns = (UINT64_MAX << across.first) & (UINT64_MAX >> (MASK_WORD_BITS - across.end)),
-    });
 }
 
 #endif
