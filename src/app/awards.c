@@ -34,11 +34,16 @@ static void award(Awards *awards, Exhibit exhibit, Store *store)
     }
 }
 
+static bool is_haul_due(Exhibit exhibit, const Store *store)
+{
+    return !exhibit_is_earned(exhibit, store) && exhibit_haul_is_in(exhibit, &store->progress);
+}
+
 void awards_open(Awards *awards, Store *store)
 {
     *awards = (Awards){.results_seen = store->results_added};
     for (int i = 0; i < cabinet_count(); i++) {
-        if (exhibit_haul_is_in(cabinet_at(i), &store->progress)) {
+        if (is_haul_due(cabinet_at(i), store)) {
             store_add_trophy(store, exhibit_key(cabinet_at(i)));
         }
     }
@@ -71,9 +76,8 @@ void awards_follow(Awards *awards, Play *play, Store *store)
 static void award_hauls(Awards *awards, Store *store)
 {
     for (int i = 0; i < cabinet_count(); i++) {
-        const Exhibit exhibit = cabinet_at(i);
-        if (!exhibit_is_earned(exhibit, store) && exhibit_haul_is_in(exhibit, &store->progress)) {
-            award(awards, exhibit, store);
+        if (is_haul_due(cabinet_at(i), store)) {
+            award(awards, cabinet_at(i), store);
         }
     }
 }

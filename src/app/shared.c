@@ -52,7 +52,7 @@ void app_copy_path(App *app, const char *path)
 
 void app_copy_for_safety(App *app, const char *text)
 {
-    copy(app, text, "Copied. Paste it somewhere safe, and later on to the shelf.");
+    copy(app, text, "Copied. Keep it somewhere safe: Paste a pack brings it back.");
 }
 
 void app_tell_of_divergence(App *app, bool had_diverged)

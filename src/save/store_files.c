@@ -202,10 +202,9 @@ bool store_write_files(Store *store, Problem *problem)
     if (lock != LOCK_TAKEN) {
         return false;
     }
-    /* The small files go first, so that a kill during the large one does not cost them too. */
+    store->progress_unsaved = store->progress_unsaved && !write_progress(store, problem);
     store->settings_unsaved = store->settings_unsaved && !write_settings(store, problem);
     store->trophies_unsaved = store->trophies_unsaved && !write_trophies(store, problem);
-    store->progress_unsaved = store->progress_unsaved && !write_progress(store, problem);
     disk.unlock(disk.context);
     return !has_unsaved(store);
 }
