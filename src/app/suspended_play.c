@@ -24,7 +24,7 @@ SuspendedHead play_suspended_head(const Play *play, const Store *store, const Su
         .kept_stars = play->record.stars,
         .kept_replay = play->is_best ? play->record.replay : 0,
         .has_unsaved_star = play_has_unsaved_star(play, store),
-        .hash = playthrough_hash(&play->run),
+        .hash = playthrough_sample_hash(&play->run),
     };
     text_copy(head.pack, sizeof head.pack, play->run.recording.setup.pack);
     return head;

@@ -222,7 +222,7 @@ static bool take_shortcut(const Parts *parts, Replay *replay, Playthrough *run)
     if (fits) {
         memcpy(run->state, parts->state.bytes, parts->state.size);
     }
-    if (!fits || playthrough_hash(run) != parts->head.hash) {
+    if (!fits || !playthrough_has_hash(run, parts->head.hash)) {
         playthrough_close(run);
         return false;
     }

@@ -95,20 +95,13 @@ void playthrough_keep_start(Playthrough *run)
     memcpy(run->start, run->state, run->stage.state_size);
 }
 
-static Hash checkpoint_hash(const Playthrough *run)
-{
-    const Game *const game = run->game;
-    return game->sample_hash != NULL ? game->sample_hash(run->state, run->stage.data)
-                                     : playthrough_hash(run);
-}
-
 static void record_tick(Playthrough *run, Input input)
 {
     Replay *const recording = &run->recording;
     replay_add_input(recording, run->tick, input);
     recording->ticks = run->tick;
     if (run->tick % TICKS_PER_SECOND == 0) {
-        replay_add_checkpoint(recording, (Checkpoint){run->tick, checkpoint_hash(run)});
+        replay_add_checkpoint(recording, (Checkpoint){run->tick, playthrough_sample_hash(run)});
     }
 }
 
@@ -169,6 +162,18 @@ Hash playthrough_hash(const Playthrough *run)
     return run->game->hash(run->state, run->stage.data);
 }
 
+Hash playthrough_sample_hash(const Playthrough *run)
+{
+    const Game *const game = run->game;
+    return game->sample_hash != NULL ? game->sample_hash(run->state, run->stage.data)
+                                     : playthrough_hash(run);
+}
+
+bool playthrough_has_hash(const Playthrough *run, Hash hash)
+{
+    return hash == playthrough_sample_hash(run) || hash == playthrough_hash(run);
+}
+
 View playthrough_view(const Playthrough *run, float blend)
 {
     if (run->game->view == NULL) {
@@ -180,6 +185,5 @@ View playthrough_view(const Playthrough *run, float blend)
 bool playthrough_agrees_with(const Playthrough *run, const Replay *replay)
 {
     const Checkpoint *const recorded = replay_checkpoint(replay, run->tick);
-    return recorded == NULL || recorded->hash == checkpoint_hash(run) ||
-           recorded->hash == playthrough_hash(run);
+    return recorded == NULL || playthrough_has_hash(run, recorded->hash);
 }

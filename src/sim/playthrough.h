@@ -46,8 +46,13 @@ Input playthrough_bot_input(Playthrough *run, Bot *bot);
 Input playthrough_bots_input(Playthrough *run, Bot bots[MAX_PLAYERS]);
 
 Status playthrough_status(const Playthrough *run);
-Hash playthrough_hash(const Playthrough *run);
 View playthrough_view(const Playthrough *run, float blend);
+
+/* A sample is the whole state, unless that is too large to hash in passing. Either hash may have
+ * been stored, so either is a match. */
+Hash playthrough_hash(const Playthrough *run);
+Hash playthrough_sample_hash(const Playthrough *run);
+bool playthrough_has_hash(const Playthrough *run, Hash hash);
 
 /* Whether the state is as `replay` recorded it, if it recorded anything on this tick. */
 bool playthrough_agrees_with(const Playthrough *run, const Replay *replay);

@@ -1,7 +1,7 @@
 /* A game as its setup, its levels and its inputs, from which the rules can play it again.
  *
  * A hash of the state is kept each second, and at the end, to notice if they no longer do. Any of
- * these *checkpoints* may be of the game's sample of its state, but the last is of all of it. */
+ * these *checkpoints* may be of a sample of the state, but a finished replay's last is whole. */
 #ifndef SIM_REPLAY_H
 #define SIM_REPLAY_H
 

@@ -58,7 +58,8 @@ static Face face_of(const Bears *game, int index)
 static Vec2 squashed_size(const Bear *bear)
 {
     const float left = (float)bear->squash_ticks / SQUASH_TICKS;
-    const float flatten = SQUASH_DEPTH * left * angle_sine(270.0f * left - 180.0f);
+    const float flatten =
+        left > 0.0f ? SQUASH_DEPTH * left * angle_sine(270.0f * left - 180.0f) : 0.0f;
     const float across = bear->squashed_sideways ? -flatten : flatten;
     return (Vec2){(float)bear->sprite.body.width * (1.0f + across),
                   (float)bear->sprite.body.height * (1.0f - across)};
