@@ -96,9 +96,8 @@ class Running:
         return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
     def frame_ends(self, since: float) -> list[Mark]:
-        """A frame ends with its sleep or, if it had no time for one, once it is shown."""
-        marks = [m for m in self.marks() if m.seconds >= since and m.what in ("shown", "sleep")]
-        return [a for a, b in zip(marks, marks[1:]) if a.what == "sleep" or b.what == "shown"]
+        """Each frame ends where the next begins."""
+        return [mark for mark in self.marks() if mark.seconds >= since and mark.what == "begun"]
 
 
 @contextmanager
@@ -168,9 +167,9 @@ def work_cells(ends: list[Mark]) -> list[str]:
 
 
 def longest_frame_ms(game: Running, since: float) -> float:
-    """By the clock, so that waiting for the disk counts. A sleep says when it is over."""
-    marks = [m for m in game.marks() if m.seconds >= since and "/" not in m.what]
-    return max(1000 * (b.seconds - a.seconds) for a, b in zip(marks, marks[1:]) if a.what != "sleep")
+    """By the clock, so that waiting for the disk counts."""
+    marks = [m for m in game.marks() if m.seconds >= since and m.what in ("begun", "sleep")]
+    return max(1000 * (b.seconds - a.seconds) for a, b in zip(marks, marks[1:]) if a.what == "begun")
 
 
 def rate_cell(ends: list[Mark]) -> str:

@@ -1,8 +1,9 @@
 /* Preloaded into any SDL game by bench/play.py, so that the game needs no measuring code.
- * Writes a line to the file named by PROBE_LOG for each frame shown, sleep and picture loaded:
- * what happened, the time, and the CPU time of the main thread. */
+ * Writes a line to the file named by PROBE_LOG for each frame begun, frame shown, sleep and
+ * picture loaded: the time, the CPU time of the main thread, and what happened. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
+int SDL_PollEvent(void *event);
 void SDL_RenderPresent(void *renderer);
 int SDL_UpdateWindowSurfaceRects(void *window, const void *rects, int count);
 void SDL_Delay(uint32_t ms);
@@ -42,6 +44,21 @@ static void find_real(const char *name, void *function)
     memcpy(function, &address, sizeof address);
 }
 
+/* A frame begins by reading events until there are none. */
+int SDL_PollEvent(void *event)
+{
+    static int (*real)(void *);
+    static bool is_reading;
+    if (real == NULL) {
+        find_real("SDL_PollEvent", &real);
+    }
+    if (!is_reading) {
+        note("begun");
+    }
+    is_reading = real(event) != 0;
+    return is_reading;
+}
+
 void SDL_RenderPresent(void *renderer)
 {
     void (*real)(void *) = NULL;
@@ -65,7 +82,6 @@ void SDL_Delay(uint32_t ms)
     find_real("SDL_Delay", &real);
     note("sleep");
     real(ms);
-    note("woke");
 }
 
 void *IMG_Load(const char *path)

@@ -3,6 +3,7 @@
  *
  * A pixel is 0xAARRGGBB, with its colour already multiplied by its opacity. So laying one pixel
  * over another is a single sum: top + bottom * (1 - top's opacity). */
+#include <assert.h>
 #include <string.h>
 
 #include "core/angle.h"
@@ -56,7 +57,7 @@ static Quad faded(Quad pixels, Uint32 share)
     return share < WHOLE ? scaled(pixels, quad_of(share)) : pixels;
 }
 
-static void lay_row(Uint32 *bottom, const Uint32 *top, int count, Uint32 share)
+static inline void lay_row(Uint32 *bottom, const Uint32 *top, int count, Uint32 share)
 {
     int x = 0;
     for (; x + QUAD <= count; x += QUAD) {
@@ -80,12 +81,31 @@ static void fill_row(Uint32 *row, int count, Uint32 pixel)
     }
 }
 
+static Uint32 opaque_pixel(Color color)
+{
+    return 0xff000000U | color >> 8;
+}
+
 static void fill(void *context, const SDL_Rect *rects, int count, Color color)
 {
-    const Uint32 pixel = scaled(quad_of(0xff000000U | color >> 8), quad_of((color & 0xffU) + 1))[0];
+    const Uint32 pixel = scaled(quad_of(opaque_pixel(color)), quad_of((color & 0xffU) + 1))[0];
     for (const SDL_Rect *rect = rects; rect < rects + count; rect++) {
         for (int y = rect->y; y < rect->y + rect->h; y++) {
             fill_row(row_of(context, y) + rect->x, rect->w, pixel);
+        }
+    }
+}
+
+static void dab(void *context, const Dab *dabs, int count, Color color)
+{
+    static_assert(sizeof dabs->opacities == sizeof(Quad), "a dab is one quad wide");
+    for (int i = 0; i < count; i++) {
+        const Box box = dabs[i].box;
+        const Quad shares = load((const Uint32 *)dabs[i].opacities) + 1;
+        Uint32 top[QUAD];
+        store(top, scaled(quad_of(opaque_pixel(color)), shares));
+        for (int y = box.y; y < box.y + box.h; y++) {
+            lay_row(row_of(context, y) + box.x, top, box.w, WHOLE);
         }
     }
 }
@@ -173,5 +193,5 @@ static void press(void *context, Impression impression, Box clip)
 
 Medium raster_medium(SDL_Surface *surface)
 {
-    return (Medium){surface, fill, press};
+    return (Medium){surface, fill, dab, press};
 }

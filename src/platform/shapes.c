@@ -1,191 +1,181 @@
 /* Each shape is a function that gives a point's distance from its edge, negative inside. A
- * pixel within half a pixel of the edge is partly covered. A pixel far from it also says how
- * many of its neighbours are on the same side, so a row takes few steps. */
+ * pixel within half a pixel of the edge is partly covered. Where a row crosses the edge can be
+ * worked out, so only the pixels there are measured, a dab at a time. */
 #include "platform/shapes.h"
 
 #include "core/angle.h"
+#include "platform/four.h"
 
 enum {
-    SHADES = 12, /* of partial cover; each is drawn as one batch of rectangles */
-    BATCH_SIZE = 128,
+    BATCH_SIZE = 256
 };
 
-static const float FAR_FROM_EDGE = 2.5f; /* any nearer, and skipping saves less than it costs */
 static const float CORNER_CUT = 0.3f; /* of its radius, that a round corner takes off each side */
-
-typedef struct {
-    Medium medium;
-    Color color;
-    SDL_Rect runs[SHADES + 1][BATCH_SIZE];
-    int counts[SHADES + 1];
-} Batches;
 
 typedef struct {
     DrawKind kind;
     Shape shape;
     Vec2 arc_end; /* the direction in which an arc stops */
-} Outline;
+    Medium medium;
+    Color color;
+    SDL_Rect fills[BATCH_SIZE];
+    Dab dabs[BATCH_SIZE];
+    int fill_count, dab_count;
+} Brush;
 
 /* The pixels of a row, from `from` up to but not including `to`. */
 typedef struct {
     int from, to;
 } Span;
 
-static float box_distance(const Shape *box, Vec2 point)
+static Four box_distances(const Shape *box, Four x, float y)
 {
     /* Measured from the square-cornered box that is smaller all round by the radius. */
-    const float x = fabsf(point.x) - box->reach.x + box->radius;
-    const float y = fabsf(point.y) - box->reach.y + box->radius;
-    const float outer = x > 0.0f && y > 0.0f ? sqrtf(x * x + y * y) : max_float(x, y);
-    const float half = box->thickness / 2.0f;
-    return half > 0.0f ? fabsf(outer - box->radius + half) - half : outer - box->radius;
+    const Four zero = {0};
+    const Four across = four_abs(x) - box->reach.x + box->radius;
+    const Four down = four_of(fabsf(y) - box->reach.y + box->radius);
+    const Four beyond = four_length(four_max(across, zero), four_max(down, zero));
+    const Four outer = beyond + four_min(four_max(across, down), zero) - box->radius;
+    return box->thickness > 0.0f ? four_max(outer, -outer - box->thickness) : outer;
 }
 
-static float line_distance(const Shape *line, Vec2 point)
+static Four line_distances(const Shape *line, Four x, float y)
 {
-    const float length_squared = max_float(vec2_dot(line->reach, line->reach), 1e-6f);
-    const float along = clamp_float(vec2_dot(point, line->reach) / length_squared, -1.0f, 1.0f);
-    return vec2_distance(point, vec2_scale(line->reach, along)) - line->thickness / 2.0f;
+    const Vec2 reach = line->reach;
+    const float length_squared = max_float(vec2_dot(reach, reach), 1e-6f);
+    const Four along = four_clamp((x * reach.x + y * reach.y) / length_squared, -1.0f, 1.0f);
+    return four_length(x - along * reach.x, y - along * reach.y) - line->thickness / 2.0f;
 }
 
-static float arc_distance(const Shape *arc, Vec2 end, Vec2 point)
+static Four arc_distances(const Shape *arc, Vec2 end, Four x, float y)
 {
     const float half = arc->thickness / 2.0f;
     const float middle = arc->radius - half;
-    const bool past_start = point.x >= 0.0f;
-    const bool before_end = point.x * end.y - point.y * end.x >= 0.0f;
-    if (arc->share > 0.5f ? past_start || before_end : past_start && before_end) {
-        return fabsf(sqrtf(vec2_dot(point, point)) - middle) - half;
-    }
-    const Vec2 to_start = vec2_subtract(point, (Vec2){0.0f, -middle});
-    const Vec2 to_end = vec2_subtract(point, vec2_scale(end, middle));
-    return sqrtf(min_float(vec2_dot(to_start, to_start), vec2_dot(to_end, to_end))) - half;
+    const Four before_end = x * end.y - y * end.x;
+    const Four within = arc->share > 0.5f ? four_max(x, before_end) : four_min(x, before_end);
+    const Four to_ring = four_abs(four_length(x, four_of(y)) - middle);
+    const Four to_start = four_length(x, four_of(y + middle));
+    const Four to_end = four_length(x - end.x * middle, four_of(y - end.y * middle));
+    return four_choose(within >= 0.0f, to_ring, four_min(to_start, to_end)) - half;
 }
 
-static float distance_at(const Outline *outline, int x, int y)
+/* Of four points in a row, which are measured from the shape's centre. */
+static Four distances_from(const Brush *brush, Four x, float y)
 {
-    const Vec2 point =
-        vec2_subtract((Vec2){(float)x + 0.5f, (float)y + 0.5f}, outline->shape.center);
-    switch (outline->kind) {
+    switch (brush->kind) {
     case DRAW_LINE:
-        return line_distance(&outline->shape, point);
+        return line_distances(&brush->shape, x, y);
     case DRAW_ARC:
-        return arc_distance(&outline->shape, outline->arc_end, point);
+        return arc_distances(&brush->shape, brush->arc_end, x, y);
     default:
-        return box_distance(&outline->shape, point);
+        return box_distances(&brush->shape, x, y);
     }
 }
 
-static void flush(Batches *batches, int shade)
+static Vec2 from_center(const Shape *shape, int x, int y)
 {
-    const Color color = color_faded(batches->color, (float)shade / SHADES);
-    batches->medium.fill(batches->medium.context, batches->runs[shade], batches->counts[shade],
-                         color);
-    batches->counts[shade] = 0;
+    return vec2_subtract((Vec2){(float)x + 0.5f, (float)y + 0.5f}, shape->center);
 }
 
-static void add_run(Batches *batches, int shade, SDL_Rect run)
+static Dab dab_at(const Brush *brush, Box box)
 {
-    if (shade > 0 && run.w > 0) {
-        if (batches->counts[shade] == BATCH_SIZE) {
-            flush(batches, shade);
-        }
-        batches->runs[shade][batches->counts[shade]++] = run;
+    const Four columns = (Four){0.5f, 1.5f, 2.5f, 3.5f} + (float)box.x;
+    const Four x = columns - brush->shape.center.x;
+    const float y = from_center(&brush->shape, box.x, box.y).y;
+    const Four covers = four_clamp(0.5f - distances_from(brush, x, y), 0.0f, 1.0f);
+    const Four opacities = covers * (float)(Uint8)brush->color + 0.5f;
+    return (Dab){box, {(int)opacities[0], (int)opacities[1], (int)opacities[2], (int)opacities[3]}};
+}
+
+static void flush(Brush *brush)
+{
+    const Medium medium = brush->medium;
+    if (brush->fill_count > 0) {
+        medium.fill(medium.context, brush->fills, brush->fill_count, brush->color);
     }
+    if (brush->dab_count > 0) {
+        medium.dab(medium.context, brush->dabs, brush->dab_count, brush->color);
+    }
+    brush->fill_count = 0;
+    brush->dab_count = 0;
 }
 
 /* Between a box's corners every row is the same, and so is every column. Returns how many such
  * lines start at the one that is `from_middle` along a side of this `reach`. */
-static int lines_alike(const Outline *outline, float from_middle, float reach)
+static int lines_alike(const Brush *brush, float from_middle, float reach)
 {
-    const Shape *const box = &outline->shape;
+    const Shape *const box = &brush->shape;
     const float straight = reach - max_float(box->radius, box->thickness) - 1.0f;
-    if (outline->kind != DRAW_BOX || fabsf(from_middle) > straight) {
+    if (brush->kind != DRAW_BOX || fabsf(from_middle) > straight) {
         return 1;
     }
     return max_int(1, (int)(straight - from_middle));
 }
 
-/* How far from its middle a row of a box is `depth` inside the box's edge. Negative if it never is.
- */
-static float half_width(const Shape *box, float from_middle, float depth)
+/* Paints an edge from the left of `rest`, and returns how far that got. */
+static int paint_edge(Brush *brush, Box rest)
 {
-    const float radius = box->radius - depth;
-    const float y = fabsf(from_middle) - box->reach.y + box->radius;
-    if (y >= radius) {
-        return -1.0f;
+    const Dab dab = dab_at(brush, (Box){rest.x, rest.y, min_int(rest.w, DAB_WIDTH), rest.h});
+    const float from_middle = from_center(&brush->shape, rest.x, rest.y).x;
+    const int alike = min_int(lines_alike(brush, from_middle, brush->shape.reach.x), rest.w);
+    if (alike > DAB_WIDTH) {
+        const Color color = (brush->color & ~0xffU) | (Color)dab.opacities[0];
+        brush->medium.fill(brush->medium.context, &(SDL_Rect){rest.x, rest.y, alike, rest.h}, 1,
+                           color);
+        return alike;
     }
-    return box->reach.x - box->radius + (y > 0.0f ? sqrtf(radius * radius - y * y) : radius);
+    brush->dabs[brush->dab_count++] = dab;
+    return DAB_WIDTH;
 }
 
-static int shade_of(float distance)
+/* The pixels in the top row of `rows` whose centres are within `half` of `middle`. */
+static Span span_around(float middle, float half, Box rows)
 {
-    return (int)(clamp_float(0.5f - distance, 0.0f, 1.0f) * SHADES + 0.5f);
+    const float first = middle + 0.5f - (float)rows.x;
+    return (Span){rows.x + (int)clamp_float(first - half, 0.0f, (float)rows.w),
+                  rows.x + (int)clamp_float(first + half, 0.0f, (float)rows.w)};
 }
 
-/* Draws a part of the row at the top of `rows`, repeated down to its bottom. */
-static void walk_along(Batches *batches, const Outline *outline, Box rows, Span span)
-{
-    int run_start = span.from;
-    int run_shade = 0;
-    for (int x = span.from; x < span.to;) {
-        const float distance = distance_at(outline, x, rows.y);
-        const int shade = shade_of(distance);
-        if (shade != run_shade) {
-            add_run(batches, run_shade, (SDL_Rect){run_start, rows.y, x - run_start, rows.h});
-            run_start = x;
-            run_shade = shade;
-        }
-        const float from_middle = (float)x + 0.5f - outline->shape.center.x;
-        x += fabsf(distance) > FAR_FROM_EDGE
-                 ? (int)(fabsf(distance) - 0.5f)
-                 : lines_alike(outline, from_middle, outline->shape.reach.x);
-    }
-    add_run(batches, run_shade, (SDL_Rect){run_start, rows.y, span.to - run_start, rows.h});
-}
-
-/* The pixels of the row whose centres are more than `depth` inside the edge. */
+/* Those that are more than `depth` inside the edge of a box or a circle. */
 static Span span_inside(const Shape *box, Box rows, float depth)
 {
-    const float half =
-        max_float(half_width(box, (float)rows.y + 0.5f - box->center.y, depth), 0.0f);
-    const float left = (float)rows.x;
-    const float width = (float)rows.w;
-    return (Span){rows.x + (int)clamp_float(box->center.x - half + 0.5f - left, 0.0f, width),
-                  rows.x + (int)clamp_float(box->center.x + half + 0.5f - left, 0.0f, width)};
+    const float radius = box->radius - depth;
+    const float y = fabsf(from_center(box, rows.x, rows.y).y) - box->reach.y + box->radius;
+    const float round_part = y > 0.0f ? sqrtf(max_float(radius * radius - y * y, 0.0f)) : radius;
+    const float half = y < radius ? box->reach.x - box->radius + round_part : 0.0f;
+    return span_around(box->center.x, max_float(half, 0.0f), rows);
 }
 
-/* Walks what lies in `outer` on either side of `inner`. */
-static void walk_between(Batches *batches, const Outline *outline, Box rows, Span outer, Span inner)
+/* Those that a line would touch if it had no ends. The flatter it is, the more they are. */
+static Span span_along(const Shape *line, Box rows)
 {
-    walk_along(batches, outline, rows, (Span){outer.from, inner.from});
-    walk_along(batches, outline, rows, (Span){inner.to, outer.to});
+    if (fabsf(line->reach.y) < 1.0f) {
+        return (Span){rows.x, rows.x + rows.w};
+    }
+    const float slope = line->reach.x / line->reach.y;
+    const float middle = line->center.x + slope * from_center(line, rows.x, rows.y).y;
+    return span_around(middle, (line->thickness / 2.0f + 1.0f) * sqrtf(1.0f + slope * slope), rows);
 }
 
-static void fill_span(Batches *batches, Box rows, Span span)
+/* Every one of these rows is like the top one. The middle of a box or a ring is all solid or all
+ * hollow. */
+static void paint_rows(Brush *brush, Box rows)
 {
-    add_run(batches, SHADES, (SDL_Rect){span.from, rows.y, span.to - span.from, rows.h});
-}
-
-/* Where a row crosses a round edge can be worked out, so only those pixels are walked. An arc may
- * end anywhere on its ring, and a thin ring is all edge. */
-static void draw_round_rows(Batches *batches, const Outline *outline, Box rows)
-{
-    const Shape *const shape = &outline->shape;
-    const Span all = span_inside(shape, rows, -0.5f);
-    const Span middle = span_inside(shape, rows, shape->thickness + 0.5f);
-    if (shape->thickness == 0.0f) {
-        walk_between(batches, outline, rows, all, middle);
-        fill_span(batches, rows, middle);
-    } else if (outline->kind == DRAW_ARC || shape->thickness <= 2.0f) {
-        walk_between(batches, outline, rows, all, middle);
-    } else {
-        const Span solid = span_inside(shape, rows, 0.5f);
-        const Span rim = span_inside(shape, rows, shape->thickness - 0.5f);
-        walk_between(batches, outline, rows, all, solid);
-        fill_span(batches, rows, (Span){solid.from, rim.from});
-        fill_span(batches, rows, (Span){rim.to, solid.to});
-        walk_between(batches, outline, rows, rim, middle);
+    const Shape *const shape = &brush->shape;
+    const bool is_line = brush->kind == DRAW_LINE;
+    const Span all = is_line ? span_along(shape, rows) : span_inside(shape, rows, -0.5f);
+    const Span middle = is_line ? (Span){0} : span_inside(shape, rows, shape->thickness + 0.5f);
+    for (int x = all.from; x < all.to;) {
+        if (brush->fill_count == BATCH_SIZE || brush->dab_count == BATCH_SIZE) {
+            flush(brush);
+        }
+        if (x >= middle.from && x < middle.to) {
+            brush->fills[brush->fill_count] = (SDL_Rect){x, rows.y, middle.to - x, rows.h};
+            brush->fill_count += shape->thickness == 0.0f;
+            x = middle.to;
+        } else {
+            x += paint_edge(brush, (Box){x, rows.y, rows.x + rows.w - x, rows.h});
+        }
     }
 }
 
@@ -211,29 +201,19 @@ Box shape_inside(DrawKind kind, Shape shape)
 
 void shape_draw(Medium medium, DrawKind kind, Shape shape, Color color, Box clip)
 {
-    const Outline outline = {
-        .kind = kind,
-        .shape = shape,
-        .arc_end = kind == DRAW_ARC ? angle_direction(shape.share * 360.0f - 90.0f) : (Vec2){0},
-    };
-    Batches batches;
-    batches.medium = medium;
-    batches.color = color;
-    SDL_zeroa(batches.counts);
-    for (int y = clip.y; y < box_bottom(clip);) {
-        const int alike = lines_alike(&outline, (float)y + 0.5f - shape.center.y, shape.reach.y);
-        const int height = min_int(alike, box_bottom(clip) - y);
-        const Box rows = {clip.x, y, clip.w, height};
-        if (kind == DRAW_LINE) {
-            walk_along(&batches, &outline, rows, (Span){clip.x, clip.x + clip.w});
-        } else {
-            draw_round_rows(&batches, &outline, rows);
-        }
+    Brush brush; /* its batches are too large to clear for every shape */
+    brush.kind = kind;
+    brush.shape = shape;
+    brush.arc_end = kind == DRAW_ARC ? angle_direction(shape.share * 360.0f - 90.0f) : (Vec2){0};
+    brush.medium = medium;
+    brush.color = color;
+    brush.fill_count = 0;
+    brush.dab_count = 0;
+    for (int y = clip.y; y < clip.y + clip.h;) {
+        const int alike = lines_alike(&brush, from_center(&shape, clip.x, y).y, shape.reach.y);
+        const int height = min_int(alike, clip.y + clip.h - y);
+        paint_rows(&brush, (Box){clip.x, y, clip.w, height});
         y += height;
     }
-    for (int shade = 1; shade <= SHADES; shade++) {
-        if (batches.counts[shade] > 0) {
-            flush(&batches, shade);
-        }
-    }
+    flush(&brush);
 }

@@ -138,7 +138,6 @@ static void skipping_between_edges_changes_no_pixel(void **state)
 {
     (void)state;
     const Box all = {0, 0, 120, 90};
-    const float one_shade = 255.0f / 12.0f;
     Rng rng = rng_from_seed(1);
     for (int round = 0; round < 300; round++) {
         const DrawKind kind = (DrawKind)rng_int(&rng, DRAW_BOX, DRAW_LINE);
@@ -157,7 +156,7 @@ static void skipping_between_edges_changes_no_pixel(void **state)
             const double cover = cover_of(kind, shape, pixel.x + 0.5 - (double)shape.center.x,
                                           pixel.y + 0.5 - (double)shape.center.y);
             check_near("cover", (float)(color_at(screen, i, 0) & 0xffU), (float)(255 * cover),
-                       one_shade / 2.0f + 2.0f);
+                       2.0f);
         }
         SDL_FreeSurface(screen);
     }
