@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "platform/desktop.h"
+#include "platform/pixels.h"
 #include "platform/system.h"
 
 static const Uint32 RASTER_FORMAT = SDL_PIXELFORMAT_RGB888;

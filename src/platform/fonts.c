@@ -4,6 +4,8 @@
 #include <utf8proc.h>
 
 #include "platform/assets.h"
+#include "platform/copies.h"
+#include "platform/pixels.h"
 
 static const float OUTLINE_SHARE = 0.085f; /* of the text's size */
 
@@ -151,13 +153,24 @@ static void align_lines(TTF_Font *face, TextStyle style)
 #endif
 }
 
+static SDL_Surface *premultiplied(SDL_Surface *type)
+{
+    if (type != NULL) {
+        copy_premultiply(type);
+    }
+    return type;
+}
+
 /* Frees `letters`, and returns them on top of a border of the given thickness. */
 static SDL_Surface *with_outline(SDL_Surface *letters, SDL_Surface *border, int thickness)
 {
     if (border == NULL) {
         return letters;
     }
-    SDL_BlitSurface(letters, NULL, border, &(SDL_Rect){thickness, thickness, 0, 0});
+    const int width = min_int(letters->w, border->w - thickness);
+    for (int y = 0; y < min_int(letters->h, border->h - thickness); y++) {
+        row_lay(row_of(border, y + thickness) + thickness, row_of(letters, y), width, WHOLE_SHARE);
+    }
     SDL_FreeSurface(letters);
     return border;
 }
@@ -170,7 +183,8 @@ SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style,
     set_size(face, size);
     if (style.wraps) {
         align_lines(face, style);
-        return TTF_RenderUTF8_Blended_Wrapped(face, text, to_sdl(style.color), (Uint32)max_width);
+        return premultiplied(
+            TTF_RenderUTF8_Blended_Wrapped(face, text, to_sdl(style.color), (Uint32)max_width));
     }
     int width = 0;
     if (max_width > 0.0f && TTF_SizeUTF8(face, text, &width, NULL) == 0 &&
@@ -178,13 +192,15 @@ SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style,
         size *= max_width / (float)width;
         set_size(face, size);
     }
-    SDL_Surface *const letters = TTF_RenderUTF8_Blended(face, text, to_sdl(style.color));
+    SDL_Surface *const letters =
+        premultiplied(TTF_RenderUTF8_Blended(face, text, to_sdl(style.color)));
     if (letters == NULL || style.outline == 0) {
         return letters;
     }
     const int thickness = max_int(1, round_to_int(size * OUTLINE_SHARE));
     TTF_SetFontOutline(face, thickness);
-    SDL_Surface *const border = TTF_RenderUTF8_Blended(face, text, to_sdl(style.outline));
+    SDL_Surface *const border =
+        premultiplied(TTF_RenderUTF8_Blended(face, text, to_sdl(style.outline)));
     TTF_SetFontOutline(face, 0);
     return with_outline(letters, border, thickness);
 }

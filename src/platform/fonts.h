@@ -24,7 +24,7 @@ void fonts_close(Fonts *fonts);
 /* Whether this text can be rendered yet. See asset_has_arrived. */
 bool fonts_have_arrived(Fonts *fonts, int font, const char *text);
 
-/* A new surface, `scale` times the style's size, or NULL for text that has no width. */
+/* A new surface like those of copies.h, `scale` times the style's size. NULL if it has no width. */
 SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style, float scale);
 
 /* For Host. */

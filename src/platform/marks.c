@@ -1,5 +1,6 @@
 #include "platform/marks.h"
 
+#include <SDL_image.h>
 #include <string.h>
 
 #include "core/angle.h"
@@ -13,17 +14,19 @@ static const float SMALL_ROOM_WIDTH = CANVAS_WIDTH / 4.0f;
 bool marker_open(Marker *marker, Problem *problem)
 {
     *marker = (Marker){0};
+    IMG_Init(IMG_INIT_PNG); /* or two threads might both be the first to */
     return fonts_open(&marker->fonts, problem);
 }
 
 void marker_close(Marker *marker)
 {
     stamps_clear(&marker->stamps);
+    orders_free(&marker->orders);
     pictures_free(&marker->pictures);
     fonts_close(&marker->fonts);
 }
 
-void marker_begin(Marker *marker, Point size)
+static void begin_frame(Marker *marker, Point size)
 {
     const float scale = (float)size.x / CANVAS_WIDTH;
     if (scale != marker->scale) {
@@ -56,9 +59,14 @@ static bool is_room(const Picture *picture)
     return strncmp(picture->name, folder, sizeof folder - 1) == 0;
 }
 
-static bool is_small_room(const Image *image)
+static Source source_of(const Image *image)
 {
-    return is_room(image->picture) && image->size.x <= SMALL_ROOM_WIDTH;
+    return (Source){image->picture, is_room(image->picture) && image->size.x <= SMALL_ROOM_WIDTH};
+}
+
+static bool is_image(const DrawItem *item)
+{
+    return item->kind == DRAW_BACKDROP || item->kind == DRAW_IMAGE;
 }
 
 static bool has_assets(Marker *marker, const DrawList *list, const DrawItem *item)
@@ -67,12 +75,11 @@ static bool has_assets(Marker *marker, const DrawList *list, const DrawItem *ite
         return fonts_have_arrived(&marker->fonts, (int)item->label.style.font,
                                   draw_list_text(list, item));
     }
-    if (item->kind == DRAW_BACKDROP || item->kind == DRAW_IMAGE) {
-        return is_small_room(&item->image) ? picture_small_room_has_arrived(item->image.picture)
-                                           : picture_has_arrived(item->image.picture);
+    if (is_image(item)) {
+        return source_has_arrived(source_of(&item->image));
     }
     return item->kind != DRAW_MASK || item->cutout.pattern == NULL ||
-           picture_has_arrived(item->cutout.pattern);
+           source_has_arrived((Source){.picture = item->cutout.pattern});
 }
 
 bool marker_has_assets(Marker *marker, const DrawList *list)
@@ -84,8 +91,7 @@ bool marker_has_assets(Marker *marker, const DrawList *list)
     return missing == 0;
 }
 
-/* These two give NULL if a picture cannot be loaded. */
-static Stamp *image_stamp(Marker *marker, const DrawItem *item, bool is_first, Problem *problem)
+static Stamp *image_stamp(Marker *marker, const DrawItem *item, bool is_first)
 {
     const Image *const image = &item->image;
     const Point size = scaled_size(marker, image->size);
@@ -96,38 +102,46 @@ static Stamp *image_stamp(Marker *marker, const DrawItem *item, bool is_first, P
         return kept;
     }
     if (is_first && item->kind == DRAW_BACKDROP) {
-        stamps_sweep(&marker->stamps, 0); /* a new room needs few of the old ones' stamps */
+        stamps_remove(&marker->stamps, marker->room); /* too large to keep on the off chance */
+        marker->room = key;
     }
-    SDL_Surface *const pixels =
-        is_small_room(image)
-            ? pictures_small_room(image->picture, size, problem)
-            : pictures_frame(&marker->pictures, image->picture, image->frame, size, problem);
-    if (pixels == NULL) {
-        return NULL;
-    }
-    pictures_adjust(pixels, item->color | 0xffU, image->flipped);
-    Stamp *const stamp = stamps_add(&marker->stamps, key, pixels);
+    Stamp *const stamp = stamps_add_blank(&marker->stamps, key, size);
     stamp->is_opaque = item->kind == DRAW_BACKDROP || is_room(image->picture);
+    orders_add(&marker->orders, stamp, source_of(image),
+               (Pose){image->picture, image->frame, size, item->color, image->flipped});
     return stamp;
 }
 
+static SDL_Surface *cut_out(Marker *marker, const DrawItem *item, Point size, Problem *problem)
+{
+    const Mask *const mask = &item->cutout.mask;
+    const Picture *const pattern = item->cutout.pattern;
+    if (pattern == NULL) {
+        return copy_of_mask(mask, NULL, size, item->color, problem);
+    }
+    const float scale = (float)size.x / (float)mask->width;
+    const Point tile_size = {max_int(1, round_to_int((float)pattern->width * scale)),
+                             max_int(1, round_to_int((float)pattern->height * scale))};
+    SDL_Surface *const tile =
+        pictures_copy(&marker->pictures, plain_pose(pattern, tile_size), problem);
+    SDL_Surface *const pixels =
+        tile != NULL ? copy_of_mask(mask, tile, size, item->color, problem) : NULL;
+    SDL_FreeSurface(tile);
+    return pixels;
+}
+
+/* NULL if its pattern cannot be loaded. */
 static Stamp *mask_stamp(Marker *marker, const DrawItem *item, Problem *problem)
 {
-    const Cutout *const cutout = &item->cutout;
-    const Point size = scaled_size(marker, cutout->size);
-    Hash key = key_for(item, cutout->pattern, size);
-    mask_hash(&key, &cutout->mask);
+    const Point size = scaled_size(marker, item->cutout.size);
+    Hash key = key_for(item, item->cutout.pattern, size);
+    mask_hash(&key, &item->cutout.mask);
     Stamp *const kept = stamps_find(&marker->stamps, key);
     if (kept != NULL) {
         return kept;
     }
-    const float scale = (float)size.x / (float)cutout->mask.width;
-    SDL_Surface *const pixels = pictures_cutout(&marker->pictures, cutout, scale, size, problem);
-    if (pixels == NULL) {
-        return NULL;
-    }
-    pictures_adjust(pixels, item->color | 0xffU, false);
-    return stamps_add(&marker->stamps, key, pixels);
+    SDL_Surface *const pixels = cut_out(marker, item, size, problem);
+    return pixels != NULL ? stamps_add(&marker->stamps, key, pixels) : NULL;
 }
 
 static Stamp *text_stamp(Marker *marker, const TextStyle *style, const char *text)
@@ -139,12 +153,8 @@ static Stamp *text_stamp(Marker *marker, const TextStyle *style, const char *tex
     if (kept != NULL) {
         return kept;
     }
-    SDL_Surface *const pixels = fonts_render(&marker->fonts, text, *style, marker->scale);
-    if (pixels != NULL) {
-        SDL_PremultiplyAlpha(pixels->w, pixels->h, pixels->format->format, pixels->pixels,
-                             pixels->pitch, pixels->format->format, pixels->pixels, pixels->pitch);
-    }
-    return stamps_add(&marker->stamps, key, pixels);
+    return stamps_add(&marker->stamps, key,
+                      fonts_render(&marker->fonts, text, *style, marker->scale));
 }
 
 static Box turned_bounds(Box box, float degrees)
@@ -222,26 +232,54 @@ static Box scaled_clip(const Marker *marker, Box clip)
     return (Box){corner.x, corner.y, size.x, size.y};
 }
 
-bool marker_mark(Marker *marker, const DrawList *list, size_t index, Mark *mark, Problem *problem)
+static void clip_mark(const Marker *marker, const DrawItem *item, Mark *mark)
 {
-    const DrawItem *const item = &list->items[index];
     const Box clip = scaled_clip(marker, item->clip);
-    if (item->kind == DRAW_BACKDROP || item->kind == DRAW_IMAGE || item->kind == DRAW_MASK) {
-        const bool is_mask = item->kind == DRAW_MASK;
-        Stamp *const stamp = is_mask ? mask_stamp(marker, item, problem)
-                                     : image_stamp(marker, item, index == 0, problem);
-        if (stamp == NULL) {
-            return false;
-        }
-        *mark = stamp_mark(marker, item, stamp, is_mask ? item->cutout.center : item->image.center);
-    } else if (item->kind == DRAW_TEXT) {
-        *mark = text_mark(marker, item, draw_list_text(list, item));
-    } else {
-        *mark = item->kind == DRAW_DOTS ? dots_mark(list, item, clip) : shape_mark(marker, item);
-    }
     mark->bounds = box_intersection(mark->bounds, clip);
     mark->solid = box_intersection(mark->solid, clip);
     hash_word(&mark->look, item->color);
     hash_bytes(&mark->look, &mark->bounds, sizeof mark->bounds);
+}
+
+static void mark_images(Marker *marker, const DrawList *list, Mark marks[])
+{
+    for (size_t i = 0; i < list->count; i++) {
+        const DrawItem *const item = &list->items[i];
+        if (is_image(item)) {
+            marks[i] =
+                stamp_mark(marker, item, image_stamp(marker, item, i == 0), item->image.center);
+        }
+    }
+}
+
+static bool mark_the_rest(Marker *marker, const DrawList *list, Mark marks[], Problem *problem)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        const DrawItem *const item = &list->items[i];
+        if (item->kind == DRAW_MASK) {
+            Stamp *const stamp = mask_stamp(marker, item, problem);
+            if (stamp == NULL) {
+                return false;
+            }
+            marks[i] = stamp_mark(marker, item, stamp, item->cutout.center);
+        } else if (item->kind == DRAW_TEXT) {
+            marks[i] = text_mark(marker, item, draw_list_text(list, item));
+        } else if (item->kind == DRAW_DOTS) {
+            marks[i] = dots_mark(list, item, scaled_clip(marker, item->clip));
+        } else if (!is_image(item)) {
+            marks[i] = shape_mark(marker, item);
+        }
+        clip_mark(marker, item, &marks[i]);
+    }
     return true;
+}
+
+/* Images go first, so that other cores can load them while this one sets the text. */
+bool marker_mark(Marker *marker, const DrawList *list, Point size, Mark marks[], Problem *problem)
+{
+    begin_frame(marker, size);
+    mark_images(marker, list, marks);
+    orders_start(&marker->orders, &marker->pictures);
+    const bool is_marked = mark_the_rest(marker, list, marks, problem);
+    return orders_finish(&marker->orders, &marker->pictures, problem) && is_marked;
 }

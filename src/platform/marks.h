@@ -4,7 +4,7 @@
 
 #include "platform/fonts.h"
 #include "platform/medium.h"
-#include "platform/pictures.h"
+#include "platform/orders.h"
 
 /* An item, in the window's pixels. */
 typedef struct {
@@ -18,6 +18,8 @@ typedef struct {
     Pictures pictures;
     Fonts fonts;
     Stamps stamps;
+    Orders orders;
+    Hash room;   /* the key of the last backdrop's stamp */
     float scale; /* the window's pixels to one of the canvas */
 } Marker;
 
@@ -28,11 +30,9 @@ void marker_close(Marker *marker);
 /* Whether every picture and font in the list has arrived, so that it can be painted. */
 bool marker_has_assets(Marker *marker, const DrawList *list);
 
-/* Starts a frame of this size, which ends the life of the last one's marks. */
-void marker_begin(Marker *marker, Point size);
-
-/* Fails if a picture cannot be loaded. */
-bool marker_mark(Marker *marker, const DrawList *list, size_t index, Mark *mark, Problem *problem);
+/* Makes a mark for each item of a frame of this size, which ends the life of the last frame's.
+ * Fails if a picture cannot be loaded. */
+bool marker_mark(Marker *marker, const DrawList *list, Point size, Mark marks[], Problem *problem);
 
 Shape marker_shape(const Marker *marker, const DrawItem *item);
 

@@ -32,13 +32,12 @@ bool painter_prepare(Painter *painter, const DrawList *list, Point size, Problem
 {
     painter->marks =
         memory_grow(painter->marks, &painter->mark_capacity, list->count, sizeof(Mark));
-    marker_begin(&painter->marker, size);
+    if (!marker_mark(&painter->marker, list, size, painter->marks, problem)) {
+        return false;
+    }
     damage_begin(&painter->damage, size);
     for (size_t i = 0; i < list->count; i++) {
-        Mark *const mark = &painter->marks[i];
-        if (!marker_mark(&painter->marker, list, i, mark, problem)) {
-            return false;
-        }
+        const Mark *const mark = &painter->marks[i];
         damage_note(&painter->damage, mark->look, mark->bounds, mark->solid);
     }
     damage_end(&painter->damage);

@@ -1,16 +1,17 @@
-/* Loads pictures, and makes a copy of any frame at any size.
- *
- * The copies are ARGB8888, with each colour multiplied by its opacity. */
+/* Loads pictures' files, and keeps those that were used last. */
 #ifndef PLATFORM_PICTURES_H
 #define PLATFORM_PICTURES_H
 
-#include <SDL.h>
+#include "platform/copies.h"
 
-#include "core/problem.h"
-#include "draw/draw_list.h"
-
+/* Which file. A room also has a small one, from scripts/make-art, which loads far sooner. */
 typedef struct {
     const Picture *picture;
+    bool is_small;
+} Source;
+
+typedef struct {
+    Source source;
     SDL_Surface *pixels;
     uint64_t last_use;
 } LoadedPicture;
@@ -22,32 +23,29 @@ typedef struct {
     uint64_t uses;
 } Pictures;
 
-/* See asset_has_arrived. */
-bool picture_has_arrived(const Picture *picture);
-bool picture_small_room_has_arrived(const Picture *room);
-
-/* Of a surface with four bytes to a pixel. */
-static inline Uint32 *row_of(const SDL_Surface *surface, int y)
+static inline bool sources_equal(Source a, Source b)
 {
-    return (Uint32 *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+    return a.picture == b.picture && a.is_small == b.is_small;
 }
+
+/* See asset_has_arrived. */
+bool source_has_arrived(Source source);
+
+/* The sheet of all its frames, or NULL with the problem set. Any thread may call this. */
+SDL_Surface *source_load(Source source, Problem *problem);
+
+/* NULL if it is not here. SDL counts the references to a sheet, so it outlasts being dropped. */
+SDL_Surface *pictures_borrow(Pictures *pictures, Source source);
+
+/* Takes over a sheet that was loaded or borrowed. */
+void pictures_keep(Pictures *pictures, Source source, SDL_Surface *sheet);
+
+/* Loads the picture if need be. A new surface, or NULL with the problem set. */
+SDL_Surface *pictures_copy(Pictures *pictures, Pose pose, Problem *problem);
 
 /* For a picture so large that loading it when first drawn would hold up play. It is kept.
  * One that is still to be downloaded is left until it is drawn. */
 bool pictures_preload(Pictures *pictures, const Picture *picture, Problem *problem);
-
-/* Each returns a new surface, or NULL with the problem set. */
-SDL_Surface *pictures_frame(Pictures *pictures, const Picture *picture, int frame, Point size,
-                            Problem *problem);
-SDL_Surface *pictures_small_room(const Picture *room, Point size, Problem *problem);
-SDL_Surface *pictures_cutout(Pictures *pictures, const Cutout *cutout, float scale, Point size,
-                             Problem *problem);
-
-/* Multiplies every pixel's colour by `tint`, and mirrors it if `flipped`. */
-void pictures_adjust(SDL_Surface *surface, Color tint, bool flipped);
-
-/* For an icon or a cursor, which the desktop draws. */
-void pictures_undo_premultiply(SDL_Surface *surface);
 
 void pictures_free(Pictures *pictures);
 

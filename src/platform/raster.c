@@ -1,72 +1,16 @@
 /* Paints straight into pixels, where there is no GPU. SDL's software renderer can do the same, but
- * takes several times as long over anything that is faded or turned.
- *
- * A pixel is 0xAARRGGBB, with its colour already multiplied by its opacity. So laying one pixel
- * over another is a single sum: top + bottom * (1 - top's opacity). */
+ * takes several times as long over anything that is faded or turned. */
 #include <assert.h>
 #include <string.h>
 
 #include "core/angle.h"
 #include "platform/medium.h"
-#include "platform/pictures.h"
+#include "platform/pixels.h"
 
 enum {
-    QUAD = 4,
-    WHOLE = 256, /* shares are in 256ths, so that dividing is a shift */
     TURNED_RUN = 128,
     FRACTION_BITS = 16,
 };
-
-/* Four pixels, and the same bytes as eight halves. The compiler works on all of either at once. */
-typedef Uint32 Quad __attribute__((vector_size(16)));
-typedef Uint16 Halves __attribute__((vector_size(16)));
-
-static Quad quad_of(Uint32 value)
-{
-    return (Quad){value, value, value, value};
-}
-
-/* Each pixel by its own share. A half has room to multiply one byte, so the two take turns. */
-static Quad scaled(Quad pixels, Quad shares)
-{
-    const Halves by = (Halves)(shares | shares << 16);
-    const Halves low = ((Halves)pixels & 0xff) * by >> 8;
-    const Halves high = ((Halves)pixels >> 8) * by & 0xff00;
-    return (Quad)(low | high);
-}
-
-static Quad over(Quad top, Quad bottom)
-{
-    return top + scaled(bottom, WHOLE - (top >> 24));
-}
-
-static Quad load(const Uint32 *pixels)
-{
-    Quad quad;
-    memcpy(&quad, pixels, sizeof quad);
-    return quad;
-}
-
-static void store(Uint32 *pixels, Quad quad)
-{
-    memcpy(pixels, &quad, sizeof quad);
-}
-
-static Quad faded(Quad pixels, Uint32 share)
-{
-    return share < WHOLE ? scaled(pixels, quad_of(share)) : pixels;
-}
-
-static inline void lay_row(Uint32 *bottom, const Uint32 *top, int count, Uint32 share)
-{
-    int x = 0;
-    for (; x + QUAD <= count; x += QUAD) {
-        store(bottom + x, over(faded(load(top + x), share), load(bottom + x)));
-    }
-    for (; x < count; x++) {
-        bottom[x] = over(faded(quad_of(top[x]), share), quad_of(bottom[x]))[0];
-    }
-}
 
 static void fill_row(Uint32 *row, int count, Uint32 pixel)
 {
@@ -74,10 +18,10 @@ static void fill_row(Uint32 *row, int count, Uint32 pixel)
     const bool is_opaque = pixel >> 24 == UINT8_MAX;
     int x = 0;
     for (; x + QUAD <= count; x += QUAD) {
-        store(row + x, is_opaque ? top : over(top, load(row + x)));
+        quad_store(row + x, is_opaque ? top : quad_over(top, quad_load(row + x)));
     }
     for (; x < count; x++) {
-        row[x] = is_opaque ? pixel : over(top, quad_of(row[x]))[0];
+        row[x] = is_opaque ? pixel : quad_over(top, quad_of(row[x]))[0];
     }
 }
 
@@ -88,7 +32,7 @@ static Uint32 opaque_pixel(Color color)
 
 static void fill(void *context, const SDL_Rect *rects, int count, Color color)
 {
-    const Uint32 pixel = scaled(quad_of(opaque_pixel(color)), quad_of((color & 0xffU) + 1))[0];
+    const Uint32 pixel = quad_scaled(quad_of(opaque_pixel(color)), quad_of((color & 0xffU) + 1))[0];
     for (const SDL_Rect *rect = rects; rect < rects + count; rect++) {
         for (int y = rect->y; y < rect->y + rect->h; y++) {
             fill_row(row_of(context, y) + rect->x, rect->w, pixel);
@@ -101,11 +45,11 @@ static void dab(void *context, const Dab *dabs, int count, Color color)
     static_assert(sizeof dabs->opacities == sizeof(Quad), "a dab is one quad wide");
     for (int i = 0; i < count; i++) {
         const Box box = dabs[i].box;
-        const Quad shares = load((const Uint32 *)dabs[i].opacities) + 1;
+        const Quad shares = quad_load((const Uint32 *)dabs[i].opacities) + 1;
         Uint32 top[QUAD];
-        store(top, scaled(quad_of(opaque_pixel(color)), shares));
+        quad_store(top, quad_scaled(quad_of(opaque_pixel(color)), shares));
         for (int y = box.y; y < box.y + box.h; y++) {
-            lay_row(row_of(context, y) + box.x, top, box.w, WHOLE);
+            row_lay(row_of(context, y) + box.x, top, box.w, WHOLE_SHARE);
         }
     }
 }
@@ -121,7 +65,7 @@ static void press_upright(const SDL_Surface *surface, Impression impression, Box
         if (stamp->is_opaque && impression.opacity == UINT8_MAX) {
             memcpy(bottom, top, (size_t)box.w * sizeof *top);
         } else {
-            lay_row(bottom, top, box.w, impression.opacity + 1U);
+            row_lay(bottom, top, box.w, impression.opacity + 1U);
         }
     }
 }
@@ -147,8 +91,8 @@ static Uint32 sample(const SDL_Surface *pixels, Point place)
     const Uint32 right = (Uint32)place.x >> 8 & 0xffU;
     const Uint32 down = (Uint32)place.y >> 8 & 0xffU;
     const Uint32 both = right * down >> 8;
-    const Quad shares = {WHOLE - right - down + both, right - both, down - both, both};
-    const Quad parts = scaled(near, shares);
+    const Quad shares = {WHOLE_SHARE - right - down + both, right - both, down - both, both};
+    const Quad parts = quad_scaled(near, shares);
     return parts[0] + parts[1] + parts[2] + parts[3];
 }
 
@@ -177,7 +121,7 @@ static void press_turned(const SDL_Surface *surface, Impression impression, Box 
                 run[i] = sample(pixels, place);
                 place = (Point){place.x + step.x, place.y + step.y};
             }
-            lay_row(row_of(surface, y) + x, run, count, impression.opacity + 1U);
+            row_lay(row_of(surface, y) + x, run, count, impression.opacity + 1U);
         }
     }
 }

@@ -9,29 +9,60 @@ static size_t size_of(const Stamp *stamp)
     return sizeof *stamp + 4 * (size_t)stamp->width * (size_t)stamp->height;
 }
 
+/* The link that leads to the stamp, or the NULL at the end of its bucket. */
+static Stamp **link_to(Stamps *stamps, Hash key)
+{
+    Stamp **link = &stamps->buckets[key % STAMP_BUCKETS];
+    while (*link != NULL && (*link)->key != key) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
 Stamp *stamps_find(Stamps *stamps, Hash key)
 {
-    for (Stamp *stamp = stamps->buckets[key % STAMP_BUCKETS]; stamp != NULL; stamp = stamp->next) {
-        if (stamp->key == key) {
-            stamp->used = true;
-            return stamp;
-        }
+    Stamp *const stamp = *link_to(stamps, key);
+    if (stamp != NULL) {
+        stamp->used = true;
     }
-    return NULL;
+    return stamp;
+}
+
+Stamp *stamps_add_blank(Stamps *stamps, Hash key, Point size)
+{
+    Stamp **const bucket = &stamps->buckets[key % STAMP_BUCKETS];
+    Stamp *const stamp = memory_new(1, sizeof *stamp);
+    *stamp = (Stamp){.key = key, .width = size.x, .height = size.y, .used = true, .next = *bucket};
+    *bucket = stamp;
+    stamps->bytes += size_of(stamp);
+    return stamp;
 }
 
 Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Surface *pixels)
 {
-    Stamp **const bucket = &stamps->buckets[key % STAMP_BUCKETS];
-    Stamp *const stamp = memory_new(1, sizeof *stamp);
-    *stamp = (Stamp){.key = key, .pixels = pixels, .used = true, .next = *bucket};
-    if (pixels != NULL) {
-        stamp->width = pixels->w;
-        stamp->height = pixels->h;
-    }
-    *bucket = stamp;
-    stamps->bytes += size_of(stamp);
+    const Point size = pixels != NULL ? (Point){pixels->w, pixels->h} : (Point){0};
+    Stamp *const stamp = stamps_add_blank(stamps, key, size);
+    stamp->pixels = pixels;
     return stamp;
+}
+
+/* `link` is left leading to the stamp after it. */
+static void drop(Stamps *stamps, Stamp **link)
+{
+    Stamp *const stamp = *link;
+    *link = stamp->next;
+    stamps->bytes -= size_of(stamp);
+    SDL_FreeSurface(stamp->pixels);
+    SDL_DestroyTexture(stamp->texture);
+    free(stamp);
+}
+
+void stamps_remove(Stamps *stamps, Hash key)
+{
+    Stamp **const link = link_to(stamps, key);
+    if (*link != NULL) {
+        drop(stamps, link);
+    }
 }
 
 static void drop_unused(Stamps *stamps)
@@ -44,11 +75,7 @@ static void drop_unused(Stamps *stamps)
                 stamp->used = false;
                 link = &stamp->next;
             } else {
-                *link = stamp->next;
-                stamps->bytes -= size_of(stamp);
-                SDL_FreeSurface(stamp->pixels);
-                SDL_DestroyTexture(stamp->texture);
-                free(stamp);
+                drop(stamps, link);
             }
         }
     }

@@ -7,6 +7,7 @@
 
 #include <SDL.h>
 
+#include "collide/box.h"
 #include "core/hash.h"
 
 enum {
@@ -31,8 +32,14 @@ typedef struct {
 
 Stamp *stamps_find(Stamps *stamps, Hash key);
 
+/* A stamp whose pixels are still to be made. */
+Stamp *stamps_add_blank(Stamps *stamps, Hash key, Point size);
+
 /* Takes over the pixels, which may be NULL. */
 Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Surface *pixels);
+
+/* Does nothing if there is no such stamp. */
+void stamps_remove(Stamps *stamps, Hash key);
 
 /* Each time the stamps have grown by `growth_bytes`, drops those unused since the last time. */
 void stamps_sweep(Stamps *stamps, size_t growth_bytes);

@@ -57,17 +57,17 @@ static bool start_video(Problem *problem)
 static SDL_Surface *for_desktop(const Window *window, const Picture *picture, Point size,
                                 Problem *problem)
 {
-    SDL_Surface *const pixels =
-        pictures_frame(&window->display.painter->marker.pictures, picture, 0, size, problem);
+    SDL_Surface *const pixels = pictures_copy(&window->display.painter->marker.pictures,
+                                              plain_pose(picture, size), problem);
     if (pixels != NULL) {
-        pictures_undo_premultiply(pixels);
+        copy_undo_premultiply(pixels);
     }
     return pixels;
 }
 
 static bool set_paw(Window *window, const Picture *paw, Problem *problem)
 {
-    if (paw == NULL || paw == window->paw || !picture_has_arrived(paw)) {
+    if (paw == NULL || paw == window->paw || !source_has_arrived((Source){.picture = paw})) {
         return true;
     }
     const Point size = {40, 40};
@@ -124,8 +124,7 @@ Window *window_open(Placement left, bool fullscreen, Problem *problem)
     const bool opened =
         has_video && display_open(&window->display, TITLE, opening_box, problem) &&
         decorate(window, problem) &&
-        (!picture_has_arrived(&PICTURE_EXPLOSION) ||
-         pictures_preload(&window->display.painter->marker.pictures, &PICTURE_EXPLOSION, problem));
+        pictures_preload(&window->display.painter->marker.pictures, &PICTURE_EXPLOSION, problem);
     if (!opened) {
         window_close(window);
         return NULL;
