@@ -1,6 +1,6 @@
 /* Preloaded into any SDL game by bench/play.py, so that the game needs no measuring code.
  * Writes a line to the file named by PROBE_LOG for each frame begun, frame shown, sleep and
- * picture loaded: the time, the CPU time of the main thread, and what happened. */
+ * picture loaded: the time, the CPU time of the thread, and what happened. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <stdbool.h>
@@ -27,9 +27,6 @@ static double seconds_on(clockid_t clock)
 static void note(const char *what)
 {
     static FILE *log;
-    if (gettid() != getpid()) {
-        return;
-    }
     if (log == NULL) {
         log = fopen(getenv("PROBE_LOG"), "w");
     }
@@ -80,7 +77,10 @@ void SDL_Delay(uint32_t ms)
 {
     void (*real)(uint32_t) = NULL;
     find_real("SDL_Delay", &real);
-    note("sleep");
+    /* A millisecond's doze is a wait for another thread, and part of the frame. */
+    if (gettid() == getpid() && ms > 1) {
+        note("sleep");
+    }
     real(ms);
 }
 

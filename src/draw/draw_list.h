@@ -114,6 +114,11 @@ typedef struct {
     bool has_introduction; /* its card is at the top left, so other news must wait */
 } DrawList;
 
+static inline bool draw_item_is_image(const DrawItem *item)
+{
+    return item->kind == DRAW_BACKDROP || item->kind == DRAW_IMAGE;
+}
+
 void draw_list_clear(DrawList *list);
 void draw_list_free(DrawList *list);
 const char *draw_list_text(const DrawList *list, const DrawItem *item);

@@ -80,13 +80,14 @@ Box display_letterbox(int width, int height)
 }
 
 /* A GPU keeps nothing from one frame to the next, so it paints all or nothing. */
-static bool show_on_gpu(Display *display, const DrawList *frame, Problem *problem)
+static bool show_on_gpu(Display *display, const DrawList *frame, int64_t deadline_us,
+                        Problem *problem)
 {
     SDL_Renderer *const renderer = display->renderer;
     Point size = {0};
     SDL_GetRendererOutputSize(renderer, &size.x, &size.y);
     const Box area = display_letterbox(size.x, size.y);
-    if (!painter_prepare(display->painter, frame, (Point){area.w, area.h}, problem)) {
+    if (!painter_prepare(display->painter, frame, (Point){area.w, area.h}, deadline_us, problem)) {
         return false;
     }
     if (display->painter->damage.patch_count > 0) {
@@ -129,7 +130,8 @@ static void send_to_window(const Display *display, SDL_Surface *painted, Box are
     }
 }
 
-static bool show_in_pixels(Display *display, const DrawList *frame, Problem *problem)
+static bool show_in_pixels(Display *display, const DrawList *frame, int64_t deadline_us,
+                           Problem *problem)
 {
     SDL_Surface *const shown = SDL_GetWindowSurface(display->window);
     SDL_Surface *const painted = shown != NULL ? surface_to_paint(display, shown) : NULL;
@@ -138,7 +140,7 @@ static bool show_in_pixels(Display *display, const DrawList *frame, Problem *pro
     }
     const Box area = display_letterbox(shown->w, shown->h);
     Painter *const painter = display->painter;
-    if (!painter_prepare(painter, frame, (Point){area.w, area.h}, problem)) {
+    if (!painter_prepare(painter, frame, (Point){area.w, area.h}, deadline_us, problem)) {
         return false;
     }
     if (!display->is_intact && (area.w < shown->w || area.h < shown->h)) {
@@ -152,7 +154,7 @@ static bool show_in_pixels(Display *display, const DrawList *frame, Problem *pro
     return true;
 }
 
-bool display_show(Display *display, const DrawList *frame, Problem *problem)
+bool display_show(Display *display, const DrawList *frame, int64_t deadline_us, Problem *problem)
 {
     Point size = {0};
     SDL_GetWindowSize(display->window, &size.x, &size.y);
@@ -160,9 +162,11 @@ bool display_show(Display *display, const DrawList *frame, Problem *problem)
         display->is_intact = false;
         display->size = size;
         damage_forget(&display->painter->damage);
+        deadline_us = NO_DEADLINE; /* a first frame is always whole */
     }
-    const bool is_shown = display->renderer != NULL ? show_on_gpu(display, frame, problem)
-                                                    : show_in_pixels(display, frame, problem);
+    const bool is_shown = display->renderer != NULL
+                              ? show_on_gpu(display, frame, deadline_us, problem)
+                              : show_in_pixels(display, frame, deadline_us, problem);
     display->is_intact = is_shown;
     return is_shown;
 }

@@ -2,9 +2,10 @@
 #ifndef PLATFORM_MARKS_H
 #define PLATFORM_MARKS_H
 
-#include "platform/fonts.h"
 #include "platform/medium.h"
-#include "platform/orders.h"
+#include "platform/stamper.h"
+
+#define NO_DEADLINE INT64_MAX
 
 /* An item, in the window's pixels. */
 typedef struct {
@@ -14,26 +15,11 @@ typedef struct {
     Impression impression; /* of a picture, a mask or text; anything else has no stamp */
 } Mark;
 
-typedef struct {
-    Pictures pictures;
-    Fonts fonts;
-    Stamps stamps;
-    Orders orders;
-    Hash room;   /* the key of the last backdrop's stamp */
-    float scale; /* the window's pixels to one of the canvas */
-} Marker;
+/* Makes one mark for each item. A picture that has not loaded by the deadline, on the clock, is
+ * left out of this frame and is in the next. Fails if a picture cannot be loaded. */
+bool marks_make(Stamper *stamper, const DrawList *list, int64_t deadline_us, Mark marks[],
+                Problem *problem);
 
-/* Close it even if this fails. */
-bool marker_open(Marker *marker, Problem *problem);
-void marker_close(Marker *marker);
-
-/* Whether every picture and font in the list has arrived, so that it can be painted. */
-bool marker_has_assets(Marker *marker, const DrawList *list);
-
-/* Makes a mark for each item of a frame of this size, which ends the life of the last frame's.
- * Fails if a picture cannot be loaded. */
-bool marker_mark(Marker *marker, const DrawList *list, Point size, Mark marks[], Problem *problem);
-
-Shape marker_shape(const Marker *marker, const DrawItem *item);
+Shape shape_in_window(float scale, const DrawItem *item);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/memory.h"
+#include "platform/clock.h"
 
 static size_t job_for(Orders *orders, Source source)
 {
@@ -21,6 +22,7 @@ void orders_add(Orders *orders, Stamp *stamp, Source source, Pose pose)
 {
     orders->items = memory_grow(orders->items, &orders->capacity, orders->count + 1, sizeof(Order));
     orders->items[orders->count++] = (Order){stamp, pose, job_for(orders, source)};
+    stamp->is_late = true;
 }
 
 static void do_job(const Orders *orders, size_t number)
@@ -37,6 +39,7 @@ static void do_job(const Orders *orders, size_t number)
             job->has_failed = order->stamp->pixels == NULL;
         }
     }
+    job->is_done = true;
 }
 
 static int take_jobs(void *data)
@@ -57,12 +60,33 @@ void orders_start(Orders *orders, Pictures *pictures)
         orders->jobs[i].sheet = pictures_borrow(pictures, orders->jobs[i].source);
         loads += orders->jobs[i].sheet == NULL;
     }
-    orders->next_job = 0;
-    const int helper_count = min_int(loads, SDL_GetCPUCount() - 1);
-    for (int i = 0; i < MAX_HELPERS; i++) {
-        orders->helpers[i] =
-            i < helper_count ? SDL_CreateThread(take_jobs, "orders", orders) : NULL;
+    const int helper_count = clamp_int(SDL_GetCPUCount() - 1, 0, min_int(loads, MAX_HELPERS));
+    for (int i = 0; i < helper_count; i++) {
+        orders->helpers[i] = SDL_CreateThread(take_jobs, "orders", orders);
     }
+}
+
+/* Returns how many are still late. */
+static size_t deliver(const Orders *orders)
+{
+    size_t late = 0;
+    for (size_t i = 0; i < orders->count; i++) {
+        const Job *const job = &orders->jobs[orders->items[i].job];
+        orders->items[i].stamp->is_late = !job->is_done || job->has_failed;
+        late += orders->items[i].stamp->is_late;
+    }
+    return late;
+}
+
+bool orders_run_late(Orders *orders, int64_t deadline_us)
+{
+    while (orders->helpers[0] != NULL && deliver(orders) > 0) {
+        if (clock_now_us() >= deadline_us) {
+            return true;
+        }
+        SDL_Delay(1);
+    }
+    return false;
 }
 
 bool orders_finish(Orders *orders, Pictures *pictures, Problem *problem)
@@ -70,7 +94,9 @@ bool orders_finish(Orders *orders, Pictures *pictures, Problem *problem)
     take_jobs(orders);
     for (int i = 0; i < MAX_HELPERS; i++) {
         SDL_WaitThread(orders->helpers[i], NULL);
+        orders->helpers[i] = NULL;
     }
+    deliver(orders);
     bool is_well = true;
     for (size_t i = 0; i < orders->job_count; i++) {
         const Job *const job = &orders->jobs[i];
@@ -84,6 +110,7 @@ bool orders_finish(Orders *orders, Pictures *pictures, Problem *problem)
     }
     orders->count = 0;
     orders->job_count = 0;
+    orders->next_job = 0;
     return is_well;
 }
 

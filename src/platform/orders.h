@@ -1,7 +1,7 @@
-/* Makes all the stamps of pictures that a frame lacks, sharing the work among the cores.
+/* Makes the stamps of pictures that a frame lacks, sharing the work among the cores.
  *
- * A new screen can need a dozen files. Each file, with all that is cut from it, is one job, so no
- * two threads touch the same thing. */
+ * A new screen can need a dozen files, which may take longer than a frame to load. Each file, with
+ * all that is cut from it, is one job, so no two threads touch the same thing. */
 #ifndef PLATFORM_ORDERS_H
 #define PLATFORM_ORDERS_H
 
@@ -25,6 +25,7 @@ typedef struct {
     SDL_Surface *sheet;
     bool has_failed;
     Problem problem;
+    atomic_bool is_done;
 } Job;
 
 /* Starts as {0}. */
@@ -37,13 +38,19 @@ typedef struct {
     SDL_Thread *helpers[MAX_HELPERS];
 } Orders;
 
-/* The stamp has no pixels until the orders are finished. */
+/* The stamp is late until it is made, and must be kept until the orders are finished. */
 void orders_add(Orders *orders, Stamp *stamp, Source source, Pose pose);
 
-/* Add no more between these two. Finishing fails if a picture cannot be loaded. */
+/* Add no more until they are finished. */
 void orders_start(Orders *orders, Pictures *pictures);
+
+/* Gives other threads until this time on the clock. True if they have left some stamps late. */
+bool orders_run_late(Orders *orders, int64_t deadline_us);
+
+/* Does, or waits for, all that is left. Fails if a picture cannot be loaded. */
 bool orders_finish(Orders *orders, Pictures *pictures, Problem *problem);
 
+/* They must be finished. */
 void orders_free(Orders *orders);
 
 #endif

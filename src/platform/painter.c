@@ -12,7 +12,7 @@ enum {
 Painter *painter_create(Problem *problem)
 {
     Painter *const painter = memory_new(1, sizeof *painter);
-    if (!marker_open(&painter->marker, problem)) {
+    if (!stamper_open(&painter->stamper, problem)) {
         painter_free(painter);
         return NULL;
     }
@@ -22,17 +22,19 @@ Painter *painter_create(Problem *problem)
 void painter_free(Painter *painter)
 {
     if (painter != NULL) {
-        marker_close(&painter->marker);
+        stamper_close(&painter->stamper);
         free(painter->marks);
         free(painter);
     }
 }
 
-bool painter_prepare(Painter *painter, const DrawList *list, Point size, Problem *problem)
+bool painter_prepare(Painter *painter, const DrawList *list, Point size, int64_t deadline_us,
+                     Problem *problem)
 {
     painter->marks =
         memory_grow(painter->marks, &painter->mark_capacity, list->count, sizeof(Mark));
-    if (!marker_mark(&painter->marker, list, size, painter->marks, problem)) {
+    if (!stamper_begin(&painter->stamper, size, problem) ||
+        !marks_make(&painter->stamper, list, deadline_us, painter->marks, problem)) {
         return false;
     }
     damage_begin(&painter->damage, size);
@@ -75,9 +77,10 @@ void painter_paint(const Painter *painter, const DrawList *list, Patch patch, Me
         if (mark->impression.stamp != NULL) {
             medium.press(medium.context, mark->impression, clip);
         } else if (item->kind == DRAW_DOTS) {
-            paint_dots(list, item, painter->marker.scale, clip, medium);
+            paint_dots(list, item, painter->stamper.scale, clip, medium);
         } else {
-            shape_draw(medium, item->kind, marker_shape(&painter->marker, item), item->color, clip);
+            shape_draw(medium, item->kind, shape_in_window(painter->stamper.scale, item),
+                       item->color, clip);
         }
     }
 }

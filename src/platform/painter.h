@@ -6,7 +6,7 @@
 #include "platform/marks.h"
 
 typedef struct {
-    Marker marker;
+    Stamper stamper;
     Mark *marks; /* one for each item of the list */
     size_t mark_capacity;
     Damage damage;
@@ -17,8 +17,9 @@ Painter *painter_create(Problem *problem);
 void painter_free(Painter *painter);
 
 /* Fits the canvas to this size, and leaves in `damage` the patches that differ from the last frame.
- * Fails if a picture cannot be loaded. */
-bool painter_prepare(Painter *painter, const DrawList *list, Point size, Problem *problem);
+ * See marks_make for the deadline, and for when it fails. */
+bool painter_prepare(Painter *painter, const DrawList *list, Point size, int64_t deadline_us,
+                     Problem *problem);
 
 /* Paints a part of the list that was last prepared. */
 void painter_paint(const Painter *painter, const DrawList *list, Patch patch, Medium medium);

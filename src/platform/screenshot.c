@@ -27,7 +27,8 @@ bool screenshot_take(const DrawList *list, TextBuffer *png, Problem *problem)
         SDL_CreateRGBSurfaceWithFormat(0, canvas.w, canvas.h, 32, SDL_PIXELFORMAT_RGB888);
     Painter *const painter = painter_create(problem);
     const bool is_ready =
-        painter != NULL && painter_prepare(painter, list, (Point){canvas.w, canvas.h}, problem);
+        painter != NULL &&
+        painter_prepare(painter, list, (Point){canvas.w, canvas.h}, NO_DEADLINE, problem);
     if (is_ready) {
         painter_paint(painter, list, (Patch){.box = canvas}, raster_medium(surface));
     }

@@ -20,7 +20,8 @@ typedef struct Stamp {
     SDL_Texture *texture; /* in their place, once a GPU has them */
     int width, height;    /* 0 if there is nothing to see */
     bool is_opaque;
-    bool used; /* since the last sweep */
+    bool is_late; /* another thread is making the pixels */
+    bool used;    /* since the last sweep */
     struct Stamp *next;
 } Stamp;
 

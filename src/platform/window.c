@@ -11,6 +11,7 @@
 
 static const char TITLE[] = "Bumper Bears";
 static const int64_t UNSEEN_REST_US = 50000; /* few enough ticks to catch up on */
+static const int64_t LOADING_US = 7000; /* into a frame, which leaves time to paint all of it */
 static const Picture ICON = {"ui/icon", 1, 1, 64, 64};
 
 typedef enum {
@@ -57,7 +58,7 @@ static bool start_video(Problem *problem)
 static SDL_Surface *for_desktop(const Window *window, const Picture *picture, Point size,
                                 Problem *problem)
 {
-    SDL_Surface *const pixels = pictures_copy(&window->display.painter->marker.pictures,
+    SDL_Surface *const pixels = pictures_copy(&window->display.painter->stamper.pictures,
                                               plain_pose(picture, size), problem);
     if (pixels != NULL) {
         copy_undo_premultiply(pixels);
@@ -124,7 +125,7 @@ Window *window_open(Placement left, bool fullscreen, Problem *problem)
     const bool opened =
         has_video && display_open(&window->display, TITLE, opening_box, problem) &&
         decorate(window, problem) &&
-        pictures_preload(&window->display.painter->marker.pictures, &PICTURE_EXPLOSION, problem);
+        pictures_preload(&window->display.painter->stamper.pictures, &PICTURE_EXPLOSION, problem);
     if (!opened) {
         window_close(window);
         return NULL;
@@ -213,9 +214,11 @@ bool window_show(Window *window, Output *output, Problem *problem)
     set_text_input(window, output->wants_text);
     control_pointer(window, output);
     keep_screen_awake(output->is_playing && !window_is_unseen(window));
-    window->awaits_pictures = !marker_has_assets(&window->display.painter->marker, &output->frame);
+    window->awaits_pictures =
+        !stamper_has_assets(&window->display.painter->stamper, &output->frame);
     return window->awaits_pictures || window_is_unseen(window) ||
-           display_show(&window->display, &output->frame, problem);
+           display_show(&window->display, &output->frame, window->frame_start_us + LOADING_US,
+                        problem);
 }
 
 void window_forget_frame(Window *window, bool textures_too)
@@ -223,7 +226,7 @@ void window_forget_frame(Window *window, bool textures_too)
     window->display.is_intact = false;
     window->warped_to = (Point){-1, -1}; /* the size may have changed */
     if (textures_too) {
-        stamps_clear(&window->display.painter->marker.stamps);
+        stamper_forget(&window->display.painter->stamper);
     }
 }
 

@@ -26,7 +26,8 @@ static int paint_changes(Painter *painter, const DrawList *list, SDL_Surface *sc
 {
     Problem problem;
     int area = 0;
-    assert_true(painter_prepare(painter, list, (Point){screen->w, screen->h}, &problem));
+    assert_true(
+        painter_prepare(painter, list, (Point){screen->w, screen->h}, NO_DEADLINE, &problem));
     for (int i = 0; i < painter->damage.patch_count; i++) {
         const Patch patch = painter->damage.patches[i];
         painter_paint(painter, list, patch, raster_medium(screen));
