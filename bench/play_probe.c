@@ -77,8 +77,7 @@ void SDL_Delay(uint32_t ms)
 {
     void (*real)(uint32_t) = NULL;
     find_real("SDL_Delay", &real);
-    /* A millisecond's doze is a wait for another thread, and part of the frame. */
-    if (gettid() == getpid() && ms > 1) {
+    if (gettid() == getpid()) { /* the sound's thread sleeps too */
         note("sleep");
     }
     real(ms);

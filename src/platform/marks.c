@@ -87,14 +87,19 @@ static void clip_mark(const Stamper *stamper, const DrawItem *item, Mark *mark)
     hash_bytes(&mark->look, &mark->bounds, sizeof mark->bounds);
 }
 
-static void mark_images(Stamper *stamper, const DrawList *list, Mark marks[])
+static bool mark_images(Stamper *stamper, const DrawList *list, Mark marks[], Problem *problem)
 {
     for (size_t i = 0; i < list->count; i++) {
         const DrawItem *const item = &list->items[i];
         if (draw_item_is_image(item)) {
-            marks[i] = stamp_mark(stamper, item, stamper_image(stamper, item), item->image.center);
+            Stamp *const stamp = stamper_image(stamper, item, problem);
+            if (stamp == NULL) {
+                return false;
+            }
+            marks[i] = stamp_mark(stamper, item, stamp, item->image.center);
         }
     }
+    return true;
 }
 
 static bool mark_the_rest(Stamper *stamper, const DrawList *list, Mark marks[], Problem *problem)
@@ -144,23 +149,34 @@ static void leave_out_late(Mark marks[], size_t count)
     }
 }
 
-/* Images go first, so that other cores can load them while this one sets the text. */
-bool marks_make(Stamper *stamper, const DrawList *list, int64_t deadline_us, Mark marks[],
-                Problem *problem)
+/* Waits until the deadline for the orders, and then does without those that are late. */
+static bool take_delivery(Stamper *stamper, const DrawList *list, int64_t deadline_us, Mark marks[],
+                          Problem *problem)
 {
-    Orders *const orders = &stamper->orders;
     const bool has_room = list->count > 0 && list->items[0].kind == DRAW_BACKDROP;
-    mark_images(stamper, list, marks);
-    orders_start(orders, &stamper->pictures);
-    if (!mark_the_rest(stamper, list, marks, problem)) {
-        return false;
-    }
-    if (deadline_us != NO_DEADLINE && orders_run_late(orders, deadline_us) &&
+    if (orders_run_late(&stamper->orders, deadline_us) &&
         (!has_room || stand_in_for_room(stamper, &list->items[0], &marks[0]))) {
         leave_out_late(marks, list->count);
-    } else if (!orders_finish(orders, &stamper->pictures, problem)) {
+    } else if (!orders_finish(&stamper->orders, problem)) {
         return false;
     }
     stamper->room = has_room ? marks[0].impression.stamp->key : 0;
     return true;
+}
+
+/* Images go first, so that other cores can load them while this one sets the text. */
+bool marks_make(Stamper *stamper, const DrawList *list, int64_t deadline_us, Mark marks[],
+                Problem *problem)
+{
+    const int64_t for_old_orders_us = deadline_us == NO_DEADLINE ? NO_DEADLINE : 0;
+    if (!orders_run_late(&stamper->orders, for_old_orders_us) &&
+        !orders_finish(&stamper->orders, problem)) {
+        return false;
+    }
+    if (!mark_images(stamper, list, marks, problem)) {
+        return false;
+    }
+    orders_start(&stamper->orders);
+    return mark_the_rest(stamper, list, marks, problem) &&
+           take_delivery(stamper, list, deadline_us, marks, problem);
 }

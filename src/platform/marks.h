@@ -5,8 +5,6 @@
 #include "platform/medium.h"
 #include "platform/stamper.h"
 
-#define NO_DEADLINE INT64_MAX
-
 /* An item, in the window's pixels. */
 typedef struct {
     Box bounds;            /* of all that it touches, once clipped */
@@ -16,7 +14,7 @@ typedef struct {
 } Mark;
 
 /* Makes one mark for each item. A picture that has not loaded by the deadline, on the clock, is
- * left out of this frame and is in the next. Fails if a picture cannot be loaded. */
+ * left out until it has. Fails if a picture cannot be loaded. */
 bool marks_make(Stamper *stamper, const DrawList *list, int64_t deadline_us, Mark marks[],
                 Problem *problem);
 

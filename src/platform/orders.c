@@ -5,23 +5,30 @@
 #include "core/memory.h"
 #include "platform/clock.h"
 
-static size_t job_for(Orders *orders, Source source)
+bool orders_are_under_way(const Orders *orders)
 {
-    for (size_t i = 0; i < orders->job_count; i++) {
-        if (sources_equal(orders->jobs[i].source, source)) {
-            return i;
-        }
+    return orders->helpers[0] != NULL;
+}
+
+/* The count of jobs, if there is none. */
+static size_t job_for(const Orders *orders, Source source)
+{
+    size_t number = 0;
+    while (number < orders->job_count && !sources_equal(orders->jobs[number].source, source)) {
+        number++;
     }
-    orders->jobs =
-        memory_grow(orders->jobs, &orders->job_capacity, orders->job_count + 1, sizeof(Job));
-    orders->jobs[orders->job_count] = (Job){.source = source};
-    return orders->job_count++;
+    return number;
 }
 
 void orders_add(Orders *orders, Stamp *stamp, Source source, Pose pose)
 {
+    const size_t job = job_for(orders, source);
+    if (job == orders->job_count) {
+        orders->jobs = memory_grow(orders->jobs, &orders->job_capacity, job + 1, sizeof(Job));
+        orders->jobs[orders->job_count++] = (Job){.source = source};
+    }
     orders->items = memory_grow(orders->items, &orders->capacity, orders->count + 1, sizeof(Order));
-    orders->items[orders->count++] = (Order){stamp, pose, job_for(orders, source)};
+    orders->items[orders->count++] = (Order){stamp, pose, job};
     stamp->is_late = true;
 }
 
@@ -42,69 +49,89 @@ static void do_job(const Orders *orders, size_t number)
     job->is_done = true;
 }
 
-static int take_jobs(void *data)
+static void take_jobs(Orders *orders)
 {
-    Orders *const orders = data;
     for (size_t number = orders->next_job++; number < orders->job_count;
          number = orders->next_job++) {
         do_job(orders, number);
     }
-    return 0;
 }
 
-/* Only loading takes long enough to be worth a thread. A browser has none, and gives NULL. */
-void orders_start(Orders *orders, Pictures *pictures)
+static int help(void *data)
 {
-    int loads = 0;
+    Orders *const orders = data;
+    take_jobs(orders);
+    return SDL_SemPost(orders->bell);
+}
+
+/* Only loading a file, or copying a room, takes long enough to be worth a thread. A browser has no
+ * other core to offer. */
+void orders_start(Orders *orders)
+{
+    if (orders_are_under_way(orders)) {
+        return;
+    }
+    int slow_jobs = 0;
     for (size_t i = 0; i < orders->job_count; i++) {
-        orders->jobs[i].sheet = pictures_borrow(pictures, orders->jobs[i].source);
-        loads += orders->jobs[i].sheet == NULL;
+        Job *const job = &orders->jobs[i];
+        job->sheet = pictures_borrow(orders->pictures, job->source);
+        slow_jobs += job->sheet == NULL || picture_is_room(job->source.picture);
     }
-    const int helper_count = clamp_int(SDL_GetCPUCount() - 1, 0, min_int(loads, MAX_HELPERS));
-    for (int i = 0; i < helper_count; i++) {
-        orders->helpers[i] = SDL_CreateThread(take_jobs, "orders", orders);
+    for (int i = 0; i < min_int(min_int(slow_jobs, MAX_HELPERS), SDL_GetCPUCount() - 1); i++) {
+        orders->bell = orders->bell != NULL ? orders->bell : SDL_CreateSemaphore(0);
+        orders->helpers[i] = SDL_CreateThread(help, "orders", orders);
+        if (orders->helpers[i] == NULL) {
+            break;
+        }
     }
 }
 
-/* Returns how many are still late. */
-static size_t deliver(const Orders *orders)
+/* Returns whether every job is done. */
+static bool deliver(const Orders *orders)
 {
-    size_t late = 0;
-    for (size_t i = 0; i < orders->count; i++) {
-        const Job *const job = &orders->jobs[orders->items[i].job];
-        orders->items[i].stamp->is_late = !job->is_done || job->has_failed;
-        late += orders->items[i].stamp->is_late;
+    bool are_done = true;
+    for (size_t i = 0; i < orders->job_count; i++) {
+        Job *const job = &orders->jobs[i];
+        if (!job->is_done) {
+            are_done = false;
+        } else if (!job->is_delivered && !job->has_failed) {
+            pictures_keep(orders->pictures, job->source, job->sheet);
+            job->is_delivered = true;
+        }
     }
-    return late;
+    for (size_t i = 0; i < orders->count; i++) {
+        orders->items[i].stamp->is_late = !orders->jobs[orders->items[i].job].is_delivered;
+    }
+    return are_done;
 }
 
 bool orders_run_late(Orders *orders, int64_t deadline_us)
 {
-    while (orders->helpers[0] != NULL && deliver(orders) > 0) {
-        if (clock_now_us() >= deadline_us) {
+    while (deadline_us != NO_DEADLINE && orders_are_under_way(orders) && !deliver(orders)) {
+        const int64_t left_ms = (deadline_us - clock_now_us()) / 1000;
+        if (left_ms <= 0) {
             return true;
         }
-        SDL_Delay(1);
+        SDL_SemWaitTimeout(orders->bell, (Uint32)left_ms);
     }
     return false;
 }
 
-bool orders_finish(Orders *orders, Pictures *pictures, Problem *problem)
+bool orders_finish(Orders *orders, Problem *problem)
 {
     take_jobs(orders);
     for (int i = 0; i < MAX_HELPERS; i++) {
         SDL_WaitThread(orders->helpers[i], NULL);
         orders->helpers[i] = NULL;
     }
+    SDL_DestroySemaphore(orders->bell);
+    orders->bell = NULL;
     deliver(orders);
     bool is_well = true;
     for (size_t i = 0; i < orders->job_count; i++) {
-        const Job *const job = &orders->jobs[i];
-        if (job->sheet != NULL) {
-            pictures_keep(pictures, job->source, job->sheet);
-        }
-        if (job->has_failed) {
-            *problem = job->problem;
+        if (orders->jobs[i].has_failed) {
+            SDL_FreeSurface(orders->jobs[i].sheet);
+            *problem = orders->jobs[i].problem;
             is_well = false;
         }
     }

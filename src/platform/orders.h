@@ -1,4 +1,4 @@
-/* Makes the stamps of pictures that a frame lacks, sharing the work among the cores.
+/* Makes the stamps of pictures that a frame lacks, on other cores if that would take long.
  *
  * A new screen can need a dozen files, which may take longer than a frame to load. Each file, with
  * all that is cut from it, is one job, so no two threads touch the same thing. */
@@ -14,6 +14,8 @@ enum {
     MAX_HELPERS = 3
 };
 
+static const int64_t NO_DEADLINE = INT64_MAX;
+
 typedef struct {
     Stamp *stamp;
     Pose pose;
@@ -25,30 +27,37 @@ typedef struct {
     SDL_Surface *sheet;
     bool has_failed;
     Problem problem;
-    atomic_bool is_done;
+    atomic_bool is_done; /* until then, all of the above is the helper's */
+    bool is_delivered;
 } Job;
 
-/* Starts as {0}. */
+/* Starts with only `pictures` set. */
 typedef struct {
+    Pictures *pictures; /* where sheets are looked for, and kept */
     Order *items;
     size_t count, capacity;
     Job *jobs;
     size_t job_count, job_capacity;
     atomic_size_t next_job;
     SDL_Thread *helpers[MAX_HELPERS];
+    SDL_sem *bell; /* which a helper rings when it has no more to do */
 } Orders;
 
-/* The stamp is late until it is made, and must be kept until the orders are finished. */
+/* Whether helpers are at work. No orders may be added then, and no late stamp dropped. */
+bool orders_are_under_way(const Orders *orders);
+
+/* The stamp is late until it is delivered. */
 void orders_add(Orders *orders, Stamp *stamp, Source source, Pose pose);
 
-/* Add no more until they are finished. */
-void orders_start(Orders *orders, Pictures *pictures);
+/* Sets helpers to work, if there are none yet and they are worth having. */
+void orders_start(Orders *orders);
 
-/* Gives other threads until this time on the clock. True if they have left some stamps late. */
+/* Delivers what the helpers have made by this time on the clock. True if they are not done, and
+ * there is a deadline. Otherwise, finish them. */
 bool orders_run_late(Orders *orders, int64_t deadline_us);
 
 /* Does, or waits for, all that is left. Fails if a picture cannot be loaded. */
-bool orders_finish(Orders *orders, Pictures *pictures, Problem *problem);
+bool orders_finish(Orders *orders, Problem *problem);
 
 /* They must be finished. */
 void orders_free(Orders *orders);

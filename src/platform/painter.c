@@ -33,8 +33,8 @@ bool painter_prepare(Painter *painter, const DrawList *list, Point size, int64_t
 {
     painter->marks =
         memory_grow(painter->marks, &painter->mark_capacity, list->count, sizeof(Mark));
-    if (!stamper_begin(&painter->stamper, size, problem) ||
-        !marks_make(&painter->stamper, list, deadline_us, painter->marks, problem)) {
+    stamper_begin(&painter->stamper, size);
+    if (!marks_make(&painter->stamper, list, deadline_us, painter->marks, problem)) {
         return false;
     }
     damage_begin(&painter->damage, size);

@@ -2,12 +2,19 @@
 
 #include <SDL_image.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/memory.h"
 #include "platform/assets.h"
 
 static const size_t KEPT_BYTES = (size_t)16 * 1024 * 1024; /* more than any one screen shows */
 static const uint64_t FOR_EVER = UINT64_MAX;
+
+bool picture_is_room(const Picture *picture)
+{
+    static const char folder[] = "rooms/";
+    return strncmp(picture->name, folder, sizeof folder - 1) == 0;
+}
 
 static const char *folder_of(Source source)
 {
@@ -57,7 +64,7 @@ static void drop_longest_unused(Pictures *pictures)
     *oldest = pictures->loaded[--pictures->count];
 }
 
-static LoadedPicture *find(Pictures *pictures, Source source)
+static LoadedPicture *find(const Pictures *pictures, Source source)
 {
     for (size_t i = 0; i < pictures->count; i++) {
         if (sources_equal(pictures->loaded[i].source, source)) {
@@ -65,6 +72,11 @@ static LoadedPicture *find(Pictures *pictures, Source source)
         }
     }
     return NULL;
+}
+
+bool pictures_have(const Pictures *pictures, Source source)
+{
+    return find(pictures, source) != NULL;
 }
 
 SDL_Surface *pictures_borrow(Pictures *pictures, Source source)
@@ -80,7 +92,7 @@ SDL_Surface *pictures_borrow(Pictures *pictures, Source source)
 
 void pictures_keep(Pictures *pictures, Source source, SDL_Surface *sheet)
 {
-    if (find(pictures, source) != NULL) {
+    if (pictures_have(pictures, source)) {
         SDL_FreeSurface(sheet);
         return;
     }

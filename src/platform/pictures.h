@@ -28,11 +28,15 @@ static inline bool sources_equal(Source a, Source b)
     return a.picture == b.picture && a.is_small == b.is_small;
 }
 
+bool picture_is_room(const Picture *picture);
+
 /* See asset_has_arrived. */
 bool source_has_arrived(Source source);
 
 /* The sheet of all its frames, or NULL with the problem set. Any thread may call this. */
 SDL_Surface *source_load(Source source, Problem *problem);
+
+bool pictures_have(const Pictures *pictures, Source source);
 
 /* NULL if it is not here. SDL counts the references to a sheet, so it outlasts being dropped. */
 SDL_Surface *pictures_borrow(Pictures *pictures, Source source);

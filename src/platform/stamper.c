@@ -11,7 +11,7 @@ static const float SMALL_ROOM_WIDTH = CANVAS_WIDTH / 4.0f;
 
 bool stamper_open(Stamper *stamper, Problem *problem)
 {
-    *stamper = (Stamper){0};
+    *stamper = (Stamper){.orders.pictures = &stamper->pictures};
     IMG_Init(IMG_INIT_PNG); /* or two threads might both be the first to */
     return fonts_open(&stamper->fonts, problem);
 }
@@ -19,7 +19,7 @@ bool stamper_open(Stamper *stamper, Problem *problem)
 void stamper_forget(Stamper *stamper)
 {
     Problem unused; /* it comes up again when the picture is next drawn */
-    orders_finish(&stamper->orders, &stamper->pictures, &unused);
+    orders_finish(&stamper->orders, &unused);
     stamps_clear(&stamper->stamps);
 }
 
@@ -31,22 +31,21 @@ void stamper_close(Stamper *stamper)
     fonts_close(&stamper->fonts);
 }
 
-bool stamper_begin(Stamper *stamper, Point size, Problem *problem)
+void stamper_begin(Stamper *stamper, Point size)
 {
-    if (!orders_finish(&stamper->orders, &stamper->pictures, problem)) {
-        return false;
-    }
     const float scale = (float)size.x / CANVAS_WIDTH;
     if (scale != stamper->scale) {
-        stamps_clear(&stamper->stamps);
+        stamper_forget(stamper);
         stamper->scale = scale;
+    }
+    if (orders_are_under_way(&stamper->orders)) {
+        return;
     }
     if (stamper->room_before != stamper->room) { /* too large to keep on the off chance */
         stamps_remove(&stamper->stamps, stamper->room_before);
         stamper->room_before = stamper->room;
     }
     stamps_sweep(&stamper->stamps, SCREENS_OF_STAMPS * 4 * (size_t)size.x * (size_t)size.y);
-    return true;
 }
 
 Point stamper_scale_size(const Stamper *stamper, Vec2 size)
@@ -66,15 +65,10 @@ static Hash key_for(const DrawItem *item, const Picture *picture, Point size)
     return key;
 }
 
-static bool is_room(const Picture *picture)
-{
-    static const char folder[] = "rooms/";
-    return strncmp(picture->name, folder, sizeof folder - 1) == 0;
-}
-
 static Source source_of(const Image *image)
 {
-    return (Source){image->picture, is_room(image->picture) && image->size.x <= SMALL_ROOM_WIDTH};
+    return (Source){image->picture,
+                    picture_is_room(image->picture) && image->size.x <= SMALL_ROOM_WIDTH};
 }
 
 static bool has_assets(Stamper *stamper, const DrawList *list, const DrawItem *item)
@@ -99,21 +93,43 @@ bool stamper_has_assets(Stamper *stamper, const DrawList *list)
     return missing == 0;
 }
 
-Stamp *stamper_image(Stamper *stamper, const DrawItem *item)
+static bool is_opaque(const DrawItem *item)
+{
+    return item->kind == DRAW_BACKDROP || picture_is_room(item->image.picture);
+}
+
+static Stamp *order(Stamper *stamper, const DrawItem *item, Hash key, Pose pose, Problem *problem)
+{
+    Orders *const orders = &stamper->orders;
+    if (orders_are_under_way(orders) && !orders_finish(orders, problem)) {
+        return NULL;
+    }
+    Stamp *const stamp = stamps_add_blank(&stamper->stamps, key, pose.size);
+    stamp->is_opaque = is_opaque(item);
+    orders_add(orders, stamp, source_of(&item->image), pose);
+    return stamp;
+}
+
+Stamp *stamper_image(Stamper *stamper, const DrawItem *item, Problem *problem)
 {
     const Image *const image = &item->image;
-    const Point size = stamper_scale_size(stamper, image->size);
-    Hash key = key_for(item, image->picture, size);
+    const Pose pose = {image->picture, image->frame, stamper_scale_size(stamper, image->size),
+                       item->color, image->flipped};
+    Hash key = key_for(item, image->picture, pose.size);
     hash_int(&key, 2 * image->frame + image->flipped);
     Stamp *const kept = stamps_find(&stamper->stamps, key);
     if (kept != NULL) {
         return kept;
     }
-    Stamp *const stamp = stamps_add_blank(&stamper->stamps, key, size);
-    stamp->is_opaque = item->kind == DRAW_BACKDROP || is_room(image->picture);
-    orders_add(&stamper->orders, stamp, source_of(image),
-               (Pose){image->picture, image->frame, size, item->color, image->flipped});
-    return stamp;
+    /* Animations go on while the helpers are busy, without waiting for them. */
+    if (orders_are_under_way(&stamper->orders) && !is_opaque(item)) {
+        if (pictures_have(&stamper->pictures, source_of(image))) {
+            SDL_Surface *const pixels = pictures_copy(&stamper->pictures, pose, problem);
+            return pixels != NULL ? stamps_add(&stamper->stamps, key, pixels) : NULL;
+        }
+        return &stamper->nothing;
+    }
+    return order(stamper, item, key, pose, problem);
 }
 
 static SDL_Surface *cut_out(Stamper *stamper, const DrawItem *item, Point size, Problem *problem)

@@ -10,6 +10,7 @@ typedef struct {
     Fonts fonts;
     Stamps stamps;
     Orders orders;
+    Stamp nothing;          /* for a picture that must wait its turn to be ordered */
     float scale;            /* the window's pixels to one of the canvas */
     Hash room, room_before; /* the keys of the stamps behind the last two frames, or 0 */
 } Stamper;
@@ -24,16 +25,14 @@ void stamper_forget(Stamper *stamper);
 /* Whether every picture and font in the list has arrived, so that it can be painted. */
 bool stamper_has_assets(Stamper *stamper, const DrawList *list);
 
-/* Starts a frame of this size, which may drop the last one's stamps. Fails if a picture that was
- * late for that one cannot be loaded. */
-bool stamper_begin(Stamper *stamper, Point size, Problem *problem);
+/* Starts a frame of this size, which may drop the last one's stamps. */
+void stamper_begin(Stamper *stamper, Point size);
 
 /* From the canvas's pixels to the window's. Never less than one. */
 Point stamper_scale_size(const Stamper *stamper, Vec2 size);
 
-/* A new stamp is only put among the orders. */
-Stamp *stamper_image(Stamper *stamper, const DrawItem *item);
-/* NULL if its pattern cannot be loaded. */
+/* These two give NULL if a picture cannot be loaded. An image's stamp may be only an order. */
+Stamp *stamper_image(Stamper *stamper, const DrawItem *item, Problem *problem);
 Stamp *stamper_mask(Stamper *stamper, const DrawItem *item, Problem *problem);
 Stamp *stamper_text(Stamper *stamper, const TextStyle *style, const char *text);
 

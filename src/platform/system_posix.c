@@ -239,8 +239,7 @@ void system_return_large_blocks(void)
 {
 #ifdef __GLIBC__
     const int large_bytes = 1024 * 1024;
-    mallopt(M_MMAP_THRESHOLD, 16 * large_bytes);
-    mallopt(M_ARENA_MAX, 1);
-    mallopt(M_TRIM_THRESHOLD, 32 * large_bytes);
+    mallopt(M_MMAP_THRESHOLD, large_bytes);
+    mallopt(M_TRIM_THRESHOLD, 4 * large_bytes);
 #endif
 }

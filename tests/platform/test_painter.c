@@ -22,18 +22,24 @@ static Uint32 color_at(const SDL_Surface *screen, int x, int y)
 }
 
 /* Returns how many pixels that was. */
-static int paint_changes(Painter *painter, const DrawList *list, SDL_Surface *screen)
+static int paint_by(int64_t deadline_us, Painter *painter, const DrawList *list,
+                    SDL_Surface *screen)
 {
     Problem problem;
     int area = 0;
     assert_true(
-        painter_prepare(painter, list, (Point){screen->w, screen->h}, NO_DEADLINE, &problem));
+        painter_prepare(painter, list, (Point){screen->w, screen->h}, deadline_us, &problem));
     for (int i = 0; i < painter->damage.patch_count; i++) {
         const Patch patch = painter->damage.patches[i];
         painter_paint(painter, list, patch, raster_medium(screen));
         area += patch.box.w * patch.box.h;
     }
     return area;
+}
+
+static int paint_changes(Painter *painter, const DrawList *list, SDL_Surface *screen)
+{
+    return paint_by(NO_DEADLINE, painter, list, screen);
 }
 
 static void add_item(DrawList *list, uint64_t seed)
@@ -190,6 +196,78 @@ static void what_is_still_or_hidden_is_not_painted(void **state)
     painter_free(painter);
 }
 
+static const Picture ROOMS[] = {{"rooms/attic", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+                                {"rooms/bathroom", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
+                                {"rooms/rooftop", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}};
+static const Picture GUESTS[] = {
+    {"bears/big", 1, 1, 300, 80}, {"bears/shy", 1, 1, 300, 80}, {"bears/cub", 1, 1, 300, 80}};
+
+/* Only the bear in the corner is in every room. It is a new stamp at each size. */
+static void draw_scene(DrawList *list, int room, int frame)
+{
+    draw_list_clear(list);
+    draw_backdrop(list, &ROOMS[room]);
+    draw_image(list, (Image){.picture = &GUESTS[room], .center = {640.0f, 300.0f}});
+    const float size = (float)(60 + frame % 50);
+    draw_image(list,
+               (Image){.picture = &PICTURE_BEAR, .center = {90.0f, 90.0f}, .size = {size, size}});
+}
+
+/* With a deadline long past, every picture that another core loads is late. */
+static void late_pictures_leave_no_hole_and_then_arrive(void **state)
+{
+    (void)state;
+    Problem problem;
+    const Point size = {640, 360};
+    Painter *const hurried = painter_create(&problem);
+    Painter *const patient = painter_create(&problem);
+    SDL_Surface *const shown = new_screen(size);
+    SDL_Surface *const whole = new_screen(size);
+    DrawList list = {0};
+    draw_scene(&list, 0, 0);
+    paint_changes(hurried, &list, shown);
+    const int rooms[] = {1, 2, 0, 1};
+    int frame = 0;
+    for (int i = 0; i < COUNT_OF(rooms); i++) {
+        const bool lingers = i > 0; /* the first room is left before it can have loaded */
+        do {
+            draw_scene(&list, rooms[i], frame++);
+            paint_by(0, hurried, &list, shown);
+            assert_true(hurried->marks[0].solid.w == size.x);
+            assert_false(box_is_empty(hurried->marks[2].bounds));
+        } while (lingers && orders_are_under_way(&hurried->stamper.orders));
+        if (lingers) {
+            paint_changes(hurried, &list, shown);
+            paint_changes(patient, &list, whole);
+            for (int pixel = 0; pixel < size.x * size.y; pixel++) {
+                assert_int_equal(color_at(shown, pixel, 0), color_at(whole, pixel, 0));
+            }
+        }
+    }
+    draw_list_free(&list);
+    SDL_FreeSurface(shown);
+    SDL_FreeSurface(whole);
+    painter_free(hurried);
+    painter_free(patient);
+}
+
+static void a_late_picture_that_cannot_load_is_reported(void **state)
+{
+    (void)state;
+    static const Picture missing = {"bears/nobody", 1, 1, 64, 64};
+    Problem problem;
+    Painter *const painter = painter_create(&problem);
+    DrawList list = {0};
+    draw_list_clear(&list);
+    draw_image(&list, (Image){.picture = &missing, .center = {90.0f, 90.0f}});
+    while (painter_prepare(painter, &list, (Point){640, 360}, 0, &problem)) {
+        assert_true(orders_are_under_way(&painter->stamper.orders));
+    }
+    assert_non_null(strstr(problem.cause, "bears/nobody.png"));
+    draw_list_free(&list);
+    painter_free(painter);
+}
+
 static void expect_color(Uint32 found, Uint32 expected)
 {
     for (int shift = 0; shift < 24; shift += 8) {
@@ -223,6 +301,8 @@ int main(void)
         cmocka_unit_test(patches_add_up_to_the_whole_frame),
         cmocka_unit_test(skipping_between_edges_changes_no_pixel),
         cmocka_unit_test(what_is_still_or_hidden_is_not_painted),
+        cmocka_unit_test(late_pictures_leave_no_hole_and_then_arrive),
+        cmocka_unit_test(a_late_picture_that_cannot_load_is_reported),
         cmocka_unit_test(a_stamp_is_faded_and_turned_clockwise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
