@@ -113,12 +113,13 @@ static SDL_Surface *scale_to(SDL_Surface *source, Point size, Problem *problem)
 
 /* Colours are multiplied by their opacity before being scaled, or the unseen colour of clear pixels
  * would bleed into the edges. */
-SDL_Surface *copy_of_frame(const SDL_Surface *sheet, Pose pose, Problem *problem)
+SDL_Surface *copy_of_frame(const SDL_Surface *sheet, const Picture *picture, Pose pose,
+                           Problem *problem)
 {
-    const Strip strip = {.columns = pose.picture->columns,
-                         .rows = pose.picture->rows,
-                         .frame_width = sheet->w / pose.picture->columns,
-                         .frame_height = sheet->h / pose.picture->rows};
+    const Strip strip = {.columns = picture->columns,
+                         .rows = picture->rows,
+                         .frame_width = sheet->w / picture->columns,
+                         .frame_height = sheet->h / picture->rows};
     const SourceRect part = strip_source_rect(&strip, pose.frame % (strip.columns * strip.rows));
     SDL_Surface *const cut = new_surface(part.w, part.h, problem);
     if (cut == NULL) {

@@ -10,20 +10,20 @@
 #include "draw/draw_list.h"
 
 typedef struct {
-    const Picture *picture;
     int frame;
     Point size;
     Color tint; /* multiplies the colours; its opacity is ignored */
     bool flipped;
 } Pose;
 
-static inline Pose plain_pose(const Picture *picture, Point size)
+static inline Pose plain_pose(Point size)
 {
-    return (Pose){.picture = picture, .size = size, .tint = COLOR_WHITE};
+    return (Pose){.size = size, .tint = COLOR_WHITE};
 }
 
 /* Each returns a new surface, or NULL with the problem set. */
-SDL_Surface *copy_of_frame(const SDL_Surface *sheet, Pose pose, Problem *problem);
+SDL_Surface *copy_of_frame(const SDL_Surface *sheet, const Picture *picture, Pose pose,
+                           Problem *problem);
 /* The mask's solid pixels are cut out of a repeating `tile`, or are white if that is NULL. */
 SDL_Surface *copy_of_mask(const Mask *mask, const SDL_Surface *tile, Point size, Color tint,
                           Problem *problem);

@@ -25,7 +25,8 @@ void orders_add(Orders *orders, Stamp *stamp, Source source, Pose pose)
     const size_t job = job_for(orders, source);
     if (job == orders->job_count) {
         orders->jobs = memory_grow(orders->jobs, &orders->job_capacity, job + 1, sizeof(Job));
-        orders->jobs[orders->job_count++] = (Job){.source = source};
+        orders->jobs[orders->job_count++] =
+            (Job){.source = source, .sheet = pictures_borrow(orders->pictures, source)};
     }
     orders->items = memory_grow(orders->items, &orders->capacity, orders->count + 1, sizeof(Order));
     orders->items[orders->count++] = (Order){stamp, pose, job};
@@ -42,7 +43,8 @@ static void do_job(const Orders *orders, size_t number)
     for (size_t i = 0; i < orders->count && !job->has_failed; i++) {
         const Order *const order = &orders->items[i];
         if (order->job == number) {
-            order->stamp->pixels = copy_of_frame(job->sheet, order->pose, &job->problem);
+            order->stamp->pixels =
+                copy_of_frame(job->sheet, job->source.picture, order->pose, &job->problem);
             job->has_failed = order->stamp->pixels == NULL;
         }
     }
@@ -64,20 +66,15 @@ static int help(void *data)
     return SDL_SemPost(orders->bell);
 }
 
-/* Only loading a file, or copying a room, takes long enough to be worth a thread. A browser has no
- * other core to offer. */
+/* A browser has no other core to offer. */
 void orders_start(Orders *orders)
 {
     if (orders_are_under_way(orders)) {
         return;
     }
-    int slow_jobs = 0;
-    for (size_t i = 0; i < orders->job_count; i++) {
-        Job *const job = &orders->jobs[i];
-        job->sheet = pictures_borrow(orders->pictures, job->source);
-        slow_jobs += job->sheet == NULL || picture_is_room(job->source.picture);
-    }
-    for (int i = 0; i < min_int(min_int(slow_jobs, MAX_HELPERS), SDL_GetCPUCount() - 1); i++) {
+    const int helper_count =
+        min_int(min_int((int)orders->job_count, MAX_HELPERS), SDL_GetCPUCount() - 1);
+    for (int i = 0; i < helper_count; i++) {
         orders->bell = orders->bell != NULL ? orders->bell : SDL_CreateSemaphore(0);
         orders->helpers[i] = SDL_CreateThread(help, "orders", orders);
         if (orders->helpers[i] == NULL) {

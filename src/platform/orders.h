@@ -1,4 +1,4 @@
-/* Makes the stamps of pictures that a frame lacks, on other cores if that would take long.
+/* Has other cores make the stamps that would take long.
  *
  * A new screen can need a dozen files, which may take longer than a frame to load. Each file, with
  * all that is cut from it, is one job, so no two threads touch the same thing. */
@@ -49,7 +49,7 @@ bool orders_are_under_way(const Orders *orders);
 /* The stamp is late until it is delivered. */
 void orders_add(Orders *orders, Stamp *stamp, Source source, Pose pose);
 
-/* Sets helpers to work, if there are none yet and they are worth having. */
+/* Sets helpers to work, if there are none yet. */
 void orders_start(Orders *orders);
 
 /* Delivers what the helpers have made by this time on the clock. True if they are not done, and

@@ -2,19 +2,12 @@
 
 #include <SDL_image.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/memory.h"
 #include "platform/assets.h"
 
 static const size_t KEPT_BYTES = (size_t)16 * 1024 * 1024; /* more than any one screen shows */
 static const uint64_t FOR_EVER = UINT64_MAX;
-
-bool picture_is_room(const Picture *picture)
-{
-    static const char folder[] = "rooms/";
-    return strncmp(picture->name, folder, sizeof folder - 1) == 0;
-}
 
 static const char *folder_of(Source source)
 {
@@ -105,15 +98,14 @@ void pictures_keep(Pictures *pictures, Source source, SDL_Surface *sheet)
     pictures->loaded[pictures->count++] = (LoadedPicture){source, sheet, ++pictures->uses};
 }
 
-SDL_Surface *pictures_copy(Pictures *pictures, Pose pose, Problem *problem)
+SDL_Surface *pictures_copy(Pictures *pictures, Source source, Pose pose, Problem *problem)
 {
-    const Source source = {.picture = pose.picture};
     SDL_Surface *const kept = pictures_borrow(pictures, source);
     SDL_Surface *const sheet = kept != NULL ? kept : source_load(source, problem);
     if (sheet == NULL) {
         return NULL;
     }
-    SDL_Surface *const copy = copy_of_frame(sheet, pose, problem);
+    SDL_Surface *const copy = copy_of_frame(sheet, source.picture, pose, problem);
     pictures_keep(pictures, source, sheet);
     return copy;
 }

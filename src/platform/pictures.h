@@ -28,8 +28,6 @@ static inline bool sources_equal(Source a, Source b)
     return a.picture == b.picture && a.is_small == b.is_small;
 }
 
-bool picture_is_room(const Picture *picture);
-
 /* See asset_has_arrived. */
 bool source_has_arrived(Source source);
 
@@ -45,7 +43,7 @@ SDL_Surface *pictures_borrow(Pictures *pictures, Source source);
 void pictures_keep(Pictures *pictures, Source source, SDL_Surface *sheet);
 
 /* Loads the picture if need be. A new surface, or NULL with the problem set. */
-SDL_Surface *pictures_copy(Pictures *pictures, Pose pose, Problem *problem);
+SDL_Surface *pictures_copy(Pictures *pictures, Source source, Pose pose, Problem *problem);
 
 /* For a picture so large that loading it when first drawn would hold up play. It is kept.
  * One that is still to be downloaded is left until it is drawn. */

@@ -65,10 +65,15 @@ static Hash key_for(const DrawItem *item, const Picture *picture, Point size)
     return key;
 }
 
+static bool is_room(const Picture *picture)
+{
+    static const char folder[] = "rooms/";
+    return strncmp(picture->name, folder, sizeof folder - 1) == 0;
+}
+
 static Source source_of(const Image *image)
 {
-    return (Source){image->picture,
-                    picture_is_room(image->picture) && image->size.x <= SMALL_ROOM_WIDTH};
+    return (Source){image->picture, is_room(image->picture) && image->size.x <= SMALL_ROOM_WIDTH};
 }
 
 static bool has_assets(Stamper *stamper, const DrawList *list, const DrawItem *item)
@@ -93,43 +98,45 @@ bool stamper_has_assets(Stamper *stamper, const DrawList *list)
     return missing == 0;
 }
 
-static bool is_opaque(const DrawItem *item)
+/* Only loading a file, or copying a whole room, takes long enough to be worth another thread. So an
+ * animation never waits for the orders. */
+static Stamp *new_image_stamp(Stamper *stamper, Hash key, Source source, Pose pose,
+                              Problem *problem)
 {
-    return item->kind == DRAW_BACKDROP || picture_is_room(item->image.picture);
-}
-
-static Stamp *order(Stamper *stamper, const DrawItem *item, Hash key, Pose pose, Problem *problem)
-{
-    Orders *const orders = &stamper->orders;
-    if (orders_are_under_way(orders) && !orders_finish(orders, problem)) {
-        return NULL;
+    const bool is_whole_room = is_room(source.picture) && !source.is_small;
+    if (!is_whole_room && pictures_have(&stamper->pictures, source)) {
+        SDL_Surface *const pixels = pictures_copy(&stamper->pictures, source, pose, problem);
+        return pixels != NULL ? stamps_add(&stamper->stamps, key, pixels) : NULL;
+    }
+    if (orders_are_under_way(&stamper->orders)) {
+        if (!is_whole_room) {
+            return &stamper->nothing;
+        }
+        if (!orders_finish(&stamper->orders, problem)) {
+            return NULL;
+        }
     }
     Stamp *const stamp = stamps_add_blank(&stamper->stamps, key, pose.size);
-    stamp->is_opaque = is_opaque(item);
-    orders_add(orders, stamp, source_of(&item->image), pose);
+    orders_add(&stamper->orders, stamp, source, pose);
     return stamp;
 }
 
 Stamp *stamper_image(Stamper *stamper, const DrawItem *item, Problem *problem)
 {
     const Image *const image = &item->image;
-    const Pose pose = {image->picture, image->frame, stamper_scale_size(stamper, image->size),
-                       item->color, image->flipped};
+    const Pose pose = {image->frame, stamper_scale_size(stamper, image->size), item->color,
+                       image->flipped};
     Hash key = key_for(item, image->picture, pose.size);
     hash_int(&key, 2 * image->frame + image->flipped);
     Stamp *const kept = stamps_find(&stamper->stamps, key);
     if (kept != NULL) {
         return kept;
     }
-    /* Animations go on while the helpers are busy, without waiting for them. */
-    if (orders_are_under_way(&stamper->orders) && !is_opaque(item)) {
-        if (pictures_have(&stamper->pictures, source_of(image))) {
-            SDL_Surface *const pixels = pictures_copy(&stamper->pictures, pose, problem);
-            return pixels != NULL ? stamps_add(&stamper->stamps, key, pixels) : NULL;
-        }
-        return &stamper->nothing;
+    Stamp *const stamp = new_image_stamp(stamper, key, source_of(image), pose, problem);
+    if (stamp != NULL) {
+        stamp->is_opaque = item->kind == DRAW_BACKDROP || is_room(image->picture);
     }
-    return order(stamper, item, key, pose, problem);
+    return stamp;
 }
 
 static SDL_Surface *cut_out(Stamper *stamper, const DrawItem *item, Point size, Problem *problem)
@@ -142,8 +149,8 @@ static SDL_Surface *cut_out(Stamper *stamper, const DrawItem *item, Point size, 
     const float scale = (float)size.x / (float)mask->width;
     const Point tile_size = {max_int(1, round_to_int((float)pattern->width * scale)),
                              max_int(1, round_to_int((float)pattern->height * scale))};
-    SDL_Surface *const tile =
-        pictures_copy(&stamper->pictures, plain_pose(pattern, tile_size), problem);
+    SDL_Surface *const tile = pictures_copy(&stamper->pictures, (Source){.picture = pattern},
+                                            plain_pose(tile_size), problem);
     SDL_Surface *const pixels =
         tile != NULL ? copy_of_mask(mask, tile, size, item->color, problem) : NULL;
     SDL_FreeSurface(tile);

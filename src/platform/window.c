@@ -58,8 +58,9 @@ static bool start_video(Problem *problem)
 static SDL_Surface *for_desktop(const Window *window, const Picture *picture, Point size,
                                 Problem *problem)
 {
-    SDL_Surface *const pixels = pictures_copy(&window->display.painter->stamper.pictures,
-                                              plain_pose(picture, size), problem);
+    SDL_Surface *const pixels =
+        pictures_copy(&window->display.painter->stamper.pictures, (Source){.picture = picture},
+                      plain_pose(size), problem);
     if (pixels != NULL) {
         copy_undo_premultiply(pixels);
     }
