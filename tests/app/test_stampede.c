@@ -4,6 +4,7 @@
 #include "formats/replay_file.h"
 #include "games/bears/bears.h"
 #include "games/bears/rules.h"
+#include "save/suspended_file.h"
 
 typedef enum {
     MOUSE,
@@ -187,6 +188,35 @@ static void a_vast_crowd_is_checked_in_turns_and_whole_at_the_end(void **state)
     playthrough_close(&run);
 }
 
+/* No hash covers a wobble, so this one survives only if the stored state is used. */
+static void a_vast_crowd_resumes_from_its_state_under_either_hash(void **state)
+{
+    (void)state;
+    Playthrough run = run_vast_crowd(3);
+    ((Bears *)run.state)->bears[0].squash_ticks = 99;
+    const Hash hashes[] = {playthrough_sample_hash(&run), playthrough_hash(&run)};
+    assert_int_not_equal(hashes[0], hashes[1]);
+    for (int i = 0; i < 2; i++) {
+        SuspendedGame game = {.head = {.order = 1,
+                                       .level = 1,
+                                       .tick = run.tick,
+                                       .slowest_speed = FULL_SPEED,
+                                       .hash = hashes[i]}};
+        TextBuffer file = {0};
+        suspended_catch_up(&game, &run, (Text){0});
+        suspended_write(&game, &file);
+        Playthrough resumed;
+        Text level_file;
+        Problem problem;
+        assert_true(suspended_open(text_in(&file), catalog_find, &resumed, &level_file, &problem));
+        assert_int_equal(((Bears *)resumed.state)->bears[0].squash_ticks, 99);
+        playthrough_close(&resumed);
+        text_free(&file);
+        suspended_free(&game);
+    }
+    playthrough_close(&run);
+}
+
 static void contact_marks_are_spent_on_what_is_in_view(void **state)
 {
     (void)state;
@@ -341,6 +371,7 @@ int main(void)
         cmocka_unit_test(every_device_zooms_and_lights_the_bear_under_the_cursor),
         cmocka_unit_test(a_replay_keeps_the_crowd_and_the_camera),
         cmocka_unit_test(a_vast_crowd_is_checked_in_turns_and_whole_at_the_end),
+        cmocka_unit_test(a_vast_crowd_resumes_from_its_state_under_either_hash),
         cmocka_unit_test(contact_marks_are_spent_on_what_is_in_view),
         cmocka_unit_test(from_afar_xray_marks_every_bear_near_the_pointer_and_few_others),
         cmocka_unit_test(the_slider_follows_a_drag_and_stops_at_its_ends),
