@@ -6,6 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import driver
 import play
 
 SIZE = (1920, 1080)
@@ -24,26 +25,26 @@ SEEK_XS = (900, 200, 700, 100, 500)
 FRAME_MS = 1000 / 60
 
 
-def record(bench: play.Bench, name: str, path: Path) -> None:
+def record(bench: driver.Bench, name: str, path: Path) -> None:
     arguments, ticks = REPLAYS[name]
     options = ["--headless", "--ticks", str(ticks), "--record", str(path)]
     command = [str(bench.build / "bumper-bears"), *arguments, *options]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
-def steps(bench: play.Bench) -> dict[str, str]:
+def steps(bench: driver.Bench) -> dict[str, str]:
     """Each is xdotool's words."""
-    clicks = (f"{play.point_at(bench, x, BAR_Y)} click 1 sleep 0.8" for x in SEEK_XS)
+    clicks = (f"{driver.point_at(bench, x, BAR_Y)} click 1 sleep 0.8" for x in SEEK_XS)
     return {
-        "X-ray": f"{play.point_at(bench, 640, 300)} sleep 4",
+        "X-ray": f"{driver.point_at(bench, 640, 300)} sleep 4",
         "seeking": " ".join(clicks),
         "winding": "keydown Left sleep 1 keyup Left keydown Right sleep 1 keyup Right",
         "stepping back": "keydown comma sleep 3 keyup comma",
     }
 
 
-def measure(bench: play.Bench, name: str, replay: Path) -> None:
-    with play.launch_ours(bench, ["--replay", str(replay), "--xray"]) as game:
+def measure(bench: driver.Bench, name: str, replay: Path) -> None:
+    with driver.launch_ours(bench, ["--replay", str(replay), "--xray"]) as game:
         for step, words in steps(bench).items():
             start = time.monotonic()
             game.xdotool(words)
@@ -51,8 +52,8 @@ def measure(bench: play.Bench, name: str, replay: Path) -> None:
             work_ms = [1000 * (b.cpu_seconds - a.cpu_seconds) for a, b in zip(ends, ends[1:])]
             mean = f"{sum(work_ms) / len(work_ms):.1f} ms"
             late = f"{sum(ms > FRAME_MS for ms in work_ms)} of {len(work_ms)}"
-            longest = f"{play.longest_frame_ms(game, start):.0f} ms"
-            play.print_row(f"{name}, {step}", mean, *play.work_cells(ends), late, longest)
+            longest = f"{driver.longest_frame_ms(game, start):.0f} ms"
+            driver.print_row(f"{name}, {step}", mean, *driver.work_cells(ends), late, longest)
 
 
 def main() -> None:
@@ -60,9 +61,9 @@ def main() -> None:
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--only", nargs="+", choices=REPLAYS, default=REPLAYS, help="replays")
     options = parser.parse_args()
-    play.print_heading("", "Work, mean", "99th percentile", "Worst", "Late", "Longest frame")
-    with play.own_display(SIZE) as display, tempfile.TemporaryDirectory() as folder:
-        bench = play.Bench(options.build, display, SIZE, seconds=0)
+    driver.print_heading("", "Work, mean", "99th percentile", "Worst", "Late", "Longest frame")
+    with driver.own_display(SIZE) as display, tempfile.TemporaryDirectory() as folder:
+        bench = driver.Bench(options.build, display, SIZE, seconds=0)
         for name in options.only:
             replay = Path(folder, f"{name}.replay")
             record(bench, name, replay)
