@@ -134,10 +134,16 @@ static SDL_Color to_sdl(Color color)
     return (SDL_Color){(Uint8)(color >> 24), (Uint8)(color >> 16), (Uint8)(color >> 8), 255};
 }
 
-/* Font sizes are whole points, so at a tenth of the usual 72 dpi they count in tenths. */
-static void set_size(TTF_Font *face, float pixels)
+/* Font sizes are whole points, so at a tenth of the usual 72 dpi they count in tenths. Setting
+ * one makes the font forget its letters, even if it is the size that it had. */
+static void set_size(Fonts *fonts, TTF_Font *face, float pixels)
 {
-    TTF_SetFontSizeDPI(face, max_int(9, round_to_int(pixels * 9.0f)), 8, 8);
+    const int points = max_int(9, round_to_int(pixels * 9.0f));
+    if (face != fonts->last_face || points != fonts->last_points) {
+        TTF_SetFontSizeDPI(face, points, 8, 8);
+        fonts->last_face = face;
+        fonts->last_points = points;
+    }
 }
 
 /* Before SDL2_ttf 2.20, the lines of a paragraph all start at its left. */
@@ -175,12 +181,12 @@ static SDL_Surface *with_outline(SDL_Surface *letters, SDL_Surface *border, int 
     return border;
 }
 
-SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style, float scale)
+SDL_Surface *fonts_render(Fonts *fonts, const char *text, TextStyle style, float scale)
 {
     TTF_Font *const face = face_for(fonts, (int)style.font, text);
     const float max_width = style.width * scale;
     float size = style.size * scale;
-    set_size(face, size);
+    set_size(fonts, face, size);
     if (style.wraps) {
         align_lines(face, style);
         return premultiplied(
@@ -190,7 +196,7 @@ SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style,
     if (max_width > 0.0f && TTF_SizeUTF8(face, text, &width, NULL) == 0 &&
         (float)width > max_width) {
         size *= max_width / (float)width;
-        set_size(face, size);
+        set_size(fonts, face, size);
     }
     SDL_Surface *const letters =
         premultiplied(TTF_RenderUTF8_Blended(face, text, to_sdl(style.color)));
@@ -203,4 +209,23 @@ SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style,
         premultiplied(TTF_RenderUTF8_Blended(face, text, to_sdl(style.outline)));
     TTF_SetFontOutline(face, 0);
     return with_outline(letters, border, thickness);
+}
+
+/* Plain text that fits has no need to be drawn. */
+Point fonts_measure(Fonts *fonts, const char *text, TextStyle style)
+{
+    Point size = {0};
+    if (!style.wraps && style.outline == 0) {
+        TTF_Font *const face = face_for(fonts, (int)style.font, text);
+        set_size(fonts, face, style.size);
+        TTF_SizeUTF8(face, text, &size.x, &size.y);
+    }
+    if (size.x > 0 && (style.width == 0.0f || (float)size.x <= style.width)) {
+        return size;
+    }
+    style.align = ALIGN_LEFT; /* a centred line would be padded to the style's width */
+    SDL_Surface *const type = fonts_render(fonts, text, style, 1.0f);
+    size = type != NULL ? (Point){type->w, type->h} : (Point){0};
+    SDL_FreeSurface(type);
+    return size;
 }

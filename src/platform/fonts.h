@@ -15,6 +15,8 @@ enum {
 typedef struct {
     TTF_Font *faces[FACE_COUNT];
     void *files[FACE_COUNT]; /* in memory, or every letter would be read from the disk again */
+    const TTF_Font *last_face;
+    int last_points;
 } Fonts;
 
 /* Close them even if this fails. */
@@ -25,7 +27,10 @@ void fonts_close(Fonts *fonts);
 bool fonts_have_arrived(Fonts *fonts, int font, const char *text);
 
 /* A new surface like those of copies.h, `scale` times the style's size. NULL if it has no width. */
-SDL_Surface *fonts_render(const Fonts *fonts, const char *text, TextStyle style, float scale);
+SDL_Surface *fonts_render(Fonts *fonts, const char *text, TextStyle style, float scale);
+
+/* The size of what that gives at a scale of 1. */
+Point fonts_measure(Fonts *fonts, const char *text, TextStyle style);
 
 /* For Host. */
 bool fonts_can_draw(void *context, const char *text);

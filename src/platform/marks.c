@@ -16,7 +16,8 @@ static Box turned_bounds(Box box, float degrees)
 static Mark stamp_mark(const Stamper *stamper, const DrawItem *item, Stamp *stamp, Vec2 center)
 {
     const Box box = box_around(vec2_scale(center, stamper->scale), stamp->width, stamp->height);
-    const float degrees = item->kind == DRAW_IMAGE ? item->image.degrees : 0.0f;
+    const bool can_turn = item->kind == DRAW_IMAGE && !box_is_empty(box);
+    const float degrees = can_turn ? item->image.degrees : 0.0f;
     const Uint8 opacity = (Uint8)item->color;
     Mark mark = {.bounds = degrees != 0.0f ? turned_bounds(box, degrees) : box,
                  .look = stamp->key,
@@ -124,59 +125,52 @@ static bool mark_the_rest(Stamper *stamper, const DrawList *list, Mark marks[], 
     return true;
 }
 
-/* The last frame's room stands in for one that is late. False if that would not cover it. */
-static bool stand_in_for_room(Stamper *stamper, const DrawItem *item, Mark *mark)
+/* The last frame's room stands in for one that is late. Failing that, the mark has no stamp. */
+static Mark stand_in_for(Stamper *stamper, const DrawItem *item, Mark late)
 {
-    const Stamp *const room = mark->impression.stamp;
-    if (!room->is_late) {
-        return true;
-    }
     Stamp *const last = stamps_find(&stamper->stamps, stamper->room);
-    if (last == NULL || last->is_late || last->width != room->width) {
-        return false;
+    if (last == NULL || last->is_late || last->width != late.impression.stamp->width) {
+        return (Mark){.bounds = late.bounds, .solid = late.solid, .look = HASH_START};
     }
-    *mark = stamp_mark(stamper, item, last, item->image.center);
-    clip_mark(stamper, item, mark);
-    return true;
+    Mark mark = stamp_mark(stamper, item, last, item->image.center);
+    clip_mark(stamper, item, &mark);
+    return mark;
 }
 
-static void leave_out_late(Mark marks[], size_t count)
+static void do_without_late(Stamper *stamper, const DrawList *list, Mark marks[])
 {
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < list->count; i++) {
+        const DrawItem *const item = &list->items[i];
         if (marks[i].impression.stamp != NULL && marks[i].impression.stamp->is_late) {
-            marks[i] = (Mark){0};
+            marks[i] =
+                item->kind == DRAW_BACKDROP ? stand_in_for(stamper, item, marks[i]) : (Mark){0};
         }
     }
 }
 
-/* Waits until the deadline for the orders, and then does without those that are late. */
-static bool take_delivery(Stamper *stamper, const DrawList *list, int64_t deadline_us, Mark marks[],
-                          Problem *problem)
+static Hash room_of(const DrawList *list, const Mark marks[])
 {
     const bool has_room = list->count > 0 && list->items[0].kind == DRAW_BACKDROP;
-    if (orders_run_late(&stamper->orders, deadline_us) &&
-        (!has_room || stand_in_for_room(stamper, &list->items[0], &marks[0]))) {
-        leave_out_late(marks, list->count);
-    } else if (!orders_finish(&stamper->orders, problem)) {
-        return false;
-    }
-    stamper->room = has_room ? marks[0].impression.stamp->key : 0;
-    return true;
+    return has_room && marks[0].impression.stamp != NULL ? marks[0].impression.stamp->key : 0;
 }
 
 /* Images go first, so that other cores can load them while this one sets the text. */
 bool marks_make(Stamper *stamper, const DrawList *list, int64_t deadline_us, Mark marks[],
                 Problem *problem)
 {
-    const int64_t for_old_orders_us = deadline_us == NO_DEADLINE ? NO_DEADLINE : 0;
-    if (!orders_run_late(&stamper->orders, for_old_orders_us) &&
-        !orders_finish(&stamper->orders, problem)) {
+    Orders *const orders = &stamper->orders;
+    if (!orders_collect(orders, deadline_us == NO_DEADLINE ? NO_DEADLINE : 0, problem) ||
+        !mark_images(stamper, list, marks, problem)) {
         return false;
     }
-    if (!mark_images(stamper, list, marks, problem)) {
+    orders_start(orders);
+    if (!mark_the_rest(stamper, list, marks, problem) ||
+        !orders_collect(orders, deadline_us, problem)) {
         return false;
     }
-    orders_start(&stamper->orders);
-    return mark_the_rest(stamper, list, marks, problem) &&
-           take_delivery(stamper, list, deadline_us, marks, problem);
+    if (orders_are_under_way(orders)) {
+        do_without_late(stamper, list, marks);
+    }
+    stamper->room = room_of(list, marks);
+    return true;
 }

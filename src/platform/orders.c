@@ -102,19 +102,7 @@ static bool deliver(const Orders *orders)
     return are_done;
 }
 
-bool orders_run_late(Orders *orders, int64_t deadline_us)
-{
-    while (deadline_us != NO_DEADLINE && orders_are_under_way(orders) && !deliver(orders)) {
-        const int64_t left_ms = (deadline_us - clock_now_us()) / 1000;
-        if (left_ms <= 0) {
-            return true;
-        }
-        SDL_SemWaitTimeout(orders->bell, (Uint32)left_ms);
-    }
-    return false;
-}
-
-bool orders_finish(Orders *orders, Problem *problem)
+static bool finish(Orders *orders, Problem *problem)
 {
     take_jobs(orders);
     for (int i = 0; i < MAX_HELPERS; i++) {
@@ -136,6 +124,18 @@ bool orders_finish(Orders *orders, Problem *problem)
     orders->job_count = 0;
     orders->next_job = 0;
     return is_well;
+}
+
+bool orders_collect(Orders *orders, int64_t deadline_us, Problem *problem)
+{
+    while (deadline_us != NO_DEADLINE && orders_are_under_way(orders) && !deliver(orders)) {
+        const int64_t left_ms = (deadline_us - clock_now_us()) / 1000;
+        if (left_ms <= 0) {
+            return true;
+        }
+        SDL_SemWaitTimeout(orders->bell, (Uint32)left_ms);
+    }
+    return finish(orders, problem);
 }
 
 void orders_free(Orders *orders)

@@ -52,14 +52,11 @@ void orders_add(Orders *orders, Stamp *stamp, Source source, Pose pose);
 /* Sets helpers to work, if there are none yet. */
 void orders_start(Orders *orders);
 
-/* Delivers what the helpers have made by this time on the clock. True if they are not done, and
- * there is a deadline. Otherwise, finish them. */
-bool orders_run_late(Orders *orders, int64_t deadline_us);
+/* Delivers what is made by this time on the clock. With NO_DEADLINE, or with no helpers, this
+ * thread joins in and nothing is left late. Fails if a picture cannot be loaded. */
+bool orders_collect(Orders *orders, int64_t deadline_us, Problem *problem);
 
-/* Does, or waits for, all that is left. Fails if a picture cannot be loaded. */
-bool orders_finish(Orders *orders, Problem *problem);
-
-/* They must be finished. */
+/* None may be under way. */
 void orders_free(Orders *orders);
 
 #endif

@@ -76,6 +76,9 @@ void painter_paint(const Painter *painter, const DrawList *list, Patch patch, Me
         const Box clip = box_intersection(mark->bounds, patch.box);
         if (mark->impression.stamp != NULL) {
             medium.press(medium.context, mark->impression, clip);
+        } else if (item->kind == DRAW_BACKDROP) { /* still loading */
+            medium.fill(medium.context, &(SDL_Rect){clip.x, clip.y, clip.w, clip.h}, 1,
+                        COLOR_MIDNIGHT);
         } else if (item->kind == DRAW_DOTS) {
             paint_dots(list, item, painter->stamper.scale, clip, medium);
         } else {

@@ -6,7 +6,7 @@
 #include "core/memory.h"
 #include "platform/assets.h"
 
-static const size_t KEPT_BYTES = (size_t)16 * 1024 * 1024; /* more than any one screen shows */
+static const size_t KEPT_BYTES = (size_t)14 * 1024 * 1024; /* more than any one screen shows */
 static const uint64_t FOR_EVER = UINT64_MAX;
 
 static const char *folder_of(Source source)

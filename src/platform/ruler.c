@@ -33,15 +33,6 @@ static bool can_measure(FontRuler *ruler, TextStyle style, const char *text)
     return ruler->has_fonts && fonts_have_arrived(&ruler->fonts, (int)style.font, text);
 }
 
-static Point ask_the_font(const FontRuler *ruler, TextStyle style, const char *text)
-{
-    style.align = ALIGN_LEFT; /* a centred line would be padded to the style's width */
-    SDL_Surface *const type = fonts_render(&ruler->fonts, text, style, 1.0f);
-    const Point size = type != NULL ? (Point){type->w, type->h} : (Point){0};
-    SDL_FreeSurface(type);
-    return size;
-}
-
 /* Leaves out the colours, so that text which fades is measured once. */
 static Hash question_of(TextStyle style, const char *text)
 {
@@ -66,7 +57,7 @@ static Point measure(void *context, TextStyle style, const char *text)
     if (!can_measure(ruler, style, text)) {
         return (Point){0};
     }
-    const Point size = ask_the_font(ruler, style, text);
+    const Point size = fonts_measure(&ruler->fonts, text, style);
     ruler->answers[ruler->oldest] = (Answer){question, size};
     ruler->oldest = (ruler->oldest + 1) % KEPT_ANSWERS;
     return size;

@@ -6,7 +6,7 @@
 #include "sim/sprite.h"
 
 /* Stamps may grow by this many screenfuls before the unused ones are dropped. */
-static const size_t SCREENS_OF_STAMPS = 2;
+static const size_t SCREENS_OF_STAMPS = 1;
 static const float SMALL_ROOM_WIDTH = CANVAS_WIDTH / 4.0f;
 
 bool stamper_open(Stamper *stamper, Problem *problem)
@@ -19,7 +19,7 @@ bool stamper_open(Stamper *stamper, Problem *problem)
 void stamper_forget(Stamper *stamper)
 {
     Problem unused; /* it comes up again when the picture is next drawn */
-    orders_finish(&stamper->orders, &unused);
+    orders_collect(&stamper->orders, NO_DEADLINE, &unused);
     stamps_clear(&stamper->stamps);
 }
 
@@ -112,7 +112,7 @@ static Stamp *new_image_stamp(Stamper *stamper, Hash key, Source source, Pose po
         if (!is_whole_room) {
             return &stamper->nothing;
         }
-        if (!orders_finish(&stamper->orders, problem)) {
+        if (!orders_collect(&stamper->orders, NO_DEADLINE, problem)) {
             return NULL;
         }
     }

@@ -241,5 +241,6 @@ void system_return_large_blocks(void)
     const int large_bytes = 1024 * 1024;
     mallopt(M_MMAP_THRESHOLD, large_bytes);
     mallopt(M_TRIM_THRESHOLD, 4 * large_bytes);
+    mallopt(M_ARENA_MAX, 1); /* or each thread keeps spare memory of its own */
 #endif
 }

@@ -21,6 +21,15 @@ static Uint32 color_at(const SDL_Surface *screen, int x, int y)
     return ((const Uint32 *)screen->pixels)[y * screen->pitch / 4 + x] & 0xffffffU;
 }
 
+static void check_same_pixels(const SDL_Surface *found, const SDL_Surface *expected)
+{
+    for (int i = 0; i < found->w * found->h; i++) {
+        if (color_at(found, i, 0) != color_at(expected, i, 0)) {
+            fail_msg("the frames differ at %d, %d", i % found->w, i / found->w);
+        }
+    }
+}
+
 /* Returns how many pixels that was. */
 static int paint_by(int64_t deadline_us, Painter *painter, const DrawList *list,
                     SDL_Surface *screen)
@@ -100,11 +109,7 @@ static void check_random_frames(Point size)
         }
         paint_changes(painter, &list, patched);
         painter_paint(painter, &list, (Patch){.box = {0, 0, size.x, size.y}}, raster_medium(whole));
-        for (int i = 0; i < size.x * size.y; i++) {
-            if (color_at(patched, i, 0) != color_at(whole, i, 0)) {
-                fail_msg("frame %d differs at %d, %d", frame, i % size.x, i / size.x);
-            }
-        }
+        check_same_pixels(patched, whole);
     }
     draw_list_free(&list);
     SDL_FreeSurface(patched);
@@ -199,55 +204,57 @@ static void what_is_still_or_hidden_is_not_painted(void **state)
 static const Picture ROOMS[] = {{"rooms/attic", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
                                 {"rooms/bathroom", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT},
                                 {"rooms/rooftop", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT}};
-static const Picture GUESTS[] = {
-    {"bears/big", 1, 1, 300, 80}, {"bears/shy", 1, 1, 300, 80}, {"bears/cub", 1, 1, 300, 80}};
+static const Picture GUESTS[] = {{"bears/big", 1, 1, 300, 80},   {"bears/shy", 1, 1, 300, 80},
+                                 {"bears/cub", 1, 1, 300, 80},   {"bears/knight", 1, 1, 300, 80},
+                                 {"bears/grump", 1, 1, 300, 80}, {"rooms/attic", 1, 1, 160, 90}};
 
-/* Only the bear in the corner is in every room. It is a new stamp at each size. */
-static void draw_scene(DrawList *list, int room, int frame)
+/* The bear in the corner is in every frame, and is a new stamp at each size. */
+static void draw_scene(DrawList *list, const Picture *room, Rng *rng)
 {
     draw_list_clear(list);
-    draw_backdrop(list, &ROOMS[room]);
-    draw_image(list, (Image){.picture = &GUESTS[room], .center = {640.0f, 300.0f}});
-    const float size = (float)(60 + frame % 50);
+    draw_backdrop(list, room);
+    const float size = rng_float(rng, 60.0f, 120.0f);
     draw_image(list,
                (Image){.picture = &PICTURE_BEAR, .center = {90.0f, 90.0f}, .size = {size, size}});
+    draw_image(list, (Image){.picture = &GUESTS[rng_int(rng, 0, COUNT_OF(GUESTS) - 1)],
+                             .center = {640.0f, 300.0f},
+                             .degrees = (float)(30 * rng_int(rng, 0, 1))});
 }
 
 /* With a deadline long past, every picture that another core loads is late. */
+static void check_hurried_frames(uint64_t seed, Painter *patient, SDL_Surface *whole)
+{
+    Problem problem;
+    Painter *const hurried = painter_create(&problem);
+    SDL_Surface *const shown = new_screen((Point){whole->w, whole->h});
+    Rng rng = rng_from_seed(seed);
+    DrawList list = {0};
+    int room = 0;
+    for (int frame = 0; frame < 12; frame++) {
+        room = rng_int(&rng, 0, 2) == 0 ? rng_int(&rng, 0, COUNT_OF(ROOMS) - 1) : room;
+        draw_scene(&list, &ROOMS[room], &rng);
+        paint_by(frame == 0 ? NO_DEADLINE : 0, hurried, &list, shown);
+        assert_int_equal(hurried->marks[0].solid.w, shown->w);
+        assert_false(box_is_empty(hurried->marks[1].bounds));
+    }
+    paint_changes(hurried, &list, shown);
+    paint_changes(patient, &list, whole);
+    check_same_pixels(shown, whole);
+    draw_list_free(&list);
+    SDL_FreeSurface(shown);
+    painter_free(hurried);
+}
+
 static void late_pictures_leave_no_hole_and_then_arrive(void **state)
 {
     (void)state;
     Problem problem;
-    const Point size = {640, 360};
-    Painter *const hurried = painter_create(&problem);
     Painter *const patient = painter_create(&problem);
-    SDL_Surface *const shown = new_screen(size);
-    SDL_Surface *const whole = new_screen(size);
-    DrawList list = {0};
-    draw_scene(&list, 0, 0);
-    paint_changes(hurried, &list, shown);
-    const int rooms[] = {1, 2, 0, 1};
-    int frame = 0;
-    for (int i = 0; i < COUNT_OF(rooms); i++) {
-        const bool lingers = i > 0; /* the first room is left before it can have loaded */
-        do {
-            draw_scene(&list, rooms[i], frame++);
-            paint_by(0, hurried, &list, shown);
-            assert_true(hurried->marks[0].solid.w == size.x);
-            assert_false(box_is_empty(hurried->marks[2].bounds));
-        } while (lingers && orders_are_under_way(&hurried->stamper.orders));
-        if (lingers) {
-            paint_changes(hurried, &list, shown);
-            paint_changes(patient, &list, whole);
-            for (int pixel = 0; pixel < size.x * size.y; pixel++) {
-                assert_int_equal(color_at(shown, pixel, 0), color_at(whole, pixel, 0));
-            }
-        }
+    SDL_Surface *const whole = new_screen((Point){640, 360});
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        check_hurried_frames(seed, patient, whole);
     }
-    draw_list_free(&list);
-    SDL_FreeSurface(shown);
     SDL_FreeSurface(whole);
-    painter_free(hurried);
     painter_free(patient);
 }
 
