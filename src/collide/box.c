@@ -15,6 +15,13 @@ static int fit_to_int(double whole)
     return whole < INT_MAX ? (int)whole : INT_MAX;
 }
 
+/* Quicker than floor(), for a number that is known to fit. A cast cuts towards zero. */
+static int floor_to_int(double number)
+{
+    const int cut = (int)number;
+    return cut - (cut > number);
+}
+
 bool box_is_empty(Box box)
 {
     return box.w <= 0 || box.h <= 0;
@@ -54,13 +61,13 @@ Box box_from_edges(double left, double top, double right, double bottom)
  * Rounding treats all directions alike. */
 Box box_around(Vec2 center, int width, int height)
 {
-    const double left = floor((double)center.x - width / 2.0 + 0.5);
-    const double top = floor((double)center.y - height / 2.0 + 0.5);
+    const double x = (double)center.x - width / 2.0 + 0.5;
+    const double y = (double)center.y - height / 2.0 + 0.5;
     /* Nearly every box is too small and near to need cutting short, which takes time. */
-    if (fabs(left) + fabs(top) + fabs((double)width) + fabs((double)height) <= INT_MAX) {
-        return (Box){(int)left, (int)top, width, height};
+    if (fabs(x) + fabs(y) + fabs((double)width) + fabs((double)height) < INT_MAX) {
+        return (Box){floor_to_int(x), floor_to_int(y), width, height};
     }
-    return box_from_edges(left, top, left + width, top + height);
+    return box_from_edges(floor(x), floor(y), floor(x) + width, floor(y) + height);
 }
 
 /* Both sides get the same, so that a huge margin still leaves the box in the middle. */
