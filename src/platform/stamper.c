@@ -98,12 +98,18 @@ bool stamper_has_assets(Stamper *stamper, const DrawList *list)
     return missing == 0;
 }
 
+static bool is_opaque(const DrawItem *item)
+{
+    return item->kind == DRAW_BACKDROP || is_room(item->image.picture);
+}
+
 /* Only loading a file, or copying a whole room, takes long enough to be worth another thread. So an
- * animation never waits for the orders. */
-static Stamp *new_image_stamp(Stamper *stamper, Hash key, Source source, Pose pose,
+ * animation never waits for the orders. A room cannot wait its turn, or it would leave a hole. */
+static Stamp *new_image_stamp(Stamper *stamper, Hash key, const DrawItem *item, Pose pose,
                               Problem *problem)
 {
-    const bool is_whole_room = is_room(source.picture) && !source.is_small;
+    const Source source = source_of(&item->image);
+    const bool is_whole_room = is_opaque(item) && !source.is_small;
     if (!is_whole_room && pictures_have(&stamper->pictures, source)) {
         SDL_Surface *const pixels = pictures_copy(&stamper->pictures, source, pose, problem);
         return pixels != NULL ? stamps_add(&stamper->stamps, key, pixels) : NULL;
@@ -132,9 +138,9 @@ Stamp *stamper_image(Stamper *stamper, const DrawItem *item, Problem *problem)
     if (kept != NULL) {
         return kept;
     }
-    Stamp *const stamp = new_image_stamp(stamper, key, source_of(image), pose, problem);
+    Stamp *const stamp = new_image_stamp(stamper, key, item, pose, problem);
     if (stamp != NULL) {
-        stamp->is_opaque = item->kind == DRAW_BACKDROP || is_room(image->picture);
+        stamp->is_opaque = is_opaque(item);
     }
     return stamp;
 }

@@ -258,6 +258,26 @@ static void late_pictures_leave_no_hole_and_then_arrive(void **state)
     painter_free(patient);
 }
 
+/* A tale's backdrops are not in the folder of rooms. */
+static void a_backdrop_that_comes_while_a_room_loads_leaves_no_hole(void **state)
+{
+    (void)state;
+    static const Picture night = {"tales/night", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT};
+    const Picture *const backdrops[] = {&ROOMS[0], &night};
+    const Point size = {640, 360};
+    Problem problem;
+    Painter *const painter = painter_create(&problem);
+    DrawList list = {0};
+    for (int i = 0; i < COUNT_OF(backdrops); i++) {
+        draw_list_clear(&list);
+        draw_backdrop(&list, backdrops[i]);
+        assert_true(painter_prepare(painter, &list, size, 0, &problem));
+        assert_int_equal(painter->marks[0].solid.w, size.x);
+    }
+    draw_list_free(&list);
+    painter_free(painter);
+}
+
 static void a_late_picture_that_cannot_load_is_reported(void **state)
 {
     (void)state;
@@ -309,6 +329,7 @@ int main(void)
         cmocka_unit_test(skipping_between_edges_changes_no_pixel),
         cmocka_unit_test(what_is_still_or_hidden_is_not_painted),
         cmocka_unit_test(late_pictures_leave_no_hole_and_then_arrive),
+        cmocka_unit_test(a_backdrop_that_comes_while_a_room_loads_leaves_no_hole),
         cmocka_unit_test(a_late_picture_that_cannot_load_is_reported),
         cmocka_unit_test(a_stamp_is_faded_and_turned_clockwise),
     };
