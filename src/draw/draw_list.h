@@ -119,6 +119,13 @@ static inline bool draw_item_is_image(const DrawItem *item)
     return item->kind == DRAW_BACKDROP || item->kind == DRAW_IMAGE;
 }
 
+/* The one that the list starts with, or NULL. */
+static inline const Picture *draw_list_backdrop(const DrawList *list)
+{
+    const bool has_one = list->count > 0 && list->items[0].kind == DRAW_BACKDROP;
+    return has_one ? list->items[0].image.picture : NULL;
+}
+
 void draw_list_clear(DrawList *list);
 void draw_list_free(DrawList *list);
 const char *draw_list_text(const DrawList *list, const DrawItem *item);

@@ -150,7 +150,7 @@ static void do_without_late(Stamper *stamper, const DrawList *list, Mark marks[]
 
 static Hash room_of(const DrawList *list, const Mark marks[])
 {
-    const bool has_room = list->count > 0 && list->items[0].kind == DRAW_BACKDROP;
+    const bool has_room = draw_list_backdrop(list) != NULL;
     return has_room && marks[0].impression.stamp != NULL ? marks[0].impression.stamp->key : 0;
 }
 

@@ -28,6 +28,7 @@ struct Window {
     bool fullscreen;
     bool takes_text;
     bool awaits_pictures;
+    const Picture *room_in_play; /* in the last frame, or NULL */
     PointerState pointer;
     Point pointer_rest; /* on the desktop, where the window's own moves do not change it */
     Point warped_to, warped_to_on_canvas; /* a small window has no pixel for some of the canvas's */
@@ -206,6 +207,17 @@ static void keep_screen_awake(bool awake)
     }
 }
 
+/* A new screen or room does without what is slow to load. In mid-play, that would make a sprite
+ * blink, so the frame waits. */
+static int64_t loading_deadline_us(Window *window, const Output *output)
+{
+    const Picture *const room = output->is_playing ? draw_list_backdrop(&output->frame) : NULL;
+    const bool is_mid_play = room != NULL && room == window->room_in_play &&
+                             !orders_are_under_way(&window->display.painter->stamper.orders);
+    window->room_in_play = room;
+    return is_mid_play ? NO_DEADLINE : window->frame_start_us + LOADING_US;
+}
+
 bool window_show(Window *window, Output *output, Problem *problem)
 {
     if (!set_paw(window, output->paw, problem)) {
@@ -218,7 +230,7 @@ bool window_show(Window *window, Output *output, Problem *problem)
     window->awaits_pictures =
         !stamper_has_assets(&window->display.painter->stamper, &output->frame);
     return window->awaits_pictures || window_is_unseen(window) ||
-           display_show(&window->display, &output->frame, window->frame_start_us + LOADING_US,
+           display_show(&window->display, &output->frame, loading_deadline_us(window, output),
                         problem);
 }
 
