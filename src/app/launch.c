@@ -196,8 +196,7 @@ void app_quit(App *app, int unused)
     (void)unused;
     Problem problem;
     banner_report(&app->banner, desk_keep(&app->desk, &problem), &problem);
-    const bool can_ask =
-        app_screen(app) != app->screens[SCREEN_UNSAVED] && app->depth < MAX_OPEN_SCREENS;
+    const bool can_ask = !app_is_on(app, SCREEN_UNSAVED) && app->depth < MAX_OPEN_SCREENS;
     if (!open_pack_save_now(&app->pack) && can_ask) {
         app_open(app, SCREEN_UNSAVED, (Subject){.number = 1});
     } else {

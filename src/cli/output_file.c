@@ -4,31 +4,9 @@
 #include <string.h>
 
 #include "core/array.h"
-#include "formats/keyfile.h"
+#include "formats/replay_file.h"
 #include "platform/files.h"
 #include "platform/system.h"
-
-static bool note_first_heading(void *replay_line, const Entry *heading, bool is_empty)
-{
-    (void)is_empty;
-    *(int *)replay_line = entry_in(heading, "replay") ? heading->line : 0;
-    return entry_refuse(heading, "the first heading is enough");
-}
-
-static bool refuse_entry(void *target, const Entry *entry)
-{
-    (void)target;
-    return entry_unknown(entry);
-}
-
-/* Reading must stop at a [replay] heading, and not at some prose before it. */
-static bool starts_a_replay(Text start)
-{
-    int replay_line = 0;
-    Problem stop = {0};
-    keyfile_read_strictly(start, note_first_heading, refuse_entry, &replay_line, &stop);
-    return replay_line != 0 && stop.line == replay_line;
-}
 
 static bool starts_a_png(Text start)
 {
@@ -41,7 +19,7 @@ static const struct {
     const char *option, *noun;
     bool (*is_started_by)(Text start);
 } KINDS[] = {
-    [OUTPUT_REPLAY] = {"--record", "a replay", starts_a_replay},
+    [OUTPUT_REPLAY] = {"--record", "a replay", replay_is_one},
     [OUTPUT_SCREENSHOT] = {"--screenshot", "a PNG", starts_a_png},
 };
 

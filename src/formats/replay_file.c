@@ -304,6 +304,21 @@ static bool read_all(Text file, Reading *reading, Problem *problem)
             problem_set(problem, 0, "the replay is cut short: its last tick has no hash"));
 }
 
+static bool note_first_heading(void *is_replay, const Entry *heading)
+{
+    *(bool *)is_replay = entry_in(heading, "replay");
+    return entry_refuse(heading, "no more need be read");
+}
+
+bool replay_is_one(Text file)
+{
+    const Section any = {.begin = note_first_heading};
+    bool is_replay = false;
+    Problem unused;
+    sections_read(file, &any, 1, &is_replay, &unused);
+    return is_replay;
+}
+
 bool replay_read(Text file, GameFinder find_game, Replay *replay, Problem *problem)
 {
     *replay = (Replay){.rules_version = 1, .setup.level = 1};

@@ -11,6 +11,9 @@ enum {
 /* Turns a game's id, or that of a mode which it can be called by, into the game, or NULL. */
 typedef const Game *(*GameFinder)(const char *id);
 
+/* Whether its first heading is [replay], with only comments above. Its start is enough to tell. */
+bool replay_is_one(Text file);
+
 /* On failure there is nothing to free. */
 bool replay_read(Text file, GameFinder find_game, Replay *replay, Problem *problem);
 void replay_write(const Replay *replay, TextBuffer *file);

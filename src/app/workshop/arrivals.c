@@ -60,7 +60,7 @@ static bool show_pack(App *app, int index)
     app_open(app, SCREEN_SHELF, (Subject){.game = pack.game});
     const int place = pack_shelf_find(&app->shelf, pack.path);
     Problem problem;
-    if (place < 0 || app_screen(app) == app->screens[SCREEN_UNSAVED]) {
+    if (place < 0 || app_is_on(app, SCREEN_UNSAVED)) {
         return true;
     }
     const bool is_open = open_pack_from_shelf(&app->pack, &app->shelf, place, &problem);
@@ -93,21 +93,11 @@ static void import(App *app, Text file, const char *source)
     banner_show(&app->banner, news.cause, !is_whole);
 }
 
-static bool note_first_section(void *is_replay, const Entry *heading)
-{
-    *(bool *)is_replay = entry_in(heading, "replay");
-    return entry_refuse(heading, "no more need be read");
-}
-
 static void take(App *app, Text text, const char *source, const Game *likely)
 {
-    const Section any = {.begin = note_first_section};
-    bool is_replay = false;
-    Problem unused;
-    sections_read(text, &any, 1, &is_replay, &unused);
     if (bundle_is_one(text)) {
         import(app, text, source);
-    } else if (is_replay) {
+    } else if (replay_is_one(text)) {
         watch(app, text, source);
     } else {
         shelve(app, text, source, likely);
