@@ -14,6 +14,7 @@
 static const Box DAY_CARD = {866, 256, 288, 316};
 static const Vec2 MONTH_CENTER = {486.0f, 142.0f};
 static const Vec2 BADGE_CENTER = {930.0f, 172.0f};
+static const int CONTINUE_WIDTH = 480;
 
 static const char *const MONTHS[] = {"January",   "February", "March",    "April",
                                      "May",       "June",     "July",     "August",
@@ -176,7 +177,7 @@ static void list_items(const App *app, Menu *menu)
         menu->items[i].drawn_by_screen = menu->items[i].choose == NULL;
     }
     page_add_back(menu, PAGE);
-    continue_button_add(app, menu, (Box){box_right(PAGE) - 516, box_bottom(PAGE) - 80, 480, 52},
+    continue_button_add(app, menu, page_right_button(PAGE, 0, CONTINUE_WIDTH),
                         app_subject(app)->setup.mode);
     for (Date day = day_of_month(app, 1);
          day.month == chosen.month && !month_is_to_come(month_of(app), day);

@@ -1,6 +1,5 @@
 /* High scores: a page for each score table, and one for each chapter's best on every level. */
 #include <assert.h>
-
 #include <stdio.h>
 
 #include "app/listing.h"
@@ -16,6 +15,9 @@ enum {
     MOST_TABS = 5, /* at a time; turning the pages brings on the rest */
     ROWS_Y = 180,
     ROWS_HEIGHT = 392,
+    EDITION_BUTTON_X = 302,
+    EDITION_BUTTON_WIDTH = 200,
+    SHEET_TITLE_X = 660,
 };
 
 typedef struct {
@@ -157,7 +159,7 @@ static void list_items(const App *app, Menu *menu)
     page_add_back(menu, PAGE);
     const int edition = next_edition(app);
     if (edition != edition_shown(app)) {
-        menu_add(menu, (Box){PAGE.x + 212, box_bottom(PAGE) - 80, 200, 50},
+        menu_add(menu, page_foot_button(PAGE, EDITION_BUTTON_X, EDITION_BUTTON_WIDTH),
                  edition < sheet.mode->edition ? "Earlier scores" : "Current scores", show_edition,
                  edition);
     }
@@ -265,7 +267,7 @@ static void draw(const App *app, const Look *look, DrawList *list)
     for (int row = 0; row < sheet.row_count; row++) {
         draw_row(app, sheet, row, list);
     }
-    draw_text(list, (Vec2){660.0f, (float)box_bottom(PAGE) - 56.0f}, style,
+    draw_text(list, (Vec2){SHEET_TITLE_X, page_foot_text_y(PAGE)}, style,
               has_chapters ? sheet.mode->chapters[sheet.chapter].title : listing.title);
     draw_tabs(app, sheet, list);
     menu_draw(&app->menu, list);
