@@ -424,6 +424,40 @@ static void a_star_outlives_a_kill_just_after_its_game_ends(void **state)
     }
 }
 
+static void the_stored_sample_has_its_unsaved_star_stored_and_can_go_on(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    TextBuffer file = check_read_file("tests/data/stored/suspended-format-1-unsaved-star.game");
+    pretend_put(&disk, "suspended/bears-story-1.game", text_in(&file));
+    App *const app = open_on(&disk);
+    assert_int_equal(results_stars(&app->store.progress, STORY, 1), 1);
+    assert_non_null(strstr(pretend_text(&disk, "progress.ini"), "stars = 1"));
+    resume(app);
+    assert_int_equal(playthrough_status(&app->play.run).stars, 1);
+    text_free(&file);
+    app_free(app);
+    pretend_free(&disk);
+}
+
+static void short_games_do_not_pile_up(void **state)
+{
+    (void)state;
+    PretendDisk disk = {0};
+    App *const app = open_on(&disk);
+    for (int game = 0; game < 3; game++) {
+        score_in_rush(app);
+        app_leave_game(app, 0);
+    }
+    int waiting = 0;
+    for (int i = 0; i < app->suspension.shelf.count; i++) {
+        waiting += app->suspension.shelf.slots[i].state == SLOT_WAITING;
+    }
+    assert_int_equal(waiting, 1);
+    app_free(app);
+    pretend_free(&disk);
+}
+
 static void leaving_writes_only_what_the_pause_did_not(void **state)
 {
     (void)state;
@@ -457,6 +491,8 @@ int main(void)
         cmocka_unit_test(an_ended_game_s_file_stays_until_another_thread_has_saved_its_score),
         cmocka_unit_test(a_star_outlives_a_kill_while_another_thread_has_yet_to_save_it),
         cmocka_unit_test(a_star_outlives_a_kill_just_after_its_game_ends),
+        cmocka_unit_test(the_stored_sample_has_its_unsaved_star_stored_and_can_go_on),
+        cmocka_unit_test(short_games_do_not_pile_up),
         cmocka_unit_test(leaving_writes_only_what_the_pause_did_not),
         cmocka_unit_test(a_damaged_game_is_kept_and_named),
         cmocka_unit_test(a_daily_resumed_on_its_own_day_is_begun_on_it),
