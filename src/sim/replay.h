@@ -1,7 +1,8 @@
 /* A game as its setup, its levels and its inputs, from which the rules can play it again.
  *
  * A hash of the state is kept each second, and at the end, to notice if they no longer do. Any of
- * these *checkpoints* may be of a sample of the state, but a finished replay's last is whole. */
+ * these *checkpoints* may be of a sample of the state, but the one where a replay stops is whole,
+ * unless the game was suspended there or ran past MAX_REPLAY_TICKS. */
 #ifndef SIM_REPLAY_H
 #define SIM_REPLAY_H
 

@@ -188,6 +188,33 @@ static void a_vast_crowd_is_checked_in_turns_and_whole_at_the_end(void **state)
     playthrough_close(&run);
 }
 
+static void a_vast_crowd_still_agrees_with_its_replay_after_stepping_back(void **state)
+{
+    (void)state;
+    Playthrough run = run_vast_crowd(TICKS_PER_SECOND + 1);
+    TextBuffer file = {0};
+    PlayOrder order;
+    Problem problem;
+    playthrough_write_replay(&run, &file);
+    assert_true(play_order_from_replay(text_in(&file), &order, &problem));
+    App *const watcher = driver_play(order);
+    Play *const play = &watcher->play;
+    driver_wait(watcher, run.tick);
+    while (play->run.tick >= TICKS_PER_SECOND) {
+        play_step_back(play);
+        while (play_seek_on(play)) {
+        }
+    }
+    play->flow = FLOW_RUNNING;
+    while (play->run.tick < run.tick) {
+        play_tick(play, (Input){0}, &(Sounds){0});
+    }
+    assert_true(play_check_replay(play, &problem));
+    text_free(&file);
+    app_free(watcher);
+    playthrough_close(&run);
+}
+
 /* No hash covers a wobble, so this one survives only if the stored state is used. */
 static void a_vast_crowd_resumes_from_its_state_under_either_hash(void **state)
 {
@@ -371,6 +398,7 @@ int main(void)
         cmocka_unit_test(every_device_zooms_and_lights_the_bear_under_the_cursor),
         cmocka_unit_test(a_replay_keeps_the_crowd_and_the_camera),
         cmocka_unit_test(a_vast_crowd_is_checked_in_turns_and_whole_at_the_end),
+        cmocka_unit_test(a_vast_crowd_still_agrees_with_its_replay_after_stepping_back),
         cmocka_unit_test(a_vast_crowd_resumes_from_its_state_under_either_hash),
         cmocka_unit_test(contact_marks_are_spent_on_what_is_in_view),
         cmocka_unit_test(from_afar_xray_marks_every_bear_near_the_pointer_and_few_others),
