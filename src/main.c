@@ -9,7 +9,7 @@
 #include "platform/system.h"
 #include "platform/wait.h"
 
-static const int SAVE_RETRY_US = 2000;
+static const int RETRY_US = 2000;
 
 int main(int argc, char *argv[])
 {
@@ -28,13 +28,16 @@ int main(int argc, char *argv[])
         wait_us(rest_us);
         well = run_frame(&run, &rest_us, &problem);
     }
+    while (run_is_loading(&run)) {
+        wait_us(RETRY_US);
+    }
     run_stop(&run);
 
     while (run_is_saving(&run)) {
-        wait_us(SAVE_RETRY_US);
+        wait_us(RETRY_US);
     }
-    for (int us = 0; us < STORE_PATIENCE_US && run_save_is_held_up(&run); us += SAVE_RETRY_US) {
-        wait_us(SAVE_RETRY_US);
+    for (int us = 0; us < STORE_PATIENCE_US && run_save_is_held_up(&run); us += RETRY_US) {
+        wait_us(RETRY_US);
     }
     well = well && report_write(&run, &problem);
     run_free(&run);

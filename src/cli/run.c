@@ -206,6 +206,11 @@ bool run_frame(Run *run, int64_t *rest_us, Problem *problem)
     return shown;
 }
 
+bool run_is_loading(const Run *run)
+{
+    return run->window != NULL && window_is_loading(run->window);
+}
+
 void run_stop(Run *run)
 {
     suspension_leave(&run->app->suspension);

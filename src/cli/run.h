@@ -16,6 +16,9 @@ bool run_is_done(const Run *run);
  * is due. A headless frame is one tick, and the next is due at once. */
 bool run_frame(Run *run, int64_t *rest_us, Problem *problem);
 
+/* Whether another thread is still loading a picture. Ask until it is not, before stopping. */
+bool run_is_loading(const Run *run);
+
 /* Suspends any game, and closes the window, the sound and the controllers. */
 void run_stop(Run *run);
 

@@ -18,7 +18,7 @@ typedef struct {
 bool display_open(Display *display, const char *title, Box box, Problem *problem);
 void display_close(Display *display);
 
-/* See marks_make for the deadline, and for when it fails. */
+/* Fails if a picture cannot be loaded. stamper.h explains the deadline. */
 bool display_show(Display *display, const DrawList *frame, int64_t deadline_us, Problem *problem);
 
 /* The largest part of a window of this size that has the canvas's shape. */

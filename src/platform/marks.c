@@ -3,6 +3,13 @@
 #include "core/angle.h"
 #include "platform/shapes.h"
 
+typedef enum {
+    TURN_LARGE_IMAGES,
+    TURN_TEXT_AND_SHAPES,
+    TURN_SMALL_IMAGES,
+    TURN_COUNT,
+} Turn;
+
 static Box turned_bounds(Box box, float degrees)
 {
     const Vec2 way = angle_direction(degrees);
@@ -88,89 +95,64 @@ static void clip_mark(const Stamper *stamper, const DrawItem *item, Mark *mark)
     hash_bytes(&mark->look, &mark->bounds, sizeof mark->bounds);
 }
 
-static bool mark_images(Stamper *stamper, const DrawList *list, Mark marks[], Problem *problem)
-{
-    for (size_t i = 0; i < list->count; i++) {
-        const DrawItem *const item = &list->items[i];
-        if (draw_item_is_image(item)) {
-            Stamp *const stamp = stamper_image(stamper, item, problem);
-            if (stamp == NULL) {
-                return false;
-            }
-            marks[i] = stamp_mark(stamper, item, stamp, item->image.center);
-        }
-    }
-    return true;
-}
-
-static bool mark_the_rest(Stamper *stamper, const DrawList *list, Mark marks[], Problem *problem)
-{
-    for (size_t i = 0; i < list->count; i++) {
-        const DrawItem *const item = &list->items[i];
-        if (item->kind == DRAW_MASK) {
-            Stamp *const stamp = stamper_mask(stamper, item, problem);
-            if (stamp == NULL) {
-                return false;
-            }
-            marks[i] = stamp_mark(stamper, item, stamp, item->cutout.center);
-        } else if (item->kind == DRAW_TEXT) {
-            marks[i] = text_mark(stamper, item, draw_list_text(list, item));
-        } else if (item->kind == DRAW_DOTS) {
-            marks[i] = dots_mark(list, item, scaled_clip(stamper, item->clip));
-        } else if (!draw_item_is_image(item)) {
-            marks[i] = shape_mark(stamper, item);
-        }
-        clip_mark(stamper, item, &marks[i]);
-    }
-    return true;
-}
-
 /* The last frame's room stands in for one that is late. Failing that, the mark has no stamp. */
-static Mark stand_in_for(Stamper *stamper, const DrawItem *item, Mark late)
+static Mark stand_in_for(Stamper *stamper, const DrawItem *item)
 {
+    const Point size = stamper_scale_size(stamper, item->image.size);
     Stamp *const last = stamps_find(&stamper->stamps, stamper->room);
-    if (last == NULL || last->is_late || last->width != late.impression.stamp->width) {
-        return (Mark){.bounds = late.bounds, .solid = late.solid, .look = HASH_START};
+    if (last != NULL && last->width == size.x) {
+        return stamp_mark(stamper, item, last, item->image.center);
     }
-    Mark mark = stamp_mark(stamper, item, last, item->image.center);
-    clip_mark(stamper, item, &mark);
-    return mark;
+    const Box box = box_around(vec2_scale(item->image.center, stamper->scale), size.x, size.y);
+    return (Mark){.bounds = box, .solid = box, .look = HASH_START};
 }
 
-static void do_without_late(Stamper *stamper, const DrawList *list, Mark marks[])
+static bool mark_item(Stamper *stamper, const DrawList *list, const DrawItem *item, Mark *mark,
+                      Problem *problem)
 {
-    for (size_t i = 0; i < list->count; i++) {
-        const DrawItem *const item = &list->items[i];
-        if (marks[i].impression.stamp != NULL && marks[i].impression.stamp->is_late) {
-            marks[i] =
-                item->kind == DRAW_BACKDROP ? stand_in_for(stamper, item, marks[i]) : (Mark){0};
+    if (draw_item_is_image(item) || item->kind == DRAW_MASK) {
+        const bool is_mask = item->kind == DRAW_MASK;
+        Stamp *const stamp =
+            is_mask ? stamper_mask(stamper, item, problem) : stamper_image(stamper, item, problem);
+        if (stamp == NULL) {
+            return false;
         }
+        *mark = stamp == &stamper->late && item->kind == DRAW_BACKDROP
+                    ? stand_in_for(stamper, item)
+                    : stamp_mark(stamper, item, stamp,
+                                 is_mask ? item->cutout.center : item->image.center);
+    } else if (item->kind == DRAW_TEXT) {
+        *mark = text_mark(stamper, item, draw_list_text(list, item));
+    } else if (item->kind == DRAW_DOTS) {
+        *mark = dots_mark(list, item, scaled_clip(stamper, item->clip));
+    } else {
+        *mark = shape_mark(stamper, item);
     }
+    clip_mark(stamper, item, mark);
+    return true;
 }
 
-static Hash room_of(const DrawList *list, const Mark marks[])
+/* Another thread loads large images meanwhile. Small ones get the time that is left. */
+static Turn turn_of(const DrawItem *item)
 {
-    const bool has_room = draw_list_backdrop(list) != NULL;
-    return has_room && marks[0].impression.stamp != NULL ? marks[0].impression.stamp->key : 0;
+    if (!draw_item_is_image(item)) {
+        return TURN_TEXT_AND_SHAPES;
+    }
+    return stamper_is_large(item) ? TURN_LARGE_IMAGES : TURN_SMALL_IMAGES;
 }
 
-/* Images go first, so that other cores can load them while this one sets the text. */
-bool marks_make(Stamper *stamper, const DrawList *list, int64_t deadline_us, Mark marks[],
-                Problem *problem)
+bool marks_make(Stamper *stamper, const DrawList *list, Mark marks[], Problem *problem)
 {
-    Orders *const orders = &stamper->orders;
-    if (!orders_collect(orders, deadline_us == NO_DEADLINE ? NO_DEADLINE : 0, problem) ||
-        !mark_images(stamper, list, marks, problem)) {
-        return false;
+    for (Turn turn = 0; turn < TURN_COUNT; turn++) {
+        for (size_t i = 0; i < list->count; i++) {
+            const DrawItem *const item = &list->items[i];
+            if (turn_of(item) == turn && !mark_item(stamper, list, item, &marks[i], problem)) {
+                return false;
+            }
+        }
+        loader_start(&stamper->loader);
     }
-    orders_start(orders);
-    if (!mark_the_rest(stamper, list, marks, problem) ||
-        !orders_collect(orders, deadline_us, problem)) {
-        return false;
-    }
-    if (orders_are_under_way(orders)) {
-        do_without_late(stamper, list, marks);
-    }
-    stamper->room = room_of(list, marks);
+    const Stamp *const room = draw_list_backdrop(list) != NULL ? marks[0].impression.stamp : NULL;
+    stamper->room = room != NULL ? room->key : 0;
     return true;
 }

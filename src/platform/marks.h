@@ -13,10 +13,9 @@ typedef struct {
     Impression impression; /* of a picture, a mask or text; anything else has no stamp */
 } Mark;
 
-/* Makes one mark for each item. A picture that has not loaded by the deadline, on the clock, is
- * left out until it has. Fails if a picture cannot be loaded. */
-bool marks_make(Stamper *stamper, const DrawList *list, int64_t deadline_us, Mark marks[],
-                Problem *problem);
+/* Makes one mark for each item of the frame that the stamper has begun. Fails if a picture cannot
+ * be loaded. */
+bool marks_make(Stamper *stamper, const DrawList *list, Mark marks[], Problem *problem);
 
 Shape shape_in_window(float scale, const DrawItem *item);
 

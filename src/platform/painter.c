@@ -33,8 +33,8 @@ bool painter_prepare(Painter *painter, const DrawList *list, Point size, int64_t
 {
     painter->marks =
         memory_grow(painter->marks, &painter->mark_capacity, list->count, sizeof(Mark));
-    stamper_begin(&painter->stamper, size);
-    if (!marks_make(&painter->stamper, list, deadline_us, painter->marks, problem)) {
+    if (!stamper_begin(&painter->stamper, size, deadline_us, problem) ||
+        !marks_make(&painter->stamper, list, painter->marks, problem)) {
         return false;
     }
     damage_begin(&painter->damage, size);

@@ -17,7 +17,7 @@ Painter *painter_create(Problem *problem);
 void painter_free(Painter *painter);
 
 /* Fits the canvas to this size, and leaves in `damage` the patches that differ from the last frame.
- * See marks_make for the deadline, and for when it fails. */
+ * Fails if a picture cannot be loaded. stamper.h explains the deadline. */
 bool painter_prepare(Painter *painter, const DrawList *list, Point size, int64_t deadline_us,
                      Problem *problem);
 

@@ -1,51 +1,50 @@
 #include "platform/stamper.h"
 
 #include <SDL_image.h>
+#include <assert.h>
 #include <string.h>
 
+#include "platform/clock.h"
+#include "platform/threads.h"
 #include "sim/sprite.h"
 
 /* Stamps may grow by this many screenfuls before the unused ones are dropped. */
 static const size_t SCREENS_OF_STAMPS = 1;
+static const int LARGE_AREA = 200 * 200; /* of all its frames, on the canvas: some 2 ms to load */
 static const float SMALL_ROOM_WIDTH = CANVAS_WIDTH / 4.0f;
 
 bool stamper_open(Stamper *stamper, Problem *problem)
 {
-    *stamper = (Stamper){.orders.pictures = &stamper->pictures};
+    *stamper = (Stamper){0};
     IMG_Init(IMG_INIT_PNG); /* or two threads might both be the first to */
     return fonts_open(&stamper->fonts, problem);
 }
 
-void stamper_forget(Stamper *stamper)
-{
-    Problem unused; /* it comes up again when the picture is next drawn */
-    orders_collect(&stamper->orders, NO_DEADLINE, &unused);
-    stamps_clear(&stamper->stamps);
-}
-
 void stamper_close(Stamper *stamper)
 {
-    stamper_forget(stamper);
-    orders_free(&stamper->orders);
+    assert(!loader_is_busy(&stamper->loader) && "let the loader finish first");
+    Problem unused; /* nobody wants its pictures now */
+    loader_deliver(&stamper->loader, &stamper->pictures, &stamper->stamps, &unused);
+    stamps_clear(&stamper->stamps);
     pictures_free(&stamper->pictures);
     fonts_close(&stamper->fonts);
 }
 
-void stamper_begin(Stamper *stamper, Point size)
+bool stamper_begin(Stamper *stamper, Point size, int64_t deadline_us, Problem *problem)
 {
     const float scale = (float)size.x / CANVAS_WIDTH;
     if (scale != stamper->scale) {
-        stamper_forget(stamper);
+        stamps_clear(&stamper->stamps);
         stamper->scale = scale;
-    }
-    if (orders_are_under_way(&stamper->orders)) {
-        return;
     }
     if (stamper->room_before != stamper->room) { /* too large to keep on the off chance */
         stamps_remove(&stamper->stamps, stamper->room_before);
         stamper->room_before = stamper->room;
     }
     stamps_sweep(&stamper->stamps, SCREENS_OF_STAMPS * 4 * (size_t)size.x * (size_t)size.y);
+    stamper->deadline_us = deadline_us;
+    stamper->has_gone_without = false;
+    return loader_deliver(&stamper->loader, &stamper->pictures, &stamper->stamps, problem);
 }
 
 Point stamper_scale_size(const Stamper *stamper, Vec2 size)
@@ -103,28 +102,36 @@ static bool is_opaque(const DrawItem *item)
     return item->kind == DRAW_BACKDROP || is_room(item->image.picture);
 }
 
-/* Only loading a file, or copying a whole room, takes long enough to be worth another thread. So an
- * animation never waits for the orders. A room cannot wait its turn, or it would leave a hole. */
+bool stamper_is_large(const DrawItem *item)
+{
+    const Picture *const picture = item->image.picture;
+    const int area = picture->columns * picture->width * picture->rows * picture->height;
+    return area >= LARGE_AREA && !source_of(&item->image).is_small;
+}
+
+/* A sprite whose file is loaded never is, so that no animation blinks. */
+static bool is_for_loader(const Stamper *stamper, const DrawItem *item)
+{
+    if (stamper->deadline_us == NO_DEADLINE || threads_starter() == NULL) {
+        return false;
+    }
+    if (pictures_have(&stamper->pictures, source_of(&item->image))) {
+        return is_opaque(item) && stamper_is_large(item);
+    }
+    return stamper_is_large(item) || clock_now_us() >= stamper->deadline_us;
+}
+
 static Stamp *new_image_stamp(Stamper *stamper, Hash key, const DrawItem *item, Pose pose,
                               Problem *problem)
 {
     const Source source = source_of(&item->image);
-    const bool is_whole_room = is_opaque(item) && !source.is_small;
-    if (!is_whole_room && pictures_have(&stamper->pictures, source)) {
-        SDL_Surface *const pixels = pictures_copy(&stamper->pictures, source, pose, problem);
-        return pixels != NULL ? stamps_add(&stamper->stamps, key, pixels) : NULL;
+    if (is_for_loader(stamper, item)) {
+        loader_ask(&stamper->loader, &stamper->pictures, key, source, pose);
+        stamper->has_gone_without = true;
+        return &stamper->late;
     }
-    if (orders_are_under_way(&stamper->orders)) {
-        if (!is_whole_room) {
-            return &stamper->nothing;
-        }
-        if (!orders_collect(&stamper->orders, NO_DEADLINE, problem)) {
-            return NULL;
-        }
-    }
-    Stamp *const stamp = stamps_add_blank(&stamper->stamps, key, pose.size);
-    orders_add(&stamper->orders, stamp, source, pose);
-    return stamp;
+    SDL_Surface *const pixels = pictures_copy(&stamper->pictures, source, pose, problem);
+    return pixels != NULL ? stamps_add(&stamper->stamps, key, pixels) : NULL;
 }
 
 Stamp *stamper_image(Stamper *stamper, const DrawItem *item, Problem *problem)
@@ -135,10 +142,7 @@ Stamp *stamper_image(Stamper *stamper, const DrawItem *item, Problem *problem)
     Hash key = key_for(item, image->picture, pose.size);
     hash_int(&key, 2 * image->frame + image->flipped);
     Stamp *const kept = stamps_find(&stamper->stamps, key);
-    if (kept != NULL) {
-        return kept;
-    }
-    Stamp *const stamp = new_image_stamp(stamper, key, item, pose, problem);
+    Stamp *const stamp = kept != NULL ? kept : new_image_stamp(stamper, key, item, pose, problem);
     if (stamp != NULL) {
         stamp->is_opaque = is_opaque(item);
     }

@@ -28,21 +28,17 @@ Stamp *stamps_find(Stamps *stamps, Hash key)
     return stamp;
 }
 
-Stamp *stamps_add_blank(Stamps *stamps, Hash key, Point size)
+Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Surface *pixels)
 {
     Stamp **const bucket = &stamps->buckets[key % STAMP_BUCKETS];
     Stamp *const stamp = memory_new(1, sizeof *stamp);
-    *stamp = (Stamp){.key = key, .width = size.x, .height = size.y, .used = true, .next = *bucket};
+    *stamp = (Stamp){.key = key, .pixels = pixels, .used = true, .next = *bucket};
+    if (pixels != NULL) {
+        stamp->width = pixels->w;
+        stamp->height = pixels->h;
+    }
     *bucket = stamp;
     stamps->bytes += size_of(stamp);
-    return stamp;
-}
-
-Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Surface *pixels)
-{
-    const Point size = pixels != NULL ? (Point){pixels->w, pixels->h} : (Point){0};
-    Stamp *const stamp = stamps_add_blank(stamps, key, size);
-    stamp->pixels = pixels;
     return stamp;
 }
 

@@ -7,7 +7,6 @@
 
 #include <SDL.h>
 
-#include "collide/box.h"
 #include "core/hash.h"
 
 enum {
@@ -20,8 +19,7 @@ typedef struct Stamp {
     SDL_Texture *texture; /* in their place, once a GPU has them */
     int width, height;    /* 0 if there is nothing to see */
     bool is_opaque;
-    bool is_late; /* another thread is making the pixels */
-    bool used;    /* since the last sweep */
+    bool used; /* since the last sweep */
     struct Stamp *next;
 } Stamp;
 
@@ -32,9 +30,6 @@ typedef struct {
 } Stamps;
 
 Stamp *stamps_find(Stamps *stamps, Hash key);
-
-/* A stamp whose pixels are still to be made. */
-Stamp *stamps_add_blank(Stamps *stamps, Hash key, Point size);
 
 /* Takes over the pixels, which may be NULL. */
 Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Surface *pixels);

@@ -11,7 +11,7 @@
 
 static const char TITLE[] = "Bumper Bears";
 static const int64_t UNSEEN_REST_US = 50000; /* few enough ticks to catch up on */
-static const int64_t LOADING_US = 7000; /* into a frame, which leaves time to paint all of it */
+static const int64_t LOADING_US = 5000; /* into a frame, which leaves time to paint all of it */
 static const Picture ICON = {"ui/icon", 1, 1, 64, 64};
 
 typedef enum {
@@ -155,6 +155,11 @@ bool window_is_unseen(const Window *window)
             (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
+bool window_is_loading(const Window *window)
+{
+    return loader_is_busy(&window->display.painter->stamper.loader);
+}
+
 bool window_awaits_pictures(const Window *window)
 {
     return window->awaits_pictures;
@@ -208,12 +213,12 @@ static void keep_screen_awake(bool awake)
 }
 
 /* A new screen or room does without what is slow to load. In mid-play, that would make a sprite
- * blink, so the frame waits. */
+ * blink, so the frame takes as long as it must. */
 static int64_t loading_deadline_us(Window *window, const Output *output)
 {
     const Picture *const room = output->is_playing ? draw_list_backdrop(&output->frame) : NULL;
     const bool is_mid_play = room != NULL && room == window->room_in_play &&
-                             !orders_are_under_way(&window->display.painter->stamper.orders);
+                             !window->display.painter->stamper.has_gone_without;
     window->room_in_play = room;
     return is_mid_play ? NO_DEADLINE : window->frame_start_us + LOADING_US;
 }
@@ -239,7 +244,7 @@ void window_forget_frame(Window *window, bool textures_too)
     window->display.is_intact = false;
     window->warped_to = (Point){-1, -1}; /* the size may have changed */
     if (textures_too) {
-        stamper_forget(&window->display.painter->stamper);
+        stamps_clear(&window->display.painter->stamper.stamps);
     }
 }
 

@@ -10,6 +10,9 @@ typedef struct Window Window;
 
 /* NULL, with the problem set, if there is no display. */
 Window *window_open(Placement left, bool fullscreen, Problem *problem);
+
+/* It cannot be closed while another thread is loading pictures for it. */
+bool window_is_loading(const Window *window);
 void window_close(Window *window);
 
 /* Shows the output's frame, unless the window already does, and obeys its other wishes. */

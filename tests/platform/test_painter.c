@@ -216,12 +216,22 @@ static void draw_scene(DrawList *list, const Picture *room, Rng *rng)
     const float size = rng_float(rng, 60.0f, 120.0f);
     draw_image(list,
                (Image){.picture = &PICTURE_BEAR, .center = {90.0f, 90.0f}, .size = {size, size}});
-    draw_image(list, (Image){.picture = &GUESTS[rng_int(rng, 0, COUNT_OF(GUESTS) - 1)],
-                             .center = {640.0f, 300.0f},
-                             .degrees = (float)(30 * rng_int(rng, 0, 1))});
+    for (int i = 1; i <= 3; i++) {
+        const Picture *const guest = &GUESTS[rng_int(rng, 0, COUNT_OF(GUESTS) - 1)];
+        const float degrees = (float)(30 * rng_int(rng, 0, 1));
+        draw_image(list, (Image){guest, 0, {640.0f, 150.0f * (float)i}, .degrees = degrees});
+    }
 }
 
-/* With a deadline long past, every picture that another core loads is late. */
+static void free_once_loaded(Painter *painter)
+{
+    while (loader_is_busy(&painter->stamper.loader)) {
+        SDL_Delay(1);
+    }
+    painter_free(painter);
+}
+
+/* With a deadline long past, every room and every new file is late. */
 static void check_hurried_frames(uint64_t seed, Painter *patient, SDL_Surface *whole)
 {
     Problem problem;
@@ -237,12 +247,14 @@ static void check_hurried_frames(uint64_t seed, Painter *patient, SDL_Surface *w
         assert_int_equal(hurried->marks[0].solid.w, shown->w);
         assert_false(box_is_empty(hurried->marks[1].bounds));
     }
-    paint_changes(hurried, &list, shown);
+    while (hurried->stamper.has_gone_without) {
+        paint_by(0, hurried, &list, shown);
+    }
     paint_changes(patient, &list, whole);
     check_same_pixels(shown, whole);
     draw_list_free(&list);
     SDL_FreeSurface(shown);
-    painter_free(hurried);
+    free_once_loaded(hurried);
 }
 
 static void late_pictures_leave_no_hole_and_then_arrive(void **state)
@@ -275,22 +287,22 @@ static void a_backdrop_that_comes_while_a_room_loads_leaves_no_hole(void **state
         assert_int_equal(painter->marks[0].solid.w, size.x);
     }
     draw_list_free(&list);
-    painter_free(painter);
+    free_once_loaded(painter);
 }
 
 static void a_late_picture_that_cannot_load_is_reported(void **state)
 {
     (void)state;
-    static const Picture missing = {"bears/nobody", 1, 1, 64, 64};
+    static const Picture missing = {"rooms/nowhere", 1, 1, CANVAS_WIDTH, CANVAS_HEIGHT};
     Problem problem;
     Painter *const painter = painter_create(&problem);
     DrawList list = {0};
     draw_list_clear(&list);
-    draw_image(&list, (Image){.picture = &missing, .center = {90.0f, 90.0f}});
+    draw_backdrop(&list, &missing);
     while (painter_prepare(painter, &list, (Point){640, 360}, 0, &problem)) {
-        assert_true(orders_are_under_way(&painter->stamper.orders));
+        assert_true(painter->stamper.has_gone_without);
     }
-    assert_non_null(strstr(problem.cause, "bears/nobody.png"));
+    assert_non_null(strstr(problem.cause, "rooms/nowhere.png"));
     draw_list_free(&list);
     painter_free(painter);
 }
