@@ -62,9 +62,11 @@ static bool rank_record(Progress *progress, const Record *record, size_t most_ro
     if ((key.level != NO_LEVEL || key.day != 0) && rows.count > 0) {
         Record *const best = &progress->records[rows.first];
         best->stars = max_int(best->stars, record->stars);
-        added.stars = record->score > best->score ? best->stars : record->stars;
         best->is_off_day = best->is_off_day && record->is_off_day;
-        added.is_off_day = best->is_off_day;
+        if (record->score > best->score) {
+            added.stars = best->stars;
+            added.is_off_day = best->is_off_day;
+        }
     }
     Record *const same = find_among(progress, rows, record);
     if (same != NULL) {

@@ -201,9 +201,35 @@ static void a_replay_is_never_given_to_a_second_row(void **state)
     progress_free(&progress);
 }
 
+static void a_day_stored_three_times_reads_the_same_twice(void **state)
+{
+    (void)state;
+    Record rows[3];
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        rows[i] = (Record){.game = "bears",
+                           .mode = "daily",
+                           .date = {2027, 1, 2},
+                           .score = 30 - i,
+                           .is_off_day = i < 2};
+    }
+    Progress first = {0};
+    Progress second = {0};
+    progress_restore(&first, rows, COUNT_OF(rows));
+    progress_restore(&second, first.records, first.count);
+    const bool expected[] = {false, true, false}; /* the best row speaks for the day */
+    assert_int_equal(second.count, COUNT_OF(expected));
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        assert_int_equal(first.records[i].is_off_day, expected[i]);
+        assert_int_equal(second.records[i].is_off_day, expected[i]);
+    }
+    progress_free(&first);
+    progress_free(&second);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_day_stored_three_times_reads_the_same_twice),
         cmocka_unit_test(a_replay_is_never_given_to_a_second_row),
         cmocka_unit_test(a_level_keeps_its_best_score_and_its_most_stars),
         cmocka_unit_test(a_table_keeps_the_best_eight_with_the_earlier_of_a_tie_first),
