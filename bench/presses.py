@@ -6,7 +6,7 @@ import statistics
 import time
 from dataclasses import dataclass
 
-from driver import Bench, launch_ours, print_heading, print_row
+from driver import Bench, launch_ours, point_at, print_heading, print_row
 
 LAUNCHES = 4
 PRESSES = 8  # in each, which is over before the cork gun can be hit
@@ -90,7 +90,7 @@ def time_press(server: Server, key: str, row: list[int], rest_seconds: float) ->
 def time_case(bench: Bench, server: Server, case: Case, chance: random.Random) -> list[float]:
     row = [number * bench.size[0] // 1280 for number in case.row]
     with launch_ours(bench, case.arguments) as game:
-        time.sleep(0.3)
+        game.xdotool(point_at(bench, 5, 5))  # where it gives nothing the focus
         game.press(case.lead_in)
         rests = (chance.uniform(0.05, 0.1) for _ in range(PRESSES))  # to fall anywhere in a frame
         return [time_press(server, case.keys[i % 2], row, rest) for i, rest in enumerate(rests)]

@@ -81,46 +81,66 @@ void audio_close(Audio *audio)
     free(audio);
 }
 
-/* Playing a sound faster raises it. That also shortens it, so it fits where it was. */
-static void raise_pitch(Mix_Chunk *chunk, int semitones)
+/* Playing a sound faster raises it. That also shortens it, so it fits in the same room. */
+static Mix_Chunk *raised(const Mix_Chunk *plain, int semitones)
 {
     const double speed = pow(2.0, semitones / 12.0);
-    int16_t(*const frames)[SPEAKERS] = (void *)chunk->abuf;
-    const size_t count = chunk->alen / sizeof *frames;
+    int16_t(*const frames)[SPEAKERS] = (void *)plain->abuf;
+    int16_t(*const faster)[SPEAKERS] = SDL_malloc(plain->alen);
+    const size_t count = plain->alen / sizeof *frames;
     size_t made = 0;
     for (; (size_t)((double)made * speed) + 1 < count; made++) {
         const double position = (double)made * speed;
         const size_t before = (size_t)position;
         for (int speaker = 0; speaker < SPEAKERS; speaker++) {
-            frames[made][speaker] =
+            faster[made][speaker] =
                 (int16_t)lerp(frames[before][speaker], frames[before + 1][speaker],
                               (float)(position - (double)before));
         }
     }
-    chunk->alen = (Uint32)(made * sizeof *frames);
+    Mix_Chunk *const chunk = Mix_QuickLoad_RAW((Uint8 *)faster, (Uint32)(made * sizeof *frames));
+    chunk->allocated = 1; /* so the samples are freed with it */
+    return chunk;
 }
 
-static Mix_Chunk *find_or_load(Audio *audio, Sound sound, Problem *problem)
+static Mix_Chunk *find_clip(const Audio *audio, const char *name, int semitones)
 {
     for (size_t i = 0; i < audio->clip_count; i++) {
         const Clip clip = audio->clips[i];
-        if (clip.semitones == sound.semitones && strcmp(clip.name, sound.name) == 0) {
+        if (clip.semitones == semitones && strcmp(clip.name, name) == 0) {
             return clip.chunk;
         }
     }
-    const Path path = asset_path("sounds/%s.ogg", sound.name);
-    Mix_Chunk *const chunk = Mix_LoadWAV(path.text);
-    if (chunk == NULL) {
-        problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
-        return NULL;
-    }
-    if (sound.semitones > 0) {
-        raise_pitch(chunk, sound.semitones);
-    }
+    return NULL;
+}
+
+static Mix_Chunk *add_clip(Audio *audio, Clip clip)
+{
     audio->clips =
         memory_grow(audio->clips, &audio->clip_capacity, audio->clip_count + 1, sizeof(Clip));
-    audio->clips[audio->clip_count++] = (Clip){sound.name, sound.semitones, chunk};
-    return chunk;
+    audio->clips[audio->clip_count++] = clip;
+    return clip.chunk;
+}
+
+/* A file is decoded once, however many pitches a chain plays it at. */
+static Mix_Chunk *find_or_load(Audio *audio, Sound sound, Problem *problem)
+{
+    if (find_clip(audio, sound.name, 0) == NULL) {
+        const Path path = asset_path("sounds/%s.ogg", sound.name);
+        Mix_Chunk *const chunk = Mix_LoadWAV(path.text);
+        if (chunk == NULL) {
+            problem_set(problem, 0, "%s: %s", path.text, SDL_GetError());
+            return NULL;
+        }
+        add_clip(audio, (Clip){sound.name, 0, chunk});
+    }
+    const int semitones = max_int(sound.semitones, 0);
+    Mix_Chunk *const kept = find_clip(audio, sound.name, semitones);
+    if (kept != NULL) {
+        return kept;
+    }
+    Mix_Chunk *const chunk = raised(find_clip(audio, sound.name, 0), semitones);
+    return add_clip(audio, (Clip){sound.name, semitones, chunk});
 }
 
 /* A sound that already has its share of voices takes over its own oldest, so a long chain

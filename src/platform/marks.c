@@ -26,7 +26,8 @@ static Mark stamp_mark(const Stamper *stamper, const DrawItem *item, Stamp *stam
     const bool can_turn = item->kind == DRAW_IMAGE && !box_is_empty(box);
     const float degrees = can_turn ? item->image.degrees : 0.0f;
     const Uint8 opacity = (Uint8)item->color;
-    Mark mark = {.bounds = degrees != 0.0f ? turned_bounds(box, degrees) : box,
+    const Box ink = {box.x + stamp->ink.x, box.y + stamp->ink.y, stamp->ink.w, stamp->ink.h};
+    Mark mark = {.bounds = degrees != 0.0f ? turned_bounds(box, degrees) : ink,
                  .look = stamp->key,
                  .impression = {stamp, {box.x, box.y}, degrees, opacity}};
     if (stamp->is_opaque && opacity == UINT8_MAX && degrees == 0.0f) {

@@ -65,11 +65,19 @@ static void paint_dots(const DrawList *list, const DrawItem *item, float scale, 
     }
 }
 
+/* box_overlaps with no branches to guess at, since every patch asks this of every mark. */
+static bool touches(Box a, Box b)
+{
+    const int width = min_int(a.x + a.w, b.x + b.w) - max_int(a.x, b.x);
+    const int height = min_int(a.y + a.h, b.y + b.h) - max_int(a.y, b.y);
+    return min_int(width, height) > 0;
+}
+
 void painter_paint(const Painter *painter, const DrawList *list, Patch patch, Medium medium)
 {
     for (size_t i = patch.first; i < list->count; i++) {
         const Mark *const mark = &painter->marks[i];
-        if (!box_overlaps(mark->bounds, patch.box)) {
+        if (!touches(mark->bounds, patch.box)) {
             continue;
         }
         const DrawItem *const item = &list->items[i];

@@ -28,14 +28,22 @@ typedef struct {
     int from, to;
 } Span;
 
-static Four box_distances(const Shape *box, Four x, float y)
+/* From the square-cornered box that is smaller all round by the radius. A circle's is a point. */
+static Four core_distances(const Shape *box, Four x, float y)
 {
-    /* Measured from the square-cornered box that is smaller all round by the radius. */
+    if (box->reach.x == box->radius && box->reach.y == box->radius) {
+        return four_length(x, four_of(y));
+    }
     const Four zero = {0};
     const Four across = four_abs(x) - box->reach.x + box->radius;
     const Four down = four_of(fabsf(y) - box->reach.y + box->radius);
     const Four beyond = four_length(four_max(across, zero), four_max(down, zero));
-    const Four outer = beyond + four_min(four_max(across, down), zero) - box->radius;
+    return beyond + four_min(four_max(across, down), zero);
+}
+
+static Four box_distances(const Shape *box, Four x, float y)
+{
+    const Four outer = core_distances(box, x, y) - box->radius;
     return box->thickness > 0.0f ? four_max(outer, -outer - box->thickness) : outer;
 }
 
@@ -137,7 +145,7 @@ static Span span_around(float middle, float half, Box rows)
 }
 
 /* Those that are more than `depth` inside the edge of a box or a circle. */
-static Span span_inside(const Shape *box, Box rows, float depth)
+static inline Span span_inside(const Shape *box, Box rows, float depth)
 {
     const float radius = box->radius - depth;
     const float y = fabsf(from_center(box, rows.x, rows.y).y) - box->reach.y + box->radius;

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "core/memory.h"
+#include "core/scalar.h"
+#include "platform/pixels.h"
 
 static size_t size_of(const Stamp *stamp)
 {
@@ -28,6 +30,29 @@ Stamp *stamps_find(Stamps *stamps, Hash key)
     return stamp;
 }
 
+/* Each row is read only from its ends inwards. */
+static Box ink_of(const SDL_Surface *pixels)
+{
+    Point from = {pixels->w, pixels->h};
+    Point to = {0, 0};
+    for (int y = 0; y < pixels->h; y++) {
+        const Uint32 *const row = row_of(pixels, y);
+        int left = 0;
+        while (left < pixels->w && row[left] == 0) {
+            left++;
+        }
+        if (left < pixels->w) {
+            int right = pixels->w;
+            while (right > to.x && row[right - 1] == 0) {
+                right--;
+            }
+            from = (Point){min_int(from.x, left), min_int(from.y, y)};
+            to = (Point){right, y + 1};
+        }
+    }
+    return (Box){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
 Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Surface *pixels)
 {
     Stamp **const bucket = &stamps->buckets[key % STAMP_BUCKETS];
@@ -36,6 +61,7 @@ Stamp *stamps_add(Stamps *stamps, Hash key, SDL_Surface *pixels)
     if (pixels != NULL) {
         stamp->width = pixels->w;
         stamp->height = pixels->h;
+        stamp->ink = ink_of(pixels);
     }
     *bucket = stamp;
     stamps->bytes += size_of(stamp);

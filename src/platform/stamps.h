@@ -7,6 +7,7 @@
 
 #include <SDL.h>
 
+#include "collide/box.h"
 #include "core/hash.h"
 
 enum {
@@ -18,6 +19,7 @@ typedef struct Stamp {
     SDL_Surface *pixels;  /* ARGB8888, with each colour multiplied by its opacity */
     SDL_Texture *texture; /* in their place, once a GPU has them */
     int width, height;    /* 0 if there is nothing to see */
+    Box ink;              /* all round this, the pixels are clear */
     bool is_opaque;
     bool used; /* since the last sweep */
     struct Stamp *next;

@@ -154,7 +154,8 @@ static void skipping_between_edges_changes_no_pixel(void **state)
     for (int round = 0; round < 300; round++) {
         const DrawKind kind = (DrawKind)rng_int(&rng, DRAW_BOX, DRAW_LINE);
         const float radius = rng_float(&rng, 1.0f, 50.0f);
-        const float straight = kind == DRAW_ARC ? 0.0f : rng_float(&rng, 0.0f, 20.0f);
+        const bool is_round = kind == DRAW_ARC || round % 3 == 0;
+        const float straight = is_round ? 0.0f : rng_float(&rng, 0.0f, 20.0f);
         const float thickness = rng_float(&rng, 0.3f, kind == DRAW_ARC ? radius : 12.0f);
         const Shape shape = {{rng_float(&rng, 20.0f, 100.0f), rng_float(&rng, 40.0f, 50.0f)},
                              {radius + straight, radius + straight / 2.0f},
