@@ -96,6 +96,9 @@ static bool add_row(Damage *damage, int row)
 {
     const Point tile = damage->tile_size;
     for (int column = 0; column < TILE_COLUMNS; column++) {
+        if (!has_changed(damage, row, column)) {
+            continue;
+        }
         Patch run = {{column * tile.x, row * tile.y, 0, tile.y}, damage->count};
         for (; has_changed(damage, row, column); column++) {
             const size_t first = damage->first[row][column];
