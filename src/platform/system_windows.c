@@ -122,9 +122,18 @@ const char *system_video_drivers(void)
     return NULL;
 }
 
+/* Direct3D works on any adapter, by emulation if need be. One that has no maker, or is Microsoft's
+ * own, is only software. */
 bool system_may_have_gpu(void)
 {
-    return true;
+    DISPLAY_DEVICEA adapter = {.cb = sizeof adapter};
+    for (DWORD i = 0; EnumDisplayDevicesA(NULL, i, &adapter, 0); i++) {
+        if (strstr(adapter.DeviceID, "VEN_0000") == NULL &&
+            strstr(adapter.DeviceID, "VEN_1414") == NULL) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool system_find_home(void)

@@ -124,6 +124,13 @@ class Windows(WineTest):
         missing = self.headless("--replay", r"C:\雪\none", status=1)
         self.assert_one_error(missing, r"C:\雪\none: No such file")
 
+    def test_with_no_gpu_it_paints_without_direct3d(self) -> None:
+        game = self.start()
+        screens.TITLE_CARDS.wait(game)
+        loaded = Path(f"/proc/{game.process.pid}/maps").read_text()
+        self.assertIn("bumper-bears.exe", loaded)
+        self.assertNotIn("d3d9", loaded)
+
     def test_a_star_is_there_after_a_restart_and_after_uninstalling(self) -> None:
         game = click_to_map(self.start())
         win_first_star_by_mouse(self, game)
