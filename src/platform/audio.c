@@ -98,8 +98,11 @@ static Mix_Chunk *raised(const Mix_Chunk *plain, int semitones)
                               (float)(position - (double)before));
         }
     }
-    Mix_Chunk *const chunk = Mix_QuickLoad_RAW((Uint8 *)faster, (Uint32)(made * sizeof *frames));
-    chunk->allocated = 1; /* so the samples are freed with it */
+    Mix_Chunk *const chunk = SDL_malloc(sizeof *chunk);
+    *chunk = (Mix_Chunk){.allocated = 1, /* so Mix_FreeChunk frees the samples too */
+                         .abuf = (Uint8 *)faster,
+                         .alen = (Uint32)(made * sizeof *frames),
+                         .volume = plain->volume};
     return chunk;
 }
 
