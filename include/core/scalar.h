@@ -46,17 +46,22 @@ static inline float lerp(float from, float to, float share)
     return from + (to - from) * share;
 }
 
+/* Quicker than floor(), for a number that is known to fit an int. */
+static inline int floor_to_int(double number)
+{
+    const int cut = (int)number;
+    return cut > number ? cut - 1 : cut;
+}
+
 /* The nearest int; halves go up, and NaN gives 0. Lecture 5 adds 0.5 and casts, but a cast cuts
  * towards zero, which is a pixel out for anything below -0.5. */
 static inline int round_to_int(float value)
 {
-    const double raised = (double)value + 0.5;
     const bool fits = fabsf(value) < -(float)INT_MIN;
     if (!fits) {
         return isnan(value) ? 0 : (value > 0.0f ? INT_MAX : INT_MIN);
     }
-    const int cut = (int)raised;
-    return cut > raised ? cut - 1 : cut;
+    return floor_to_int((double)value + 0.5);
 }
 
 #endif

@@ -15,13 +15,6 @@ static int fit_to_int(double whole)
     return whole < INT_MAX ? (int)whole : INT_MAX;
 }
 
-/* Quicker than floor(), for a number that is known to fit. A cast cuts towards zero. */
-static int floor_to_int(double number)
-{
-    const int cut = (int)number;
-    return cut - (cut > number);
-}
-
 bool box_is_empty(Box box)
 {
     return box.w <= 0 || box.h <= 0;
